@@ -1,0 +1,126 @@
+//! One strategy's row of the comparison table.
+
+use super::frontier::peak_nodes;
+use crate::queens::{Measuring, Position, Search, Tests};
+use crate::search::{Counts, Deadline, Goal};
+use serde::Serialize;
+
+/// A search with no solution is walked to find its depth, up to this many steps.
+const LONGEST_WALK: u64 = 500_000;
+
+/// What a stretch of a search took.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[expect(missing_docs)]
+pub struct Work {
+    pub steps: u64,
+    /// The root and each node chosen.
+    pub nodes: u64,
+    /// In the strategy's own unit, [`Tests`].
+    pub tests: u64,
+}
+
+/// The size of a tree that is not pruned, in decimal digits: it passes 2^128.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[expect(missing_docs)]
+pub struct Formula {
+    pub nodes: String,
+    /// Full boards.
+    pub tests: String,
+}
+
+/// `None` stands for a figure that is out of reach. Nothing is estimated.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Figures {
+    /// What its tests look at.
+    pub unit: Tests,
+    /// Up to the first solution.
+    pub first: Option<Work>,
+    /// Up to the end.
+    pub whole: Option<Work>,
+    /// The search is known to have no solution.
+    pub unsolvable: bool,
+    /// The exact size by formula, for a strategy that has one.
+    pub formula: Option<Formula>,
+    /// The most nodes in memory at once.
+    pub peak: Option<u64>,
+}
+
+impl Figures {
+    /// Runs `search` as far as is quick. Returns `None` at the deadline; call it again to go on.
+    pub fn new(search: &mut Search, deadline: Deadline) -> Option<Self> {
+        if let Ok(Some(_scout)) = search.go(Goal { solution: 1, ..Goal::END }, deadline) {
+            return None;
+        }
+        if search.measuring() == Measuring::Quick {
+            search.measure(deadline)?;
+        }
+        let (position, end) = (search.position(), search.end());
+        let is_solved = position.counts().solution > 0;
+        Some(Self {
+            unit: position.options().strategy.tests,
+            first: is_solved.then(|| Work::up_to(position)),
+            whole: end.map(Work::up_to),
+            unsolvable: !is_solved && end.is_some(),
+            formula: Formula::new(position),
+            peak: peak(position, is_solved),
+        })
+    }
+}
+
+impl Work {
+    fn up_to(position: &Position) -> Self {
+        let counts @ Counts { choose, conflict, solution, dead_end, .. } = position.counts();
+        let strategy = position.options().strategy;
+        let tests = match (strategy.tests, position.playhead()) {
+            (Tests::Squares, Some(playhead)) => conflict + playhead.born().len() as u64 - 1,
+            (Tests::Squares, None) => choose + conflict,
+            (Tests::FullBoards, _) => solution + dead_end,
+            (Tests::PartialBoards, _) => choose + 1,
+        };
+        // Branch and bound also creates nodes that are cut or complete, and so never chosen.
+        let nodes = position.playhead().map_or(choose + 1, |playhead| playhead.born().len() as u64);
+        Self { steps: counts.steps(), nodes, tests }
+    }
+}
+
+impl Formula {
+    fn new(position: &Position) -> Option<Self> {
+        let fan_out = position.options().strategy.rules.as_ref()?.fan_out?;
+        let board = position.first_board();
+        // Horner's rule from the leaves up: each level multiplies by its fan-out and adds `extra`.
+        let evaluate = |extra: usize| {
+            let mut digits = vec![1];
+            for rows_left in 1..=board.rows_left() {
+                let mut carry = extra;
+                for digit in &mut digits {
+                    carry += *digit * fan_out(board.n(), rows_left);
+                    (*digit, carry) = (carry % 10, carry / 10);
+                }
+                while carry > 0 {
+                    digits.push(carry % 10);
+                    carry /= 10;
+                }
+            }
+            digits.iter().rev().map(|&digit| char::from(b'0' + digit as u8)).collect()
+        };
+        Some(Self { nodes: evaluate(1), tests: evaluate(0) })
+    }
+}
+
+/// A depth-first search holds its path, so its peak is its deepest node.
+fn peak(position: &Position, is_solved: bool) -> Option<u64> {
+    let Some(rules) = &position.options().strategy.rules else {
+        return position.playhead().map(peak_nodes);
+    };
+    if is_solved || rules.fan_out.is_some() {
+        return Some(position.first_board().rows_left() as u64 + 1);
+    }
+    (position.is_done() && position.step() <= LONGEST_WALK).then(|| {
+        let mut position = position.clone();
+        let depths = std::iter::from_fn(|| position.retreat().map(|_| position.depth()));
+        depths.max().unwrap_or(0) as u64 + 1
+    })
+}

@@ -1,0 +1,19 @@
+//! What the page shows, says and asks about an N-Queens search.
+
+mod figures;
+mod frontier;
+mod masks;
+mod pitfalls;
+mod question;
+mod scene;
+mod seeded;
+mod tables;
+
+pub use figures::{Figures, Formula, Work};
+pub use frontier::{Frontier, Prospect};
+pub use masks::{Mask, masks};
+pub use pitfalls::{LONGEST_SCAN, Scan, first_difference};
+pub use question::{Move, Question};
+pub use scene::{Cause, Scene, State};
+pub use seeded::{homework, seeded_costs};
+pub use tables::{Found, TraceRow, solutions, trace};

@@ -1,0 +1,23 @@
+//! Backtracking one step at a time, forwards and backwards.
+//!
+//! - [`search`] steps through any [`Problem`](search::Problem).
+//! - [`queens`] is N-Queens, with six strategies.
+//! - [`view`] lays out the tree and the timeline of a search as plain numbers.
+//! - [`lesson`] works out what the page says and asks about an N-Queens search.
+//!
+//! ```
+//! use unchoose::queens::{Options, Search};
+//!
+//! let mut search = Search::new(Options::new(8))?;
+//! search.next_solution()?;
+//! assert_eq!(search.position().board().queens()[..3], [Some(0), Some(4), Some(7)]);
+//! assert_eq!(search.totals()?.solution, 92);
+//! # Ok::<(), unchoose::queens::Refusal>(())
+//! ```
+
+pub mod lesson;
+pub mod queens;
+pub mod search;
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

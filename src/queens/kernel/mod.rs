@@ -1,0 +1,64 @@
+//! Counts the nodes and solutions below a board under plain backtracking, as fast as we can.
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd;
+
+use super::{Board, LARGEST_BOARD, bits};
+
+/// What lies below a board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    /// The queens placed.
+    pub nodes: u64,
+    /// The full boards reached.
+    pub solutions: u64,
+}
+
+/// An empty row. The board's own queens are folded into `free`, so the kernel starts with empty
+/// masks and need not know which queens were given.
+#[derive(Clone, Copy, Default)]
+struct Row {
+    /// The squares that none of the board's queens attacks.
+    free: u32,
+    /// How far it lies below the empty row before it.
+    gap: u32,
+}
+
+/// Whether [`tally`] takes about a millisecond. More rows are quick on a wider board, because the
+/// many queens above them leave few squares free.
+pub fn is_quick(board: &Board) -> bool {
+    let queens = board.n() - board.rows_left();
+    board.rows_left() <= 12 + (queens + 1) / 4
+}
+
+/// Searches every way to fill the empty rows, top down.
+pub fn tally(board: &Board) -> Tally {
+    let mut rows = [Row::default(); LARGEST_BOARD];
+    let mut above = 0;
+    for (slot, row) in rows.iter_mut().zip(bits(board.empty_rows())) {
+        *slot = Row { free: board.free(row), gap: (row - above) as u32 };
+        above = row;
+    }
+    let rows = &rows[..board.rows_left()];
+
+    // Batches of a few boards are not worth setting up.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if rows.len() > 4 {
+        return simd::tally(board.n(), rows);
+    }
+    let mut tally = Tally::default();
+    walk(rows, [0; 3], &mut tally);
+    tally
+}
+
+fn walk(rows: &[Row], [columns, rightward, leftward]: [u32; 3], tally: &mut Tally) {
+    let Some((row, below)) = rows.split_first() else {
+        tally.solutions += 1;
+        return;
+    };
+    let (rightward, leftward) = (rightward << row.gap, leftward >> row.gap);
+    for col in bits(row.free & !(columns | rightward | leftward)) {
+        tally.nodes += 1;
+        walk(below, [columns, rightward, leftward].map(|mask| mask | (1 << col)), tally);
+    }
+}

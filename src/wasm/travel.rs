@@ -1,0 +1,125 @@
+//! Long work in time slices, for the page and its workers.
+
+use super::clock::deadline_in;
+use super::{Engine, Fallible, to_js};
+use crate::queens::{HIGHEST_COST, LARGEST_BOARD, Measuring};
+use crate::search::{Counts, Goal};
+use crate::view::{node_id, node_path};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// How a slice of travel ended.
+#[derive(Serialize, tsify::Tsify)]
+struct Progress {
+    arrived: bool,
+    /// The step reached, by the search if it moved and otherwise by its scout.
+    step: u64,
+}
+
+/// What is known of a search's extent.
+#[derive(Serialize, tsify::Tsify)]
+struct Extent {
+    measuring: Measuring,
+    reach: u64,
+    /// Its last step, once that is known.
+    steps: Option<u64>,
+    /// Its solutions, once they are known.
+    solutions: Option<u64>,
+}
+
+/// The engine's fixed limits.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Limits {
+    largest_board: usize,
+    highest_cost: u32,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> Fallible {
+    to_js(&Limits { largest_board: LARGEST_BOARD, highest_cost: HIGHEST_COST })
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Heads for the first of a step, a solution, and a path shorter than `depth`. `Infinity` leaves
+    /// out the first two, and 0 the last. Out of time, it stays where it is unless `is_playing`.
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn go(
+        &mut self,
+        step: f64,
+        solution: f64,
+        depth: usize,
+        milliseconds: f64,
+        is_playing: bool,
+    ) -> Fallible {
+        if step.is_finite() {
+            self.search.check_reach(step as u64)?;
+        }
+        let goal = Goal { step: step as u64, solution: solution as u64, depth };
+        let Some(scout) = self.search.go(goal, &deadline_in(milliseconds))? else {
+            return to_js(&Progress { arrived: true, step: self.search.position().step() });
+        };
+        let mut step = scout.step();
+        if is_playing {
+            if step > self.search.position().step() {
+                self.search.jump_to(scout);
+            }
+            step = self.search.position().step();
+        }
+        to_js(&Progress { arrived: false, step })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Extent")]
+    pub fn extent(&self) -> Fallible {
+        let totals = self.search.end().map(|end| end.counts());
+        to_js(&Extent {
+            measuring: self.search.measuring(),
+            reach: self.search.reach(),
+            steps: totals.map(|totals| totals.steps()),
+            solutions: totals.map(|totals| totals.solution),
+        })
+    }
+
+    /// Works towards the totals, and returns whether they are known.
+    pub fn measure(&mut self, milliseconds: f64) -> bool {
+        self.search.measuring() != Measuring::OutOfReach
+            && self.search.measure(&deadline_in(milliseconds)).is_some()
+    }
+
+    /// The ids of the subtrees to share out for measuring.
+    pub fn parts(&self) -> Vec<String> {
+        self.search.parts().iter().map(|path| node_id(path)).collect()
+    }
+
+    /// Works on one of the parts, and returns whether it is finished.
+    #[wasm_bindgen(js_name = measurePart)]
+    pub fn measure_part(&mut self, id: &str, milliseconds: f64) -> bool {
+        self.search.measure_part(&node_path(id), &deadline_in(milliseconds))
+    }
+
+    /// For each subtree measured: the length of its path, the path, and its seven counts.
+    #[wasm_bindgen(js_name = takeSizes)]
+    pub fn take_sizes(&mut self) -> Vec<f64> {
+        let mut numbers = Vec::new();
+        for (path, size) in self.search.take_sizes() {
+            numbers.push(path.len() as f64);
+            numbers.extend(path.iter().map(|&choice| choice as f64));
+            numbers.extend(size.to_array().map(|count| count as f64));
+        }
+        numbers
+    }
+
+    /// Reads what `takeSizes` of an equal search gave.
+    #[wasm_bindgen(js_name = addSizes)]
+    pub fn add_sizes(&mut self, mut numbers: &[f64]) {
+        while let Some((&depth, rest)) = numbers.split_first()
+            && let Some((path, rest)) = rest.split_at_checked(depth as usize)
+            && let Some((size, rest)) = rest.split_first_chunk::<7>()
+        {
+            let path = path.iter().map(|&choice| choice as usize).collect();
+            self.search.add_size(path, Counts::from_array(size.map(|count| count as u64)));
+            numbers = rest;
+        }
+    }
+}
