@@ -1,0 +1,74 @@
+#!/usr/bin/env node
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { parseArgs } from "node:util";
+
+const DEFAULT_PORT = 8808;
+
+const HELP = `Usage: unchoose [--port PORT] [--save FILE]
+
+Serves the Unchoose page on 127.0.0.1 and prints its address.
+
+  --port PORT  The port; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT} if that is free
+  --save FILE  Writes the page as one HTML file that works offline, and exits
+  --version    Prints the version
+  --help       Prints this text`;
+
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+
+/**
+ * @param {unknown} problem
+ * @returns {never}
+ */
+function fail(problem) {
+  console.error(`unchoose: ${problem instanceof Error ? problem.message : problem}`);
+  process.exit(1);
+}
+
+/** @param {string | undefined} wanted */
+function serve(wanted) {
+  if (wanted !== undefined && !(/^\d+$/.test(wanted) && Number(wanted) <= 65535)) {
+    fail(`the port must be a whole number from 0 to 65535, not "${wanted}"`);
+  }
+  const page = read("../dist/index.html");
+  const server = createServer((request, response) => {
+    const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
+    const type = isPage ? "text/html" : "text/plain";
+    response.writeHead(isPage ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` });
+    response.end(isPage ? page : "Not found\n");
+  });
+  server.on("listening", () => {
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+    console.log(`Unchoose is at http://127.0.0.1:${port}/`);
+  });
+  server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code !== "EADDRINUSE") fail(error);
+    if (wanted !== undefined) fail(`port ${wanted} is in use; pick another with --port`);
+    server.listen(0, "127.0.0.1");
+  });
+  server.listen(Number(wanted ?? DEFAULT_PORT), "127.0.0.1");
+}
+
+try {
+  const { values } = parseArgs({
+    options: {
+      port: { type: "string" },
+      save: { type: "string" },
+      version: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  if (values.help) {
+    console.log(HELP);
+  } else if (values.version) {
+    console.log(JSON.parse(String(read("../package.json"))).version);
+  } else if (values.save !== undefined) {
+    writeFileSync(values.save, read("../dist/index.html"));
+    console.log(`Wrote ${values.save}`);
+  } else {
+    serve(values.port ?? (process.env.PORT || undefined));
+  }
+} catch (error) {
+  fail(error);
+}

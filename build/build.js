@@ -1,0 +1,14 @@
+// Writes dist/: the module, its types, and the whole page as one file.
+
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { bundle } from "./bundle.js";
+import { root } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+process.chdir(root);
+const wasm = deflateRawSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");
+
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/unchoose.js", await bundle("lib/index.js", "esm", { wasm }));
+copyFileSync("lib/unchoose.d.ts", "dist/unchoose.d.ts");

@@ -1,0 +1,35 @@
+import { build } from "esbuild";
+import { root } from "./shell.js";
+
+/**
+ * Bundles and minifies one entry. `import text from "inline:NAME"` gets `inlines[NAME]`.
+ * @param {string} entry
+ * @param {"esm" | "iife"} format
+ * @param {Record<string, string>} [inlines]
+ */
+export async function bundle(entry, format, inlines = {}) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    charset: "utf8",
+    platform: "browser",
+    target: ["chrome96", "firefox89", "safari16.4"],
+    plugins: [
+      {
+        name: "inline",
+        setup(hooks) {
+          hooks.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: "inline" }));
+          hooks.onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({
+            contents: inlines[path.slice("inline:".length)],
+            loader: "text",
+          }));
+        },
+      },
+    ],
+  });
+  return outputFiles[0].text;
+}

@@ -1,0 +1,41 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { root, run } from "./shell.js";
+
+const TARGET = "wasm32-unknown-unknown";
+
+/** All that Chrome 96, Firefox 89 and Safari 16.4 run. */
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "reference-types",
+  "multivalue",
+  "sign-ext",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+];
+
+/** Compiles the engine into `pkg/`, and returns the path of its binary. */
+export function buildWasm() {
+  const libraries = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  if (libraries.error) {
+    console.error("Building Unchoose needs Rust, and `rustc` was not found. See rustup.rs.");
+    process.exit(1);
+  }
+  if (!existsSync(String(libraries.stdout).trim())) {
+    run("rustup", ["target", "add", TARGET], `Install Rust's ${TARGET} target and try again.`);
+  }
+  run("cargo", ["build", "--locked", "--release", "--target", TARGET]);
+
+  const targets = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  const compiled = join(targets, TARGET, "release/unchoose.wasm");
+  const optimised = join(root, "pkg/optimised.wasm");
+  if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
+    run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, "pkg"]);
+    const features = FEATURES.map((feature) => `--enable-${feature}`);
+    const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", "-O2", ...features];
+    run(process.execPath, [...wasmOpt, "pkg/unchoose_bg.wasm", "-o", optimised]);
+  }
+  return optimised;
+}

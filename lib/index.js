@@ -1,0 +1,60 @@
+// The package's entry. `unchoose.d.ts` documents it.
+
+import { Engine, initSync } from "../pkg/unchoose.js";
+import { wasmBytes } from "./wasm-bytes.js";
+
+/** @import * as Api from "./unchoose.js" */
+
+initSync({ module: wasmBytes() });
+
+export { countSolutions, solveNQueens } from "../pkg/unchoose.js";
+
+/** @implements {Api.Search} */
+export class Search {
+  /** @type {Engine | null} */
+  #engine;
+
+  /** @param {Api.Options} options */
+  constructor(options) {
+    this.#engine = new Engine(options);
+  }
+
+  get #live() {
+    if (!this.#engine) throw new TypeError("this Search has been freed");
+    return this.#engine;
+  }
+
+  step() {
+    return this.#live.step();
+  }
+
+  stepBack() {
+    return this.#live.stepBack();
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.#live.seek(step);
+  }
+
+  nextSolution() {
+    return /** @type {ReturnType<Api.Search["nextSolution"]>} */ (this.#live.nextSolution());
+  }
+
+  state() {
+    return this.#live.state();
+  }
+
+  totals() {
+    return this.#live.totals();
+  }
+
+  free() {
+    this.#engine?.free();
+    this.#engine = null;
+  }
+
+  *[Symbol.iterator]() {
+    for (let event = this.step(); event; event = this.step()) yield event;
+  }
+}

@@ -1,0 +1,5 @@
+/** Text that `build/bundle.js` puts in at build time. */
+declare module "inline:*" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,86 @@
+/** Rows and columns count from 0 at the top left. */
+export interface Square {
+  row: number;
+  col: number;
+}
+
+export interface Attacker extends Square {
+  /** `diagonal`: row − col is equal. `antidiagonal`: row + col is equal. */
+  line: "column" | "diagonal" | "antidiagonal";
+  /** Under the missing-unchoose pitfall: she has left the board and still attacks. */
+  removed?: boolean;
+}
+
+/** For each row, its queen's column. */
+export type Placement = (number | null)[];
+
+/** One step of a search. Steps count from 1. */
+export type SearchEvent =
+  | { type: "choose"; step: number; row: number; col: number; bound?: number }
+  | { type: "conflict"; step: number; row: number; col: number; attackers: Attacker[] }
+  | { type: "solution"; step: number; number: number; queens: number[]; cost?: number }
+  | { type: "backtrack"; step: number; row: number; col: number }
+  | { type: "wipeout"; step: number; row: number }
+  | { type: "expand"; step: number; queens: Placement; bound: number }
+  | { type: "cut"; step: number; queens: Placement; bound: number };
+
+export type Counts = Record<SearchEvent["type"], number>;
+
+export type Totals = Counts & { steps: number };
+
+export interface State {
+  n: number;
+  step: number;
+  /** The last event is out. */
+  done: boolean;
+  queens: Placement;
+  counts: Counts;
+  /** The latest event, or `null` at step 0. */
+  event: SearchEvent | null;
+}
+
+export type Strategy =
+  | "backtracking"
+  | "brute-force"
+  | "permutations"
+  | "forward-checking"
+  | "mrv"
+  | "branch-and-bound";
+
+export interface Options {
+  /** From 1 to 32. */
+  n: number;
+  strategy?: Strategy;
+  /** Queens that stand on the board from step 0. Depth-first strategies only. */
+  given?: readonly Square[];
+  /** `costs[row][col]`, from 0 to 99. Branch and bound requires them. */
+  costs?: readonly (readonly number[])[];
+  /** Plain backtracking only. */
+  pitfall?: "missing-unchoose";
+}
+
+/** An N-Queens search that moves one event at a time, in either direction. */
+export class Search implements Iterable<SearchEvent> {
+  constructor(options: Options);
+  /** The next event, or `null` at the end. */
+  step(): SearchEvent | null;
+  /** The event that it undid, or `null` at step 0. */
+  stepBack(): SearchEvent | null;
+  /** Moves to just after that step. A step past the end lands on the end. */
+  seek(step: number): void;
+  /** The next solution, or `null` with the search at its end. */
+  nextSolution(): Extract<SearchEvent, { type: "solution" }> | null;
+  state(): State;
+  /** The counts of the whole search. The position stays. */
+  totals(): Totals;
+  /** Releases the wasm memory now. The search cannot be used afterwards. */
+  free(): void;
+  /** Steps on from the current position. */
+  [Symbol.iterator](): IterableIterator<SearchEvent>;
+}
+
+/** Every solution as rows such as `.Q..`, in the order backtracking finds them. N is 1 to 14. */
+export function solveNQueens(n: number): string[][];
+
+/** The number of solutions. N is 1 to 18. */
+export function countSolutions(n: number): number;
