@@ -27,7 +27,7 @@ export function countByColumns(n) {
  * @param {boolean} [stopAtFirst]
  */
 export function countByFreeBits(n, stopAtFirst = false) {
-  const all = -1 >>> (32 - n) | 0;
+  const all = (-1 >>> (32 - n)) | 0;
   /** @type {(columns: number, rightward: number, leftward: number) => number} */
   const count = (columns, rightward, leftward) => {
     if (columns === all) return 1;

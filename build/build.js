@@ -12,3 +12,12 @@ const wasm = deflateRawSync(readFileSync(buildWasm()), { level: 9 }).toString("b
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/unchoose.js", await bundle("lib/index.js", "esm", { wasm }));
 copyFileSync("lib/unchoose.d.ts", "dist/unchoose.d.ts");
+
+const worker = await bundle("www/state/worker.js", "iife");
+const script = await bundle("www/main.js", "iife", { wasm, worker });
+const style = await bundle("www/style/index.css", "iife");
+const page = readFileSync("index.html", "utf8")
+  .replace(/^\s+/gm, "")
+  .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
+  .replace(/<script src=.*?>/, () => `<script>${script}`);
+writeFileSync("dist/index.html", page);

@@ -3,3 +3,8 @@ declare module "inline:*" {
   const text: string;
   export default text;
 }
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

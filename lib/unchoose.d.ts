@@ -40,12 +40,7 @@ export interface State {
 }
 
 export type Strategy =
-  | "backtracking"
-  | "brute-force"
-  | "permutations"
-  | "forward-checking"
-  | "mrv"
-  | "branch-and-bound";
+  "backtracking" | "brute-force" | "permutations" | "forward-checking" | "mrv" | "branch-and-bound";
 
 export interface Options {
   /** From 1 to 32. */

@@ -1,5 +1,5 @@
-import { inflateSync } from "fflate";
 import deflated from "inline:wasm";
+import { inflateSync } from "fflate";
 
 /** The engine's binary. It travels deflated, because base64 text compresses badly afterwards. */
 export function wasmBytes() {

@@ -1,4 +1,4 @@
-//! One strategy's row of the comparison table.
+//! The work that a strategy does, in the units of the comparison table.
 
 use super::frontier::peak_nodes;
 use crate::queens::{Measuring, Position, Search, Tests};
@@ -18,6 +18,27 @@ pub struct Work {
     pub nodes: u64,
     /// In the strategy's own unit, [`Tests`].
     pub tests: u64,
+}
+
+/// The work of a search so far, and in all if that is known.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[expect(missing_docs)]
+pub struct Tally {
+    pub unit: Tests,
+    pub now: Work,
+    pub whole: Option<Work>,
+}
+
+impl Tally {
+    /// The tally of a search where it stands.
+    pub fn new(search: &Search) -> Self {
+        Self {
+            unit: search.position().options().strategy.tests,
+            now: Work::up_to(search.position()),
+            whole: search.end().map(Work::up_to),
+        }
+    }
 }
 
 /// The size of a tree that is not pruned, in decimal digits: it passes 2^128.

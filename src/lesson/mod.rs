@@ -9,7 +9,7 @@ mod scene;
 mod seeded;
 mod tables;
 
-pub use figures::{Figures, Formula, Work};
+pub use figures::{Figures, Formula, Tally, Work};
 pub use frontier::{Frontier, Prospect};
 pub use masks::{Mask, masks};
 pub use pitfalls::{LONGEST_SCAN, Scan, first_difference};

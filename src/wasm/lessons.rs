@@ -2,7 +2,7 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, args, to_js};
-use crate::lesson::{self, Figures, Frontier, Question, Scan};
+use crate::lesson::{self, Figures, Frontier, Question, Scan, Tally};
 use crate::queens::{LARGEST_BOARD, Square};
 use wasm_bindgen::prelude::*;
 
@@ -48,6 +48,11 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Question | null")]
     pub fn question(&self) -> Fallible {
         to_js(&Question::new(self.search.position()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Tally")]
+    pub fn tally(&self) -> Fallible {
+        to_js(&Tally::new(&self.search))
     }
 
     /// Moves the search. `null` until it has finished.

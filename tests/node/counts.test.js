@@ -22,7 +22,8 @@ test("the work to the first solution matches the published figures", () => {
     const first = search.nextSolution();
     const { counts } = search.state();
     assert.equal(counts.choose + counts.conflict, tests, `tests at ${n}`);
-    if (n in published.firstSolution.byN) assert.deepEqual(first.queens, published.firstSolution.byN[n]);
+    if (n in published.firstSolution.byN)
+      assert.deepEqual(first.queens, published.firstSolution.byN[n]);
   }
 });
 
@@ -32,9 +33,15 @@ test("every strategy's totals match the fixture", () => {
       assert.deepEqual(new Search({ n: Number(n), strategy }).totals(), withZeros(totals));
     }
   }
-  assert.deepEqual(new Search(computed.givenQueen.options).totals(), withZeros(computed.givenQueen.totals));
+  assert.deepEqual(
+    new Search(computed.givenQueen.options).totals(),
+    withZeros(computed.givenQueen.totals),
+  );
   for (const [n, totals] of Object.entries(computed.missingUnchoose)) {
-    assert.deepEqual(new Search({ n: Number(n), pitfall: "missing-unchoose" }).totals(), withZeros(totals));
+    assert.deepEqual(
+      new Search({ n: Number(n), pitfall: "missing-unchoose" }).totals(),
+      withZeros(totals),
+    );
   }
   assert.equal(new Search({ n: 8, strategy: "brute-force" }).totals().choose + 1, 19_173_961);
 });
@@ -54,14 +61,26 @@ test("seek reaches the fixture's far states", () => {
     const { step, queens, counts, event } = search.state();
     assert.deepEqual(
       [step, queens, counts, event.type, event.row, event.col],
-      [expected.step, expected.queens, withZeros(expected.counts), expected.type, expected.row, expected.col],
+      [
+        expected.step,
+        expected.queens,
+        withZeros(expected.counts),
+        expected.type,
+        expected.row,
+        expected.col,
+      ],
     );
   }
 });
 
 test("nextSolution reaches the first solution of wide boards", () => {
   for (const { n, step, queens } of computed.firstSolutionOfWideBoards) {
-    assert.deepEqual(new Search({ n }).nextSolution(), { type: "solution", step, number: 1, queens });
+    assert.deepEqual(new Search({ n }).nextSolution(), {
+      type: "solution",
+      step,
+      number: 1,
+      queens,
+    });
   }
   assert.equal(new Search({ n: 32, strategy: "mrv" }).nextSolution().step, 158);
 });
@@ -77,7 +96,11 @@ test("the kernel agrees with plain stepping on random subtrees of every width", 
       for (let taken = 0; taken < 30_000 && stepped.step(); taken++);
       const { step, counts, done } = stepped.state();
       if (!done) continue;
-      assert.deepEqual(new Search({ n, given }).totals(), { steps: step, ...counts }, JSON.stringify({ n, given }));
+      assert.deepEqual(
+        new Search({ n, given }).totals(),
+        { steps: step, ...counts },
+        JSON.stringify({ n, given }),
+      );
       nodes += counts.choose;
     }
     assert.ok(nodes > 0, `no node was compared at ${n}`);

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Search } from "unchoose";
-import { DEFAULT_COSTS, DEPTH_FIRST, fourQueens, fourQueensBranchAndBound } from "../support/fixtures.js";
+import {
+  DEFAULT_COSTS,
+  DEPTH_FIRST,
+  fourQueens,
+  fourQueensBranchAndBound,
+} from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
 import { referenceEvents, referenceStates } from "../support/reference.js";
 
@@ -13,7 +18,8 @@ function assertSameEvents(options) {
 
 function randomOptions(random, strategy) {
   const n = 1 + random.below(Math.min(LARGEST[strategy] ?? 8, 8));
-  if (strategy === "branch-and-bound") return { n, strategy, costs: random.costs(n, random.pick([1, 3, 100])) };
+  if (strategy === "branch-and-bound")
+    return { n, strategy, costs: random.costs(n, random.pick([1, 3, 100])) };
   const given = random.queens(n, random.below(3));
   if (strategy === "missing-unchoose") return { n, given, pitfall: strategy };
   return random.below(2) ? { n, strategy, given } : { n, strategy, costs: random.costs(n, 100) };
@@ -57,7 +63,10 @@ for (const strategy of [...DEPTH_FIRST, "branch-and-bound", "missing-unchoose"])
           step = Math.max(step - 1, 0);
         },
         () => {
-          const target = random.pick([random.below(last + 9), Math.max(0, step - 70 + random.below(140))]);
+          const target = random.pick([
+            random.below(last + 9),
+            Math.max(0, step - 70 + random.below(140)),
+          ]);
           search.seek(target);
           step = Math.min(target, last);
         },
@@ -79,7 +88,8 @@ for (const strategy of [...DEPTH_FIRST, "branch-and-bound", "missing-unchoose"])
 
 test("branch and bound finds the cheapest of all solutions", () => {
   const random = seeded(3);
-  const costsOf = (options) => [...new Search(options)].filter((e) => e.type === "solution").map((e) => e.cost);
+  const costsOf = (options) =>
+    [...new Search(options)].filter((e) => e.type === "solution").map((e) => e.cost);
   for (let round = 0; round < 120; round++) {
     const n = 4 + random.below(5);
     const costs = random.costs(n, random.pick([2, 10, 100]));

@@ -3,7 +3,7 @@ export function seeded(seed) {
   let state = seed;
   const below = (limit) => {
     state = (state * 48271) % 2147483647;
-    return Math.floor(((state * 16807) % 2147483647) / 2147483647 * limit);
+    return Math.floor((((state * 16807) % 2147483647) / 2147483647) * limit);
   };
   const pick = (items) => items[below(items.length)];
   const costs = (n, limit) =>
@@ -15,7 +15,9 @@ export function seeded(seed) {
     for (let attempt = 0; attempt < 2000 && placed.length < count; attempt++) {
       const [row, col] = [fromTop ? placed.length : below(n), below(n)];
       const attacks = (other) =>
-        other.row === row || other.col === col || Math.abs(other.row - row) === Math.abs(other.col - col);
+        other.row === row ||
+        other.col === col ||
+        Math.abs(other.row - row) === Math.abs(other.col - col);
       if (!placed.some(attacks)) placed.push({ row, col });
     }
     return placed;

@@ -15,7 +15,8 @@ function attackersOf(square, queens) {
 }
 
 const upTo = (n) => Array.from({ length: n }, (_, index) => index);
-const placement = (n, queens) => upTo(n).map((row) => queens.find((q) => q.row === row)?.col ?? null);
+const placement = (n, queens) =>
+  upTo(n).map((row) => queens.find((q) => q.row === row)?.col ?? null);
 const costOf = (queens, costs) => queens.reduce((sum, { row, col }) => sum + costs[row][col], 0);
 
 function depthFirst({ n, strategy = "backtracking", given = [], costs, pitfall }, emit) {
@@ -25,7 +26,10 @@ function depthFirst({ n, strategy = "backtracking", given = [], costs, pitfall }
 
   function finish(queens) {
     for (const queen of queens.toSorted((a, b) => a.row - b.row)) {
-      const attackers = attackersOf(queen, queens.filter(({ row }) => row < queen.row));
+      const attackers = attackersOf(
+        queen,
+        queens.filter(({ row }) => row < queen.row),
+      );
       if (attackers.length > 0) return emit(queens, { type: "conflict", ...queen, attackers });
     }
     const solution = { type: "solution", number: ++number, queens: placement(n, queens) };
@@ -67,7 +71,9 @@ function bestFirst({ n, costs }, emit) {
   // The sort is stable, so the older node wins a tie.
   function search(frontier) {
     if (frontier.length === 0) return;
-    const [node, ...rest] = frontier.toSorted((a, b) => boundOf(a) - boundOf(b) || b.length - a.length);
+    const [node, ...rest] = frontier.toSorted(
+      (a, b) => boundOf(a) - boundOf(b) || b.length - a.length,
+    );
     const isCut = boundOf(node) >= best;
     whole(isCut ? "cut" : "expand", node);
     for (const col of isCut ? [] : upTo(n)) {
@@ -78,7 +84,12 @@ function bestFirst({ n, costs }, emit) {
       else if (boundOf(child) >= best) whole("cut", child);
       else if (child.length === n) {
         best = boundOf(child);
-        emit(child, { type: "solution", number: ++number, queens: placement(n, child), cost: best });
+        emit(child, {
+          type: "solution",
+          number: ++number,
+          queens: placement(n, child),
+          cost: best,
+        });
       } else {
         emit(child, { type: "choose", ...square, bound: boundOf(child) });
         rest.push(child);
@@ -92,7 +103,15 @@ function bestFirst({ n, costs }, emit) {
 /** The state at every step of a search, from step 0, in the shape of `Search.state()`. */
 export function referenceStates(options) {
   const { n, given = [] } = options;
-  const counts = { choose: 0, conflict: 0, backtrack: 0, solution: 0, wipeout: 0, expand: 0, cut: 0 };
+  const counts = {
+    choose: 0,
+    conflict: 0,
+    backtrack: 0,
+    solution: 0,
+    wipeout: 0,
+    expand: 0,
+    cut: 0,
+  };
   const states = [];
   const record = (queens, event) => {
     const step = states.length;
@@ -106,4 +125,7 @@ export function referenceStates(options) {
   return states;
 }
 
-export const referenceEvents = (options) => referenceStates(options).slice(1).map(({ event }) => event);
+export const referenceEvents = (options) =>
+  referenceStates(options)
+    .slice(1)
+    .map(({ event }) => event);

@@ -42,7 +42,8 @@ pub struct TreeNode {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Chosen {
-    variable: usize,
+    /// The variable that its children fill, if they are drawn.
+    fills: Option<usize>,
     order: u64,
     solutions: u64,
     bound: Option<u32>,
@@ -123,7 +124,7 @@ impl Tree {
         let node = |mark: &sketch::Mark| {
             let branch = &mark.branch;
             let chosen = branch.fate.is_chosen().then(|| Chosen {
-                variable: branch.variable,
+                fills: mark.fills,
                 order: branch.order,
                 solutions: branch.solutions,
                 bound: branch.bound,

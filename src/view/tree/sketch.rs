@@ -7,13 +7,15 @@ pub struct Mark {
     pub branch: Branch,
     /// The indices of its children, once it has been opened.
     pub children: Option<Range<usize>>,
+    /// The variable that those children fill.
+    pub fills: Option<usize>,
     pub x: f32,
     pub detail: Detail,
 }
 
 impl Mark {
     fn new(branch: Branch) -> Self {
-        Self { branch, children: None, x: 0.0, detail: Detail::SolutionsAndNodes }
+        Self { branch, children: None, fills: None, x: 0.0, detail: Detail::SolutionsAndNodes }
     }
 
     pub fn is_folded(&self) -> bool {
@@ -51,6 +53,7 @@ impl Sketch {
     /// Adds a mark's children.
     pub fn open(&mut self, index: usize, outline: &mut dyn Outline, room: &Room) {
         let mut children = outline.children(&self.marks[index].branch);
+        self.marks[index].fills = children.first().map(|child| child.variable);
         children.retain(|child| room.shows_conflicts || child.fate != Fate::Conflict);
         let first = self.marks.len();
         self.marks.extend(children.into_iter().map(Mark::new));

@@ -1,0 +1,125 @@
+// What to put on the board, in the engine's coordinates.
+
+import { hidesAhead } from "../state/view.js";
+import { squaresOf } from "../words/conventions.js";
+
+/** @import { Square } from "../../pkg/unchoose.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Store } from "../state/store.js" */
+
+/**
+ * @typedef {object} QueenState
+ * @property {"placed" | "given" | "ghost" | "solved" | "cut" | "preview"} kind
+ * @property {number} [away] From 0 on her square to 1 when she has faded out above it.
+ */
+/** @typedef {Square & QueenState} Queen */
+
+/**
+ * @typedef {object} BoardModel
+ * @property {number} n
+ * @property {Queen[]} queens
+ * @property {{ row: number, isWipedOut: boolean }} [frame] The row that the step is about.
+ * @property {Square[]} [rejected] Earlier conflicts in that row.
+ * @property {Square[]} [tried] Squares of that row that have had a queen.
+ * @property {Square[]} [attacked]
+ * @property {{ square: Square, attackers: Square[] } | null} [conflict]
+ * @property {(number | null)[]} [squaresLeft] By row.
+ * @property {readonly (readonly number[])[]} [costs]
+ * @property {Square | null} [asked]
+ * @property {Square[] | null} [line] Its two ends.
+ * @property {boolean} [isOutlined] Queens have no fill, so that fast playback does not flash.
+ */
+
+/**
+ * The search alone, with nothing that a pointer or a panel adds.
+ * @param {Lane} lane
+ * @param {"none" | "below" | "all"} attacks Which attacked squares to mark.
+ * @returns {BoardModel}
+ */
+export function sceneModel({ scene, options, strategy }, attacks) {
+  const { n, queens, event, done } = scene.state;
+  const kind = event?.type === "solution" ? "solved" : event?.type === "cut" ? "cut" : "placed";
+  const isGiven = (/** @type {Square} */ queen) =>
+    options.given?.some(({ row }) => row === queen.row);
+  const row =
+    event && "row" in event ? event.row : event?.type === "expand" || !event ? scene.row : null;
+  const inRow = (/** @type {number[]} */ cols) =>
+    row === scene.row && row !== null ? cols.map((col) => ({ row, col })) : [];
+
+  const columns = [...queens.keys()];
+  const isFree = (/** @type {Square} */ { row, col }) => (scene.free[row] >>> col) & 1;
+  const rows = columns.map((row) => columns.map((col) => ({ row, col })));
+  const isMarked = (/** @type {number} */ other) =>
+    attacks === "all" ||
+    (queens[other] === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
+  const attacked = rows.flatMap((squares, other) =>
+    isMarked(other)
+      ? squares.filter((it) => queens[other] !== it.col && (queens[other] !== null || !isFree(it)))
+      : [],
+  );
+
+  return {
+    n,
+    queens: [
+      ...scene.ghosts.map((ghost) => /** @type {Queen} */ ({ ...ghost, kind: "ghost" })),
+      ...squaresOf(queens).map(
+        (queen) => /** @type {Queen} */ ({ ...queen, kind: isGiven(queen) ? "given" : kind }),
+      ),
+    ],
+    frame:
+      row === null || done || attacks === "all"
+        ? undefined
+        : { row, isWipedOut: event?.type === "wipeout" },
+    rejected: inRow(scene.rejected),
+    tried: inRow(scene.tried),
+    attacked,
+    conflict: event?.type === "conflict" ? { square: event, attackers: event.attackers } : null,
+    squaresLeft: strategy.looksAhead
+      ? rows.map((squares, other) =>
+          queens[other] === null ? squares.filter(isFree).length : null,
+        )
+      : undefined,
+    costs: options.costs,
+  };
+}
+
+/**
+ * Marks on attacked squares would answer the questions of Predict.
+ * @type {(store: Store, lane: Lane) => "none" | "below" | "all"}
+ */
+export function attacksShown(store, lane) {
+  if (store.isPlacing) return "all";
+  return hidesAhead(store.view) || !lane.strategy.testsSquares ? "none" : "below";
+}
+
+/**
+ * The board as the page shows it.
+ * @param {Store} store
+ * @param {Lane} lane
+ * @returns {BoardModel}
+ */
+export function boardModel(store, lane) {
+  const { view, preview } = store;
+  if (preview?.lane === lane) {
+    const { queens, rejected } = preview;
+    const given = lane.options.given ?? [];
+    return {
+      n: view.n,
+      queens: [
+        ...given.map((queen) => /** @type {Queen} */ ({ ...queen, kind: "given" })),
+        ...queens.map((queen) => /** @type {Queen} */ ({ ...queen, kind: "preview" })),
+      ],
+      conflict: rejected && { square: rejected, attackers: [] },
+      costs: lane.options.costs,
+    };
+  }
+  const model = sceneModel(lane, attacksShown(store, lane));
+  model.isOutlined = store.isRacing;
+  if (lane !== store.lane) return model;
+  return {
+    ...model,
+    conflict: store.attempt ?? model.conflict,
+    asked: store.asked,
+    line: store.line,
+  };
+}

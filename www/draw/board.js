@@ -1,0 +1,232 @@
+import { squaresOf } from "../words/conventions.js";
+import { box, corners, cross, disc, dot, lines, polygons, TEXT_SIZE, text } from "./shapes.js";
+
+/** @import { Placement, Square } from "../../pkg/unchoose.js" */
+/** @import { Conventions } from "../words/conventions.js" */
+/** @import { BoardModel, Queen } from "./board-model.js" */
+/** @import { Colour, Picture, Shape } from "./shapes.js" */
+
+/** @typedef {{ left: number, top: number, cell: number }} BoardFrame Where the squares are. */
+
+/** The room for the numbers beside the squares. */
+export const GUTTER = 24;
+
+/** In a square of side 1 about its centre. */
+const CROWN = [
+  -0.26, 0.15, -0.35, -0.21, -0.15, -0.03, 0, -0.33, 0.15, -0.03, 0.35, -0.21, 0.26, 0.15,
+];
+const CROWN_BASE = corners(-0.26, 0.22, 0.52, 0.09);
+
+/** @type {Record<Queen["kind"], Colour>} */
+const QUEEN_COLOURS = {
+  placed: "path",
+  given: "ink",
+  ghost: "conflict",
+  solved: "solution",
+  cut: "cut",
+  preview: "muted",
+};
+
+/** Costs need a square large enough for a number and a mark. */
+const SMALLEST_PRICED_CELL = 22;
+
+/**
+ * @param {BoardModel} model
+ * @param {BoardFrame} frame
+ * @param {Conventions} words
+ * @returns {Shape[]}
+ */
+export function boardShapes(model, frame, words) {
+  const { n, conflict } = model;
+  const { cell } = frame;
+  /** @param {Square} square */
+  const centre = (square) => centreOf(words.turn(square), frame);
+  const isPriced = Boolean(model.costs) && cell >= SMALLEST_PRICED_CELL;
+  const weight = Math.max(2, cell / 22);
+  const isOpen = (/** @type {Square} */ { row, col }) =>
+    !(conflict?.square.row === row && conflict.square.col === col) &&
+    !model.queens.some((queen) => queen.row === row && queen.col === col);
+  const open = (/** @type {Square[]} */ squares = []) => squares.filter(isOpen).map(centre);
+
+  const shapes = [...squareShapes(n, frame), ...numberShapes(model, frame, words)];
+  if (model.line) {
+    const ends = model.line.flatMap(centre);
+    ends[2] += 0.1;
+    shapes.push(lines([ends], { stroke: "highlight", weight: cell * 0.62, opacity: 0.85 }));
+  }
+  if (!isPriced) {
+    const dots = open(model.attacked).map(([x, y]) => dot(x, y));
+    shapes.push(lines(dots, { stroke: "muted", weight: Math.max(3, cell / 8), opacity: 0.8 }));
+  }
+  shapes.push(
+    lines(
+      open(model.rejected).flatMap(([x, y]) => cross(x, y, cell * 0.13)),
+      { stroke: "muted", weight: weight / 1.6 },
+    ),
+    ...open(model.tried).map(([x, y]) =>
+      disc(x, y, cell * 0.14, { stroke: "muted", weight: weight / 1.6 }),
+    ),
+  );
+  if (model.frame) {
+    const { row, isWipedOut } = model.frame;
+    const [[x, y], [farX, farY]] = [0, n - 1].map((col) => centre({ row, col }));
+    const style = isWipedOut
+      ? { stroke: "conflict", weight: weight + 1, dashed: true }
+      : { stroke: "path", weight: 2 };
+    shapes.push(
+      box(
+        x - cell / 2,
+        y - cell / 2,
+        farX - x + cell,
+        farY - y + cell,
+        /** @type {{ stroke: Colour }} */ (style),
+      ),
+    );
+  }
+  if (conflict) {
+    const attacks = conflict.attackers.map((attacker) => [
+      ...centre(attacker),
+      ...centre(conflict.square),
+    ]);
+    shapes.push(lines(attacks, { stroke: "conflict", weight }));
+  }
+  for (const queen of model.queens) {
+    shapes.push(
+      ...queenShapes(queen, centre(queen), isPriced ? cell * 0.8 : cell, model.isOutlined),
+    );
+  }
+  if (conflict) {
+    const [x, y] = centre(conflict.square);
+    const arms = cross(x, y, cell * 0.2);
+    shapes.push(
+      lines(arms, { stroke: "paper", weight: weight * 1.5 + 3 }),
+      lines(arms, { stroke: "conflict", weight: weight * 1.5 }),
+    );
+  }
+  if (model.costs && isPriced) shapes.push(...costShapes(words.turnRows(model.costs), frame));
+  if (model.asked) {
+    const [x, y] = centre(model.asked);
+    const size = Math.max(TEXT_SIZE, cell * 0.45);
+    shapes.push(
+      disc(x, y, size * 0.75, { fill: "highlight", stroke: "ink", weight: 2 }),
+      text(x, y, "?", { fill: "ink", size, bold: true }),
+    );
+  }
+  return shapes;
+}
+
+/** @type {(onScreen: Square, frame: BoardFrame) => number[]} */
+const centreOf = ({ row, col }, { left, top, cell }) => [
+  left + (col + 0.5) * cell,
+  top + (row + 0.5) * cell,
+];
+
+/** @type {(n: number, frame: BoardFrame) => Shape[]} */
+function squareShapes(n, { left, top, cell }) {
+  const dark = [];
+  for (let row = 0; row < n; row++) {
+    for (let col = 1 - (row % 2); col < n; col += 2)
+      dark.push(corners(left + col * cell, top + row * cell, cell, cell));
+  }
+  return [
+    box(left, top, n * cell, n * cell, { fill: "light-square" }),
+    polygons(dark, { fill: "dark-square" }),
+    box(left, top, n * cell, n * cell, { stroke: "faint" }),
+  ];
+}
+
+/** @type {(model: BoardModel, frame: BoardFrame, words: Conventions) => Shape[]} */
+function numberShapes({ n, squaresLeft }, frame, words) {
+  const { left, top, cell } = frame;
+  const size = Math.min(18, Math.max(TEXT_SIZE, cell / 4));
+  // On a crowded board only every second or third line is numbered.
+  const stride = Math.ceil((n + words.from > 10 ? 19 : 14) / cell);
+  const shapes = [];
+  for (let index = 0; index < n; index++) {
+    const [x, y] = centreOf({ row: index, col: index }, frame);
+    if (index % stride === 0) {
+      shapes.push(
+        text(x, top - 12, index + words.from, { fill: "muted", size }),
+        text(left - 6, y, index + words.from, { fill: "muted", size, anchor: "end" }),
+      );
+    }
+    const remaining = squaresLeft?.[index] ?? null;
+    if (remaining !== null && (remaining === 0 || cell >= (words.isTransposed ? 16 : 12))) {
+      const place = words.isTransposed ? [x, top + n * cell + 13] : [left + n * cell + 13, y];
+      shapes.push(
+        text(place[0], place[1], remaining, {
+          fill: remaining === 0 ? "conflict" : "path",
+          size,
+          bold: true,
+        }),
+      );
+    }
+  }
+  return shapes;
+}
+
+/** @type {(rows: number[][], frame: BoardFrame) => Shape[]} */
+function costShapes(rows, { left, top, cell }) {
+  const size = Math.min(20, Math.max(TEXT_SIZE, cell / 4));
+  return rows.flatMap((costs, row) =>
+    costs.map((cost, col) => {
+      const [x, y] = [left + col * cell + size / 5, top + row * cell + size * 0.65];
+      return text(x, y, cost, { fill: "ink", size, anchor: "start", halo: cell < 48 });
+    }),
+  );
+}
+
+/** @type {(queen: Queen, centre: number[], size: number, isOutlined?: boolean) => Shape[]} */
+function queenShapes({ kind, away = 0 }, [x, restY], size, isOutlined = false) {
+  const y = restY - away * size * 0.35;
+  const crown = [CROWN, CROWN_BASE].map((line) =>
+    line.map((value, index) => (index % 2 ? y : x) + value * size),
+  );
+  const colour = QUEEN_COLOURS[kind];
+  const opacity = away > 0 ? 1 - away : undefined;
+  const weight = Math.max(1.5, size / 36);
+  if (kind === "ghost")
+    return [polygons(crown, { fill: "paper", stroke: colour, weight, dashed: true, opacity })];
+  if (isOutlined) return [polygons(crown, { stroke: colour, weight })];
+  const solid = [
+    polygons(crown, { stroke: "paper", weight: weight * 2, opacity }),
+    polygons(crown, { fill: colour, opacity }),
+  ];
+  // A given queen is boxed in, so that she differs in shape as well as in colour.
+  const mount = box(
+    x - size * 0.44,
+    y - size * 0.44,
+    size * 0.88,
+    size * 0.88,
+    { stroke: colour, weight, opacity },
+    size / 9,
+  );
+  return kind === "given" ? [mount, ...solid] : solid;
+}
+
+/**
+ * A board with its numbers, on a page of its own.
+ * @type {(model: BoardModel, side: number, words: Conventions) => Picture}
+ */
+export function boardPicture(model, side, words) {
+  const frame = { left: GUTTER + 4, top: GUTTER + 4, cell: side / model.n };
+  const size = frame.left + side + (model.squaresLeft ? GUTTER + 4 : 4);
+  return { width: size, height: size, shapes: boardShapes(model, frame, words) };
+}
+
+/**
+ * A board too small for numbers or crowns.
+ * @type {(queens: Placement, frame: BoardFrame, colour: Colour, words: Conventions) => Shape[]}
+ */
+export function thumbnailShapes(queens, frame, colour, words) {
+  const dots = squaresOf(queens).map((queen) => centreOf(words.turn(queen), frame));
+  const side = queens.length * frame.cell;
+  return [
+    ...squareShapes(queens.length, frame),
+    lines(
+      dots.map(([x, y]) => dot(x, y)),
+      { stroke: colour, weight: frame.cell * 0.75 },
+    ),
+    box(frame.left, frame.top, side, side, { stroke: colour, weight: 1.5 }),
+  ];
+}

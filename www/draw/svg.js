@@ -1,0 +1,65 @@
+import { COLOURS, DASH, FONT, HALO } from "./shapes.js";
+
+/** @import { Palette, Picture, Shape } from "./shapes.js" */
+
+/** For a picture inside the page, which then follows the theme by itself. */
+const THEMED = /** @type {Palette} */ (
+  Object.fromEntries(COLOURS.map((name) => [name, `var(--${name})`]))
+);
+
+/** @param {string} text */
+const escapeText = (text) => text.replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** @param {number} number */
+const round = (number) => Math.round(number * 100) / 100;
+
+/** @type {(name: string, attributes: Record<string, string | number | false | undefined>, content?: string) => string} */
+function tag(name, attributes, content = "") {
+  const written = Object.entries(attributes).flatMap(([key, value]) => {
+    if (value === undefined || value === false) return [];
+    return ` ${key}="${typeof value === "number" ? round(value) : escapeText(value)}"`;
+  });
+  return `<${name}${written.join("")}>${content}</${name}>`;
+}
+
+/** @type {(shape: Shape, palette: Palette) => string} */
+function element(shape, palette) {
+  if (shape.kind === "text") {
+    const { x, y, size, anchor, bold, halo, fill, text } = shape;
+    const behind = halo && { stroke: palette.paper, "stroke-width": HALO, "paint-order": "stroke" };
+    const font = { "font-size": size, "font-weight": bold && 700, "text-anchor": anchor };
+    return tag(
+      "text",
+      { x, y: y + size * 0.36, ...font, fill: palette[fill], ...behind },
+      escapeText(text),
+    );
+  }
+  const style = {
+    fill: shape.fill ? palette[shape.fill] : "none",
+    stroke: shape.stroke && palette[shape.stroke],
+    "stroke-width": shape.stroke && shape.weight,
+    "stroke-dasharray": shape.dashed && `${DASH} ${DASH + (shape.weight ?? 1)}`,
+    opacity: shape.opacity,
+  };
+  if (shape.kind === "box") {
+    const { x, y, width, height, radius } = shape;
+    return tag("rect", { x, y, width, height, rx: radius || undefined, ...style });
+  }
+  const d = shape.lines
+    .map((line) => `M${line.map(round).join(" ")}${shape.closed ? "Z" : ""}`)
+    .join("");
+  return d && tag("path", { d, ...style });
+}
+
+/**
+ * @param {Picture} picture
+ * @param {string} title What a screen reader says.
+ * @param {Palette} [palette]
+ */
+export function toSvg({ width, height, shapes }, title, palette = THEMED) {
+  const frame = { width, height, viewBox: `0 0 ${round(width)} ${round(height)}` };
+  const pen = { "font-family": FONT, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const named = { xmlns: "http://www.w3.org/2000/svg", role: "img", "aria-label": title };
+  const content = shapes.map((shape) => element(shape, palette)).filter(Boolean);
+  return tag("svg", { ...named, ...frame, ...pen }, `\n${content.join("\n")}\n`);
+}

@@ -1,0 +1,38 @@
+import { el } from "../ui/dom.js";
+
+/** Alternatives are parted by " or ". */
+const GROUPS = {
+  Anywhere: [
+    ["Page Down or →", "Step"],
+    ["Page Up or ←", "Back"],
+    ["Space", "Play and pause"],
+    ["Home or End", "The start or the end"],
+    ["n or p", "Next or previous solution"],
+    ["s", "Skip this subtree"],
+    ["< or >", "Slower or faster"],
+    ["[ or ]", "Previous or next stop"],
+    ["f", "Present"],
+    ["?", "This list"],
+    ["Escape", "Close or cancel"],
+  ],
+  "On the tree": [
+    ["Arrows", "Move between nodes; with Shift, pan"],
+    ["Enter", "Go to that node's step"],
+  ],
+  "On the timeline": [["↑ or ↓", "Jump ahead or back"]],
+  "On either": [["+ or - or 0", "Zoom in, zoom out or fit"]],
+};
+
+/** @param {string} text */
+const caps = (text) => text.split(" or ").flatMap((key) => [el("kbd", {}, key), " "]);
+
+/** @type {import("./index.js").Panel} */
+export const keys = () => () =>
+  Object.entries(GROUPS).map(([place, list]) => [
+    el("h3", {}, place),
+    el(
+      "dl",
+      {},
+      list.flatMap(([text, action]) => [el("dt", {}, caps(text)), el("dd", {}, action)]),
+    ),
+  ]);

@@ -1,0 +1,98 @@
+import { button, note } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { capitalise } from "../words/conventions.js";
+
+/** @import { Mask, Square } from "../../pkg/unchoose.js" */
+/** @import { Conventions } from "../words/conventions.js" */
+
+/**
+ * The rule for a mask's bit, and the number of its first bit. Counting from 1 shifts the numbers
+ * and leaves the rules alone.
+ * @type {(mask: Mask, square: Square | null, n: number, words: Conventions) => { rule: string, first: number }}
+ */
+function arithmetic({ line, picked }, square, n, words) {
+  const [level, choice] = words.isTransposed ? ["col", "row"] : ["row", "col"];
+  const [across, down] = square ? [square.col + words.from, square.row + words.from] : [];
+  const [rule, sum, first] = {
+    column: /** @type {const} */ ([choice, "", words.from]),
+    diagonal: /** @type {const} */ ([
+      `${level} − ${choice} + N − 1`,
+      ` = ${down} − ${across} + ${n - 1}`,
+      0,
+    ]),
+    antidiagonal: /** @type {const} */ ([
+      "row + col",
+      ` = ${words.isTransposed ? `${across} + ${down}` : `${down} + ${across}`}`,
+      2 * words.from,
+    ]),
+  }[line];
+  return { rule: picked === null ? rule : `${rule}${sum} = ${picked + first}`, first };
+}
+
+/** @type {import("./index.js").Panel} */
+export const masks =
+  ({ store }) =>
+  (words) => {
+    const { engine, scene, strategy } = store.lane;
+    const { event, n } = scene.state;
+    const square = event && "col" in event ? { row: event.row, col: event.col } : null;
+    const place = square && words.square(square);
+    const stories = {
+      conflict: `Testing ${place}: a set bit means that it is attacked.`,
+      choose: strategy.testsSquares
+        ? `The three bits of ${place} were clear. Choosing sets them.`
+        : `A queen on ${place} sets these bits.`,
+      backtrack: store.lane.options.pitfall
+        ? `The bits of ${place} should be cleared, but stay set.`
+        : `Unchoosing ${place} clears its bits.`,
+    };
+
+    /** @type {(mask: Mask, index: number, first: number) => HTMLElement} */
+    function bit({ line, bits, ends, picked }, index, first) {
+      const point = () => store.set({ line: ends[index] });
+      const leave = () => store.set({ line: null });
+      const kinds = [
+        "bit",
+        bits[index] && "set",
+        index === picked && "picked",
+        index === picked && bits[index] && event?.type,
+      ];
+      return button(
+        [el("b", {}, Number(bits[index])), " ", el("small", {}, index + first)],
+        point,
+        {
+          class: kinds.filter(Boolean).join(" "),
+          "aria-label": `${capitalise(words.line(line))} ${index + first}: ${Number(bits[index])}${index === picked ? ", under test" : ""}`,
+          onpointerenter: point,
+          onfocus: point,
+          onpointerleave: ({ pointerType }) => pointerType === "mouse" && leave(),
+          onblur: leave,
+        },
+      );
+    }
+
+    return [
+      el(
+        "p",
+        { class: "two-lines" },
+        event && square
+          ? stories[/** @type {keyof typeof stories} */ (event.type)]
+          : "A bit is set while a queen stands on its line.",
+      ),
+      engine.masks(square).map((mask) => {
+        const { rule, first } = arithmetic(mask, square, n, words);
+        const name = `${capitalise(words.line(mask.line))}s`;
+        return el(
+          "div",
+          { role: "group", "aria-label": name },
+          el("h3", {}, name, " ", el("code", {}, rule)),
+          el(
+            "div",
+            { class: "bits" },
+            mask.bits.map((_, index) => bit(mask, index, first)),
+          ),
+        );
+      }),
+      note("Point at a bit to see its line on the board."),
+    ];
+  };

@@ -1,0 +1,64 @@
+import { format } from "../state/numbers.js";
+import { hidesAhead } from "../state/view.js";
+import { note } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { Pager } from "../ui/pager.js";
+import { traceCells, traceHeadings } from "../words/trace-row.js";
+
+const ROWS = 15;
+
+/** @param {string} heading */
+const shortened = (heading) =>
+  heading.replace(/^(Col|Row|Diag|Anti)\S*( check)?$/, (_, start, check) =>
+    check ? `${start}?` : start,
+  );
+
+/** @type {import("./index.js").Panel} */
+export function trace({ store, player }) {
+  const pager = new Pager(store, ROWS);
+  return (words) => {
+    const { lane, view } = store;
+    const { first, last, controls } = pager.page(
+      lane.step,
+      hidesAhead(view) ? lane.step : lane.last,
+      "Steps",
+    );
+    const headings = traceHeadings(words).map((heading) =>
+      el("th", { scope: "col", "aria-label": heading, title: heading }, shortened(heading)),
+    );
+    const rows = lane.engine.trace(first, last).map((row) => {
+      const { step } = row.event;
+      const attributes = {
+        class: step > lane.step && "ahead",
+        "aria-current": step === lane.step && "true",
+        onclick: () => player.goTo({ step }),
+      };
+      const cells = traceCells(row, lane.strategy, words).map((text) =>
+        text.startsWith("[")
+          ? el("td", { class: "vector", title: text }, el("bdi", {}, text))
+          : el("td", { class: /^[a-z]+$/.test(text) && text }, text),
+      );
+      // The click of the button reaches the row.
+      return el(
+        "tr",
+        attributes,
+        el("th", { scope: "row" }, el("button", { type: "button", class: "plain" }, format(step))),
+        cells,
+      );
+    });
+    return [
+      el(
+        "div",
+        { class: "follows", tabindex: 0, role: "group", "aria-label": "Rows" },
+        el(
+          "table",
+          { class: "decisions", "aria-label": "Trace" },
+          el("thead", {}, el("tr", {}, headings)),
+          el("tbody", {}, rows),
+        ),
+      ),
+      rows.length === 0 && note("Each step adds a row."),
+      controls,
+    ];
+  };
+}

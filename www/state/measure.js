@@ -1,0 +1,85 @@
+// Measures a whole search: in workers where it can, and otherwise in slices on this thread.
+
+import workerSource from "inline:worker";
+import { compiledEngine } from "./engine.js";
+import { inSlices, SLICE_MS } from "./slices.js";
+
+/** @import { Options } from "../../lib/unchoose.js" */
+/** @import { Engine } from "./engine.js" */
+
+const MOST_WORKERS = 8;
+
+/** @type {string | undefined} */
+let workerUrl;
+
+/**
+ * Each call has workers of its own, which end with it, so a late answer has nowhere to land.
+ * @param {Engine} engine
+ * @param {Options} options Those of `engine`.
+ * @param {AbortSignal} signal
+ * @param {(fraction: number) => void} report Gets 1 only when the totals are known.
+ */
+export function measure(engine, options, signal, report) {
+  const parts = engine.parts();
+  const unsent = [...parts];
+  const unfinished = new Set(parts);
+  /** @type {Worker[]} */
+  const workers = [];
+
+  /** @param {string} part */
+  function finish(part) {
+    unfinished.delete(part);
+    report(1 - (unfinished.size + 1) / (parts.length + 1));
+  }
+
+  function dismissWorkers() {
+    for (const worker of workers.splice(0)) {
+      worker.onmessage = worker.onerror = worker.onmessageerror = null;
+      worker.terminate();
+    }
+  }
+
+  function goOnAlone() {
+    dismissWorkers();
+    inSlices(() => {
+      const [part] = unfinished;
+      if (part !== undefined) {
+        if (engine.measurePart(part, SLICE_MS)) finish(part);
+        return false;
+      }
+      const isKnown = engine.measure(SLICE_MS);
+      if (isKnown) report(1);
+      return isKnown;
+    }, signal);
+  }
+
+  function hire() {
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    const worker = new Worker(workerUrl);
+    workers.push(worker);
+    const sendPart = () => unsent.length > 0 && worker.postMessage(unsent.shift());
+    worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      goOnAlone();
+    };
+    worker.onmessage = ({ data }) => {
+      if (!data) return goOnAlone();
+      sendPart();
+      engine.addSizes(data.sizes);
+      finish(data.part);
+      if (unfinished.size === 0) goOnAlone();
+    };
+    worker.postMessage({ module: compiledEngine(), options });
+    // A few parts in hand keep it busy while this thread draws.
+    for (let sent = 0; sent < 3; sent++) sendPart();
+  }
+
+  signal.addEventListener("abort", dismissWorkers);
+  try {
+    const wanted = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
+    while (workers.length < wanted && unsent.length > 0) hire();
+  } catch {
+    dismissWorkers();
+  }
+  if (workers.length === 0) goOnAlone();
+}

@@ -1,0 +1,50 @@
+// Reading and writing whole numbers as people do.
+
+const grouped = new Intl.NumberFormat("en-US");
+
+/** @param {number | bigint} number */
+export const format = (number) => grouped.format(number);
+
+/**
+ * "1 solution", "2,056 nodes".
+ * @param {number} number
+ * @param {string} noun
+ */
+export const count = (number, noun) => `${format(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/**
+ * Someone's text, cut short, for a message.
+ * @param {string} text
+ */
+export const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+
+/**
+ * Reads digits, which may be grouped in threes by commas or spaces.
+ * @param {string} text
+ * @param {string} name Starts the message.
+ * @param {number} lowest
+ * @param {number} highest
+ * @throws {RangeError} With the accepted range.
+ */
+export function readWhole(text, name, lowest, highest) {
+  const plain = text.normalize("NFKC").trim();
+  const isWhole = /^(\d+|[1-9]\d{0,2}([, ]\d{3})+)$/.test(plain);
+  const number = Number(plain.replace(/[, ]/g, ""));
+  if (isWhole && number >= lowest && number <= highest) return number;
+  const range = `a whole number from ${format(lowest)} to ${format(highest)}`;
+  throw new RangeError(`${name} must be ${range}, not ${plain ? quote(plain) : "blank"}.`);
+}
+
+/** @param {number} power */
+export const powerOfTen = (power) =>
+  `10${[...String(power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+
+/**
+ * Exact up to twelve digits, and then "≈1.5×10⁴⁸".
+ * @param {bigint} number
+ */
+export function abbreviate(number) {
+  if (String(number).length <= 12) return format(number);
+  const [mantissa, power] = Number(number).toExponential(1).split("e");
+  return `≈${mantissa}×${powerOfTen(Number(power))}`;
+}

@@ -1,0 +1,18 @@
+import { el } from "./dom.js";
+
+/**
+ * @param {import("../listings/listing.js").Line[]} lines
+ * @param {string} current The mark of the line to highlight.
+ */
+export const codeBlock = (lines, current) =>
+  el(
+    "pre",
+    { class: "listing follows", tabindex: 0, role: "group", "aria-label": "Listing" },
+    lines.map(({ text, mark, isFaulty }) =>
+      el(
+        "code",
+        { class: isFaulty && "faulty", "aria-current": mark === current && "true" },
+        `${text}\n`,
+      ),
+    ),
+  );

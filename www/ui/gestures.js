@@ -1,0 +1,89 @@
+// Input on a picture: mouse, touch and wheel as a few gestures in its units, and its own keys.
+
+import { theme } from "./theme.js";
+
+/** @typedef {{ x: number, y: number }} Point */
+
+/**
+ * @typedef {object} Gestures
+ * @property {(point: Point | null) => void} [hover]
+ * @property {(point: Point, isMouse: boolean) => void} tap
+ * @property {(point: Point, moved: Point) => void} drag
+ * @property {(factor: number, about: Point) => void} zoom
+ * @property {(moved: Point) => void} pan By a sideways wheel or trackpad.
+ * @property {() => void} [release]
+ */
+
+/** A press that moves less than this is a tap. */
+const SLOP = 4;
+
+/** @type {(a: Point, b: Point) => Point} */
+const between = (a, b) => ({ x: b.x - a.x, y: b.y - a.y });
+
+/** @param {Point} vector */
+const length = ({ x, y }) => Math.hypot(x, y);
+
+/**
+ * @param {HTMLElement} element
+ * @param {Gestures} on
+ */
+export function listenForGestures(element, on) {
+  /** @type {Map<number, Point>} */
+  const pressed = new Map();
+  /** @type {"tap" | "drag" | "pinch"} */
+  let gesture = "tap";
+
+  /** @param {MouseEvent} event */
+  function pointOf({ clientX, clientY }) {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: (clientX - left) / theme.unit, y: (clientY - top) / theme.unit };
+  }
+
+  element.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    element.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, pointOf(event));
+    gesture = pressed.size === 1 ? "tap" : "pinch";
+  };
+  element.onpointermove = (event) => {
+    const [before, point] = [pressed.get(event.pointerId), pointOf(event)];
+    if (!before) return on.hover?.(point);
+    const moved = between(before, point);
+    if (gesture === "tap" && length(moved) < SLOP) return;
+    pressed.set(event.pointerId, point);
+    const other = [...pressed.values()].find((it) => it !== point);
+    if (other) {
+      on.zoom(length(between(other, point)) / (length(between(other, before)) || 1), other);
+    } else if (gesture !== "pinch") {
+      gesture = "drag";
+      on.drag(point, moved);
+    }
+  };
+  element.onpointerup = element.onpointercancel = (event) => {
+    if (!pressed.delete(event.pointerId)) return;
+    if (gesture === "tap" && event.type === "pointerup")
+      on.tap(pointOf(event), event.pointerType === "mouse");
+    on.release?.();
+  };
+  element.onpointerleave = (event) => event.pointerType === "mouse" && on.hover?.(null);
+  element.onwheel = (event) => {
+    event.preventDefault();
+    // Firefox may count in lines.
+    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33;
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY))
+      on.pan({ x: -event.deltaX * pixels, y: 0 });
+    else on.zoom(2 ** ((-event.deltaY * pixels) / 300), pointOf(event));
+  };
+}
+
+/**
+ * Runs the action of a key, if it has one. The browser keeps its own shortcuts.
+ * @param {KeyboardEvent} event
+ * @param {Record<string, () => void>} actions
+ */
+export function pressKey(event, actions) {
+  const action = actions[event.key === "=" ? "+" : event.key];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+}

@@ -1,0 +1,54 @@
+import { button } from "./controls.js";
+import { el } from "./dom.js";
+
+/** @import { Store } from "../state/store.js" */
+/** @import { Children } from "./dom.js" */
+
+/**
+ * A button that opens a small sheet. It closes when a click or the focus goes elsewhere.
+ * @param {Store} store
+ * @param {string} label
+ * @param {() => Children[]} content
+ */
+export function menu(store, label, content) {
+  const isOpen = store.menu === label;
+  return el(
+    "div",
+    { class: "menu" },
+    button(label, () => store.set({ menu: isOpen ? "" : label }), {
+      "aria-expanded": String(isOpen),
+    }),
+    isOpen && el("div", { class: "sheet" }, ...content()),
+  );
+}
+
+/**
+ * Closes the open menu. If the focus was in it, its button gets it back.
+ * @param {Store} store
+ */
+export function closeMenu(store) {
+  document.activeElement?.closest(".menu")?.querySelector("button")?.focus();
+  store.set({ menu: "" });
+}
+
+/** @type {(store: Store, label: Children, action: () => unknown) => HTMLElement} */
+export const menuItem = (store, label, action) =>
+  button(
+    label,
+    () => {
+      closeMenu(store);
+      action();
+    },
+    { class: "item" },
+  );
+
+/** @param {Store} store */
+export function closeMenusOnLeaving(store) {
+  /** @param {Event} event */
+  const leave = ({ target }) => {
+    const isInMenu = target instanceof Element && target.closest(".menu");
+    if (store.menu && !isInMenu) store.set({ menu: "" });
+  };
+  addEventListener("pointerdown", leave);
+  addEventListener("focusin", leave);
+}

@@ -1,0 +1,77 @@
+// The theme, as a class on the page and as colours and a scale for the canvases.
+
+import { COLOURS } from "../draw/shapes.js";
+import { el } from "./dom.js";
+
+/** @import { Palette } from "../draw/shapes.js" */
+/** @import { Store } from "../state/store.js" */
+
+const root = document.documentElement;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const forcedColours = matchMedia("(forced-colors: active)");
+
+/** @param {Element} element */
+function paletteOf(element) {
+  const style = getComputedStyle(element);
+  const entries = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  return /** @type {Palette} */ (Object.fromEntries(entries));
+}
+
+/** What the canvases draw with. */
+export const theme = {
+  palette: paletteOf(root),
+  /** CSS pixels to a unit of a picture. Pictures grow with the text. */
+  unit: 1,
+};
+
+/** An export is for paper or slides, so it is light whatever the screen is. */
+export function exportPalette() {
+  const sample = document.body.appendChild(el("div", { "data-theme": "light", hidden: true }));
+  const palette = { ...paletteOf(sample), paper: "#ffffff" };
+  sample.remove();
+  return palette;
+}
+
+/** @param {Store} store */
+export function followTheme(store) {
+  let applied = "";
+  const refresh = () => {
+    applied = "";
+    store.set();
+  };
+  const watchDensity = () => {
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener(
+      "change",
+      () => {
+        watchDensity();
+        refresh();
+      },
+      { once: true },
+    );
+  };
+  watchDensity();
+  for (const query of [prefersDark, forcedColours]) query.addEventListener("change", refresh);
+  addEventListener("resize", refresh);
+
+  return () => {
+    const { view } = store;
+    const name = view.theme === "system" ? (prefersDark.matches ? "dark" : "light") : view.theme;
+    const modes = {
+      presenting: view.present,
+      bare: view.present && !view.controls,
+      embedded: view.embed,
+      "with-panel": view.panel,
+      "with-versus": view.versus,
+    };
+    const classes = Object.entries(modes)
+      .flatMap(([mode, isOn]) => (isOn ? mode : []))
+      .join(" ");
+    if (applied === name + classes) return;
+    applied = name + classes;
+    root.dataset.theme = name;
+    root.className = classes;
+    theme.palette = paletteOf(root);
+    theme.unit = Number.parseFloat(getComputedStyle(root).fontSize) / 16;
+  };
+}

@@ -1,0 +1,122 @@
+// The board as a table, laid over its picture. It is also what is clicked and keyed.
+
+import { attacksShown, sceneModel } from "../draw/board-model.js";
+import { el } from "../ui/dom.js";
+import { watch } from "../ui/pace.js";
+import { theme } from "../ui/theme.js";
+
+/** @import { Square } from "../../pkg/unchoose.js" */
+/** @import { BoardFrame } from "../draw/board.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Conventions } from "../words/conventions.js" */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {string} text */
+const unseen = (text) => el("span", { class: "unseen" }, text);
+
+export class BoardTable {
+  element = el("table", { class: "board-table" });
+  #store;
+  #hasShapeChanged = watch();
+  /** @type {HTMLElement[][]} As on screen. */
+  #cells = [];
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** @type {(lane: Lane, frame: BoardFrame, words: Conventions) => void} */
+  update(lane, { left, top, cell }, words) {
+    const store = this.#store;
+    const { n } = lane.options;
+    const isGrid = Boolean(store.onSquare) && lane === store.lane;
+    if (this.#hasShapeChanged(n, words.from, words.isTransposed, isGrid))
+      this.#build(n, words, isGrid);
+    this.element.setAttribute(
+      "aria-label",
+      store.lanes.length > 1 ? `Board of ${lane.strategy.label}` : "Board",
+    );
+    const [x, y, side] = [left, top, n * cell].map((length) => `${length * theme.unit}px`);
+    Object.assign(this.element.style, { left: x, top: y, width: side, height: side });
+
+    for (const [row, texts] of words.turnRows(describeSquares(store, lane)).entries()) {
+      for (const [col, text] of texts.entries()) {
+        const label = /** @type {Element} */ (this.#cells[row][col].firstChild);
+        if (label.textContent !== text) label.textContent = text;
+      }
+    }
+  }
+
+  /** @type {(n: number, words: Conventions, isGrid: boolean) => void} */
+  #build(n, words, isGrid) {
+    const numbers = [...Array(n).keys()];
+    /** @param {Square} square */
+    const handlers = (square) => ({
+      tabindex: square.row + square.col === 0 ? 0 : -1,
+      onclick: () => this.#store.onSquare?.(words.turn(square)),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, square),
+    });
+    this.#cells = numbers.map((row) =>
+      numbers.map((col) => el("td", isGrid ? handlers({ row, col }) : {}, unseen(""))),
+    );
+    const headings = numbers.map((col) =>
+      el("th", { scope: "col" }, unseen(`Column ${col + words.from}`)),
+    );
+    this.element.setAttribute("role", isGrid ? "grid" : "table");
+    this.element.replaceChildren(
+      el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen("Row")), headings)),
+      el(
+        "tbody",
+        {},
+        this.#cells.map((cells, row) =>
+          el("tr", {}, el("th", { scope: "row" }, unseen(`Row ${row + words.from}`)), cells),
+        ),
+      ),
+    );
+  }
+
+  /** @type {(event: KeyboardEvent, square: Square) => void} */
+  #press(event, { row, col }) {
+    const here = this.#cells[row][col];
+    const arrow = ARROWS[event.key];
+    if (!arrow && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!arrow) return here.click();
+    const there = this.#cells[row + arrow[0]]?.[col + arrow[1]] ?? here;
+    for (const cell of this.#cells.flat()) cell.tabIndex = cell === there ? 0 : -1;
+    there.focus();
+  }
+}
+
+/**
+ * What the picture shows on each square, in the engine's coordinates.
+ * @param {Store} store
+ * @param {Lane} lane
+ */
+function describeSquares(store, lane) {
+  const { n, queens, attacked, rejected, conflict, costs } = sceneModel(
+    lane,
+    attacksShown(store, lane),
+  );
+  const texts = Array.from({ length: n }, () => Array(n).fill("empty"));
+  /** @type {(squares: Square[] | undefined, text: string) => void} */
+  const mark = (squares = [], text) => {
+    for (const { row, col } of squares) texts[row][col] = text;
+  };
+  mark(attacked, "attacked");
+  mark(rejected, "rejected");
+  for (const queen of queens)
+    mark(
+      [queen],
+      queen.kind === "ghost" ? "ghost" : queen.kind === "given" ? "given queen" : "queen",
+    );
+  if (conflict && texts[conflict.square.row][conflict.square.col] !== "queen")
+    mark([conflict.square], "conflict");
+  return texts.map((cells, row) =>
+    cells.map((text, col) => (costs ? `${text}, cost ${costs[row][col]}` : text)),
+  );
+}

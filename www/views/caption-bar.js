@@ -1,0 +1,52 @@
+// The bar that moves between stops, and all that is left of the header while presenting.
+
+import { goToStop, stopsOf } from "../state/navigation.js";
+import { button, iconButton, idleIf } from "../ui/controls.js";
+import { byId, el, render } from "../ui/dom.js";
+import { watch } from "../ui/pace.js";
+
+/** @param {import("../main.js").App} app */
+export function captionBar(app) {
+  const { store, player } = app;
+  const [hasChanged, hasModeChanged] = [watch(), watch()];
+  hasModeChanged(store.view.present);
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) player.show({ present: false });
+  });
+
+  return () => {
+    const { view } = store;
+    if (!hasChanged(view)) return;
+    const { at, present, controls } = view;
+    const stops = stopsOf(view);
+    const bar = byId("caption-bar");
+    bar.hidden = !present && at === 0;
+    render(
+      bar,
+      stops.length > 0 && [
+        iconButton("left", "Previous stop", () => goToStop(app, at - 1), idleIf(at <= 1)),
+        el("span", { class: "note" }, `${at}/${stops.length}`),
+        iconButton("right", "Next stop", () => goToStop(app, at + 1), idleIf(at === stops.length)),
+      ],
+      el("p", { id: "caption", "aria-live": "polite" }, stops[at - 1]?.caption),
+      present && stops.length === 0 && button("Lecture", () => goToStop(app, 1, true)),
+      present &&
+        button("Controls", () => player.show({ controls: !controls }), {
+          "aria-pressed": String(controls),
+        }),
+      present
+        ? iconButton("close", "Stop presenting", () => player.show({ present: false }))
+        : iconButton("close", "Leave the stops", () => player.show({ at: 0, tour: false })),
+    );
+    if (hasModeChanged(present)) followWithFullScreen(present);
+  };
+}
+
+/** @param {boolean} isPresenting */
+function followWithFullScreen(isPresenting) {
+  // A frame or a phone may refuse, and presenting works without it.
+  const ignore = () => {};
+  if (isPresenting) document.documentElement.requestFullscreen?.().catch(ignore);
+  else if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
+  if (!isPresenting) byId("present").focus();
+}

@@ -1,0 +1,88 @@
+import { readWhole } from "../state/numbers.js";
+import { hidesAhead, SPEEDS } from "../state/view.js";
+import { button, field, form, icon, idleIf, select, submit, toggle } from "../ui/controls.js";
+import { byId, el, render } from "../ui/dom.js";
+import { closeMenu, menu, menuItem } from "../ui/menu.js";
+import { watch } from "../ui/pace.js";
+import { progress } from "./progress.js";
+
+/** @import { App } from "../main.js" */
+
+const short = new Intl.NumberFormat("en-US", { notation: "compact" });
+
+/** @type {[number, string][]} */
+const SPEED_OPTIONS = SPEEDS.map((speed) => [
+  speed,
+  speed === Infinity ? "Flat out" : `${short.format(speed)} step${speed === 1 ? "" : "s"}/s`,
+]);
+
+/** @param {App} app */
+export function transport(app) {
+  const { store, player } = app;
+  const [buttons, status] = [el("div", { class: "buttons" }), el("div", { class: "progress" })];
+  byId("transport").append(buttons, status);
+  const hasChanged = watch();
+
+  /** @type {(name: Parameters<typeof icon>[0], label: string, action: () => void, isIdle: boolean) => HTMLElement} */
+  const control = (name, label, action, isIdle) =>
+    button([icon(name), el("span", {}, label)], action, {
+      class: `control ${name}`,
+      ...idleIf(isIdle),
+    });
+
+  return () => {
+    const { view, isPlaying, isDone } = store;
+    const isAtStart = store.step === 0 && !store.job;
+    render(status, progress(app));
+    if (!hasChanged(view, isPlaying, isDone, isAtStart, store.menu)) return;
+    render(
+      buttons,
+      control("restart", "Restart", () => player.restart(), isAtStart),
+      control("left", "Back", () => player.back(), isAtStart),
+      control("right", "Step", () => player.step(), isDone),
+      control(
+        isPlaying ? "pause" : "play",
+        isPlaying ? "Pause" : "Play",
+        () => player.togglePlay(),
+        false,
+      ),
+      control("skip", "Next solution", () => player.nextSolution(), isDone),
+      select("Speed", SPEED_OPTIONS, view.speed, (speed) => player.show({ speed })),
+      menu(store, "Go to", () => goToItems(app)),
+    );
+  };
+}
+
+/** @param {App} app */
+function goToItems(app) {
+  const { store, player } = app;
+  /** @type {(label: string, go: (text: string) => void) => HTMLElement} */
+  const jump = (label, go) =>
+    form(
+      ({ number }) => store.guard(() => go(number)) && closeMenu(store),
+      field(label, "number", ""),
+      submit("Go", { "aria-label": label }),
+    );
+  return [
+    menuItem(store, "Previous solution", () => player.previousSolution()),
+    !store.lane.strategy.isBestFirst &&
+      menuItem(store, "Skip this subtree", () => player.skipSubtree()),
+    menuItem(store, "End of the search", () => player.toEnd()),
+    el("hr"),
+    jump("Go to step", (text) =>
+      player.goTo({ step: readWhole(text, "The step", 0, Number.MAX_SAFE_INTEGER) }),
+    ),
+    jump("Go to solution", (text) => goToSolution(app, text)),
+    el("hr"),
+    toggle("Pause at each solution", store.view.pause === "solution", (isOn) =>
+      player.show({ pause: isOn ? "solution" : "never" }),
+    ),
+  ];
+}
+
+/** @type {(app: App, text: string) => void} */
+function goToSolution({ store, player }, text) {
+  const known = hidesAhead(store.view) ? null : store.lane.extent.solutions;
+  if (known === 0) throw new RangeError("This search has no solution to go to.");
+  player.goTo({ solution: readWhole(text, "The solution", 1, known ?? Number.MAX_SAFE_INTEGER) });
+}

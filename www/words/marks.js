@@ -1,0 +1,30 @@
+// The marks of the tree in words.
+
+import { squaresTo } from "../draw/tree-model.js";
+import { capitalise } from "./conventions.js";
+
+/** @import { Fate, TreeNode } from "../../pkg/unchoose.js" */
+/** @import { TreeModel } from "../draw/tree-model.js" */
+/** @import { Conventions } from "./conventions.js" */
+
+/** @type {Partial<Record<Fate, string>>} */
+const FATES = {
+  untried: "not tried yet",
+  conflict: "conflict",
+  solution: "solution",
+  deadEnd: "dead end",
+  cut: "cut",
+  waiting: "in the frontier",
+};
+
+/**
+ * "Row 2, column 0: conflict"
+ * @type {(model: TreeModel, node: TreeNode, words: Conventions) => string}
+ */
+export function nameMark(model, { id, fate, chosen }, words) {
+  const name = id ? capitalise(words.square(squaresTo(model, id)[id.length - 1])) : "Root";
+  const facts = [FATES[fate], typeof chosen?.bound === "number" && `bound ${chosen.bound}`].filter(
+    Boolean,
+  );
+  return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
+}
