@@ -20,6 +20,8 @@ const DIGIT = 8;
 const TRIANGLE = 20;
 const PICTURE = 40;
 
+const LOW_LEVEL = 32;
+
 /** @type {(frame: TreeFrame, depth: number) => number} */
 export const yOf = ({ top, level }, depth) =>
   depth === 0 ? top - Math.min(top, level, 76) / 2 : top + (depth - 0.5) * level;
@@ -37,12 +39,13 @@ export function treeShapes(model, frame, words) {
   const { tree, byId, lane, current } = model;
   const { xOf = (node) => node.x, level } = frame;
   const path = lane.scene.node;
+  const isSolved = byId.get(path)?.fate === "solution";
   const isBacktrack = lane.scene.state.event?.type === "backtrack";
 
   /** @type {Record<string, number[][]>} */
   const edges = {
     untried: [],
-    conflict: [],
+    faint: [],
     explored: [],
     solved: [],
     path: [],
@@ -63,10 +66,17 @@ export function treeShapes(model, frame, words) {
     const parent = id ? byId.get(parentOf(id)) : undefined;
     const isOnPath = path.startsWith(id);
     if (parent) {
-      let kind = chosen ? (chosen.solutions > 0 ? "solved" : "explored") : fate;
-      if (isOnPath && byId.get(path)?.fate !== "solution") kind = "path";
+      let kind = fate === "untried" ? fate : "faint";
+      if (chosen && !(chosen.fold && level < LOW_LEVEL))
+        kind = chosen.solutions > 0 ? "solved" : "explored";
+      if (isOnPath && !isSolved) kind = "path";
       else if (id === current && !isOnPath) kind = isBacktrack ? "undone" : "rejected";
-      edges[kind].push([xOf(parent), yOf(frame, id.length - 1), x, chosen?.fold ? y - 8 : y]);
+      const [parentX, parentY] = [xOf(parent), yOf(frame, id.length - 1)];
+      // A bold edge would run through the marks of a low level, so it goes between the levels.
+      const isRouted =
+        level < LOW_LEVEL && (isOnPath || id === current) && Math.abs(x - parentX) > level;
+      const bends = isRouted ? [parentX, y - level / 2, x, y - level / 2] : [];
+      edges[kind].push([parentX, parentY, ...bends, x, chosen?.fold ? y - 8 : y]);
     }
 
     if (chosen) {
@@ -103,16 +113,16 @@ export function treeShapes(model, frame, words) {
     bands.push(box(0, frame.top + depth * level, tree.width, level, { fill: "band" }));
   }
   // On low levels a fan of thin edges would be a grey smear.
-  const fan = level < 30 ? 0.45 : 1;
+  const fan = level < LOW_LEVEL ? 0.45 : 1;
   return [
     ...bands,
     lines(edges.untried, { stroke: "faint", opacity: 0.55 * fan }),
-    lines(edges.conflict, { stroke: "faint", opacity: fan }),
-    lines(edges.explored, { stroke: "muted", weight: 1.25, opacity: fan }),
-    lines(edges.solved, { stroke: "solution", weight: 2.5 * fan, opacity: fan }),
+    lines(edges.faint, { stroke: "faint", opacity: fan }),
+    lines(edges.explored, { stroke: "muted", weight: 1.25 }),
+    lines(edges.solved, { stroke: "solution", weight: 2.5 }),
     lines(edges.undone, { stroke: "path", weight: 2.5, dashed: true }),
-    lines(edges.rejected, { stroke: "conflict", weight: 3 }),
-    lines(edges.path, { stroke: "path", weight: 4 }),
+    lines(edges.rejected, { stroke: "conflict", weight: 2.5 }),
+    lines(edges.path, { stroke: "path", weight: level < LOW_LEVEL ? 2.5 : 4 }),
     lines(untried, { stroke: "faint", weight: 9 }),
     lines(untried, { stroke: "paper", weight: 6.5 }),
     lines(crosses, { stroke: "muted", weight: 1.75 }),
@@ -174,7 +184,7 @@ function nodeShapes(node, chosen, x, y, model, { level }, words) {
   }
 
   const label = labelOf(node, chosen, model, words);
-  const radius = Math.min(tree.isRoomy ? 13 : 10.5, level / 2 - 1);
+  const radius = Math.min(tree.isRoomy ? 13 : 10.5, Math.max(9, level * 0.34));
   const width = Math.max(2 * radius, model.label === "choice" ? 0 : DIGIT * label.length + 9);
   const isFilled = isOnPath || colour === "solution";
   /** @type {import("./shapes.js").Style} */

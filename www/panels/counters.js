@@ -41,8 +41,6 @@ export const counters =
       table("Counters", ["Counter", "So far", ...(totals ? ["In all"] : [])], rows, {
         class: "numbers defined",
       }),
-      note(
-        "A triangle in the tree is a folded subtree. Its label is its solutions, a slash, and its nodes.",
-      ),
+      note("A triangle in the tree is a folded subtree. Point at it for its exact figures."),
     ];
   };

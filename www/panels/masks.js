@@ -88,7 +88,7 @@ export const masks =
           el("h3", {}, name, " ", el("code", {}, rule)),
           el(
             "div",
-            { class: "bits" },
+            { class: "bits", style: `--bits: ${2 * n - 1}` },
             mask.bits.map((_, index) => bit(mask, index, first)),
           ),
         );

@@ -30,7 +30,7 @@ export const settings =
       oneOf("Label nodes", "labels", [
         ["choice", "By choice"],
         ["order", "In visit order"],
-        ["board", "As boards, on a small tree"],
+        ["board", "As small boards"],
       ]),
       either("Draw conflicts in the tree", "conflicts", "shown", "hidden"),
       el("h3", {}, "In class"),

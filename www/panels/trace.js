@@ -6,10 +6,11 @@ import { Pager } from "../ui/pager.js";
 import { traceCells, traceHeadings } from "../words/trace-row.js";
 
 const ROWS = 15;
+const ROWS_AHEAD = 2;
 
 /** @param {string} heading */
 const shortened = (heading) =>
-  heading.replace(/^(Col|Row|Diag|Anti)\S*( check)?$/, (_, start, check) =>
+  heading.replace(/^(Col|Row|Diag|Anti|Partial).*?( check)?$/, (_, start, check) =>
     check ? `${start}?` : start,
   );
 
@@ -19,7 +20,7 @@ export function trace({ store, player }) {
   return (words) => {
     const { lane, view } = store;
     const { first, last, controls } = pager.page(
-      lane.step,
+      lane.step + ROWS_AHEAD,
       hidesAhead(view) ? lane.step : lane.last,
       "Steps",
     );

@@ -18,7 +18,7 @@ export const LECTURE = [
   ],
   [
     "step=48&panel=pitfalls&pitfall=no-copy",
-    "Forget to copy, and the saved solutions change with the board. Step to the end.",
+    "Forget to copy, and the saved solutions change with the board. Step on.",
   ],
   [
     "n=8&speed=100&pause=solution&panel=counters&controls=1",

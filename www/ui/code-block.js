@@ -7,7 +7,13 @@ import { el } from "./dom.js";
 export const codeBlock = (lines, current) =>
   el(
     "pre",
-    { class: "listing follows", tabindex: 0, role: "group", "aria-label": "Listing" },
+    {
+      class: "listing follows",
+      tabindex: 0,
+      role: "group",
+      "aria-label": "Listing",
+      style: `--letters: ${Math.max(...lines.map(({ text }) => text.length))}`,
+    },
     lines.map(({ text, mark, isFaulty }) =>
       el(
         "code",

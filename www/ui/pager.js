@@ -3,9 +3,9 @@ import { iconButton, idleIf, row } from "./controls.js";
 import { el } from "./dom.js";
 import { watch } from "./pace.js";
 
-/** Pages of a numbered list. It shows the page of the current item until a person turns it. */
+/** Pages of a numbered list. The page ends at the current item until a person turns it. */
 export class Pager {
-  #turned = 0;
+  #shift = 0;
   #hasMoved = watch();
 
   /**
@@ -24,16 +24,16 @@ export class Pager {
    * @param {string} noun Plural, to start a label.
    */
   page(current, total, noun) {
-    if (this.#hasMoved(this.store.lane, current)) this.#turned = 0;
-    const pageOf = (/** @type {number} */ item) => Math.floor(Math.max(item - 1, 0) / this.size);
-    const page = Math.min(Math.max(pageOf(current) + this.#turned, 0), pageOf(total));
-    const [first, last] = [page * this.size + 1, Math.min((page + 1) * this.size, total)];
+    if (this.#hasMoved(this.store.lane, current)) this.#shift = 0;
+    const confine = (/** @type {number} */ last) => Math.min(Math.max(last, this.size), total);
+    const last = confine(current + this.#shift);
+    const first = Math.max(1, last - this.size + 1);
     const turn = (/** @type {number} */ by) => () => {
-      this.#turned = page + by - pageOf(current);
+      this.#shift = confine(last + by * this.size) - current;
       this.store.set();
     };
     const controls = row(
-      iconButton("left", "Earlier page", turn(-1), idleIf(page === 0)),
+      iconButton("left", "Earlier page", turn(-1), idleIf(first === 1)),
       iconButton("right", "Later page", turn(1), idleIf(last === total)),
       el("span", { class: "note" }, `${noun} ${format(first)} to ${format(last)}`),
     );

@@ -59,7 +59,8 @@ export function followTheme(store) {
     const name = view.theme === "system" ? (prefersDark.matches ? "dark" : "light") : view.theme;
     const modes = {
       presenting: view.present,
-      bare: view.present && !view.controls,
+      // Long work needs its Cancel button.
+      bare: view.present && !view.controls && !store.job,
       embedded: view.embed,
       "with-panel": view.panel,
       "with-versus": view.versus,

@@ -44,12 +44,13 @@ export function confined({ zoom, x, y }, picture, view) {
 
 /** @type {(camera: Camera, point: Point, view: Size) => Camera} */
 export function showing({ zoom, x, y }, point, view) {
-  /** @type {(offset: number, place: number, length: number) => number} */
-  const along = (offset, place, length) => {
+  /** @type {(offset: number, place: number, length: number, share: number) => number} */
+  const along = (offset, place, length, share) => {
     const shown = place * zoom + offset;
-    return shown < MARGIN || shown > length - MARGIN ? length / 2 - place * zoom : offset;
+    return shown < MARGIN || shown > length - MARGIN ? length * share - place * zoom : offset;
   };
-  return { zoom, x: along(x, point.x, view.width), y: along(y, point.y, view.height) };
+  // More of the way that led to a node matters than of the empty levels under it.
+  return { zoom, x: along(x, point.x, view.width, 0.5), y: along(y, point.y, view.height, 0.65) };
 }
 
 /** @type {(from: Camera, to: Camera, progress: number) => Camera} */

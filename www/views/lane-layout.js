@@ -29,7 +29,7 @@ export function layOutLane({ width, height }, { n, levels, margin }) {
   /** @param {number} side */
   const cellFor = (side) => Math.max(1, Math.min(side / n, HIGHEST_LEVEL));
 
-  if (width < 1.25 * height) {
+  if (width < 1.5 * height) {
     const cell = cellFor(Math.min(width, height * (n > 8 ? 0.6 : 0.52)) - around);
     const side = n * cell + around;
     const tree = { x: 0, y: 0, width, height: height - side };
@@ -49,7 +49,7 @@ export function layOutLane({ width, height }, { n, levels, margin }) {
   // The root needs up to a level's height above the board, and a label half a line below it.
   const rootRoom = Math.min(60, Math.max(30, height / (n + 1.5)));
   const foot = Math.max(margin + EDGE, 12);
-  const cell = cellFor(Math.min(height - rootRoom - foot, width * (n > 8 ? 0.42 : 0.38) - around));
+  const cell = cellFor(Math.min(height - rootRoom - foot, width * (n > 4 ? 0.43 : 0.38) - around));
   const side = n * cell + around;
   const level =
     cell >= LOWEST_LEVEL

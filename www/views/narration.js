@@ -3,6 +3,9 @@ import { calmly, watch } from "../ui/pace.js";
 import { Conventions, capitalise } from "../words/conventions.js";
 import { placingSentence, sentenceOf } from "../words/sentence.js";
 
+/** A longer sentence is set smaller, so that it keeps to its lines. */
+const LONG_SENTENCE = 95;
+
 /** @param {import("../main.js").App} app */
 export function narration({ store }) {
   const [status, badge] = [byId("sentence"), byId("badge")];
@@ -20,6 +23,10 @@ export function narration({ store }) {
       ? [placingSentence(store, words)]
       : lanes.map((lane) => sentenceOf(lane, words));
     if (!hasTextChanged(store.isPlaying, store.isScrubbing, ...sentences)) return;
+    status.classList.toggle(
+      "long",
+      sentences.some(({ length }) => length > LONG_SENTENCE),
+    );
     const speaker = (/** @type {number} */ index) =>
       sentences.length > 1 && el("span", { class: "unseen" }, `${lanes[index].strategy.label}: `);
     // New nodes, so that a pause is spoken even though its words were already on screen.

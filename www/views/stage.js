@@ -104,7 +104,7 @@ class LaneView {
     return layOutLane(room, {
       n: lane.options.n,
       levels: levelsOf({ lane }),
-      margin: lane.strategy.looksAhead ? GUTTER : 0,
+      margin: this.store.lanes.some(({ strategy }) => strategy.looksAhead) ? GUTTER : 0,
     });
   }
 

@@ -6,6 +6,7 @@ import { iconButton } from "../ui/controls.js";
 import { el, render } from "../ui/dom.js";
 import { listenForGestures, pressKey } from "../ui/gestures.js";
 import { calmly, watch } from "../ui/pace.js";
+import { legendOf } from "../words/marks.js";
 import { HOME, panned, zoomed } from "./camera.js";
 import { TreeCanvas } from "./tree-canvas.js";
 import { treeCard } from "./tree-card.js";
@@ -29,6 +30,7 @@ export class TreeView {
   /** @type {{ id: string, by: "mouse" | "touch" | "keys" } | null} */
   #picked = null;
   #card = el("div");
+  #legend = el("p", { class: "legend note" });
   #list = el("div", { class: "unseen", role: "tree", tabindex: 0 });
   #hasMoved = watch();
   #hasTreeChanged = watch();
@@ -52,7 +54,15 @@ export class TreeView {
       iconButton("plus", "Zoom the tree in", () => this.#zoom(ZOOM)),
       iconButton("fit", "Fit the tree", () => this.#fit()),
     );
-    this.element = el("div", { class: "tree" }, this.#list, this.canvas.element, tools, this.#card);
+    this.element = el(
+      "div",
+      { class: "tree" },
+      this.#list,
+      this.canvas.element,
+      this.#legend,
+      tools,
+      this.#card,
+    );
 
     const { canvas } = this;
     listenForGestures(canvas.element, {
@@ -103,6 +113,7 @@ export class TreeView {
     ) {
       canvas.depart(!isNew && !store.isRacing && width === canvas.layout.tree.width);
       Object.assign(canvas, { layout, model: this.#modelOf(lane, layout) });
+      this.#legend.textContent = legendOf(canvas.model);
       canvas.reveal(hasMoved ? canvas.model.current : (this.#picked?.id ?? canvas.model.current));
     }
     if (this.#picked && (hasMoved || !canvas.model.byId.has(this.#picked.id))) {

@@ -9,7 +9,7 @@ const COUNTERS = {
   choose: { noun: "choice", meaning: "A queen is placed. Each one adds a node to the tree." },
   conflict: {
     noun: "conflict",
-    meaning: "A square is rejected because a queen attacks it. It is a cross in the tree.",
+    meaning: "A square is rejected because a queen attacks it.",
   },
   wipeout: {
     noun: "wipeout",

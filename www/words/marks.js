@@ -28,3 +28,21 @@ export function nameMark(model, { id, fate, chosen }, words) {
   );
   return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
 }
+
+/**
+ * What the numbers in the tree mean, where the board does not make it plain.
+ * @type {(model: TreeModel) => string}
+ */
+export function legendOf({ label, tree }) {
+  const labels = {
+    pair: "Node: row, column",
+    bound: "Node: bound",
+    order: "Node: visit order",
+    choice: "",
+    board: "",
+  };
+  const folds = tree.nodes.some(({ chosen }) => chosen?.fold?.[0])
+    ? "Triangle: solutions/nodes"
+    : "";
+  return [labels[label], folds].filter(Boolean).join(". ");
+}
