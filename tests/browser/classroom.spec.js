@@ -1,0 +1,145 @@
+import { expect, stateAt, test } from "./page.js";
+
+const ATTACK = "<img src=x onerror=alert(1)>";
+
+test("a prediction is checked, explained and scored once", async ({ user }) => {
+  await user.open("panel=predict");
+  await user.click("Safe");
+  await expect(user.panel).toContainText("Right. Row 0, column 0 is safe");
+  await user.click("Safe");
+  await expect(user.panel).toContainText(
+    "No, not safe. Row 1, column 0 is attacked by the queen in row 0",
+  );
+  await user.click("Back", "Attacked");
+  await expect(user.panel).toContainText("Score: 1 of 2");
+  await user.press("PageDown", "PageDown");
+  await user.click("Deeper, into a new row", "Attacked");
+  await user.square(1, 2).click();
+  await expect(user.panel).toContainText(
+    "Right. Row 2, column 1 is attacked by the queen in row 1",
+  );
+  await expect(user.panel).toContainText("Score: 3 of 4");
+});
+
+test("a prediction can be made by keyboard alone", async ({ user }) => {
+  await user.open("panel=predict&step=5");
+  await user.button("Attacked").focus();
+  await user.press("Enter");
+  await user.button("Row 0, column 0").focus();
+  await user.press("Enter");
+  await expect(user.panel).toContainText("No, not the queen on row 0, column 0.");
+  await expect(user.panel.locator("button:focus")).toHaveCount(1);
+});
+
+test("with what is ahead hidden, no text or picture gives it away", async ({ user, page }) => {
+  for (const panel of [
+    "predict",
+    "code",
+    "trace",
+    "solutions",
+    "counters",
+    "compare",
+    "export",
+    "worksheet",
+    "pitfalls&pitfall=linear-scan",
+  ]) {
+    await user.open(
+      `n=8&step=500&ahead=${panel === "predict" ? "shown" : "hidden"}&panel=${panel}`,
+    );
+    await user.tree.focus();
+    await user.press("Home");
+    const text =
+      (await page.locator("body").ariaSnapshot()) + (await page.locator("body").textContent());
+    expect(text).not.toMatch(/17,?868|2,?05[67]|15,?720|\b92\b|\b501\b|Answer key\./);
+    await expect(user.timeline).toHaveAttribute("aria-valuemax", "500");
+  }
+  // The whole tree's fixed places would show which branches grow.
+  await user.open("step=1");
+  const knowing = await user.pixels(".tree");
+  await user.open("step=1&ahead=hidden");
+  expect(await user.pixels(".tree")).not.toBe(knowing);
+});
+
+test("queens placed by hand show their attacks, and the search goes on from them", async ({
+  user,
+  page,
+}) => {
+  await user.open("panel=place");
+  await expect(user.position).not.toContainText("of");
+  await user.square(0, 0).click();
+  expect((await user.squares())[1]).toEqual(["attacked", "attacked", "empty", "empty"]);
+  await user.square(2, 2).click();
+  await expect(user.status).toContainText("it is attacked by the queen in row 0 (diagonal)");
+  await user.click("Search from here");
+  await expect(user.status).toContainText("these queens lead to no solution");
+
+  await user.square(0, 0).click();
+  await user.press("ArrowDown", "ArrowDown", "Enter");
+  await page.reload();
+  await user.click("Search from here");
+  await expect(user.status).toContainText("solution 1 is [1 3 0 2]");
+  expect((await user.squares())[2][0]).toBe("given queen");
+});
+
+test("saved stops travel in one link, and a caption stays text", async ({ user, page }) => {
+  await user.open("n=6&step=50&panel=stops");
+  await user.type("Caption", ATTACK);
+  await user.pick("Panel to show", "Masks");
+  await user.click("Save this view");
+  await user.resize(5);
+  await user.type("Caption", "Five ~ & #2 = 100% ♛");
+  await user.click("Save this view");
+  await expect(user.panel).toContainText(ATTACK);
+  await user.click("Share", "Copy link");
+  await user.open(new URL(await user.clipboard()).hash.slice(1));
+  await user.click("Present");
+  await user.press("]");
+  await expect(page.locator("#caption")).toHaveText(ATTACK);
+  await expect(user.panel).toContainText("Masks");
+  expect(await user.queens()).toEqual(stateAt({ n: 6 }, 50).queens);
+  await user.press("]", "]");
+  await expect(page.locator("#caption")).toHaveText("Five ~ & #2 = 100% ♛");
+  await user.press("[");
+  await expect(page.locator("#caption")).toHaveText(ATTACK);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("presenting hides the controls, and a clicker's other keys lose nothing", async ({
+  user,
+  page,
+}) => {
+  await user.open("step=9");
+  await user.click("Present");
+  await expect(user.size).toBeHidden();
+  await expect(user.timeline).toBeHidden();
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await user.press("PageDown", ".", "b", "Escape");
+  await expect(user.size).toBeVisible();
+  await page.reload();
+  await user.isAt(10);
+  await user.press("?");
+  await expect(user.panel).toContainText("Page Down");
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [1920, 1080],
+  [360, 740],
+]) {
+  test(`every stop of the lecture opens and fits at ${width} × ${height}`, async ({
+    user,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await user.open("present=1");
+    await user.click("Lecture");
+    for (let stop = 1; stop <= 16; stop++) {
+      await expect(page.getByText(`${stop}/16`)).toBeVisible();
+      await expect(page.locator("progress")).toHaveCount(0);
+      await expect(user.alert).toBeEmpty();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      if (width > 360) await expect(user.status).toBeInViewport({ ratio: 1 });
+      await user.press("]");
+    }
+  });
+}

@@ -1,0 +1,165 @@
+// Random actions. After each, the page must agree with a fresh engine at the step in its address.
+
+import { DEPTH_FIRST } from "../support/fixtures.js";
+import { seeded } from "../support/random.js";
+import { expect, grouped, stateAt, test } from "./page.js";
+
+const ACTIONS = Number(process.env.SHAKE_ACTIONS ?? 300);
+const SEED = Number(process.env.SHAKE_SEED ?? 1);
+
+const PANELS = [
+  "Code",
+  "Masks",
+  "Trace table",
+  "Solutions",
+  "Break it on purpose",
+  "Compare strategies",
+  "Costs and frontier",
+  "Predict",
+  "Place by hand",
+];
+const SETTINGS = [
+  "from=1",
+  "levels=column",
+  "ahead=hidden",
+  "labels=board",
+  "labels=order",
+  "conflicts=hidden",
+  "versus=mrv",
+  "versus=branch-and-bound",
+  "pitfall=missing-unchoose",
+  "panel=counters",
+  "panel=worksheet",
+  "panel=export",
+  "listing=scheme",
+  "theme=dark",
+];
+const SCREENS = [
+  [1280, 720],
+  [1024, 768],
+  [360, 740],
+  [1920, 1080],
+];
+
+function actionsFor(user, { below, pick }) {
+  const { page } = user;
+  const clickIn = async (locator) => {
+    const { width, height } = await locator.boundingBox();
+    await locator.click({
+      position: { x: below(width - 4) + 2, y: below(height - 4) + 2 },
+      force: true,
+    });
+  };
+  const pressKey = async (keys) => {
+    await page.evaluate(() => document.activeElement.blur());
+    await user.press(pick(keys));
+  };
+  return {
+    step: () => pressKey(["PageDown", "PageDown", "PageUp", "ArrowRight"]),
+    jump: () => pressKey(["n", "n", "p", "s", "Home", "End"]),
+    size: () => user.resize(pick([1, 2, 3, 4, 4, 5, 6, 7, 8, 9, 0, "x"])),
+    strategy: () =>
+      user.strategy.selectOption(pick([...DEPTH_FIRST, "backtracking", "branch-and-bound"])),
+    panel: () => user.click("Learn", pick(PANELS)),
+    async panelButton() {
+      const buttons = await user.panel
+        .getByRole("button", { name: /^(?!Print|CSV|JSON|Board as|Tree as)/ })
+        .all();
+      if (buttons.length > 0) await pick(buttons).dispatchEvent("click");
+    },
+    setting() {
+      const link = new URLSearchParams(user.link);
+      const [key, value] = pick(SETTINGS).split("=");
+      if (link.has(key)) link.delete(key);
+      else link.set(key, value);
+      return user.editAddress(String(link));
+    },
+    async play() {
+      await user.pick("Speed", pick(["2 steps/s", "100 steps/s", "Flat out"]));
+      await user.click("Play");
+      await page.waitForTimeout(below(60));
+      await pressKey(["PageDown", "PageUp", "n"]);
+    },
+    seek: () => clickIn(user.timeline),
+    zoom: () => page.getByRole("button", { name: /^Zoom/ }).nth(below(4)).dispatchEvent("click"),
+    tree: () => clickIn(page.locator(".tree canvas").first()),
+    board: () => clickIn(page.locator(".board-table").first()),
+    async present() {
+      for (const key of ["f", "PageDown", "f"]) await pressKey([key]);
+    },
+    window() {
+      const [width, height] = pick(SCREENS);
+      return page.setViewportSize({ width, height });
+    },
+    reload: () => (process.env.SHAKE_ACTIONS ? null : page.reload()),
+  };
+}
+
+async function check(user) {
+  const { page } = user;
+  expect(await page.locator("progress").count()).toBe(0);
+  const link = new URLSearchParams(user.link);
+  const step = Number(link.get("step"));
+  expect(await user.step()).toBe(step);
+
+  const strategy = link.get("strategy") ?? "backtracking";
+  const isScheme = (await user.panel.getByRole("button", { name: "Try again" }).count()) > 0;
+  const isTransposed = isScheme || link.get("levels") === "column";
+  const from = isScheme ? 1 : Number(link.get("from"));
+  const shown = await user.squares();
+  const squares = isTransposed ? shown.map((_, col) => shown.map((row) => row[col])) : shown;
+  const hasCosts = squares[0][0].includes("cost");
+  const given = (link.get("given")?.split("_") ?? []).map((pair) => ({
+    row: Number(pair.split(".")[0]),
+    col: Number(pair.split(".")[1]),
+  }));
+  const { queens, counts, event } = stateAt(
+    {
+      n: Number(link.get("n") ?? 4),
+      strategy,
+      ...(hasCosts
+        ? { costs: squares.map((row) => row.map((text) => Number(text.match(/\d+/)[0]))) }
+        : { given }),
+      ...(strategy === "backtracking" &&
+        link.get("pitfall") === "missing-unchoose" && { pitfall: "missing-unchoose" }),
+    },
+    step,
+  );
+
+  expect(squares.map((row) => row.findIndex((text) => text.includes("queen")))).toEqual(
+    queens.map((col) => col ?? -1),
+  );
+  const counters = await (link.has("versus")
+    ? page.locator(".lane-title").first()
+    : user.position
+  ).textContent();
+  expect(counters).toContain(` ${grouped(counts.choose)} choice`);
+  expect(counters).toMatch(new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? solution`));
+  if (event && "col" in event) {
+    const [row, col] = isTransposed ? [event.col, event.row] : [event.row, event.col];
+    expect((await user.status.textContent()).toLowerCase()).toContain(
+      `row ${row + from}, column ${col + from}`,
+    );
+  }
+}
+
+test(`${ACTIONS} random actions leave the page right`, async ({ user, page }) => {
+  test.setTimeout(ACTIONS * 1000);
+  const random = seeded(SEED);
+  const actions = actionsFor(user, random);
+  const session = await page.context().newCDPSession(page);
+  await user.open();
+  for (let done = 1; done <= ACTIONS; done++) {
+    const name = random.pick(["step", "jump", "panelButton", ...Object.keys(actions)]);
+    await actions[name]();
+    await expect(() => check(user), `action ${done}, ${name}`).toPass({
+      intervals: [20, 100],
+      timeout: 15_000,
+    });
+    if (done % 1000 > 0) continue;
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    console.log(`${done} actions: ${(usedSize / 1e6).toFixed(1)} MB of heap, ${nodes} nodes`);
+  }
+});
