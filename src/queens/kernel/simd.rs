@@ -121,7 +121,7 @@ impl<const BYTES: usize> Lanes<BYTES> {
                 let child = Self::child([columns, right, left], queen, row_free, gap);
                 // Every load comes before the stores: where speculation past a store is switched
                 // off, as in most sandboxes, a load waits for the address of each store before it.
-                let packings = [Self::packing(parent), Self::packing(child)];
+                let packings = Self::zero_lanes(parent[3], child[3]).map(Self::packing);
                 next = next.add(VECTOR);
                 boards = load(next);
                 kept = pack(kept, parent, packings[0]);
@@ -147,10 +147,11 @@ impl<const BYTES: usize> Lanes<BYTES> {
             let second = v128_xor(free, first);
             let last_square =
                 |queen| Self::child([columns, right, left], queen, row_free, last.gap)[3];
-            let no_second = Self::zero_lanes(second);
+            let [no_second, _] = Self::zero_lanes(second, second);
+            let [first_fails, second_fails] =
+                Self::zero_lanes(last_square(first), last_square(second));
             second_children += others(no_second);
-            solutions += others(Self::zero_lanes(last_square(first)));
-            solutions += others(no_second | Self::zero_lanes(last_square(second)));
+            solutions += others(first_fails) + others(no_second | second_fails);
         }
         parents.len = 0;
         tally.nodes += (end / BYTES) as u64 + u64::from(second_children + solutions);
@@ -181,20 +182,24 @@ impl<const BYTES: usize> Lanes<BYTES> {
         [columns, right, left, v128_andnot(row_free, v128_or(columns, v128_or(right, left)))]
     }
 
-    /// The shuffle that moves the boards with a free square to the front, and the bytes they take.
+    /// The shuffle that moves all but these lanes to the front, and the bytes that they take.
     #[inline(always)]
-    fn packing(boards: [v128; 4]) -> (v128, usize) {
-        let dropped = Self::zero_lanes(boards[3]);
+    fn packing(dropped: u8) -> (v128, usize) {
         // SAFETY: an entry is one vector long.
         let shuffle = unsafe { v128_load(Self::SHUFFLES[usize::from(dropped)].as_ptr().cast()) };
         (shuffle, VECTOR - BYTES * dropped.count_ones() as usize)
     }
 
+    /// For each of two vectors, a bit for each lane that is zero. V8 on x86 compiles the 16-bit
+    /// bitmask with a false dependency on the latest swizzle, so both are narrowed to bytes first.
     #[inline(always)]
-    fn zero_lanes(lanes: v128) -> u8 {
-        match BYTES {
-            2 => u16x8_bitmask(u16x8_eq(lanes, u16x8_splat(0))),
-            _ => u32x4_bitmask(u32x4_eq(lanes, u32x4_splat(0))),
+    fn zero_lanes(one: v128, other: v128) -> [u8; 2] {
+        let zero = u16x8_splat(0);
+        if BYTES == 2 {
+            let bytes = i8x16_narrow_i16x8(u16x8_eq(one, zero), u16x8_eq(other, zero));
+            u8x16_bitmask(bytes).to_le_bytes()
+        } else {
+            [one, other].map(|lanes| u32x4_bitmask(u32x4_eq(lanes, zero)))
         }
     }
 
