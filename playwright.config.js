@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./build/browser.js";
+import { launchOptions } from "./build/programs.js";
 
 export default defineConfig({
   testDir: "tests/browser",

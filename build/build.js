@@ -19,5 +19,5 @@ const style = await bundle("www/style/index.css", "iife");
 const page = readFileSync("index.html", "utf8")
   .replace(/^\s+/gm, "")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-  .replace(/<script src=.*?>/, () => `<script>${script}`);
+  .replace(/ src="www\/main.js">/, () => `>${script}`);
 writeFileSync("dist/index.html", page);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { PAGE_URL } from "../../build/browser.js";
+import { PAGE_URL } from "../../build/programs.js";
 import { Search } from "../../dist/unchoose.js";
 
 export { expect };
