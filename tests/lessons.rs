@@ -103,3 +103,9 @@ fn homework_differs_by_seed_and_has_about_one_length() {
         assert!(problems.len() >= if n < 6 { 5 } else { 17 }, "n {n}: {}", problems.len());
     }
 }
+
+/// A link names only the seed, so these must never change.
+#[test]
+fn a_seed_keeps_its_costs() {
+    assert_eq!(lesson::seeded_costs(3, 7), [[4, 7, 1], [7, 8, 4], [8, 4, 9]]);
+}

@@ -17,7 +17,10 @@ export function readCosts(text, { n, highest, from }) {
   const lines = text
     .split(/[\r\n\u0085\u2028\u2029]+/)
     .filter((line) => /[^\s,;"]/.test(line) && !/^\s*"?sep=.?"?\s*$/i.test(line));
-  const rows = lines.map(splitCells);
+  const usual = separatorOf(lines);
+  const rows = lines.map((line) =>
+    splitCells(line, usual && line.includes(usual) ? usual : separatorOf([line])),
+  );
   // A selection that starts left of the numbers pastes an empty column.
   while (rows.length > 0 && rows.every((cells) => cells[0] === "")) {
     for (const cells of rows) cells.shift();
@@ -41,14 +44,18 @@ export function readCosts(text, { n, highest, from }) {
 }
 
 /**
- * Splits at the line's strongest separator, so that a decimal comma between tabs stays in its cell
- * and is refused there.
- * @param {string} line
+ * The strongest one, so that a decimal comma between tabs stays in its cell and is refused there.
+ * @param {string[]} lines
  */
-function splitCells(line) {
-  const inner = line.trim();
-  const separator = ["\t", ";", ","].find((mark) => inner.includes(mark));
-  const cells = (separator ? line.split(separator) : inner.split(/\s+/)).map((cell) =>
+const separatorOf = (lines) =>
+  ["\t", ";", ","].find((mark) => lines.some((line) => line.trim().includes(mark)));
+
+/**
+ * @param {string} line
+ * @param {string | undefined} separator Without one, spaces part the cells.
+ */
+function splitCells(line, separator) {
+  const cells = (separator ? line.split(separator) : line.trim().split(/\s+/)).map((cell) =>
     cell.trim().replace(/^"\s*(.*?)\s*"$/, "$1"),
   );
   while (cells[cells.length - 1] === "") cells.pop();

@@ -79,7 +79,7 @@ const READERS = {
 const KEYS = /** @type {Key[]} */ (Object.keys(READERS));
 
 /**
- * @param {View[Key]  | string} value
+ * @param {View[Key] | string} value
  * @returns {string}
  */
 function write(value) {

@@ -1,4 +1,5 @@
 import { writeLink } from "./link.js";
+import { format } from "./numbers.js";
 import { DEFAULT_VIEW, hidesAhead } from "./view.js";
 
 /** @import { Mask, Square } from "../../pkg/unchoose.js" */
@@ -127,6 +128,6 @@ export class Store {
  */
 export function asSentence(message) {
   if (message.endsWith(".")) return message;
-  const grouped = message.replace(/\d{5,}/g, (digits) => BigInt(digits).toLocaleString("en-US"));
+  const grouped = message.replace(/\d{5,}/g, (digits) => format(BigInt(digits)));
   return `${grouped[0].toUpperCase()}${grouped.slice(1)}.`;
 }

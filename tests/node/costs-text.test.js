@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readCosts } from "../../www/state/costs-text.js";
+import { seeded } from "../support/random.js";
+
+const read = (text, n = 2, from = 0) => readCosts(text, { n, highest: 99, from });
+
+test("costs are read as spreadsheets and people write them", () => {
+  for (const text of [
+    "1\t20\n3\t0",
+    "1,20\r\n3,0\r\n",
+    "1; 20\r3; 0",
+    "\n  1   20 \n\n\n 3 0\n",
+    '\uFEFF"1","20"\n"3","0"',
+    "sep=;\n1;20;;\n;;;\n3;0;;",
+    "\t1\t20\n\t3\t0",
+    "1.0\t20,00\n03\t0",
+    "１\u00a0２０\n3 0",
+  ]) {
+    assert.deepEqual(
+      read(text),
+      [
+        [1, 20],
+        [3, 0],
+      ],
+      JSON.stringify(text),
+    );
+  }
+});
+
+test("a wrong shape or value names its row and column", () => {
+  for (const [text, message] of [
+    ["", /row 0 is missing/],
+    ["1 2\n3", /row 1, column 1 is missing/],
+    ["1 2 3\n4 5", /row 0, column 2 is one too many/],
+    ["1 2\n3 4\n5 6", /row 2 is one too many/],
+    ["1 2\n100 4", /row 1, column 0 .* from 0 to 99, not “100”/],
+    ["1 -2\n3 4", /row 0, column 1 .*“-2”/],
+    ["1;2,5\n3;4", /row 0, column 1 .*“2,5”/],
+    ["1 1.000\n3 4", /row 0, column 1 .*“1.000”/],
+    ["1\t2\n\t4", /row 1, column 0 .*blank/],
+    ["1 ".repeat(60_000), /limited to 100,000 characters/],
+  ]) {
+    assert.throws(() => read(text), { name: "RangeError", message });
+  }
+  assert.throws(() => read("1 2\n3 x", 2, 1), /row 2, column 2/);
+});
+
+test("damaged text gives a refusal, or the very numbers that it holds", () => {
+  const { below, pick, costs } = seeded(11);
+  const outcomes = { read: 0, refused: 0 };
+  for (let round = 0; round < 20_000; round++) {
+    const n = 1 + below(4);
+    const separator = pick(["\t", ",", ";", " ", ", "]);
+    const letters = [
+      ...costs(n, 100)
+        .map((row) => row.join(separator))
+        .join(pick(["\n", "\r\n"])),
+    ];
+    for (let edit = below(3); edit > 0; edit--) {
+      letters.splice(below(letters.length), below(2), pick([...'07 \t\n,;"-e=♛\0', ""]));
+    }
+    const text = letters.join("");
+    let rows;
+    try {
+      rows = read(text, n);
+    } catch (error) {
+      assert.match(String(error), /^RangeError: .*row \d/, JSON.stringify(text));
+      outcomes.refused++;
+      continue;
+    }
+    outcomes.read++;
+    assert.deepEqual(
+      rows.map((row) => row.length),
+      Array(n).fill(n),
+    );
+    // Where commas do not part the cells, "9,0" is a spreadsheet's way to write 9.
+    const numbers = (pattern) => text.match(pattern).map((it) => Number.parseInt(it, 10));
+    const readings = [numbers(/\d+/g), numbers(/\d+(,00?\b)?/g)];
+    assert.ok(readings.map(String).includes(String(rows.flat())), JSON.stringify(text));
+  }
+  assert.ok(outcomes.read > 5000 && outcomes.refused > 5000, JSON.stringify(outcomes));
+});
