@@ -1,0 +1,92 @@
+// The engine on one thread, against solvers in plain JavaScript.
+
+import assert from "node:assert/strict";
+import { countByColumns, countByFreeBits } from "./baselines.js";
+import { goldenShare, median, medianTime, ratios, report, rounded } from "./report.js";
+
+/** @type {typeof import("../lib/unchoose.js")} */
+const { countSolutions, Search } = await import(
+  String(new URL("../dist/unchoose.js", import.meta.url))
+);
+
+const ROUNDS = 7;
+const SEEKS = 1000;
+
+/**
+ * Times each task in turn, round after round. All must give the same answer.
+ * @param {...() => unknown} tasks
+ * @returns {number[][]} Milliseconds, by task and then by round.
+ */
+function race(...tasks) {
+  // This first run also lets the compilers warm up.
+  const [answer, ...others] = tasks.map((task) => task());
+  for (const other of others) assert.equal(other, answer);
+  const rounds = Array.from({ length: ROUNDS }, () => tasks.map(time));
+  return tasks.map((_, task) => rounds.map((round) => round[task]));
+}
+
+/** @param {() => unknown} task */
+function time(task) {
+  const start = performance.now();
+  task();
+  return performance.now() - start;
+}
+
+/** @type {<T>(n: number, use: (search: InstanceType<typeof Search>) => T) => T} */
+function withFreshSearch(n, use) {
+  const search = new Search({ n });
+  const result = use(search);
+  search.free();
+  return result;
+}
+
+/** @param {number} n */
+const measureAll = (n) => withFreshSearch(n, (search) => search.totals().solution);
+
+/** @type {(figure: string, ours: number[], theirs: number[], atLeast: number) => void} */
+const reportSpeedUp = (figure, ours, theirs, atLeast) =>
+  report(
+    figure,
+    ratios(theirs, ours),
+    "×",
+    { atLeast },
+    `${medianTime(ours)} against ${medianTime(theirs)}`,
+  );
+
+export function benchTotals() {
+  const [columns, ours, freeBits] = race(
+    () => countByColumns(14),
+    () => measureAll(14),
+    () => countByFreeBits(14),
+  );
+  reportSpeedUp("totals() at N = 14, against a loop over every column", ours, columns, 170);
+  reportSpeedUp("totals() at N = 14, against taking free bits", ours, freeBits, 25);
+}
+
+export function benchFirstSolution() {
+  const [ours, freeBits] = race(
+    () => withFreshSearch(32, (search) => search.nextSolution()?.number),
+    () => countByFreeBits(32, true),
+  );
+  reportSpeedUp("First solution at N = 32, against taking free bits", ours, freeBits, 1);
+}
+
+export function benchSeek() {
+  const [whole, counting] = race(
+    () => measureAll(16),
+    () => countSolutions(16),
+  );
+  const seeks = withFreshSearch(16, (search) => {
+    const { steps } = search.totals();
+    const goals = Array.from({ length: SEEKS }, (_, index) => goldenShare(index + 1) * steps);
+    return goals.map((goal) => time(() => search.seek(Math.floor(goal))));
+  });
+  report(
+    "A seek at N = 16, against measuring the whole search",
+    seeks.map((seek) => median(whole) / seek),
+    "×",
+    { atLeast: 200 },
+    `${medianTime(seeks)}, at worst ${rounded(Math.max(...seeks))} ms, against ${medianTime(whole)}`,
+  );
+  console.log(`        countSolutions(16), which counts no nodes: ${medianTime(counting)}`);
+}

@@ -1,0 +1,34 @@
+// `npm run bench` runs them all; `npm run bench -- seek frames` runs those named.
+
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../build/programs.js";
+import { benchFirstSolution, benchSeek, benchTotals } from "./engine.js";
+import { benchFrames, benchMemory, benchSize, benchWorkers } from "./page.js";
+
+/** @param {(browser: import("@playwright/test").Browser) => Promise<void>} bench */
+const inChromium = (bench) => async () => {
+  const browser = await chromium.launch(launchOptions());
+  await bench(browser);
+  await browser.close();
+};
+
+/** @type {Record<string, () => unknown>} */
+const BENCHES = {
+  totals: benchTotals,
+  first: benchFirstSolution,
+  seek: benchSeek,
+  workers: inChromium(benchWorkers),
+  frames: inChromium(benchFrames),
+  memory: inChromium(benchMemory),
+  size: benchSize,
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) {
+  console.error(`"${unknown}" is not a benchmark. They are: ${Object.keys(BENCHES).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+for (const name of named.length > 0 ? named : Object.keys(BENCHES)) await BENCHES[name]();

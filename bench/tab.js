@@ -1,0 +1,47 @@
+// The built page in a tab of Chromium, with gauges attached.
+
+import { PAGE_URL } from "../build/programs.js";
+import { memoryInUse } from "./memory.js";
+
+/**
+ * Opens a link and waits until its search is measured.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} link
+ * @param {number} [cores] What the page is told that the machine has.
+ */
+export async function openTab(browser, link, cores = 2) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript((value) => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value });
+  }, cores);
+  await page.goto(`${PAGE_URL}#${link}`);
+  await page.getByText(/Step [\d,]+ of/).waitFor();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const longTasks = await page.evaluateHandle(() => {
+    /** @type {number[]} */
+    const durations = [];
+    new PerformanceObserver((list) => {
+      durations.push(...list.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
+    return durations;
+  });
+
+  return {
+    page,
+
+    /** The milliseconds that the main thread has spent in scripts and wasm. */
+    async scriptTime() {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return 1000 * Number(metrics.find(({ name }) => name === "ScriptDuration")?.value);
+    },
+
+    /** The tasks over 50 ms since the last call. */
+    takeLongTasks: () => longTasks.evaluate((durations) => durations.splice(0)),
+
+    async megabytes() {
+      const { heap, wasm } = await memoryInUse(session);
+      return heap + wasm;
+    },
+  };
+}
