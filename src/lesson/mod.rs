@@ -14,6 +14,6 @@ pub use frontier::{Frontier, Prospect};
 pub use masks::{Mask, masks};
 pub use pitfalls::{LONGEST_SCAN, Scan, first_difference};
 pub use question::{Move, Question};
-pub use scene::{Cause, Scene, State};
+pub use scene::{Cause, Child, Scene, State};
 pub use seeded::{homework, seeded_costs};
 pub use tables::{Found, TraceRow, solutions, trace};

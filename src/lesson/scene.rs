@@ -48,6 +48,16 @@ pub enum Cause {
     DeadEnd,
 }
 
+/// A choice at the current node.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Child {
+    /// Its square.
+    pub square: Square,
+    /// Its id in the tree.
+    pub node: String,
+}
+
 /// Everything that the board and the sentence show.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -56,6 +66,8 @@ pub struct Scene {
     pub state: State,
     /// The current node's id in the tree.
     pub node: String,
+    /// The choice at that node which the latest step rejected or took back.
+    pub child: Option<Child>,
     /// The queens that the search has placed, oldest first.
     pub path: Vec<Square>,
     /// The row being filled, unless the board is full.
@@ -82,9 +94,17 @@ impl Scene {
             let wanted = children.iter().filter(|child| is_wanted(child.fate));
             wanted.filter_map(|child| child.path.last().copied()).collect()
         };
+        let child = match position.clone().retreat() {
+            Some(Step::Conflict(col) | Step::Backtrack(col)) => Some(Child {
+                square: Square { row: problem.variable(), col },
+                node: node_id(&[path.as_slice(), &[col]].concat()),
+            }),
+            _ => None,
+        };
         Self {
             state: State::new(position),
             node: node_id(&path),
+            child,
             path: problem.chosen().collect(),
             row: (problem.board().rows_left() > 0).then(|| problem.variable()),
             rejected: columns(|fate| fate == Fate::Conflict),

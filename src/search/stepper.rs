@@ -55,15 +55,13 @@ impl<P: Problem> Stepper<P> {
 
     /// The step that comes next, or `None` at the end.
     pub fn peek(&self) -> Option<Step> {
+        let attempt = |choice| match self.problem.check(choice) {
+            Verdict::Accept => Some(Step::Choose(choice)),
+            Verdict::Reject => Some(Step::Conflict(choice)),
+            Verdict::Skip => None,
+        };
         let here = match self.problem.status() {
-            Status::Partial => (self.cursor..self.problem.choices()).find_map(|choice| match self
-                .problem
-                .check(choice)
-            {
-                Verdict::Accept => Some(Step::Choose(choice)),
-                Verdict::Reject => Some(Step::Conflict(choice)),
-                Verdict::Skip => None,
-            }),
+            Status::Partial => (self.cursor..self.problem.choices()).find_map(attempt),
             Status::Solution => self.just_arrived().then_some(Step::Solution),
             Status::DeadEnd => self.just_arrived().then_some(Step::DeadEnd),
         };

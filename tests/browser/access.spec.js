@@ -97,13 +97,19 @@ test("with reduced motion, the first frame after a step is the last", async ({ u
   const firstFrameIsLast = async () => {
     await user.open();
     const first = await page.evaluate(async () => {
+      // The clock stands still until the frame is drawn, however busy the machine is.
+      const now = performance.now();
+      performance.now = () => now;
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
       await null;
       await new Promise(requestAnimationFrame);
+      delete performance.now;
       return document.querySelector(".board canvas").toDataURL();
     });
     return first === (await user.pixels(".board"));
   };
+
+  expect(await firstFrameIsLast()).toBe(false);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await firstFrameIsLast()).toBe(true);
 });
@@ -170,7 +176,7 @@ for (const [name, viewport] of Object.entries({
       }
     });
 
-    test("homework can be done by touch", async ({ user, page }) => {
+    test("homework can be done by touch", async ({ user }) => {
       await user.open("panel=place");
       await user.square(0, 1).tap();
       await user.button("Search from here").tap();

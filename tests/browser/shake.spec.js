@@ -1,5 +1,6 @@
 // Random actions. After each, the page must agree with a fresh engine at the step in its address.
 
+import { memoryInUse } from "../../bench/memory.js";
 import { DEPTH_FIRST } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
 import { expect, grouped, stateAt, test } from "./page.js";
@@ -91,6 +92,7 @@ function actionsFor(user, { below, pick }) {
       const [width, height] = pick(SCREENS);
       return page.setViewportSize({ width, height });
     },
+    // A long run is for watching memory, which a reload would clear.
     reload: () => (process.env.SHAKE_ACTIONS ? null : page.reload()),
   };
 }
@@ -157,9 +159,10 @@ test(`${ACTIONS} random actions leave the page right`, async ({ user, page }) =>
       timeout: 15_000,
     });
     if (done % 1000 > 0) continue;
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { heap, wasm } = await memoryInUse(session);
     const { nodes } = await session.send("Memory.getDOMCounters");
-    console.log(`${done} actions: ${(usedSize / 1e6).toFixed(1)} MB of heap, ${nodes} nodes`);
+    console.log(
+      `${done} actions: heap ${heap.toFixed(1)} MB, wasm ${wasm.toFixed(1)} MB, ${nodes} nodes`,
+    );
   }
 });

@@ -144,14 +144,20 @@ test("the worksheet prints on one page, and its key on another", async ({ user, 
 });
 
 test("seeds give each student a different problem of about one page", async ({ user, page }) => {
+  // A real print dialog would still be open when the test prints to PDF.
+  await page.addInitScript(() => {
+    window.print = () => {
+      window.sheetsPrinted = document.querySelectorAll("#sheets section").length;
+    };
+  });
   await user.open("n=8&panel=worksheet");
   await user.type("Seed", "7");
   await user.click("Put it on the board");
   // A handed-out sheet names only its seed, so this must never change.
-  await expect.poll(() => user.link).toContain("given=PINNED&");
+  await expect.poll(() => user.link).toContain("given=0.3_2.4_3.2_4.0_5.6_7.5&");
   await user.type("Sheets", "6");
   await user.click("Print the sheets");
-  await expect(page.locator("#sheets section")).toHaveCount(12);
+  await expect.poll(() => page.evaluate(() => window.sheetsPrinted)).toBe(12);
   expect(await pageCount(page)).toBe(12);
   const texts = await page.locator("#sheets section > p").allTextContents();
   expect(new Set(texts.slice(0, 6)).size).toBe(6);

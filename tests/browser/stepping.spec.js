@@ -64,7 +64,7 @@ test("playback can pause at each solution, and Back takes one off the count", as
 test("the jumps land where they say", async ({ user }) => {
   await user.open("step=1");
   await user.click("Go to", "Skip this subtree");
-  await user.isAt(23);
+  await user.isAt(21);
   await user.click("Next solution", "Next solution", "Go to", "Previous solution");
   await user.isAt(31);
   await user.press("End");

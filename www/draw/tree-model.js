@@ -52,17 +52,14 @@ export function treeModel(lane, view, { width, level, unfolded = [] }) {
     !hidesAhead(view),
   );
   const byId = new Map(tree.nodes.map((node) => [node.id, node]));
-  const { event } = scene.state;
-  const isAboutChild =
-    event?.type === "backtrack" || (event?.type === "conflict" && strategy.testsSquares);
-  const child = isAboutChild ? scene.node + String.fromCharCode("0".charCodeAt(0) + event.col) : "";
+  const { node, child } = scene;
   return {
     tree,
     byId,
     lane,
     label,
     isTall,
-    current: child && byId.has(child) ? child : scene.node,
+    current: child && byId.has(child.node) ? child.node : node,
   };
 }
 

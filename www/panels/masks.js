@@ -58,7 +58,7 @@ export const masks =
         index === picked && bits[index] && event?.type,
       ];
       return button(
-        [el("b", {}, Number(bits[index])), " ", el("small", {}, index + first)],
+        [el("small", {}, index + first), " ", el("b", {}, Number(bits[index]))],
         point,
         {
           class: kinds.filter(Boolean).join(" "),

@@ -49,7 +49,10 @@ export function layOutLane({ width, height }, { n, levels, margin }) {
   // The root needs up to a level's height above the board, and a label half a line below it.
   const rootRoom = Math.min(60, Math.max(30, height / (n + 1.5)));
   const foot = Math.max(margin + EDGE, 12);
-  const cell = cellFor(Math.min(height - rootRoom - foot, width * (n > 4 ? 0.43 : 0.38) - around));
+  const share = width * (n > 4 ? 0.43 : 0.38) - around;
+  // A board may take up to half the width if that lines its rows up with the levels.
+  const aligned = n * LOWEST_LEVEL <= width / 2 - around ? n * LOWEST_LEVEL : 0;
+  const cell = cellFor(Math.min(height - rootRoom - foot, Math.max(share, aligned)));
   const side = n * cell + around;
   const level =
     cell >= LOWEST_LEVEL

@@ -1,6 +1,6 @@
 import { readWhole } from "../state/numbers.js";
 import { hidesAhead, SPEEDS } from "../state/view.js";
-import { button, field, form, icon, idleIf, select, submit, toggle } from "../ui/controls.js";
+import { button, field, form, icon, select, submit, toggle } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { closeMenu, menu, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
@@ -23,30 +23,24 @@ export function transport(app) {
   byId("transport").append(buttons, status);
   const hasChanged = watch();
 
-  /** @type {(name: Parameters<typeof icon>[0], label: string, action: () => void, isIdle: boolean) => HTMLElement} */
-  const control = (name, label, action, isIdle) =>
-    button([icon(name), el("span", {}, label)], action, {
-      class: `control ${name}`,
-      ...idleIf(isIdle),
-    });
+  /** @type {(name: Parameters<typeof icon>[0], label: string, action: () => void) => HTMLElement} */
+  const control = (name, label, action) =>
+    button([icon(name), el("span", {}, label)], action, { class: `control ${name}` });
 
   return () => {
-    const { view, isPlaying, isDone } = store;
-    const isAtStart = store.step === 0 && !store.job;
+    const { view, isPlaying } = store;
+
     render(status, progress(app));
-    if (!hasChanged(view, isPlaying, isDone, isAtStart, store.menu)) return;
+    if (!hasChanged(view, isPlaying, store.menu)) return;
     render(
       buttons,
-      control("restart", "Restart", () => player.restart(), isAtStart),
-      control("left", "Back", () => player.back(), isAtStart),
-      control("right", "Step", () => player.step(), isDone),
-      control(
-        isPlaying ? "pause" : "play",
-        isPlaying ? "Pause" : "Play",
-        () => player.togglePlay(),
-        false,
+      control("restart", "Restart", () => player.restart()),
+      control("left", "Back", () => player.back()),
+      control("right", "Step", () => player.step()),
+      control(isPlaying ? "pause" : "play", isPlaying ? "Pause" : "Play", () =>
+        player.togglePlay(),
       ),
-      control("skip", "Next solution", () => player.nextSolution(), isDone),
+      control("skip", "Next solution", () => player.nextSolution()),
       select("Speed", SPEED_OPTIONS, view.speed, (speed) => player.show({ speed })),
       menu(store, "Go to", () => goToItems(app)),
     );

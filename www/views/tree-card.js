@@ -3,7 +3,7 @@
 import { count, format } from "../state/numbers.js";
 import { button, note, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { nameMark } from "../words/marks.js";
+import { nameMark } from "./tree-words.js";
 
 /**
  * @param {import("../draw/tree-model.js").TreeModel} model

@@ -2,7 +2,7 @@
 
 import { count } from "../state/numbers.js";
 import { el } from "../ui/dom.js";
-import { nameMark } from "../words/marks.js";
+import { nameMark } from "./tree-words.js";
 
 /** @import { TreeModel } from "../draw/tree-model.js" */
 /** @import { Conventions } from "../words/conventions.js" */

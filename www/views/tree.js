@@ -6,11 +6,11 @@ import { iconButton } from "../ui/controls.js";
 import { el, render } from "../ui/dom.js";
 import { listenForGestures, pressKey } from "../ui/gestures.js";
 import { calmly, watch } from "../ui/pace.js";
-import { legendOf } from "../words/marks.js";
 import { HOME, panned, zoomed } from "./camera.js";
 import { TreeCanvas } from "./tree-canvas.js";
 import { treeCard } from "./tree-card.js";
 import { inReadingOrder, itemId, treeItems } from "./tree-list.js";
+import { legendOf } from "./tree-words.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Lane } from "../state/lane.js" */

@@ -18,12 +18,7 @@ export const schemeList = (queens) =>
  * for the next level has not begun.
  * @param {Lane} lane
  */
-function loopValues({ scene, strategy }) {
-  const { event } = scene.state;
-  const isAboutChild =
-    event?.type === "backtrack" || (event?.type === "conflict" && strategy.testsSquares);
-  return isAboutChild ? [...scene.path, event] : scene.path;
-}
+const loopValues = ({ scene: { path, child } }) => (child ? [...path, child.square] : path);
 
 /**
  * @param {import("../state/view.js").View["listing"]} listing
@@ -34,7 +29,7 @@ function loopValues({ scene, strategy }) {
 export function frames(listing, lane, words) {
   const { event, n } = lane.scene.state;
   const loops = loopValues(lane);
-  const isInLoop = event?.type === "choose" || loops.length > lane.scene.path.length;
+  const isInLoop = event?.type === "choose" || lane.scene.child;
   const partial = Array(n).fill(null);
   for (const { row, col } of lane.options.given ?? []) partial[row] = col;
 

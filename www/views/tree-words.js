@@ -1,11 +1,11 @@
 // The marks of the tree in words.
 
 import { squaresTo } from "../draw/tree-model.js";
-import { capitalise } from "./conventions.js";
+import { capitalise } from "../words/conventions.js";
 
 /** @import { Fate, TreeNode } from "../../pkg/unchoose.js" */
 /** @import { TreeModel } from "../draw/tree-model.js" */
-/** @import { Conventions } from "./conventions.js" */
+/** @import { Conventions } from "../words/conventions.js" */
 
 /** @type {Partial<Record<Fate, string>>} */
 const FATES = {
