@@ -1,0 +1,71 @@
+// The package as someone else installs it. Packing rebuilds dist/, so this runs on its own.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+
+const folder = mkdtempSync(join(tmpdir(), "unchoose-"));
+const command = join(folder, "node_modules/.bin/unchoose");
+const page = () => readFileSync("dist/index.html", "utf8");
+const run = (program, ...args) =>
+  spawnSync(program, args, { cwd: folder, encoding: "utf8", timeout: 60_000 });
+
+before(() => {
+  const [{ filename }] = JSON.parse(
+    execFileSync("npm", ["pack", "--json", "--pack-destination", folder], { stdio: "pipe" }),
+  );
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  const { status, stderr } = run("npm", "install", "--offline", "--ignore-scripts", filename);
+  assert.equal(status, 0, stderr);
+});
+after(() => rmSync(folder, { recursive: true }));
+
+test("the module imports, and its types check a caller", () => {
+  writeFileSync(
+    join(folder, "use.js"),
+    `import { Search, countSolutions } from "unchoose";
+     console.log(countSolutions(8), new Search({ n: 4 }).nextSolution()?.queens.join(""));
+     // @ts-expect-error
+     export const wrong = () => new Search({ n: "8" });`,
+  );
+  assert.equal(run("node", "use.js").stdout, "92 1302\n");
+  const flags = "--noEmit --strict --checkJs --module nodenext --types".split(" ");
+  const { status, stdout } = run(resolve("node_modules/.bin/tsc"), ...flags, "", "use.js");
+  assert.equal(status, 0, stdout);
+});
+
+test("the command saves the page, and tells its version and its use", () => {
+  assert.equal(run("npx", "--offline", "unchoose", "--save", "copy.html").status, 0);
+  assert.equal(readFileSync(join(folder, "copy.html"), "utf8"), page());
+  assert.equal(
+    run(command, "--version").stdout.trim(),
+    JSON.parse(readFileSync("package.json")).version,
+  );
+  assert.match(run(command, "--help").stdout, /--port.*--save/);
+});
+
+test("the command serves the page and nothing else, and names what it refuses", async () => {
+  const server = spawn(command, { env: { ...process.env, PORT: "0" } });
+  try {
+    const url = new URL(String(await once(server.stdout, "data")).match(/http\S+/)[0]);
+    assert.equal(url.hostname, "127.0.0.1");
+    assert.equal(await (await fetch(url)).text(), page());
+    assert.equal((await fetch(`${url}package.json`)).status, 404);
+    for (const [args, message] of [
+      [["--port", url.port], /is in use/],
+      [["--port", "70000"], /from 0 to 65535/],
+      [["--save", "no/such/folder.html"], /no\/such\/folder\.html/],
+      [["--colour"], /--colour/],
+    ]) {
+      const { status, stderr } = run(command, ...args);
+      assert.equal(status, 1);
+      assert.match(stderr, message);
+    }
+  } finally {
+    server.kill();
+  }
+});
