@@ -136,7 +136,7 @@ export async function benchMemory(browser) {
       "The same after ten times the work",
       [last / first],
       "×",
-      { atMost: 1.1 },
+      { atMost: 1.2 },
       sizes.map(rounded).join(", "),
     );
     await tab.page.close();

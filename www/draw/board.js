@@ -15,7 +15,7 @@ export const GUTTER = 24;
 const CROWN = [
   -0.26, 0.15, -0.35, -0.21, -0.15, -0.03, 0, -0.33, 0.15, -0.03, 0.35, -0.21, 0.26, 0.15,
 ];
-const CROWN_BASE = corners(-0.26, 0.22, 0.52, 0.09);
+const CROWN_BASE = corners(-0.26, 0.2, 0.52, 0.1);
 
 /** @type {Record<Queen["kind"], Colour>} */
 const QUEEN_COLOURS = {

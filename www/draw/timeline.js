@@ -22,6 +22,9 @@ const MOST_DOTS = 150;
 
 const BAR = 4;
 
+/** Shade under a block stands for levels too fine to draw. Under one this long, it fills the rest. */
+const DEEP_BLOCK_STEPS = 1000;
+
 /**
  * Subtracts the origin in doubles: canvas transforms lose precision past 2^24.
  * @type {(axis: Axis, position: number) => number}
@@ -45,12 +48,19 @@ export class Bands {
     this.spans = spans;
     this.nodes = spans.filter(({ kind }) => kind === "node" || kind === "block");
     // Ancestors that fill the whole view say nothing, so all but the last give up their bands.
-    const filling = this.nodes.filter(({ from, to }) => from <= axis.from && to >= axis.to);
+    const pixelsOf = (/** @type {Span} */ { from, to }) => xOf(axis, to) - xOf(axis, from - 1);
+    const filling = this.nodes.filter((span) => pixelsOf(span) > axis.width - 2 * INSET - 1);
     this.first = Math.max(1, ...filling.map(({ depth }) => depth));
     // Where a block hides what lies below it, the bands that are drawn get most of the height.
-    const deepest = spans.reduce((depth, span) => Math.max(depth, span.depth), 1);
+    const visible = spans.filter((span) => pixelsOf(span) >= 1);
+    const deepest = visible.reduce((depth, span) => Math.max(depth, span.depth), 1);
     this.band = (axis.height - FOOT) / Math.max(1, Math.min(levels, deepest + 1) - this.first + 1);
     this.levels = levels;
+  }
+
+  /** @param {Span} span */
+  #hasBand({ depth }) {
+    return depth >= this.first && (depth - this.first + 0.5) * this.band < this.axis.height - FOOT;
   }
 
   /** @param {Span} span */
@@ -69,12 +79,14 @@ export class Bands {
   /** @returns {Shape[]} */
   background() {
     const { axis, band, first } = this;
-    const shown = this.nodes.filter(({ depth }) => depth >= first);
+    const floor = axis.height - FOOT;
+    const shown = this.nodes.filter((span) => this.#hasBand(span));
     const hidden = shown
       .filter(({ kind, depth }) => kind === "block" && depth < this.levels)
       .map(({ from, to, depth }) => {
         const [left, top] = [xOf(axis, from - 1), (depth - first + 1) * band];
-        return corners(left, top, xOf(axis, to) - left, Math.min(band, axis.height - FOOT - top));
+        const reach = to - from > DEEP_BLOCK_STEPS ? floor : band;
+        return corners(left, top, xOf(axis, to) - left, Math.min(reach, floor - top));
       });
     const arm = Math.min(3.5, band / 2 - 0.5, (xOf(axis, axis.from + 1) - INSET) / 2 - 0.5);
     const failures = this.spans
@@ -133,7 +145,7 @@ export class Bands {
     const { axis } = this;
     const x = xOf(axis, step);
     const path = this.nodes.filter(
-      ({ from, to, depth }) => from <= step && step < to && depth >= this.first,
+      (span) => span.from <= step && step < span.to && this.#hasBand(span),
     );
     const shapes = [
       polygons(

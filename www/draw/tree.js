@@ -228,10 +228,10 @@ function nodeShapes(node, chosen, x, y, model, { level }, words) {
 
 /**
  * A tree on a page of its own.
- * @type {(model: TreeModel, level: number, words: Conventions) => Picture}
+ * @type {(model: TreeModel, level: number, words: Conventions, xOf?: TreeFrame["xOf"]) => Picture}
  */
-export function treePicture(model, level, words) {
-  const frame = { top: level, level };
+export function treePicture(model, level, words, xOf) {
+  const frame = { top: level, level, xOf };
   const height = frame.top + levelsOf(model) * level + 8;
   return { width: model.tree.width, height, shapes: treeShapes(model, frame, words) };
 }

@@ -3,7 +3,7 @@
 import { boardPicture } from "../draw/board.js";
 import { sceneModel } from "../draw/board-model.js";
 import { levelsOf, treePicture } from "../draw/tree.js";
-import { treeModel } from "../draw/tree-model.js";
+import { choiceOf, treeModel } from "../draw/tree-model.js";
 import { Lane } from "../state/lane.js";
 import { count } from "../state/numbers.js";
 import { drawing, table } from "../ui/controls.js";
@@ -33,6 +33,9 @@ export function worksheetPages(options, label, view, words) {
   const title = `${lane.strategy.label}, ${count(n, "queen")}${label && `: ${label}`}`;
   const level = Math.max(24, Math.min(64, TREE_HEIGHT / (levelsOf({ lane }) + 1)));
 
+  /** @param {{ id: string }} node */
+  const spread = ({ id }) => TREE_WIDTH * (id ? (choiceOf(id) + 0.5) / n : 0.5);
+
   /** @type {(rows: string[][], unfolded: string[], conflicts: View["conflicts"]) => HTMLElement[]} */
   function work(rows, unfolded, conflicts) {
     const model = treeModel(
@@ -40,6 +43,8 @@ export function worksheetPages(options, label, view, words) {
       { ...view, ahead: "hidden", conflicts },
       { width: TREE_WIDTH, level, unfolded },
     );
+    // The empty tree's first choices stand far apart, to leave room for drawing under them.
+    const xOf = lane.step === 0 ? spread : undefined;
     const board = boardPicture(
       { ...sceneModel(lane, "none"), frame: undefined },
       Math.max(BOARD_SIDE, options.costs ? 30 * n : 0),
@@ -50,7 +55,7 @@ export function worksheetPages(options, label, view, words) {
         "div",
         { class: "pictures" },
         drawing(board, "Board"),
-        drawing(treePicture(model, level, words), "Tree"),
+        drawing(treePicture(model, level, words, xOf), "Tree"),
       ),
       table("Trace", traceHeadings(words), rows),
     ];

@@ -102,7 +102,7 @@ export function predict({ store, player }) {
           verdict && (verdict.isRight ? "Right." : `No, not ${verdict.guess}.`),
         ),
         verdict
-          ? ` ${sentenceOf(lane, words)}`
+          ? el("span", { class: "explanation" }, ` ${sentenceOf(lane, words)}`)
           : note("Answer here, or ask the room and press Step to reveal."),
       ),
       el(

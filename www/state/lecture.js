@@ -28,9 +28,9 @@ export const LECTURE = [
   ["n=16&step=12345678901&controls=1", "Sixteen queens: the tree explodes. Drag the timeline."],
   [
     "n=6&step=40&versus=forward-checking&speed=8",
-    "Looking ahead finds dead ends sooner. Play both.",
+    "Looking ahead finds dead ends sooner. Step through both.",
   ],
-  ["n=8&panel=compare", "What pruning buys, on the same board and in the same units."],
+  ["n=8&step=982&panel=compare", "What pruning buys, on the same board and in the same units."],
   [
     "strategy=branch-and-bound&step=13&panel=costs",
     "With costs, branch and bound always expands the most promising node.",

@@ -5,6 +5,14 @@ const grouped = new Intl.NumberFormat("en-US");
 /** @param {number | bigint} number */
 export const format = (number) => grouped.format(number);
 
+const short = new Intl.NumberFormat("en-US", { notation: "compact" });
+
+/**
+ * Rounded: "75M".
+ * @param {number} number
+ */
+export const compact = (number) => short.format(number);
+
 /**
  * "1 solution", "2,056 nodes".
  * @param {number} number

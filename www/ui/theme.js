@@ -59,6 +59,7 @@ export function followTheme(store) {
     const name = view.theme === "system" ? (prefersDark.matches ? "dark" : "light") : view.theme;
     const modes = {
       presenting: view.present,
+      "with-controls": view.controls,
       // Long work needs its Cancel button.
       bare: view.present && !view.controls && !store.job,
       embedded: view.embed,

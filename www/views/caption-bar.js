@@ -26,10 +26,15 @@ export function captionBar(app) {
       stops.length > 0 && [
         iconButton("left", "Previous stop", () => goToStop(app, at - 1), idleIf(at <= 1)),
         el("span", { class: "note" }, `${at}/${stops.length}`),
-        iconButton("right", "Next stop", () => goToStop(app, at + 1), idleIf(at === stops.length)),
+        iconButton("right", "Next stop", () => goToStop(app, at + 1), {
+          ...idleIf(at === stops.length),
+          "data-focus": true,
+        }),
       ],
       el("p", { id: "caption", "aria-live": "polite" }, stops[at - 1]?.caption),
-      present && stops.length === 0 && button("Lecture", () => goToStop(app, 1, true)),
+      present &&
+        stops.length === 0 &&
+        button("Lecture", () => goToStop(app, 1, true), { id: "lecture" }),
       present &&
         button("Controls", () => player.show({ controls: !controls }), {
           "aria-pressed": String(controls),

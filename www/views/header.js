@@ -147,7 +147,8 @@ function chips({ store, player }) {
       "aria-label": `Remove: ${text}`,
     });
   return [
-    given > 0 && chip(count(given, "given queen"), { given: [] }),
+    // While placing, a chip would move the board under the finger, and the panel has this button.
+    given > 0 && view.panel !== "place" && chip(count(given, "given queen"), { given: [] }),
     isLeaky(view) && chip("Bug: no unchoose", { pitfall: "" }),
     view.versus && chip("Side by side", { versus: "" }),
     view.ahead === "hidden" && chip("Ahead hidden", { ahead: "shown" }),

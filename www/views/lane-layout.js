@@ -21,16 +21,18 @@ const EDGE = 4;
 
 /**
  * @param {{ width: number, height: number }} room
- * @param {{ n: number, levels: number, margin: number }} lane `margin` is kept right of and under the board.
+ * @param {{ n: number, levels: number, margin: number, isPlacing: boolean }} lane `margin` is kept
+ *   right of and under the board. While `isPlacing`, squares must be large enough for a finger.
  * @returns {LaneLayout}
  */
-export function layOutLane({ width, height }, { n, levels, margin }) {
+export function layOutLane({ width, height }, { n, levels, margin, isPlacing }) {
   const around = GUTTER + margin + EDGE;
   /** @param {number} side */
   const cellFor = (side) => Math.max(1, Math.min(side / n, HIGHEST_LEVEL));
 
   if (width < 1.5 * height) {
-    const cell = cellFor(Math.min(width, height * (n > 8 ? 0.6 : 0.52)) - around);
+    const share = isPlacing ? 0.82 : n > 8 ? 0.6 : 0.52;
+    const cell = cellFor(Math.min(width, height * share) - around);
     const side = n * cell + around;
     const tree = { x: 0, y: 0, width, height: height - side };
     const level = Math.min(
@@ -49,7 +51,7 @@ export function layOutLane({ width, height }, { n, levels, margin }) {
   // The root needs up to a level's height above the board, and a label half a line below it.
   const rootRoom = Math.min(60, Math.max(30, height / (n + 1.5)));
   const foot = Math.max(margin + EDGE, 12);
-  const share = width * (n > 4 ? 0.43 : 0.38) - around;
+  const share = width * (isPlacing ? 0.6 : n > 4 ? 0.43 : 0.38) - around;
   // A board may take up to half the width if that lines its rows up with the levels.
   const aligned = n * LOWEST_LEVEL <= width / 2 - around ? n * LOWEST_LEVEL : 0;
   const cell = cellFor(Math.min(height - rootRoom - foot, Math.max(share, aligned)));

@@ -6,6 +6,15 @@ import { placingSentence, sentenceOf } from "../words/sentence.js";
 /** A longer sentence is set smaller, so that it keeps to its lines. */
 const LONG_SENTENCE = 95;
 
+/**
+ * Keeps a short vector, and a row or column with its number, on one line.
+ * @param {string} sentence
+ */
+const unbroken = (sentence) =>
+  sentence
+    .split(/(\[.{1,24}\]|(?:row|column) \d+)/)
+    .map((part, index) => (index % 2 ? el("span", { class: "unbroken" }, part) : part));
+
 /** @param {import("../main.js").App} app */
 export function narration({ store }) {
   const [status, badge] = [byId("sentence"), byId("badge")];
@@ -31,7 +40,7 @@ export function narration({ store }) {
       sentences.length > 1 && el("span", { class: "unseen" }, `${lanes[index].strategy.label}: `);
     // New nodes, so that a pause is spoken even though its words were already on screen.
     status.replaceChildren(
-      ...sentences.map((sentence, index) => el("p", {}, speaker(index), sentence)),
+      ...sentences.map((sentence, index) => el("p", {}, speaker(index), unbroken(sentence))),
     );
   });
 

@@ -105,6 +105,7 @@ class LaneView {
       n: lane.options.n,
       levels: levelsOf({ lane }),
       margin: this.store.lanes.some(({ strategy }) => strategy.looksAhead) ? GUTTER : 0,
+      isPlacing: this.store.isPlacing,
     });
   }
 

@@ -1,7 +1,7 @@
 // The timeline's input: scrubbing, and zooming from the whole search to single steps.
 
 import { positionAt } from "../draw/timeline.js";
-import { format } from "../state/numbers.js";
+import { compact, format } from "../state/numbers.js";
 import { iconButton, idleIf } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { listenForGestures, pressKey } from "../ui/gestures.js";
@@ -101,7 +101,7 @@ export function timeline({ store, player }) {
     if (!haveToolsChanged(stretch, isFullyIn)) return;
     render(
       byId("timeline-tools"),
-      el("span", { class: "note" }, stretch && `${format(stretch.from)} to ${format(stretch.to)}`),
+      el("span", { class: "note" }, stretch && `${compact(shownSteps())} steps`),
       iconButton("minus", "Zoom out in time", keys["-"], idleIf(!stretch)),
       iconButton("plus", "Zoom in on time", keys["+"], idleIf(isFullyIn)),
       iconButton("fit", "Show the whole search", keys[0], idleIf(!stretch)),

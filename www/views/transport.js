@@ -1,4 +1,4 @@
-import { readWhole } from "../state/numbers.js";
+import { compact, readWhole } from "../state/numbers.js";
 import { hidesAhead, SPEEDS } from "../state/view.js";
 import { button, field, form, icon, select, submit, toggle } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
@@ -8,12 +8,10 @@ import { progress } from "./progress.js";
 
 /** @import { App } from "../main.js" */
 
-const short = new Intl.NumberFormat("en-US", { notation: "compact" });
-
 /** @type {[number, string][]} */
 const SPEED_OPTIONS = SPEEDS.map((speed) => [
   speed,
-  speed === Infinity ? "Flat out" : `${short.format(speed)} step${speed === 1 ? "" : "s"}/s`,
+  speed === Infinity ? "Flat out" : `${compact(speed)} step${speed === 1 ? "" : "s"}/s`,
 ]);
 
 /** @param {App} app */
