@@ -6,6 +6,7 @@ import { seeded } from "../support/random.js";
 import { expect, grouped, stateAt, test } from "./page.js";
 
 const ACTIONS = Number(process.env.SHAKE_ACTIONS ?? 300);
+const IS_LONG = ACTIONS > 1000;
 const SEED = Number(process.env.SHAKE_SEED ?? 1);
 
 const PANELS = [
@@ -93,14 +94,19 @@ function actionsFor(user, { below, pick }) {
       return page.setViewportSize({ width, height });
     },
     // A long run is for watching memory, which a reload would clear.
-    reload: () => (process.env.SHAKE_ACTIONS ? null : page.reload()),
+    reload: () => (IS_LONG ? null : page.reload()),
   };
 }
 
 async function check(user) {
   const { page } = user;
-  expect(await page.locator("progress").count()).toBe(0);
-  const link = new URLSearchParams(user.link);
+  const { hash, isBusy } = await page.evaluate((isHurried) => {
+    // The address is written twice a second, or at once before a reload.
+    if (isHurried) dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
+    return { hash: location.hash, isBusy: Boolean(document.querySelector("progress")) };
+  }, IS_LONG);
+  const link = new URLSearchParams(hash.slice(1));
+  expect([isBusy, link.has("present")]).toEqual([false, false]);
   const step = Number(link.get("step"));
   expect(await user.step()).toBe(step);
 

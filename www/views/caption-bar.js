@@ -12,6 +12,8 @@ export function captionBar(app) {
   hasModeChanged(store.view.present);
   document.addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement) player.show({ present: false });
+    // Full screen takes a moment to come, and presenting may have stopped by then.
+    else if (!store.view.present) followWithFullScreen(false);
   });
 
   return () => {
