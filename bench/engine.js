@@ -90,3 +90,28 @@ export function benchSeek() {
   );
   console.log(`        countSolutions(16), which counts no nodes: ${medianTime(counting)}`);
 }
+
+/** The slowest calls that the engine accepts. They have no target: the limits were set from them. */
+export function benchLimits() {
+  /** @type {(options: import("../lib/unchoose.js").Options, step?: number) => void} */
+  function show(options, step) {
+    const search = new Search(options);
+    const taken = time(() => (step ? search.seek(step) : search.totals()));
+    const call = step ? `seek(${rounded(step)})` : "totals()";
+    console.log(`        ${options.strategy}, N = ${options.n}, ${call}: ${rounded(taken)} ms`);
+    search.free();
+  }
+  for (const n of [16, 17, 18]) show({ n, strategy: "backtracking" });
+  for (const n of [19, 32]) show({ n, strategy: "backtracking" }, 1e11);
+  for (const strategy of /** @type {const} */ (["forward-checking", "mrv"])) {
+    for (const n of [14, 16]) show({ n, strategy });
+    show({ n: 32, strategy }, 1e9);
+  }
+  show({ n: 13, strategy: "brute-force" });
+  show({ n: 17, strategy: "permutations" });
+  const costs = Array(32).fill(Array.from({ length: 32 }, (_, col) => col));
+  const refusal = time(() =>
+    assert.throws(() => new Search({ n: 32, strategy: "branch-and-bound", costs }), /limited/),
+  );
+  console.log(`        branch-and-bound, N = 32, refusal: ${rounded(refusal)} ms`);
+}

@@ -1,9 +1,9 @@
-// `npm run bench` runs them all; `npm run bench -- seek frames` runs those named.
+// `npm run bench` runs all that have a target; `npm run bench -- seek frames` runs those named.
 
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../build/programs.js";
-import { benchFirstSolution, benchSeek, benchTotals } from "./engine.js";
+import { benchFirstSolution, benchLimits, benchSeek, benchTotals } from "./engine.js";
 import { benchFrames, benchMemory, benchSize, benchWorkers } from "./page.js";
 
 /** @param {(browser: import("@playwright/test").Browser) => Promise<void>} bench */
@@ -22,6 +22,7 @@ const BENCHES = {
   frames: inChromium(benchFrames),
   memory: inChromium(benchMemory),
   size: benchSize,
+  limits: benchLimits,
 };
 
 const named = process.argv.slice(2);
@@ -31,4 +32,5 @@ if (unknown) {
   process.exit(2);
 }
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-for (const name of named.length > 0 ? named : Object.keys(BENCHES)) await BENCHES[name]();
+const withTargets = Object.keys(BENCHES).filter((name) => name !== "limits");
+for (const name of named.length > 0 ? named : withTargets) await BENCHES[name]();

@@ -6,11 +6,21 @@ import { bundle } from "./bundle.js";
 import { root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
+/**
+ * The licences of bundled packages, which must travel with their code.
+ * @param {...string} names
+ */
+const licences = (...names) =>
+  names.map((name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`)} */\n`).join("");
+
 process.chdir(root);
 const wasm = deflateRawSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");
 
 mkdirSync("dist", { recursive: true });
-writeFileSync("dist/unchoose.js", await bundle("lib/index.js", "esm", { wasm }));
+writeFileSync(
+  "dist/unchoose.js",
+  licences("fflate") + (await bundle("lib/index.js", "esm", { wasm })),
+);
 copyFileSync("lib/unchoose.d.ts", "dist/unchoose.d.ts");
 
 const worker = await bundle("www/state/worker.js", "iife");
@@ -19,5 +29,5 @@ const style = await bundle("www/style/index.css", "iife");
 const page = readFileSync("index.html", "utf8")
   .replace(/^\s+/gm, "")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-  .replace(/ src="www\/main.js">/, () => `>${script}`);
+  .replace(/ src="www\/main.js">/, () => `>${licences("fflate", "morphdom")}${script}`);
 writeFileSync("dist/index.html", page);

@@ -21,3 +21,7 @@ pub mod search;
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/architecture.md")]
+struct ExamplesInTheDocs;

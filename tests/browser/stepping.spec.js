@@ -1,3 +1,4 @@
+import { docs } from "../support/docs.js";
 import { fourQueens } from "../support/fixtures.js";
 import { referenceStates } from "../support/reference.js";
 import { expect, stateAt, test } from "./page.js";
@@ -173,4 +174,15 @@ test("without scripts there is a sentence, not a blank page", async ({ browser, 
   await page.goto(user.page.url());
   await expect(page.getByText("needs JavaScript and WebAssembly")).toBeVisible();
   await page.close();
+});
+
+test("each link in the docs opens whole", async ({ user }) => {
+  const links = docs.flatMap(([, text]) => text.match(/(?<=`#)n=[^`]+/g) ?? []);
+  expect(links.length).toBeGreaterThan(3);
+  const settingsOf = (link) => Object.fromEntries(new URLSearchParams(link));
+  for (const link of links) {
+    await user.open(link);
+    await user.isAt(Number(settingsOf(link).step ?? 0));
+    await expect(user.alert).toBeEmpty();
+  }
 });

@@ -15,7 +15,7 @@ import { box, corners, cross, dot, lines, polygons } from "./shapes.js";
 const FOOT = 14;
 
 /** Room for the playhead's knob at either end. */
-export const INSET = 7;
+const INSET = 7;
 
 /** With more solutions than this in view, dots would merge; a bar chart takes over. */
 const MOST_DOTS = 150;

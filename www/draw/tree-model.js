@@ -7,7 +7,7 @@ import { hidesAhead } from "../state/view.js";
 /** @import { View } from "../state/view.js" */
 
 /** A level this high has room for a line of text under each mark, or a small board. */
-export const TALL_LEVEL = 44;
+const TALL_LEVEL = 44;
 
 /** Beyond this size, a node's board is too small to read. */
 const LARGEST_PICTURED_BOARD = 6;

@@ -14,7 +14,7 @@ const list = new Intl.ListFormat("en-GB");
  * @param {(Square & Partial<Attacker>)[]} attackers One with no line stands in the same level.
  * @param {Conventions} words
  */
-export function nameAttackers(attackers, words) {
+function nameAttackers(attackers, words) {
   const names = attackers.map((attacker) => {
     const line = attacker.line ? words.line(attacker.line) : words.level;
     const how = line.endsWith("diagonal") ? line : `same ${line}`;
