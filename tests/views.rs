@@ -6,7 +6,14 @@ use unchoose::search::{Fate, Sizes, Step, no_deadline};
 use unchoose::view::{Label, NodeCard, Room, SpanKind, Timeline, Tree, Window, node_id};
 
 fn room(width: f32) -> Room {
-    Room { width, is_tall: true, label: Label::Choice, shows_conflicts: true, unfolded: Vec::new() }
+    Room {
+        width,
+        is_tall: true,
+        label: Label::Choice,
+        shows_conflicts: true,
+        shows_untried: true,
+        unfolded: Vec::new(),
+    }
 }
 
 fn search_at(options: Options, step: u64) -> Search {

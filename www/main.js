@@ -6,6 +6,7 @@ import { Store } from "./state/store.js";
 import { byId } from "./ui/dom.js";
 import { followTheme } from "./ui/theme.js";
 import { captionBar } from "./views/caption-bar.js";
+import { focusKeeper } from "./views/focus-keeper.js";
 import { header } from "./views/header.js";
 import { listenForKeys } from "./views/keys.js";
 import { narration } from "./views/narration.js";
@@ -45,6 +46,7 @@ loadEngine().then(() => {
     position(app),
     stage(app),
     timeline(app),
+    focusKeeper(),
   ];
   for (const update of views) store.subscribe(update);
 });

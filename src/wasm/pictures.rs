@@ -3,6 +3,7 @@
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
 use crate::lesson::Scene;
+use crate::queens::Tests;
 use crate::view::{Label, NodeCard, Room, Timeline, Tree, Window, node_path};
 use wasm_bindgen::prelude::*;
 
@@ -34,7 +35,10 @@ impl Engine {
             _ => Label::Choice,
         };
         let unfolded = unfolded.iter().map(|id| node_path(id)).collect();
-        let room = Room { width, is_tall, label, shows_conflicts, unfolded };
+        // Look-ahead lists only the squares that it will choose, which would give its next step away.
+        let shows_untried =
+            looks_ahead || self.search.position().options().strategy.tests != Tests::PartialBoards;
+        let room = Room { width, is_tall, label, shows_conflicts, shows_untried, unfolded };
         let end =
             self.search.end().filter(|end| looks_ahead && Tree::may_be_whole(end.step())).cloned();
         let (position, sizes) = self.search.position_and_sizes();

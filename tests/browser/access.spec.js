@@ -214,3 +214,19 @@ test.describe("by touch", () => {
     await user.isAt(0);
   });
 });
+
+test("the focus moves on when its control goes away", async ({ user, page }) => {
+  for (const [link, name] of [
+    ["versus=mrv", "Remove: Side by side"],
+    ["panel=costs", "Use branch and bound"],
+    ["panel=stops", "Open the built-in lecture"],
+    ["panel=code", "Close panel"],
+    ["n=32&step=90000000000", "Cancel"],
+    ["", "Present"],
+  ]) {
+    await user.open(link);
+    await user.button(name).press("Enter");
+    await expect(user.button(name)).toBeHidden();
+    await expect(page.locator(":focus"), name).toBeVisible();
+  }
+});

@@ -143,3 +143,19 @@ for (const [width, height] of [
     }
   });
 }
+
+test("looking something up keeps the score, and what is ahead hidden", async ({ user }) => {
+  await user.open("panel=predict");
+  await user.click("Safe", "What the counters mean");
+  await expect(user.panel).not.toContainText("In all");
+  await user.click("Learn", "Predict");
+  await expect(user.panel).toContainText("Score: 1 of 1");
+});
+
+test("a question shows the board that it is about, and not its answer", async ({ user, page }) => {
+  await user.open("strategy=branch-and-bound&step=12&panel=predict");
+  await expect(user.panel).toContainText("Is row 1, column 1 safe?");
+  expect(await user.queens()).toEqual([3, null, null, null]);
+  await user.open("n=6&strategy=forward-checking&step=3&panel=predict");
+  await expect(page.getByRole("treeitem")).toHaveCount(4);
+});

@@ -93,6 +93,22 @@ export function attacksShown(store, lane) {
 }
 
 /**
+ * The scene as the stage has it. Best first, a question may be about the parent of the latest node.
+ * @type {(store: Store, lane: Lane) => BoardModel}
+ */
+export function stageModel(store, lane) {
+  const model = sceneModel(lane, attacksShown(store, lane));
+  const asked = lane === store.lane && store.asked;
+  if (!asked) return model;
+  const queens = model.queens
+    .filter(({ row }) => asked.queens.some((queen) => queen.row === row))
+    .map((queen) =>
+      lane.strategy.isBestFirst ? { ...queen, kind: /** @type {const} */ ("placed") } : queen,
+    );
+  return { ...model, queens, asked: asked.square };
+}
+
+/**
  * The board as the page shows it.
  * @param {Store} store
  * @param {Lane} lane
@@ -113,13 +129,13 @@ export function boardModel(store, lane) {
       costs: lane.options.costs,
     };
   }
-  const model = sceneModel(lane, attacksShown(store, lane));
+  const model = stageModel(store, lane);
   model.isOutlined = store.isRacing;
   if (lane !== store.lane) return model;
   return {
     ...model,
     conflict: store.attempt ?? model.conflict,
-    asked: store.asked,
+
     line: store.line,
   };
 }

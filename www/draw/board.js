@@ -27,8 +27,8 @@ const QUEEN_COLOURS = {
   preview: "muted",
 };
 
-/** Costs need a square large enough for a number and a mark. */
-const SMALLEST_PRICED_CELL = 22;
+/** A square smaller than the first holds its cost or a mark; smaller than the second, no cost. */
+const [ROOMY_CELL, SMALLEST_PRICED_CELL] = [38, 12];
 
 /**
  * @param {BoardModel} model
@@ -42,6 +42,7 @@ export function boardShapes(model, frame, words) {
   /** @param {Square} square */
   const centre = (square) => centreOf(words.turn(square), frame);
   const isPriced = Boolean(model.costs) && cell >= SMALLEST_PRICED_CELL;
+  const isCrowded = isPriced && cell < ROOMY_CELL;
   const weight = Math.max(2, cell / 22);
   const isOpen = (/** @type {Square} */ { row, col }) =>
     !(conflict?.square.row === row && conflict.square.col === col) &&
@@ -58,15 +59,16 @@ export function boardShapes(model, frame, words) {
     const dots = open(model.attacked).map(([x, y]) => dot(x, y));
     shapes.push(lines(dots, { stroke: "muted", weight: Math.max(3, cell / 8), opacity: 0.8 }));
   }
-  shapes.push(
-    lines(
-      open(model.rejected).flatMap(([x, y]) => cross(x, y, cell * 0.13)),
-      { stroke: "muted", weight: weight / 1.6 },
-    ),
-    ...open(model.tried).map(([x, y]) =>
-      disc(x, y, cell * 0.14, { stroke: "muted", weight: weight / 1.6 }),
-    ),
-  );
+  if (!isCrowded)
+    shapes.push(
+      lines(
+        open(model.rejected).flatMap(([x, y]) => cross(x, y, cell * 0.13)),
+        { stroke: "muted", weight: weight / 1.6 },
+      ),
+      ...open(model.tried).map(([x, y]) =>
+        disc(x, y, cell * 0.14, { stroke: "muted", weight: weight / 1.6 }),
+      ),
+    );
   if (model.frame) {
     const { row, isWipedOut } = model.frame;
     const [[x, y], [farX, farY]] = [0, n - 1].map((col) => centre({ row, col }));
@@ -92,7 +94,12 @@ export function boardShapes(model, frame, words) {
   }
   for (const queen of model.queens) {
     shapes.push(
-      ...queenShapes(queen, centre(queen), isPriced ? cell * 0.8 : cell, model.isOutlined),
+      ...queenShapes(
+        queen,
+        centre(queen),
+        isPriced && !isCrowded ? cell * 0.8 : cell,
+        model.isOutlined,
+      ),
     );
   }
   if (conflict) {
@@ -103,7 +110,13 @@ export function boardShapes(model, frame, words) {
       lines(arms, { stroke: "conflict", weight: weight * 1.5 }),
     );
   }
-  if (model.costs && isPriced) shapes.push(...costShapes(words.turnRows(model.costs), frame));
+  if (model.costs && isPriced) {
+    const squares = model.costs.flatMap((costs, row) =>
+      costs.map((cost, col) => ({ row, col, cost })),
+    );
+    const shown = isCrowded ? squares.filter(isOpen) : squares;
+    shapes.push(...shown.map((square) => costShape(square.cost, centre(square), cell)));
+  }
   if (model.asked) {
     const [x, y] = centre(model.asked);
     const size = Math.max(TEXT_SIZE, cell * 0.45);
@@ -165,15 +178,13 @@ function numberShapes({ n, squaresLeft }, frame, words) {
   return shapes;
 }
 
-/** @type {(rows: number[][], frame: BoardFrame) => Shape[]} */
-function costShapes(rows, { left, top, cell }) {
+/** @type {(cost: number, centre: number[], cell: number) => Shape} */
+function costShape(cost, [x, y], cell) {
+  if (cell < ROOMY_CELL)
+    return text(x, y, cost, { fill: "ink", size: Math.min(TEXT_SIZE, cell * 0.82) });
   const size = Math.min(20, Math.max(TEXT_SIZE, cell / 4));
-  return rows.flatMap((costs, row) =>
-    costs.map((cost, col) => {
-      const [x, y] = [left + col * cell + size / 5, top + row * cell + size * 0.65];
-      return text(x, y, cost, { fill: "ink", size, anchor: "start", halo: cell < 48 });
-    }),
-  );
+  const [left, top] = [x - cell / 2 + size / 5, y - cell / 2 + size * 0.65];
+  return text(left, top, cost, { fill: "ink", size, anchor: "start", halo: cell < 48 });
 }
 
 /** @type {(queen: Queen, centre: number[], size: number, isOutlined?: boolean) => Shape[]} */

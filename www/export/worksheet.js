@@ -68,7 +68,10 @@ export function worksheetPages(options, label, view, words) {
     given.length > 0 &&
       `Keep the boxed queens (${given.map((queen) => words.square(queen)).join("; ")}). `,
     `Trace the search in the table and draw its tree. Stop at the first solution, at the end of the search, or after step ${SHEET_ROWS}. `,
-    `A check is “free” or “taken”. ${words.fill("Write a partial solution as the {choice} of each {level}'s queen.")}`,
+    lane.strategy.looksAhead
+      ? "Leave the checks blank. "
+      : "Where a square is tested, a check is “free” or “taken”. ",
+    words.fill("Write a partial solution as the {choice} of each {level}'s queen."),
   ];
   const sheet = el(
     "section",

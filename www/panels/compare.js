@@ -1,6 +1,6 @@
 import { plotPicture } from "../draw/plot.js";
 import { seededCosts } from "../state/engine.js";
-import { abbreviate, format } from "../state/numbers.js";
+import { abbreviate, count, format } from "../state/numbers.js";
 import { Runs } from "../state/runs.js";
 import { STRATEGIES, STRATEGY_NAMES, STRATEGY_OPTIONS } from "../state/strategies.js";
 import { costsOf, hidesAhead } from "../state/view.js";
@@ -83,7 +83,7 @@ export function compare({ store, player }, closed) {
         ? el(
             "p",
             {},
-            `To find the cheapest solution, branch and bound tests ${format(bounded)} squares. Finding every solution and taking the cheapest tests ${format(exhaustive)}.`,
+            `To find the cheapest solution, branch and bound tests ${count(bounded, "square")}. Finding every solution and taking the cheapest tests ${format(exhaustive)}.`,
           )
         : null,
       el("h3", {}, "Nodes in the whole tree, on a log scale"),

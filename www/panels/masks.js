@@ -37,6 +37,8 @@ export const masks =
     const { event, n } = scene.state;
     const square = event && "col" in event ? { row: event.row, col: event.col } : null;
     const place = square && words.square(square);
+    const masks = engine.masks(square);
+    const isShared = masks.some(({ bits, picked }) => picked !== null && bits[picked]);
     const stories = {
       conflict: `Testing ${place}: a set bit means that it is attacked.`,
       choose: strategy.testsSquares
@@ -44,7 +46,7 @@ export const masks =
         : `A queen on ${place} sets these bits.`,
       backtrack: store.lane.options.pitfall
         ? `The bits of ${place} should be cleared, but stay set.`
-        : `Unchoosing ${place} clears its bits.`,
+        : `Unchoosing ${place} clears its bits${isShared ? ", except where another queen is on the line" : ""}.`,
     };
 
     /** @type {(mask: Mask, index: number, first: number) => HTMLElement} */
@@ -79,7 +81,7 @@ export const masks =
           ? stories[/** @type {keyof typeof stories} */ (event.type)]
           : "A bit is set while a queen stands on its line.",
       ),
-      engine.masks(square).map((mask) => {
+      masks.map((mask) => {
         const { rule, first } = arithmetic(mask, square, n, words);
         const name = `${capitalise(words.line(mask.line))}s`;
         return el(

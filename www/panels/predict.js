@@ -19,11 +19,22 @@ const MOVES = {
   cut: "It cuts the first node of the frontier",
 };
 
+/** @type {WeakMap<object, Map<number, boolean>>} */
+const marksByLane = new WeakMap();
+
+/**
+ * Whether the first answer for each step was right. It lasts as long as the search does.
+ * @param {import("../state/lane.js").Lane} lane
+ */
+function marksOf(lane) {
+  const marks = marksByLane.get(lane) ?? new Map();
+  marksByLane.set(lane, marks);
+  return marks;
+}
+
 /** @type {import("./index.js").Panel} */
 export function predict({ store, player }) {
-  const [hasLaneChanged, hasMoved] = [watch(), watch()];
-  /** @type {Map<number, boolean>} By step. Only the first answer for a step counts. */
-  const marks = new Map();
+  const hasMoved = watch();
   /** @type {{ step: number, isRight: boolean, guess: string } | null} */
   let verdict = null;
   let isNamingAttacker = false;
@@ -32,13 +43,14 @@ export function predict({ store, player }) {
   function answer(isRight, guess) {
     const step = store.lane.step + 1;
     verdict = { step, isRight, guess };
+    const marks = marksOf(store.lane);
     if (!marks.has(step)) marks.set(step, isRight);
     player.goTo({ step });
   }
 
   /** @type {(question: Extract<Question, { type: "safe" }>, words: Conventions) => Children} */
   function askIfSafe({ square, queens, attackers }, words) {
-    store.asked = square;
+    store.asked = { square, queens };
     if (isNamingAttacker) {
       const isAt = (/** @type {Square} */ one) => (/** @type {Square} */ other) =>
         one.row === other.row && one.col === other.col;
@@ -81,7 +93,7 @@ export function predict({ store, player }) {
 
   return (words) => {
     const { lane } = store;
-    if (hasLaneChanged(lane)) marks.clear();
+    const marks = marksOf(lane);
     if (hasMoved(lane, lane.step)) {
       isNamingAttacker = false;
       if (verdict?.step !== lane.step) verdict = null;
@@ -108,7 +120,8 @@ export function predict({ store, player }) {
       el(
         "div",
         { class: "question", role: "group", "aria-label": "Question", "aria-live": "polite" },
-        asking ?? note(lane.isDone ? "The search is over." : "Pause to get a question."),
+        asking ??
+          note(lane.isDone ? `${lane.strategy.label} has finished.` : "Pause to get a question."),
       ),
       el("p", { tabindex: -1, "data-focus": true }, `Score: ${right} of ${marks.size}`),
     ];

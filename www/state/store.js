@@ -35,7 +35,7 @@ export class Store {
   preview = null;
   /** @type {Mask["ends"][number] | null} The line of the mask bit that is pointed at. */
   line = null;
-  /** @type {Square | null} The square that a student is asked about. */
+  /** @type {{ square: Square, queens: Square[] } | null} What a student is asked about. */
   asked = null;
   /** @type {{ square: Square, attackers: Square[] } | null} A queen that could not be placed. */
   attempt = null;

@@ -150,3 +150,15 @@ export function conventionsOf(view) {
   const isScheme = view.panel === "code" && listingOf(view) === "scheme";
   return isScheme ? { from: 1, levels: "column" } : { from: view.from, levels: view.levels };
 }
+
+/**
+ * The change that opens or closes a panel of reference. Looking something up in the middle of
+ * Predict must not show what is ahead.
+ * @param {View} view
+ * @param {PanelName} panel
+ * @returns {Partial<View>}
+ */
+export const lookUp = (view, panel) => ({
+  panel: view.panel === panel ? "" : panel,
+  ahead: view.panel === "predict" ? "hidden" : view.ahead,
+});

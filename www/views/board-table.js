@@ -1,6 +1,6 @@
 // The board as a table, laid over its picture. It is also what is clicked and keyed.
 
-import { attacksShown, sceneModel } from "../draw/board-model.js";
+import { stageModel } from "../draw/board-model.js";
 import { el } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
@@ -98,10 +98,7 @@ export class BoardTable {
  * @param {Lane} lane
  */
 function describeSquares(store, lane) {
-  const { n, queens, attacked, rejected, conflict, costs } = sceneModel(
-    lane,
-    attacksShown(store, lane),
-  );
+  const { n, queens, attacked, rejected, conflict, costs } = stageModel(store, lane);
   const texts = Array.from({ length: n }, () => Array(n).fill("empty"));
   /** @type {(squares: Square[] | undefined, text: string) => void} */
   const mark = (squares = [], text) => {

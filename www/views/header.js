@@ -3,7 +3,7 @@ import { writeLink } from "../state/link.js";
 import { goToStop } from "../state/navigation.js";
 import { count, readWhole } from "../state/numbers.js";
 import { STRATEGIES, STRATEGY_OPTIONS } from "../state/strategies.js";
-import { isLeaky } from "../state/view.js";
+import { isLeaky, lookUp } from "../state/view.js";
 import { button, icon, iconButton, idleIf, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { copy, download } from "../ui/hand-over.js";
@@ -71,9 +71,7 @@ export function header(app, source) {
         { "aria-label": "Tools" },
         menu(store, "Learn", learn),
         menu(store, "Share", share),
-        button("Settings", () =>
-          player.show({ panel: view.panel === "settings" ? "" : "settings" }),
-        ),
+        button("Settings", () => player.show(lookUp(view, "settings"))),
         button("Present", () => player.show({ present: true }), { id: "present" }),
       ),
     );

@@ -1,7 +1,7 @@
 // The keys that work anywhere on the page. `panels/keys.js` lists them.
 
 import { goToStop } from "../state/navigation.js";
-import { SPEEDS } from "../state/view.js";
+import { lookUp, SPEEDS } from "../state/view.js";
 import { isPointerFocus } from "../ui/focus.js";
 import { closeMenu } from "../ui/menu.js";
 
@@ -46,7 +46,7 @@ export function listenForKeys(app) {
     "<": () => changeSpeed(-1),
     "]": () => goToStop(app, store.view.at + 1),
     "[": () => goToStop(app, store.view.at - 1),
-    "?": () => player.show({ panel: store.view.panel === "keys" ? "" : "keys" }),
+    "?": () => player.show(lookUp(store.view, "keys")),
   };
 
   /** @param {KeyboardEvent} event */

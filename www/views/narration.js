@@ -37,7 +37,7 @@ export function narration({ store }) {
       sentences.some(({ length }) => length > LONG_SENTENCE),
     );
     const speaker = (/** @type {number} */ index) =>
-      sentences.length > 1 && el("span", { class: "unseen" }, `${lanes[index].strategy.label}: `);
+      sentences.length > 1 && el("b", {}, `${lanes[index].strategy.label}: `);
     // New nodes, so that a pause is spoken even though its words were already on screen.
     status.replaceChildren(
       ...sentences.map((sentence, index) => el("p", {}, speaker(index), unbroken(sentence))),

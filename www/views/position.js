@@ -1,7 +1,7 @@
 // The step and the live counters.
 
 import { format } from "../state/numbers.js";
-import { hidesAhead } from "../state/view.js";
+import { hidesAhead, lookUp } from "../state/view.js";
 import { iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { countersOf } from "../words/counters.js";
@@ -9,7 +9,7 @@ import { countersOf } from "../words/counters.js";
 /** @param {import("../main.js").App} app */
 export function position({ store, player }) {
   const figures = el("div", { class: "figures" });
-  const explain = () => player.show({ panel: store.view.panel === "counters" ? "" : "counters" });
+  const explain = () => player.show(lookUp(store.view, "counters"));
   byId("position").append(figures, iconButton("help", "What the counters mean", explain));
 
   /** @type {(now: number, total: number | null) => import("../ui/dom.js").Child[]} */

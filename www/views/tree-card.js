@@ -8,7 +8,7 @@ import { nameMark } from "./tree-words.js";
 /**
  * @param {import("../draw/tree-model.js").TreeModel} model
  * @param {import("../../pkg/unchoose.js").TreeNode} node
- * @param {import("../../pkg/unchoose.js").NodeCard | null} card
+ * @param {(import("../../pkg/unchoose.js").NodeCard & { isFinal: boolean }) | null} card
  * @param {"mouse" | "touch" | "keys"} by
  * @param {{ go: () => void, unfold: () => void }} actions
  * @param {import("../words/conventions.js").Conventions} words
@@ -29,8 +29,10 @@ export function treeCard(model, node, card, by, actions, words) {
         isFolded && button("Unfold", actions.unfold),
       ),
   };
+  const isGrowing =
+    !card.isFinal && (model.lane.strategy.isBestFirst || model.lane.scene.node.startsWith(node.id));
   const figures = node.chosen && [
-    el("p", {}, `${count(nodes, "node")}, counting this one`),
+    el("p", {}, `${count(nodes, "node")}${isGrowing ? " so far" : ""}, counting this one`),
     el("p", {}, count(solutions, "solution"), sum),
   ];
   return [title, figures, hints[by]()];

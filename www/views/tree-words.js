@@ -44,5 +44,5 @@ export function legendOf({ label, tree }) {
   const folds = tree.nodes.some(({ chosen }) => chosen?.fold?.[0])
     ? "Triangle: solutions/nodes"
     : "";
-  return [labels[label], folds].filter(Boolean).join(". ");
+  return labels[label] || folds;
 }

@@ -119,6 +119,8 @@ export class TreeView {
     if (this.#picked && (hasMoved || !canvas.model.byId.has(this.#picked.id))) {
       this.#picked = this.#picked.by === "keys" ? { id: canvas.model.current, by: "keys" } : null;
     }
+    // The corner is free of marks only while the tree's top is in its place.
+    this.#legend.hidden = canvas.camera.y < 0;
     this.#renderCard();
     this.updateList();
   }
@@ -129,7 +131,10 @@ export class TreeView {
 
   /** @param {string} id */
   #cardOf(id) {
-    return this.canvas.model.lane.engine.card(id, !hidesAhead(this.app.store.view));
+    const { engine, extent } = this.canvas.model.lane;
+    const isFinal = extent.steps !== null && !hidesAhead(this.app.store.view);
+    const card = engine.card(id, isFinal);
+    return card && { ...card, isFinal };
   }
 
   #renderCard() {

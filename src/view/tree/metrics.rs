@@ -32,6 +32,8 @@ pub struct Room {
     pub label: Label,
     /// Whether conflicts are drawn.
     pub shows_conflicts: bool,
+    /// Whether choices not tried yet are drawn.
+    pub shows_untried: bool,
     /// Subtrees to open whether or not they fit.
     pub unfolded: Vec<Vec<Choice>>,
 }

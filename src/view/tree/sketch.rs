@@ -54,7 +54,11 @@ impl Sketch {
     pub fn open(&mut self, index: usize, outline: &mut dyn Outline, room: &Room) {
         let mut children = outline.children(&self.marks[index].branch);
         self.marks[index].fills = children.first().map(|child| child.variable);
-        children.retain(|child| room.shows_conflicts || child.fate != Fate::Conflict);
+        children.retain(|child| match child.fate {
+            Fate::Conflict => room.shows_conflicts,
+            Fate::Untried => room.shows_untried,
+            _ => true,
+        });
         let first = self.marks.len();
         self.marks.extend(children.into_iter().map(Mark::new));
         self.marks[index].children = Some(first..self.marks.len());
