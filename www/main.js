@@ -3,6 +3,7 @@ import { followAddress } from "./state/address.js";
 import { loadEngine } from "./state/engine.js";
 import { Player } from "./state/player.js";
 import { Store } from "./state/store.js";
+import { readySpares } from "./state/workers.js";
 import { byId } from "./ui/dom.js";
 import { followTheme } from "./ui/theme.js";
 import { captionBar } from "./views/caption-bar.js";
@@ -34,6 +35,7 @@ loadEngine().then(() => {
   byId("app").hidden = false;
   followAddress(app);
   listenForKeys(app);
+  readySpares();
   // The panel comes before the stage, since it may put a question on the board.
   const views = [
     followTheme(store),

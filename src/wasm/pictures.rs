@@ -5,6 +5,7 @@ use super::{Engine, Fallible, to_js};
 use crate::lesson::Scene;
 use crate::queens::Tests;
 use crate::view::{Label, NodeCard, Room, Timeline, Tree, Window, node_path};
+use std::mem::take;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -16,7 +17,10 @@ impl Engine {
     }
 
     /// See `Room`. Unless it `looks_ahead`, nothing in the tree depends on steps still to come.
-    #[wasm_bindgen(unchecked_return_type = "Tree")]
+    ///
+    /// The nodes' ids come apart from them, as one text with spaces between. Chromium tracks each
+    /// string that leaves wasm, and hundreds a frame make its garbage collector pause for 20 ms.
+    #[wasm_bindgen(unchecked_return_type = "[Tree, string]")]
     pub fn tree(
         &mut self,
         width: f32,
@@ -45,7 +49,9 @@ impl Engine {
         let places = end.and_then(|end| Tree::places(&mut *end.outline(sizes), &room));
         let outline = &mut *position.outline(sizes);
         let whole = places.and_then(|places| Tree::whole(outline, &places, &room));
-        to_js(&whole.unwrap_or_else(|| Tree::follow(outline, &position.path(), &room)))
+        let mut tree = whole.unwrap_or_else(|| Tree::follow(outline, &position.path(), &room));
+        let ids: Vec<String> = tree.nodes.iter_mut().map(|node| take(&mut node.id)).collect();
+        to_js(&(tree, ids.join(" ")))
     }
 
     /// A node's figures at the end of the search if `at_end` and that is known, otherwise so far.

@@ -88,12 +88,16 @@ test("N = 18 is measured on request, and a new size drops that work", async ({ u
   await user.open("n=18");
   await user.click("Measure it all");
   await expect(page.getByText(/about \d+ s left/)).toBeVisible();
-  expect(page.workers().length).toBeGreaterThan(0);
+
   await user.press("PageDown");
   await user.isAt(1);
   await user.click("Cancel", "Measure it all");
+  await expect(page.getByText(/about \d+ s left/)).toBeVisible();
+  const before = page.workers();
   await user.resize(6);
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect
+    .poll(() => before.filter((worker) => !page.workers().includes(worker)).length)
+    .toBeGreaterThan(0);
   await expect(user.position).toContainText("Step 0 of 1,050");
 });
 

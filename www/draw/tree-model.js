@@ -43,7 +43,7 @@ export function treeModel(lane, view, { width, level, unfolded = [] }) {
   if (label === "choice" && strategy.picksRows) label = "pair";
   if (label === "choice" && strategy.isBestFirst) label = "bound";
 
-  const tree = engine.tree(
+  const [tree, ids] = engine.tree(
     width,
     isTall,
     label,
@@ -51,6 +51,7 @@ export function treeModel(lane, view, { width, level, unfolded = [] }) {
     unfolded,
     !hidesAhead(view),
   );
+  for (const [index, id] of ids.split(" ").entries()) tree.nodes[index].id = id;
   const byId = new Map(tree.nodes.map((node) => [node.id, node]));
   const { node, child } = scene;
   return {

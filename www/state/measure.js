@@ -1,16 +1,10 @@
 // Measures a whole search: in workers where it can, and otherwise in slices on this thread.
 
-import workerSource from "inline:worker";
-import { compiledEngine } from "./engine.js";
 import { inSlices, SLICE_MS } from "./slices.js";
+import { readySpares, takeWorker, WORKERS_WANTED } from "./workers.js";
 
 /** @import { Options } from "../../lib/unchoose.js" */
 /** @import { Engine } from "./engine.js" */
-
-const MOST_WORKERS = 8;
-
-/** @type {string | undefined} */
-let workerUrl;
 
 /**
  * Each call has workers of its own, which end with it, so a late answer has nowhere to land.
@@ -33,6 +27,7 @@ export function measure(engine, options, signal, report) {
   }
 
   function dismissWorkers() {
+    if (workers.length > 0) readySpares();
     for (const worker of workers.splice(0)) {
       worker.onmessage = worker.onerror = worker.onmessageerror = null;
       worker.terminate();
@@ -54,30 +49,34 @@ export function measure(engine, options, signal, report) {
   }
 
   function hire() {
-    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-    const worker = new Worker(workerUrl);
+    const worker = takeWorker();
     workers.push(worker);
-    const sendPart = () => unsent.length > 0 && worker.postMessage(unsent.shift());
+    let inHand = 0;
+    // Many parts in hand keep it busy while this thread draws; few at the end share the work evenly.
+    const topUp = () => {
+      for (; inHand < Math.min(unsent.length, 2 + unsent.length / (2 * WORKERS_WANTED)); inHand++) {
+        worker.postMessage(unsent.shift());
+      }
+    };
     worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
       event.preventDefault();
       goOnAlone();
     };
     worker.onmessage = ({ data }) => {
       if (!data) return goOnAlone();
-      sendPart();
+      inHand--;
+      topUp();
       engine.addSizes(data.sizes);
       finish(data.part);
       if (unfinished.size === 0) goOnAlone();
     };
-    worker.postMessage({ module: compiledEngine(), options });
-    // A few parts in hand keep it busy while this thread draws.
-    for (let sent = 0; sent < 3; sent++) sendPart();
+    worker.postMessage({ options });
+    topUp();
   }
 
   signal.addEventListener("abort", dismissWorkers);
   try {
-    const wanted = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
-    while (workers.length < wanted && unsent.length > 0) hire();
+    while (workers.length < WORKERS_WANTED && unsent.length > 0) hire();
   } catch {
     dismissWorkers();
   }

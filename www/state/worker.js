@@ -1,18 +1,19 @@
-// Measures the parts of one search. The first message sets it up; each later one is a part's id.
+// Measures the parts of one search. It is sent the engine, then the options, then each part's id.
 
 import init, { Engine } from "../../pkg/unchoose.js";
 
-/** @type {Promise<Engine> | undefined} */
-let ready;
+/** @type {Promise<unknown> | undefined} */
+let loading;
+/** @type {Engine | undefined} */
+let engine;
 
 /** @param {MessageEvent} message */
 self.onmessage = async ({ data }) => {
   try {
-    if (!ready) {
-      ready = init({ module_or_path: data.module }).then(() => new Engine(data.options));
-      return;
-    }
-    const engine = await ready;
+    loading ??= init({ module_or_path: data.module });
+    await loading;
+    if (data.options) engine = new Engine(data.options);
+    if (!engine || typeof data !== "string") return;
     engine.measurePart(data, Infinity);
     const sizes = engine.takeSizes();
     self.postMessage({ part: data, sizes }, { transfer: [sizes.buffer] });

@@ -5,7 +5,7 @@ import { hidesAhead } from "../state/view.js";
 import { iconButton } from "../ui/controls.js";
 import { el, render } from "../ui/dom.js";
 import { listenForGestures, pressKey } from "../ui/gestures.js";
-import { calmly, watch } from "../ui/pace.js";
+import { watch } from "../ui/pace.js";
 import { HOME, panned, zoomed } from "./camera.js";
 import { TreeCanvas } from "./tree-canvas.js";
 import { treeCard } from "./tree-card.js";
@@ -46,7 +46,7 @@ export class TreeView {
     this.app = app;
     this.words = words;
     this.canvas = new TreeCanvas(this.#modelOf(lane, layout), layout);
-    this.updateList = calmly(app.store, () => this.#renderList());
+
     const tools = el(
       "div",
       { class: "tools" },
@@ -122,7 +122,8 @@ export class TreeView {
     // The corner is free of marks only while the tree's top is in its place.
     this.#legend.hidden = canvas.camera.y < 0;
     this.#renderCard();
-    this.updateList();
+    // Nobody can read the list while the search races, and it is the costliest part of a frame.
+    if (!store.isRacing) this.#renderList();
   }
 
   draw() {
@@ -152,7 +153,7 @@ export class TreeView {
     const { model } = this.canvas;
     const { lanes } = this.app.store;
     const id = this.#picked?.by === "keys" ? this.#picked.id : model.current;
-    if (!lanes.includes(model.lane) || !this.#hasListChanged(model, id)) return;
+    if (!this.#hasListChanged(model, id)) return;
     const prefix = `tree${lanes.indexOf(model.lane)}`;
     render(this.#list, treeItems(model, prefix, id, this.words));
     this.#list.setAttribute(
