@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { root, run } from "./shell.js";
 
@@ -26,7 +27,9 @@ export function buildWasm() {
   if (!existsSync(String(libraries.stdout).trim())) {
     run("rustup", ["target", "add", TARGET], `Install Rust's ${TARGET} target and try again.`);
   }
-  run("cargo", ["build", "--locked", "--release", "--target", TARGET]);
+  // Panic messages hold source paths, which should not name the builder's home folder.
+  const flags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
+  run("cargo", ["build", "--locked", "--release", "--target", TARGET, "--config", flags]);
 
   const targets = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const compiled = join(targets, TARGET, "release/unchoose.wasm");

@@ -241,3 +241,10 @@ test("a book's conventions apply everywhere and stay in the link", async ({ user
     "[1 3]",
   ]);
 });
+
+test("the masks say when another queen keeps a bit set", async ({ user }) => {
+  await user.open("strategy=brute-force&step=6&panel=masks");
+  await expect(user.panel).toContainText("except where another queen is on the line");
+  await user.open("step=9&panel=masks");
+  await expect(user.panel).toContainText("Unchoosing row 1, column 2 clears its bits.");
+});

@@ -44,7 +44,7 @@ export function header(app, source) {
     el("hr"),
     panelItems(["predict", "place"]),
     el("hr"),
-    panelItems(["keys"]),
+    menuItem(store, PANEL_TITLES.keys, () => player.show(lookUp(store.view, "keys"))),
   ];
   const share = () => [
     menuItem(store, "Copy link", () => copy(store, "Link", address())),
