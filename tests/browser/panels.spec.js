@@ -248,3 +248,16 @@ test("the masks say when another queen keeps a bit set", async ({ user }) => {
   await user.open("step=9&panel=masks");
   await expect(user.panel).toContainText("Unchoosing row 1, column 2 clears its bits.");
 });
+
+test("the current line and frame stay in view as the panel's size changes", async ({
+  user,
+  page,
+}) => {
+  await user.open("n=6&strategy=permutations&step=200&panel=code");
+  for (const height of [720, 600]) {
+    await page.setViewportSize({ width: 1280, height });
+    for (const list of ["pre", "ol"]) {
+      await expect(user.panel.locator(`${list} [aria-current]`)).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});

@@ -39,10 +39,15 @@ export function sidePanel(app, panels) {
   /** @type {Element | null} */
   let opener = null;
 
+  function follow() {
+    for (const scroller of body.querySelectorAll(".follows")) keepInView(scroller);
+  }
+  new ResizeObserver(follow).observe(body);
+
   function draw() {
     if (!open) return;
     render(body, ...open.content(new Conventions(store.view)));
-    for (const scroller of body.querySelectorAll(".follows")) keepInView(scroller);
+    follow();
   }
   const drawCalmly = calmly(store, draw);
 
