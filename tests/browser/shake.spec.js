@@ -1,5 +1,6 @@
 // Random actions. After each, the page must agree with a fresh engine at the step in its address.
 
+import assert from "node:assert/strict";
 import { memoryInUse } from "../../bench/memory.js";
 import { DEPTH_FIRST } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
@@ -98,23 +99,35 @@ function actionsFor(user, { below, pick }) {
   };
 }
 
-async function check(user) {
-  const { page } = user;
-  const { hash, isBusy } = await page.evaluate((isHurried) => {
-    // The address is written twice a second, or at once before a reload.
-    if (isHurried) dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
-    return { hash: location.hash, isBusy: Boolean(document.querySelector("progress")) };
-  }, IS_LONG);
+/** Runs in the page: all that the check needs, at one moment. */
+function look(isHurried) {
+  // The address is written twice a second, or at once before a reload.
+  if (isHurried) dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
+  const textOf = (selector) => document.querySelector(selector).textContent;
+  const { rows } = document.querySelector(".board-table tbody");
+  return {
+    hash: location.hash,
+    isBusy: Boolean(document.querySelector("progress")),
+    step: Number(document.querySelector("[role=slider]").ariaValueNow),
+    shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
+    counters: textOf(location.hash.includes("versus") ? ".lane-title" : "#position"),
+    sentence: textOf("[role=status]"),
+    panel: textOf("#panel"),
+  };
+}
+
+async function check({ page }) {
+  const { hash, isBusy, step, shown, counters, sentence, panel } = await page.evaluate(
+    look,
+    IS_LONG,
+  );
   const link = new URLSearchParams(hash.slice(1));
-  expect([isBusy, link.has("present")]).toEqual([false, false]);
-  const step = Number(link.get("step"));
-  expect(await user.step()).toBe(step);
+  assert.deepEqual([isBusy, link.has("present"), Number(link.get("step"))], [false, false, step]);
 
   const strategy = link.get("strategy") ?? "backtracking";
-  const isScheme = (await user.panel.getByRole("button", { name: "Try again" }).count()) > 0;
+  const isScheme = panel.includes("Try again");
   const isTransposed = isScheme || link.get("levels") === "column";
   const from = isScheme ? 1 : Number(link.get("from"));
-  const shown = await user.squares();
   const squares = isTransposed ? shown.map((_, col) => shown.map((row) => row[col])) : shown;
   const hasCosts = squares[0][0].includes("cost");
   const given = (link.get("given")?.split("_") ?? []).map((pair) => ({
@@ -134,20 +147,20 @@ async function check(user) {
     step,
   );
 
-  expect(squares.map((row) => row.findIndex((text) => text.includes("queen")))).toEqual(
+  // Best first, a question about a node's sibling shows the board of their parent.
+  const question = strategy === "branch-and-bound" && /Is row .* safe|Which queen/.test(panel);
+  if (question && event.type !== "expand" && event.type !== "conflict") {
+    queens[queens.findLastIndex((col) => col !== null)] = null;
+  }
+  assert.deepEqual(
+    squares.map((row) => row.findIndex((text) => text.includes("queen"))),
     queens.map((col) => col ?? -1),
   );
-  const counters = await (link.has("versus")
-    ? page.locator(".lane-title").first()
-    : user.position
-  ).textContent();
-  expect(counters).toContain(` ${grouped(counts.choose)} choice`);
-  expect(counters).toMatch(new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? solution`));
+  assert.match(counters, new RegExp(` ${grouped(counts.choose)} choice`));
+  assert.match(counters, new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? solution`));
   if (event && "col" in event) {
     const [row, col] = isTransposed ? [event.col, event.row] : [event.row, event.col];
-    expect((await user.status.textContent()).toLowerCase()).toContain(
-      `row ${row + from}, column ${col + from}`,
-    );
+    assert.match(sentence, new RegExp(`row ${row + from}, column ${col + from}`, "i"));
   }
 }
 
@@ -156,6 +169,7 @@ test(`${ACTIONS} random actions leave the page right`, async ({ user, page }) =>
   const random = seeded(SEED);
   const actions = actionsFor(user, random);
   const session = await page.context().newCDPSession(page);
+  if (IS_LONG) await page.emulateMedia({ reducedMotion: "reduce" });
   await user.open();
   for (let done = 1; done <= ACTIONS; done++) {
     const name = random.pick(["step", "jump", "panelButton", ...Object.keys(actions)]);
