@@ -129,17 +129,23 @@ export class Visitor {
   }
 }
 
+/** A list that grows with each error, dialog and network request. */
+export function faultsOf(page) {
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
+  page.on("request", (request) => {
+    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
+      faults.push(request.url());
+  });
+  return faults;
+}
+
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
   user: async ({ page }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
-    page.on("request", (request) => {
-      if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
-        faults.push(request.url());
-    });
+    const faults = faultsOf(page);
     await use(new Visitor(page));
     expect(faults).toEqual([]);
   },

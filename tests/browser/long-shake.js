@@ -1,0 +1,34 @@
+// `node tests/browser/long-shake.js [actions] [seed]`: random actions in one tab, with its memory.
+// It is a plain script because the test runner keeps every step, and slows as they pile up.
+
+import assert from "node:assert/strict";
+import { chromium } from "@playwright/test";
+import { memoryInUse } from "../../bench/memory.js";
+import { launchOptions } from "../../build/programs.js";
+import { faultsOf, grouped, Visitor } from "./page.js";
+import { shake } from "./shake.js";
+
+const [actions = 30_000, seed = 1] = process.argv.slice(2).map(Number);
+assert(
+  [actions, seed].every((value) => Number.isInteger(value) && value > 0),
+  "give whole numbers from 1",
+);
+
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+const session = await page.context().newCDPSession(page);
+const faults = faultsOf(page);
+
+for await (const done of shake(new Visitor(page), { seed, isLong: true })) {
+  assert.deepEqual(faults, [], `action ${done}`);
+  if (done % 1000 === 0 || done === actions) {
+    const { heap, wasm } = await memoryInUse(session);
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    console.log(
+      `${grouped(done)} actions, ${Math.round(process.uptime())} s: ` +
+        `heap ${heap.toFixed(1)} MB, wasm ${wasm.toFixed(1)} MB, ${grouped(nodes)} DOM nodes`,
+    );
+  }
+  if (done === actions) break;
+}
+await browser.close();
