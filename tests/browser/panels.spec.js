@@ -111,7 +111,7 @@ test("the trace table follows the search, and a row goes to its step", async ({ 
     );
     await expect(user.panel.locator("tr[aria-current] > *")).toHaveText(
       [
-        grouped(step),
+        step < 1e6 ? grouped(step) : `…${String(step).slice(-3)}`,
         event.row ?? "",
         event.col ?? "",
         ...checks,
@@ -122,6 +122,9 @@ test("the trace table follows the search, and a row goes to its step", async ({ 
   });
   await user.click("Earlier page", "12,345,678,880");
   await user.isAt(12_345_678_880);
+  await user.page.setViewportSize({ width: 360, height: 740 });
+  const rows = user.panel.getByRole("group", { name: "Rows" });
+  expect(await rows.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
 test("the solutions are those found so far", async ({ user }) => {

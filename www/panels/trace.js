@@ -8,6 +8,9 @@ import { traceCells, traceHeadings } from "../words/trace-row.js";
 const ROWS = 15;
 const ROWS_AHEAD = 2;
 
+/** From here on, a row has room for only the last digits of its step. The pager gives the rest. */
+const LONG_STEP = 1e6;
+
 /** @param {string} heading */
 const shortened = (heading) =>
   heading.replace(/^(Col|Row|Diag|Anti|Partial).*?( check)?$/, (_, start, check) =>
@@ -39,13 +42,14 @@ export function trace({ store, player }) {
           ? el("td", { class: "vector", title: text }, el("bdi", {}, text))
           : el("td", { class: /^[a-z]+$/.test(text) && text }, text),
       );
+      const number = format(step);
       // The click of the button reaches the row.
-      return el(
-        "tr",
-        attributes,
-        el("th", { scope: "row" }, el("button", { type: "button", class: "plain" }, format(step))),
-        cells,
+      const button = el(
+        "button",
+        { type: "button", class: "plain", "aria-label": number },
+        last < LONG_STEP ? number : `…${number.slice(-3)}`,
       );
+      return el("tr", attributes, el("th", { scope: "row" }, button), cells);
     });
     return [
       el(
