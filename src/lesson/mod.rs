@@ -3,6 +3,7 @@
 mod figures;
 mod frontier;
 mod masks;
+mod pictures;
 mod pitfalls;
 mod question;
 mod scene;
@@ -12,6 +13,7 @@ mod tables;
 pub use figures::{Figures, Formula, Tally, Work};
 pub use frontier::{Frontier, Prospect};
 pub use masks::{Mask, masks};
+pub use pictures::{card, timeline, tree};
 pub use pitfalls::{LONGEST_SCAN, Scan, first_difference};
 pub use question::{Move, Question};
 pub use scene::{Cause, Child, Scene, State};

@@ -94,7 +94,9 @@ impl Scene {
             let wanted = children.iter().filter(|child| is_wanted(child.fate));
             wanted.filter_map(|child| child.path.last().copied()).collect()
         };
-        let child = match position.clone().retreat() {
+        let mut before = position.clone();
+        let latest = before.retreat();
+        let child = match latest {
             Some(Step::Conflict(col) | Step::Backtrack(col)) => Some(Child {
                 square: Square { row: problem.variable(), col },
                 node: node_id(&[path.as_slice(), &[col]].concat()),
@@ -111,15 +113,17 @@ impl Scene {
             tried: columns(Fate::is_chosen),
             free: position.free_squares(),
             ghosts: position.ghosts(),
-            cause: cause_of_backtrack(position.clone()),
+            cause: match latest {
+                Some(Step::Backtrack(_)) => cause_of_backtrack(before),
+                _ => None,
+            },
         }
     }
 }
 
-fn cause_of_backtrack(mut position: Position) -> Option<Cause> {
-    let Step::Backtrack(_) = position.retreat()? else { return None };
-    let row = position.problem_at(&position.path()).variable();
-    Some(match position.retreat()? {
+fn cause_of_backtrack(mut before: Position) -> Option<Cause> {
+    let row = before.problem_at(&before.path()).variable();
+    Some(match before.retreat()? {
         Step::Solution => Cause::Solution,
         Step::DeadEnd => Cause::DeadEnd,
         _ => Cause::Exhausted { row },
