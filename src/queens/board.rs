@@ -39,6 +39,16 @@ pub struct Attacker {
     pub removed: bool,
 }
 
+/// A queen that leaves no room for another on some square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Blocker {
+    /// Where she stands.
+    pub queen: Square,
+    /// `None` if she stands in that square's row.
+    pub line: Option<Line>,
+}
+
 impl Square {
     /// A queen here as an attacker of `target`, if they share a line.
     pub fn attack_on(self, target: Square) -> Option<Attacker> {
@@ -164,6 +174,15 @@ impl Board {
         let mut queens = vec![None; self.n];
         self.squares().for_each(|queen| queens[queen.row] = Some(queen.col));
         queens
+    }
+
+    /// The queens that leave no room for another on a square, its own row's included, top down.
+    pub fn blockers(&self, target: Square) -> impl Iterator<Item = Blocker> {
+        self.squares().filter_map(move |queen| {
+            let line =
+                if queen.row == target.row { None } else { Some(queen.attack_on(target)?.line) };
+            Some(Blocker { queen, line })
+        })
     }
 
     /// The queens in other rows that attack a square, top down.

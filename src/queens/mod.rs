@@ -14,7 +14,7 @@ mod problem;
 mod search;
 mod strategy;
 
-pub use board::{Attacker, Board, LARGEST_BOARD, Line, Square, bits};
+pub use board::{Attacker, Blocker, Board, LARGEST_BOARD, Line, Square, bits};
 pub use costs::{Costs, HIGHEST_COST};
 pub use count::{LARGEST_COUNT, LARGEST_LISTING, count_solutions, list_solutions};
 pub use event::{Event, EventCounts, Placement};

@@ -51,10 +51,8 @@ impl Options {
                 let range = format!("rows and columns run from 0 to {last}");
                 return Err(Refusal(format!("given queen at {queen} is off the board: {range}")));
             }
-            let attacks =
-                |other: &Square| other.row == queen.row || other.attack_on(queen).is_some();
-            if let Some(other) = board.squares().find(attacks) {
-                let pair = format!("{} and {}", name(other), name(queen));
+            if let Some(other) = board.blockers(queen).next() {
+                let pair = format!("{} and {}", name(other.queen), name(queen));
                 return Err(Refusal(format!("given queens at {pair} attack each other")));
             }
             board.place(queen);

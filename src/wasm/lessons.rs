@@ -31,13 +31,12 @@ impl Engine {
         to_js(&lesson::masks(self.search.position(), square).as_slice())
     }
 
-    /// The queens on the board that attack a square from another row.
-    #[wasm_bindgen(unchecked_return_type = "Attacker[]")]
-    pub fn attackers(
+    #[wasm_bindgen(unchecked_return_type = "Blocker[]")]
+    pub fn blockers(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Square")] square: &JsValue,
     ) -> Fallible {
-        to_js(&self.search.position().board().attackers(self.square(square)?))
+        to_js(&self.search.position().board().blockers(self.square(square)?).collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frontier | null")]

@@ -70,6 +70,9 @@ test("queens placed by hand show their attacks, and the search goes on from them
   expect((await user.squares())[1]).toEqual(["attacked", "attacked", "empty", "empty"]);
   await user.square(2, 2).click();
   await expect(user.status).toContainText("it is attacked by the queen in row 0 (diagonal)");
+  await user.square(0, 3).click();
+  await expect(user.status).toContainText("same row");
+  expect(await user.queens()).toEqual([0, null, null, null]);
   await user.click("Search from here");
   await expect(user.status).toContainText("these queens lead to no solution");
 

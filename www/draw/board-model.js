@@ -132,10 +132,5 @@ export function boardModel(store, lane) {
   const model = stageModel(store, lane);
   model.isOutlined = store.isRacing;
   if (lane !== store.lane) return model;
-  return {
-    ...model,
-    conflict: store.attempt ?? model.conflict,
-
-    line: store.line,
-  };
+  return { ...model, conflict: store.attempt ?? model.conflict, line: store.line };
 }

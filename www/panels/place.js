@@ -19,9 +19,11 @@ export function place({ store, player }) {
     // At step 0, only the given queens are on the board.
     use(store.view.given);
     const { given } = store.view;
-    const sameRow = given.find(({ row }) => row === square.row);
-    if (sameRow?.col === square.col) return use(given.filter((queen) => queen !== sameRow));
-    const attackers = [...(sameRow ? [sameRow] : []), ...store.lane.engine.attackers(square)];
+    const others = given.filter(({ row, col }) => row !== square.row || col !== square.col);
+    if (others.length < given.length) return use(others);
+    const attackers = store.lane.engine
+      .blockers(square)
+      .map(({ queen, line }) => ({ ...queen, line }));
     if (attackers.length > 0) return store.set({ attempt: { square, attackers } });
     return use([...given, square].sort((a, b) => a.row - b.row));
   }
