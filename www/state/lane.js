@@ -13,6 +13,9 @@ import { STRATEGIES } from "./strategies.js";
  * @property {number} [depth] The path gets shorter than this.
  */
 
+/** Showing progress redraws the page, on a core that a worker could be using. */
+const PROGRESS_MS = 400;
+
 /** One search on the stage. There are two when strategies are compared. */
 export class Lane {
   step = 0;
@@ -89,7 +92,7 @@ export class Lane {
       if (fraction === 1) {
         this.measuring = null;
         this.extent = this.engine.extent();
-      } else if (performance.now() - reportedAt < 200) {
+      } else if (performance.now() - reportedAt < PROGRESS_MS) {
         return;
       }
       reportedAt = performance.now();

@@ -51,12 +51,10 @@ export function measure(engine, options, signal, report) {
   function hire() {
     const worker = takeWorker();
     workers.push(worker);
-    let inHand = 0;
-    // Many parts in hand keep it busy while this thread draws; few at the end share the work evenly.
-    const topUp = () => {
-      for (; inHand < Math.min(unsent.length, 2 + unsent.length / (2 * WORKERS_WANTED)); inHand++) {
-        worker.postMessage(unsent.shift());
-      }
+    // Large batches need few messages; small ones at the end share the work evenly.
+    const sendBatch = () => {
+      const batch = unsent.splice(0, Math.ceil(unsent.length / (4 * WORKERS_WANTED)));
+      if (batch.length > 0) worker.postMessage({ batch });
     };
     worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -64,14 +62,15 @@ export function measure(engine, options, signal, report) {
     };
     worker.onmessage = ({ data }) => {
       if (!data) return goOnAlone();
-      inHand--;
-      topUp();
+      if (data.endsBatch) sendBatch();
       engine.addSizes(data.sizes);
-      finish(data.part);
+      for (const part of data.parts) finish(part);
       if (unfinished.size === 0) goOnAlone();
     };
     worker.postMessage({ options });
-    topUp();
+    sendBatch();
+    // A second batch in hand keeps it busy while this thread draws.
+    sendBatch();
   }
 
   signal.addEventListener("abort", dismissWorkers);

@@ -17,6 +17,9 @@ const spares = new Set();
 /** @type {string | undefined} */
 let url;
 
+/** Threads share compiled code, so one warm-up serves the whole visit. */
+let isWarm = false;
+
 function start() {
   url ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   const worker = new Worker(url);
@@ -32,6 +35,9 @@ export function readySpares() {
   setTimeout(() => {
     try {
       while (spares.size < Math.min(WORKERS_WANTED, MOST_SPARES)) spares.add(start());
+      const [first] = spares;
+      if (!isWarm) first.postMessage({ warmsUp: true });
+      isWarm = true;
     } catch {
       // Workers are blocked here, and `takeWorker` will find that too.
     }
