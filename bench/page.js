@@ -10,6 +10,9 @@ import { openTab } from "./tab.js";
 
 const ROUNDS = 5;
 
+/** A round that needs both cores feels every other process, so its median needs more of them. */
+const WORKER_ROUNDS = 15;
+
 /**
  * Runs in the page: goes to N = 16 and returns the time until its totals show.
  * @returns {Promise<number>}
@@ -33,7 +36,7 @@ function timeMeasuring() {
 export async function benchWorkers(browser) {
   /** @type {number[][]} */
   const [one, two] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < WORKER_ROUNDS; round++) {
     for (const [index, times] of [one, two].entries()) {
       const { page } = await openTab(browser, "n=4", index + 1);
       // A new tab keeps the machine busy for a moment.
@@ -42,7 +45,8 @@ export async function benchWorkers(browser) {
       await page.close();
     }
   }
-  const detail = `${medianTime(two)} against ${medianTime(one)}`;
+  const [bestOne, bestTwo] = [one, two].map((times) => rounded(Math.min(...times)));
+  const detail = `${medianTime(two)} against ${medianTime(one)}; at best ${bestTwo} against ${bestOne}`;
   report(
     "N = 16 in the page, two workers against one",
     ratios(one, two),
