@@ -78,10 +78,34 @@ test("queens placed by hand show their attacks, and the search goes on from them
 
   await user.square(0, 0).click();
   await user.press("ArrowDown", "ArrowDown", "Enter");
+  await expect(page.locator(":focus")).toHaveAccessibleName("given queen, row 2");
   await page.reload();
   await user.click("Search from here");
   await expect(user.status).toContainText("solution 1 is [1 3 0 2]");
   expect((await user.squares())[2][0]).toBe("given queen");
+});
+
+test("each square that can be picked lies exactly over its picture", async ({ user, page }) => {
+  for (const n of [4, 13, 32]) {
+    await user.open(`panel=place&n=${n}`);
+    const board = await page.getByRole("grid").boundingBox();
+    const side = board.width / n;
+    for (const [row, col] of [
+      [0, 0],
+      [n >> 1, n >> 1],
+      [n - 1, 1],
+      [1, n - 1],
+    ]) {
+      const { x, y, width, height } = await user.square(row, col).boundingBox();
+      const errors = [
+        x - board.x - col * side,
+        y - board.y - row * side,
+        width - side,
+        height - side,
+      ];
+      expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.5);
+    }
+  }
 });
 
 test("saved stops travel in one link, and a caption stays text", async ({ user, page }) => {

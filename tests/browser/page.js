@@ -80,14 +80,14 @@ export class Visitor {
     return new URL(this.page.url()).hash.slice(1);
   }
 
-  /** The text of each square, by row. */
+  /** What is on each square, by row. */
   squares() {
     return this.page
       .locator(".board-table")
       .first()
       .evaluate((table) =>
         [...table.tBodies[0].rows].map((row) =>
-          [...row.cells].slice(1).map((cell) => cell.textContent),
+          [...row.cells].slice(1).map((cell) => cell.textContent.replace(/, row \d+$/, "")),
         ),
       );
   }

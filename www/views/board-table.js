@@ -45,8 +45,10 @@ export class BoardTable {
 
     for (const [row, texts] of words.turnRows(describeSquares(store, lane)).entries()) {
       for (const [col, text] of texts.entries()) {
+        // Orca skips a grid's row headings and gives its own count, which includes the headings.
+        const said = isGrid ? `${text}, row ${row + words.from}` : text;
         const label = /** @type {Element} */ (this.#cells[row][col].firstChild);
-        if (label.textContent !== text) label.textContent = text;
+        if (label.textContent !== said) label.textContent = said;
       }
     }
   }
@@ -60,22 +62,24 @@ export class BoardTable {
       onclick: () => this.#store.onSquare?.(words.turn(square)),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, square),
     });
-    this.#cells = numbers.map((row) =>
-      numbers.map((col) => el("td", isGrid ? handlers({ row, col }) : {}, unseen(""))),
-    );
-    const headings = numbers.map((col) =>
-      el("th", { scope: "col" }, unseen(`Column ${col + words.from}`)),
+    // A table that is laid out as boxes keeps its meaning in every browser only by explicit roles.
+    /** @type {(square: Square) => HTMLElement} */
+    const cell = (square) =>
+      el("td", isGrid ? { role: "gridcell", ...handlers(square) } : { role: "cell" }, unseen(""));
+    /** @type {(scope: "column" | "row", text: string) => HTMLElement} */
+    const heading = (scope, text) => el("th", { role: `${scope}header` }, unseen(text));
+    /** @type {(first: HTMLElement, others: HTMLElement[]) => HTMLElement} */
+    const line = (first, others) => el("tr", { role: "row" }, first, others);
+
+    this.#cells = numbers.map((row) => numbers.map((col) => cell({ row, col })));
+    const columns = numbers.map((col) => heading("column", `Column ${col + words.from}`));
+    const rows = this.#cells.map((cells, row) =>
+      line(heading("row", `Row ${row + words.from}`), cells),
     );
     this.element.setAttribute("role", isGrid ? "grid" : "table");
     this.element.replaceChildren(
-      el("thead", {}, el("tr", {}, el("th", { scope: "col" }, unseen("Row")), headings)),
-      el(
-        "tbody",
-        {},
-        this.#cells.map((cells, row) =>
-          el("tr", {}, el("th", { scope: "row" }, unseen(`Row ${row + words.from}`)), cells),
-        ),
-      ),
+      el("thead", { role: "rowgroup" }, line(heading("column", "Row"), columns)),
+      el("tbody", { role: "rowgroup" }, rows),
     );
   }
 
