@@ -87,3 +87,21 @@ test.describe("on a dense screen", () => {
     await expect.poll(ratios).toEqual([2, 2, 2]);
   });
 });
+
+test("on a phone, the buttons of a tree that scrolls cover neither it nor the board", async ({
+  user,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await user.open("n=16&step=12345678901&panel=trace");
+  const [tools, tree, board] = await Promise.all(
+    [".tree .tools", ".tree canvas", ".board-table"].map((part) =>
+      page.locator(part).boundingBox(),
+    ),
+  );
+  expect(tools.y).toBeGreaterThanOrEqual(Math.floor(tree.y + tree.height));
+  expect(tools.x).toBeGreaterThanOrEqual(board.x + board.width);
+  const before = await user.pixels(".tree");
+  await user.click("Zoom the tree out");
+  expect(await user.pixels(".tree")).not.toBe(before);
+});

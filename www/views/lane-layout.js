@@ -11,6 +11,7 @@ import { GUTTER } from "../draw/board.js";
  * @property {Rect} tree
  * @property {number} top Where the tree's first level starts.
  * @property {number} level
+ * @property {boolean} [hasToolsBelow] The tree scrolls under its corner, and there is room by the board.
  */
 
 /** A lower level cannot hold a labelled node, so the tree scrolls instead. */
@@ -18,6 +19,7 @@ const LOWEST_LEVEL = 22;
 const HIGHEST_LEVEL = 110;
 const GAP = 10;
 const EDGE = 4;
+const TOOL = 34;
 
 /**
  * @param {{ width: number, height: number }} room
@@ -39,12 +41,14 @@ export function layOutLane({ width, height }, { n, levels, margin, isPlacing }) 
       Math.max(LOWEST_LEVEL, (tree.height - EDGE) / (levels + 0.8)),
       HIGHEST_LEVEL,
     );
+    const x = (width - side - GUTTER + margin) / 2;
     return {
-      board: { x: (width - side - GUTTER + margin) / 2, y: tree.height, width: side, height: side },
+      board: { x, y: tree.height, width: side, height: side },
       squares: { left: GUTTER, top: GUTTER, cell },
       tree,
       top: Math.max(26, level * 0.8),
       level,
+      hasToolsBelow: !isPlacing && level === LOWEST_LEVEL && x + side + TOOL <= width,
     };
   }
 

@@ -121,6 +121,7 @@ export class TreeView {
     }
     // The corner is free of marks only while the tree's top is in its place.
     this.#legend.hidden = canvas.camera.y < 0;
+    this.element.classList.toggle("tools-below", Boolean(layout.hasToolsBelow));
     this.#renderCard();
     // Nobody can read the list while the search races, and it is the costliest part of a frame.
     if (!store.isRacing) this.#renderList();
