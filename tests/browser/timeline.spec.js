@@ -84,6 +84,29 @@ for (const [how, block] of Object.entries(BLOCKS)) {
   });
 }
 
+test("quick measuring shows its bar only once it has taken a while", async ({ user, page }) => {
+  await page.addInitScript(() => {
+    window.replies = [];
+    window.Worker = class {
+      postMessage({ batch }) {
+        if (batch)
+          window.replies.push(() =>
+            this.onmessage({ data: { parts: batch, sizes: new Float64Array() } }),
+          );
+      }
+      terminate() {}
+    };
+  });
+  await user.open("n=16");
+  await expect(user.position).toContainText("Step 0");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await page.waitForTimeout(500);
+  await page.evaluate(() => window.replies[0]());
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await user.click("Cancel");
+  await expect(user.button("Measure it all")).toBeVisible();
+});
+
 test("N = 18 is measured on request, and a new size drops that work", async ({ user, page }) => {
   await user.open("n=18");
   await user.click("Measure it all");

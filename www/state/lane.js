@@ -21,7 +21,7 @@ export class Lane {
   step = 0;
   /** The furthest step that it has been to. */
   furthest = 0;
-  /** @type {{ fraction: number, startedAt: number, controller: AbortController } | null} */
+  /** @type {{ fraction: number, startedAt: number, isShown: boolean, controller: AbortController } | null} */
   measuring = null;
   /** @type {Scene | null} */
   #scene = null;
@@ -83,6 +83,8 @@ export class Lane {
     const measuring = {
       fraction: 0,
       startedAt: performance.now(),
+      // Quick work is mostly over before a bar could be read, so it waits for its first report.
+      isShown: this.extent.measuring !== "quick",
       controller: new AbortController(),
     };
     this.measuring = measuring;
@@ -96,6 +98,7 @@ export class Lane {
         return;
       }
       reportedAt = performance.now();
+      measuring.isShown = true;
       onProgress();
     });
   }

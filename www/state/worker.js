@@ -6,7 +6,7 @@ import init, { Engine } from "../../pkg/unchoose.js";
 const REPORT_MS = 100;
 
 /** A browser optimises wasm only once it has run for a while. This is about enough. */
-const WARM_UP = { n: 12, rounds: 30 };
+const WARM_UP = { n: 11, rounds: 120 };
 
 /** @type {Promise<unknown> | undefined} */
 let loading;

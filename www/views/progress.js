@@ -32,6 +32,7 @@ export function progress({ store, player }) {
   const measuring = lanes.find((lane) => lane.measuring)?.measuring;
   if (job) return bar(job.label, job.fraction, () => player.stopMeasuring());
   if (hidesAhead(store.view)) return el("span", {}, "What is ahead is hidden.");
+  if (measuring?.isShown === false) return null;
   if (measuring)
     return bar(`Measuring${timeLeft(measuring)}`, measuring.fraction, () => player.stopMeasuring());
   const unmeasured = lanes.filter((lane) => lane.extent.steps === null);
