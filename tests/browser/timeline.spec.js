@@ -103,8 +103,19 @@ test("quick measuring shows its bar only once it has taken a while", async ({ us
   await page.waitForTimeout(500);
   await page.evaluate(() => window.replies[0]());
   await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("cell")).toHaveCount(16 * 16);
   await user.click("Cancel");
   await expect(user.button("Measure it all")).toBeVisible();
+});
+
+test("a step reaches the board's table while the workers are silent", async ({ user, page }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await user.open("n=16");
+  await user.press("PageDown");
+  await user.isAt(1);
+  expect(await user.queens()).toEqual([0, ...Array(15).fill(null)]);
 });
 
 test("N = 18 is measured on request, and a new size drops that work", async ({ user, page }) => {

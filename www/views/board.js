@@ -52,7 +52,9 @@ export class BoardView {
         : { arriving: [], leaving: [], startedAt: -Infinity };
     }
     this.#shown = { lane, layout, words, step: lane.step, queens };
-    this.#updateTable();
+    // A large table is slow to lay out, so a new board's waits while quick measuring needs the cores.
+    const canWait = lane.step === 0 && lane.measuring?.isShown === false && !this.#store.onSquare;
+    if (!canWait) this.#updateTable();
   }
 
   /** @returns {boolean} Whether a queen is still moving. */
