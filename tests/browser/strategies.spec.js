@@ -138,3 +138,14 @@ test("the comparison gives real runs, and marks a formula", async ({ user }) => 
     .toEqual(["≈1.1×10²⁶*", "≈1.0×10²⁶*"]);
   expect((await figures())[0].slice(2, 4)).toEqual(["–", "–"]);
 });
+
+test("a conflict on a queen's square leaves her in the board's table", async ({ user }) => {
+  for (const [link, row, col, text] of [
+    ["n=2&strategy=brute-force&given=1.0&step=5", 1, 0, "given queen, conflict"],
+    ["n=4&strategy=permutations&given=1.1&step=4", 1, 1, "given queen, conflict"],
+    ["n=4&strategy=brute-force&step=5", 1, 0, "queen, conflict"],
+  ]) {
+    await user.open(link);
+    await expect(user.square(row, col)).toHaveText(text);
+  }
+});

@@ -115,8 +115,12 @@ function describeSquares(store, lane) {
       [queen],
       queen.kind === "ghost" ? "ghost" : queen.kind === "given" ? "given queen" : "queen",
     );
-  if (conflict && texts[conflict.square.row][conflict.square.col] !== "queen")
-    mark([conflict.square], "conflict");
+  if (conflict) {
+    // The picture draws its cross over whoever stands there, so the text keeps her too.
+    const { row, col } = conflict.square;
+    const isTaken = queens.some((queen) => queen.row === row && queen.col === col);
+    texts[row][col] = isTaken ? `${texts[row][col]}, conflict` : "conflict";
+  }
   return texts.map((cells, row) =>
     cells.map((text, col) => (costs ? `${text}, cost ${costs[row][col]}` : text)),
   );
