@@ -105,3 +105,9 @@ test("on a phone, the buttons of a tree that scrolls cover neither it nor the bo
   await user.click("Zoom the tree out");
   expect(await user.pixels(".tree")).not.toBe(before);
 });
+
+test("on a phone, the legend has the small type of the counters", async ({ user, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await user.open("n=8&step=800");
+  await expect(page.locator(".legend")).toHaveCSS("font-size", "12px");
+});
