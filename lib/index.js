@@ -49,6 +49,15 @@ export class Search {
     return this.#live.totals();
   }
 
+  levels() {
+    return this.#live.levels();
+  }
+
+  /** @param {Api.Probing} [options] */
+  estimate(options = {}) {
+    return this.#live.estimate(options);
+  }
+
   free() {
     this.#engine?.free();
     this.#engine = null;

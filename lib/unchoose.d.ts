@@ -54,6 +54,20 @@ export interface Options {
   pitfall?: "missing-unchoose";
 }
 
+export interface Probing {
+  /** How many random paths to follow, from 1 to 1,000,000. The default is 20,000. */
+  probes?: number;
+  /** The same seed gives the same estimate. From 0, the default, to 2³² − 1. */
+  seed?: number;
+}
+
+export interface Estimate {
+  nodes: number;
+  steps: number;
+  /** The standard error of `nodes`; `Infinity` for one probe. */
+  error: number;
+}
+
 /** An N-Queens search that moves one event at a time, in either direction. */
 export class Search implements Iterable<SearchEvent> {
   constructor(options: Options);
@@ -68,6 +82,10 @@ export class Search implements Iterable<SearchEvent> {
   state(): State;
   /** The counts of the whole search. The position stays. */
   totals(): Totals;
+  /** The nodes at each depth of the whole search, the root first. The position stays. */
+  levels(): number[];
+  /** Knuth's estimate of the whole search, at any size. Not for branch and bound or a pitfall. */
+  estimate(options?: Probing): Estimate;
   /** Releases the wasm memory now. The search cannot be used afterwards. */
   free(): void;
   /** Steps on from the current position. */

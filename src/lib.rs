@@ -15,8 +15,12 @@
 //! # Ok::<(), unchoose::queens::Refusal>(())
 //! ```
 
+// Much of what is private to the crate serves the page alone. The wasm build is linted for it.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 pub mod lesson;
 pub mod queens;
+mod released;
 pub mod search;
 pub mod view;
 #[cfg(target_arch = "wasm32")]

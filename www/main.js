@@ -22,6 +22,7 @@ import { transport } from "./views/transport.js";
  * @typedef {object} App
  * @property {Store} store
  * @property {Player} player
+ * @property {import("./views/tree/index.js").TreeView[]} trees One for each lane.
  */
 
 /** Taken before anything is drawn, so that the page can save itself without a request. */
@@ -30,7 +31,8 @@ const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
 // If the engine cannot load, the fallback sentence stays.
 loadEngine().then(() => {
   const store = new Store();
-  const app = { store, player: new Player(store) };
+  /** @type {App} */
+  const app = { store, player: new Player(store), trees: [] };
   byId("fallback").remove();
   byId("app").hidden = false;
   followAddress(app);

@@ -1,7 +1,7 @@
 //! The work that a strategy does, in the units of the comparison table.
 
 use super::frontier::peak_nodes;
-use crate::queens::{Measuring, Position, Search, Tests};
+use crate::queens::{Board, Measuring, Position, Search, Tests};
 use crate::search::{Counts, Deadline, Goal};
 use serde::Serialize;
 
@@ -111,24 +111,30 @@ impl Formula {
     fn new(position: &Position) -> Option<Self> {
         let fan_out = position.options().strategy.rules.as_ref()?.fan_out?;
         let board = position.first_board();
-        // Horner's rule from the leaves up: each level multiplies by its fan-out and adds `extra`.
-        let evaluate = |extra: usize| {
-            let mut digits = vec![1];
-            for rows_left in 1..=board.rows_left() {
-                let mut carry = extra;
-                for digit in &mut digits {
-                    carry += *digit * fan_out(board.n(), rows_left);
-                    (*digit, carry) = (carry % 10, carry / 10);
-                }
-                while carry > 0 {
-                    digits.push(carry % 10);
-                    carry /= 10;
-                }
-            }
-            digits.iter().rev().map(|&digit| char::from(b'0' + digit as u8)).collect()
-        };
-        Some(Self { nodes: evaluate(1), tests: evaluate(0) })
+        Some(Self { nodes: evaluate(board, fan_out, 1), tests: evaluate(board, fan_out, 0) })
     }
+}
+
+/// The nodes of the tree that has every choice at every level, in decimal digits.
+pub(crate) fn unpruned_nodes(board: &Board) -> String {
+    evaluate(board, |n, _| n, 1)
+}
+
+/// Horner's rule from the leaves up: each level multiplies by its fan-out and adds `extra`.
+fn evaluate(board: &Board, fan_out: fn(usize, usize) -> usize, extra: usize) -> String {
+    let mut digits = vec![1];
+    for rows_left in 1..=board.rows_left() {
+        let mut carry = extra;
+        for digit in &mut digits {
+            carry += *digit * fan_out(board.n(), rows_left);
+            (*digit, carry) = (carry % 10, carry / 10);
+        }
+        while carry > 0 {
+            digits.push(carry % 10);
+            carry /= 10;
+        }
+    }
+    digits.iter().rev().map(|&digit| char::from(b'0' + digit as u8)).collect()
 }
 
 /// A depth-first search holds its path, so its peak is its deepest node.

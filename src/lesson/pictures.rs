@@ -1,20 +1,46 @@
 //! Which layout suits a search, and what it may show.
 
-use crate::queens::{Search, Tests};
-use crate::search::{Choice, Deadline};
-use crate::view::{NodeCard, Room, Timeline, Tree, Window};
+use crate::queens::{Moment, Search};
+use crate::search::{Choice, Deadline, Fate, Step};
+use crate::view::close_up::{CloseUp, Conflicts, Shot};
+use crate::view::{Mark, NodeCard, Places, Room, Timeline, Window, textbook};
 
-/// The tree so far. Unless it `shows_future`, nothing in it depends on steps still to come.
-pub fn tree(search: &mut Search, mut room: Room, shows_future: bool) -> Tree {
-    // Look-ahead lists only the squares that it will choose, which would give its next step away.
-    let looks_ahead = search.position().options().strategy.tests == Tests::PartialBoards;
-    room.shows_untried &= shows_future || !looks_ahead;
-    let end = search.end().filter(|end| shows_future && Tree::may_be_whole(end.step())).cloned();
+/// The tree so far in the places of the finished one, if that is known and fits the room.
+pub(crate) fn textbook(search: &mut Search, room: &Room) -> Option<(Vec<Mark>, Places)> {
+    let end = search.end().filter(|end| textbook::may_fit(end.step()))?.clone();
     let (position, sizes) = search.position_and_sizes();
-    let places = end.and_then(|end| Tree::places(&mut *end.outline(sizes), &room));
-    let outline = &mut *position.outline(sizes);
-    let whole = places.and_then(|places| Tree::whole(outline, &places, &room));
-    whole.unwrap_or_else(|| Tree::follow(outline, &position.path(), &room))
+    let places = Places::new(&mut *end.outline(sizes), room)?;
+    Some((places.marks(&mut *position.outline(sizes), room)?, places))
+}
+
+/// The conflict of the latest step, if it was one.
+pub(crate) fn latest_conflict(search: &Search) -> Conflicts {
+    match search.position().clone().retreat() {
+        Some(Step::Conflict(col)) => Conflicts::One([search.position().path(), vec![col]].concat()),
+        _ => Conflicts::None,
+    }
+}
+
+/// Nothing in a close up depends on steps still to come. A target that is not drawn gives way to
+/// the nearest node above it.
+pub(crate) fn close_up(search: &mut Search, mut shot: Shot) -> CloseUp {
+    search.climb(Moment::Now, |climber| {
+        loop {
+            if let Some(close_up) = CloseUp::new(climber, &shot) {
+                return close_up;
+            }
+            if shot.target.pop().is_none() {
+                return CloseUp::default();
+            }
+        }
+    })
+}
+
+/// The step that shows a node best: for a solution the one that reports it, and otherwise the one
+/// that made it. Depth first, those are two steps.
+pub(crate) fn step_of(search: &Search, card: &NodeCard) -> u64 {
+    let is_depth_first = search.position().options().strategy.rules.is_some();
+    card.step + u64::from(is_depth_first && card.fate == Fate::Solution)
 }
 
 /// A node's figures at the end of the search if `at_end` and that is known, otherwise so far.

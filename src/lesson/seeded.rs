@@ -2,7 +2,7 @@
 //! gives must never change.
 
 use crate::queens::{Board, Queens, Refusal, Square, Strategy, bits};
-use crate::search::{Step, Stepper};
+use crate::search::{Random, Step, Stepper};
 use std::ops::RangeInclusive;
 
 /// The steps of a homework problem, up to its first solution or its end: most of a page.
@@ -10,26 +10,14 @@ const HOMEWORK_STEPS: RangeInclusive<usize> = 16..=30;
 
 const ATTEMPTS: usize = 400;
 
-/// SplitMix64. A library's generator is free to change between versions.
-struct Random(u64);
+fn random_bit(random: &mut Random, mask: u32) -> Option<usize> {
+    bits(mask).nth(random.below(mask.count_ones().max(1) as usize))
+}
 
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % limit as u64) as usize
-    }
-
-    fn bit_of(&mut self, mask: u32) -> Option<usize> {
-        bits(mask).nth(self.below(mask.count_ones().max(1) as usize))
-    }
-
-    /// Adds a queen on a free square of a random empty row, if that row has one.
-    fn add_queen(&mut self, board: &Board) -> Option<Board> {
-        let row = self.bit_of(board.empty_rows())?;
-        Some(board.with(Square { row, col: self.bit_of(board.free(row))? }))
-    }
+/// Adds a queen on a free square of a random empty row, if that row has one.
+fn add_queen(random: &mut Random, board: &Board) -> Option<Board> {
+    let row = random_bit(random, board.empty_rows())?;
+    Some(board.with(Square { row, col: random_bit(random, board.free(row))? }))
 }
 
 /// Costs from 1 to 9. Seed 0 at N = 4 is a board on which branch and bound shows all it can do.
@@ -49,10 +37,10 @@ pub fn homework(n: usize, seed: u32) -> Result<Vec<Square>, Refusal> {
     let mut random = Random(seed.into());
     let mut best = (usize::MAX, empty.clone());
     for _ in 0..ATTEMPTS {
-        let Some(mut board) = random.add_queen(&empty) else { continue };
+        let Some(mut board) = add_queen(&mut random, &empty) else { continue };
         // One queen leaves a short search only on a small board. Otherwise, thin out a solution.
         if n > 5 {
-            let Some(start) = random.add_queen(&board) else { continue };
+            let Some(start) = add_queen(&mut random, &board) else { continue };
             let mut stepper = Stepper::new(Queens::with_strategy(start, look_ahead));
             if !stepper.by_ref().take(2000).any(|step| step == Step::Solution) {
                 continue;

@@ -7,11 +7,13 @@ mod describe;
 mod event;
 mod kernel;
 mod leaky;
+mod measuring;
 mod options;
 mod parts;
 mod position;
 mod problem;
 mod search;
+mod shape;
 mod strategy;
 
 pub use board::{Attacker, Blocker, Board, LARGEST_BOARD, Line, Square, bits};
@@ -23,3 +25,5 @@ pub use position::{MOST_RECORDED_STEPS, Position};
 pub use problem::Queens;
 pub use search::{LARGEST_SAFE_STEP, Measuring, Search};
 pub use strategy::{Rules, STRATEGIES, Strategy, Tests};
+
+pub(crate) use shape::Moment;

@@ -1,13 +1,18 @@
 //! Sharing out the measuring of one search, so that several threads can do it.
 
 use super::Search;
-use crate::search::{Choice, Counts, Deadline, Problem, Sizes, Status, Verdict, subtree_size};
+use crate::search::{
+    Choice, Counts, Deadline, Levels, Problem, Sizes, Status, Verdict, subtree_size,
+};
 
 /// A part is a subtree at this depth: about N² / 2 of them, enough to keep every worker busy.
 const PART_DEPTH: usize = 2;
 
 /// Sizes are handed over down to this depth. At N = 16 a seek below it takes under a millisecond.
 const SHARED_DEPTH: usize = 4;
+
+/// Levels are handed over down to this depth, where at N = 16 a subtree is under a pixel wide.
+const SHARED_LEVELS_DEPTH: usize = 3;
 
 impl Search {
     /// The subtrees whose sizes make the totals quick. Mirror images are left out.
@@ -33,6 +38,23 @@ impl Search {
             return true;
         };
         subtree_size(node, &mut self.sizes, deadline).is_some()
+    }
+
+    /// As [`measure_part`](Self::measure_part), and counts the part's levels in the same pass.
+    pub(crate) fn survey_part(&mut self, part: &[Choice], deadline: Deadline) -> bool {
+        let node = self.position.stepper().map(|stepper| stepper.at_node(part));
+        node.is_none_or(|mut node| {
+            self.levels.count(&mut node, &mut self.sizes, deadline).is_some()
+        }) && self.measure_part(part, deadline)
+    }
+
+    /// Hands over the levels counted, for [`add_levels`](Self::add_levels) in another thread.
+    pub(crate) fn take_levels(&mut self) -> impl Iterator<Item = (Vec<Choice>, Levels)> {
+        self.levels.drain().filter(|(path, _)| path.len() <= SHARED_LEVELS_DEPTH)
+    }
+
+    pub(crate) fn add_levels(&mut self, path: Vec<Choice>, levels: Levels) {
+        self.levels.insert(path, levels);
     }
 
     /// Hands over what has been measured, for [`add_size`](Self::add_size) in another thread.

@@ -167,11 +167,13 @@ impl Position {
     pub fn outline<'a>(&self, sizes: &'a mut Sizes) -> Box<dyn Outline + 'a> {
         match &self.run {
             Run::Live(stepper) => Box::new(LiveOutline { now: stepper.clone(), sizes }),
-            Run::Recorded(playhead) => {
-                let rows = bits(self.first_board().empty_rows()).collect();
-                Box::new(RecordedOutline::new(playhead.clone(), rows, self.options.n))
-            }
+            Run::Recorded(playhead) => Box::new(self.recorded_outline(playhead)),
         }
+    }
+
+    pub(super) fn recorded_outline(&self, playhead: &Playhead) -> RecordedOutline {
+        let rows = bits(self.first_board().empty_rows()).collect();
+        RecordedOutline::new(playhead.clone(), rows, self.options.n)
     }
 
     /// The stepper, unless this search is recorded.

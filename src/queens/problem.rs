@@ -1,7 +1,7 @@
 use super::board::Masks;
 use super::strategy::wiped_out_row;
-use super::{Board, Rules, STRATEGIES, Square, Strategy, Tests};
-use crate::search::{Choice, Counts, Labelled, Measure, Problem, Status, Verdict};
+use super::{Board, Rules, STRATEGIES, Square, Strategy, Tests, measuring};
+use crate::search::{Census, Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict};
 
 /// N-Queens as a [`Problem`]: a choice is the column for the next row.
 #[derive(Clone, Debug)]
@@ -58,6 +58,12 @@ impl Measure for Queens {
     fn mirror(&self, col: Choice) -> Option<Choice> {
         let has_given_queens = self.trail.len() + self.board.rows_left() < self.board.n();
         (!has_given_queens).then(|| self.board.n() - 1 - col)
+    }
+}
+
+impl Census for Queens {
+    fn census(&self) -> Option<(Counts, Levels)> {
+        measuring::with_levels(&self.board, self.rules, self.looks_ahead)
     }
 }
 

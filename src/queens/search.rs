@@ -1,5 +1,5 @@
 use super::{Event, Options, Position, Refusal};
-use crate::search::{Counts, Deadline, Goal, Sizes, no_deadline};
+use crate::search::{Counts, Deadline, Goal, LevelTable, Sizes, no_deadline};
 use serde::Serialize;
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`: the last step that a page can name exactly.
@@ -21,10 +21,11 @@ pub enum Measuring {
 /// An N-Queens search that steps, seeks and measures, and refuses work that would take hours.
 #[derive(Debug)]
 pub struct Search {
-    position: Position,
+    pub(super) position: Position,
     pub(super) sizes: Sizes,
+    pub(super) levels: LevelTable,
     /// The last position, once it has been reached by any means.
-    end: Option<Position>,
+    pub(super) end: Option<Position>,
     measuring: Measuring,
     reach: u64,
 }
@@ -49,7 +50,8 @@ impl Search {
                 }
                 _ => (Measuring::Quick, LARGEST_SAFE_STEP),
             };
-        Ok(Self { position, sizes: Sizes::default(), end: None, measuring, reach })
+        let (sizes, levels) = Default::default();
+        Ok(Self { position, sizes, levels, end: None, measuring, reach })
     }
 
     /// Where the search stands.
@@ -105,15 +107,20 @@ impl Search {
 
     /// The steps of the whole search. The position stays.
     pub fn totals(&mut self) -> Result<Counts, Refusal> {
+        self.check_measurable("totals")?;
+        Ok(self.measure(&no_deadline).unwrap_or_default())
+    }
+
+    pub(super) fn check_measurable(&self, figures: &str) -> Result<(), Refusal> {
         if self.measuring == Measuring::OutOfReach {
             let strategy = self.position.options().strategy;
             let limit = match &strategy.rules {
                 Some(rules) if rules.fan_out.is_none() => format!("n = {}", rules.most_rows),
                 _ => format!("{LARGEST_SAFE_STEP} steps (Number.MAX_SAFE_INTEGER)"),
             };
-            return Err(Refusal(format!("totals of {} are limited to {limit}", strategy.name)));
+            return Err(Refusal(format!("{figures} of {} are limited to {limit}", strategy.name)));
         }
-        Ok(self.measure(&no_deadline).unwrap_or_default())
+        Ok(())
     }
 
     /// Works towards the totals until the deadline. Call it again to go on.

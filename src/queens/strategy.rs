@@ -1,6 +1,6 @@
 //! Every strategy, in one table. A new depth-first strategy is a new entry.
 
-use super::{Board, Refusal, Square, bits, kernel};
+use super::{Board, Refusal, Square, bits, measuring};
 use crate::search::{Counts, Verdict};
 
 /// A way to search.
@@ -59,7 +59,7 @@ pub static STRATEGIES: [Strategy; 6] = [
 const BACKTRACKING: Rules = Rules {
     next_row: |board| board.empty_rows().trailing_zeros() as usize,
     check: |board, square| accept_if(board.is_free(square), Verdict::Reject),
-    measure: measure_backtracking,
+    measure: |board, _| Some(measuring::backtracking(board)?.0),
     fan_out: None,
     quick_rows: 16,
     most_rows: 18,
@@ -68,7 +68,7 @@ const BACKTRACKING: Rules = Rules {
 
 const BRUTE_FORCE: Rules = Rules {
     check: |_, _| Verdict::Accept,
-    measure: measure_unpruned,
+    measure: measuring::unpruned,
     fan_out: Some(|n, _| n),
     reach: super::LARGEST_SAFE_STEP,
     ..BACKTRACKING
@@ -82,7 +82,7 @@ const PERMUTATIONS: Rules = Rules {
 
 const LOOK_AHEAD: Rules = Rules {
     check: |board, square| accept_if(board.is_free(square), Verdict::Skip),
-    measure: measure_look_ahead,
+    measure: |board, rules| Some(measuring::look_ahead(board, rules)?.0),
     quick_rows: 14,
     most_rows: 16,
     reach: 1_000_000_000,
@@ -126,45 +126,4 @@ pub(super) fn wiped_out_row(board: &Board) -> Option<usize> {
 
 fn accept_if(condition: bool, otherwise: Verdict) -> Verdict {
     if condition { Verdict::Accept } else { otherwise }
-}
-
-fn measure_backtracking(board: &Board, _: &Rules) -> Option<Counts> {
-    let kernel::Tally { nodes, solutions } =
-        kernel::is_quick(board).then(|| kernel::tally(board))?;
-    // Every node that is not a solution, this one included, tests all the squares of one row.
-    let tests = (nodes + 1 - solutions) * board.n() as u64;
-    let (choose, conflict) = (nodes, tests - nodes);
-    Some(Counts { choose, conflict, backtrack: nodes, solution: solutions, ..Counts::default() })
-}
-
-fn measure_unpruned(board: &Board, rules: &Rules) -> Option<Counts> {
-    let size = rules.unpruned_size(board)?;
-    if board.masks.clash {
-        return Some(size);
-    }
-    let solution = kernel::is_quick(board).then(|| kernel::tally(board))?.solutions;
-    Some(Counts { solution, dead_end: size.dead_end - solution, ..size })
-}
-
-fn measure_look_ahead(board: &Board, rules: &Rules) -> Option<Counts> {
-    fn walk(board: &Board, rules: &Rules, counts: &mut Counts) {
-        if board.empty_rows() == 0 {
-            counts.solution += 1;
-        } else if wiped_out_row(board).is_some() {
-            counts.dead_end += 1;
-        } else {
-            let row = (rules.next_row)(board);
-            for col in bits(board.free(row)) {
-                counts.choose += 1;
-                walk(&board.with(Square { row, col }), rules, counts);
-            }
-        }
-    }
-    // As for the kernel, each queen on the board makes more rows quick.
-    let queens = board.n() - board.rows_left();
-    (board.rows_left() <= 9 + queens / 2).then(|| {
-        let mut counts = Counts::default();
-        walk(board, rules, &mut counts);
-        Counts { backtrack: counts.choose, ..counts }
-    })
 }

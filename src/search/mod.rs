@@ -3,10 +3,15 @@
 //! Read `problem.rs` and `stepper.rs` first: they are the whole of backtracking.
 
 mod best_first;
+mod climber;
 mod counts;
+mod estimate;
 mod journey;
+mod levels;
 mod outline;
 mod problem;
+mod random;
+mod recorded_climber;
 mod recorded_outline;
 mod recording;
 mod sizes;
@@ -21,3 +26,9 @@ pub use recorded_outline::RecordedOutline;
 pub use recording::{Life, Playhead, Recording};
 pub use sizes::{Measure, Sizes};
 pub use stepper::Stepper;
+
+pub(crate) use climber::{Climber, LiveClimber, Twig};
+pub(crate) use estimate::{Estimate, Estimator, Probe};
+pub(crate) use levels::{Census, LevelTable, Levels};
+pub(crate) use random::Random;
+pub(crate) use recorded_climber::RecordedClimber;

@@ -1,4 +1,4 @@
-use super::{Branch, Fate, NodeId, Outline, Playhead, Step};
+use super::{Branch, Choice, Fate, NodeId, Outline, Playhead, Step, Twig};
 
 /// The outline of a recorded search, as far as its playhead has come.
 pub struct RecordedOutline {
@@ -68,50 +68,75 @@ impl RecordedOutline {
         reported.unwrap_or(Fate::Explored)
     }
 
-    fn branch(&self, id: NodeId) -> Branch {
+    /// The children that a node has so far.
+    pub(super) fn born_to(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let recording = self.now.recording();
-        let (node, below, fate) = (recording.nodes[id], self.below[id], self.fate(id));
-        Branch {
-            path: recording.path(id),
+        let births = self.turn(id).filter(|&(now, _, about)| recording.lives[about].born == now);
+        births.map(|(_, _, about)| about).filter(move |&child| recording.nodes[child].parent == id)
+    }
+
+    pub(super) fn twig(&self, id: NodeId) -> Twig {
+        let recording = self.now.recording();
+        let (node, below) = (recording.nodes[id], self.below[id]);
+        let nodes = u64::from(below.nodes) + 1;
+        Twig {
+            choice: node.choice,
             variable: node.depth.checked_sub(1).map_or(0, |level| self.variables[level]),
-            fate,
+            fate: self.fate(id),
             step: recording.lives[id].born as u64,
             order: id as u64,
-            recency: below.latest_step as u64,
-            has_children: fate == Fate::Explored && node.depth < self.variables.len(),
-            nodes: below.nodes.into(),
+            nodes,
+            breadth: nodes,
             solutions: below.solutions.into(),
             bound: node.bound,
-            ..Branch::default()
+            ..Twig::default()
+        }
+    }
+
+    /// Every choice at a node, unless it is complete.
+    pub(super) fn twigs(&self, id: NodeId) -> Vec<Twig> {
+        let nodes = &self.now.recording().nodes;
+        let Some(&variable) = self.variables.get(nodes[id].depth) else { return Vec::new() };
+        let untried = |choice| Twig { choice, variable, ..Twig::default() };
+        let mut twigs: Vec<Twig> = (0..self.choices).map(untried).collect();
+        for (now, step, _) in self.turn(id).filter(|&(_, _, about)| about == id) {
+            if let Step::Conflict(choice) = step {
+                (twigs[choice].fate, twigs[choice].step) = (Fate::Conflict, now as u64);
+            }
+        }
+        self.born_to(id).for_each(|child| twigs[nodes[child].choice] = self.twig(child));
+        twigs
+    }
+
+    fn branch(&self, twig: Twig, path: Vec<Choice>) -> Branch {
+        let Twig { variable, fate, step, order, solutions, bound, .. } = twig;
+        Branch {
+            has_children: fate == Fate::Explored && path.len() < self.variables.len(),
+            recency: if fate.is_chosen() {
+                self.below[order as NodeId].latest_step as u64
+            } else {
+                0
+            },
+            nodes: twig.nodes.saturating_sub(1),
+            earlier_solutions: 0,
+            path,
+            variable,
+            fate,
+            step,
+            order,
+            solutions,
+            bound,
         }
     }
 }
 
 impl Outline for RecordedOutline {
     fn root(&mut self) -> Branch {
-        self.branch(0)
+        self.branch(self.twig(0), Vec::new())
     }
 
     fn children(&mut self, parent: &Branch) -> Vec<Branch> {
-        let (id, recording) = (parent.order as NodeId, self.now.recording());
-        let untried = |choice| Branch {
-            path: [parent.path.as_slice(), &[choice]].concat(),
-            variable: self.variables[parent.path.len()],
-            ..Branch::default()
-        };
-        let mut children: Vec<Branch> = (0..self.choices).map(untried).collect();
-        for (now, step, about) in self.turn(id) {
-            let node = recording.nodes[about];
-            match step {
-                Step::Conflict(choice) if about == id => {
-                    (children[choice].fate, children[choice].step) = (Fate::Conflict, now as u64);
-                }
-                _ if node.parent == id && recording.lives[about].born == now => {
-                    children[node.choice] = self.branch(about);
-                }
-                _ => {}
-            }
-        }
-        children
+        let branch = |twig: Twig| self.branch(twig, [&parent.path[..], &[twig.choice]].concat());
+        self.twigs(parent.order as NodeId).into_iter().map(branch).collect()
     }
 }

@@ -154,13 +154,13 @@ impl<P: Problem> Stepper<P> {
         self.counts
     }
 
-    fn descend(&mut self, choice: Choice) {
+    pub(super) fn descend(&mut self, choice: Choice) {
         self.problem.choose(choice);
         self.path.push(choice);
         self.cursor = 0;
     }
 
-    fn ascend(&mut self, choice: Choice) {
+    pub(super) fn ascend(&mut self, choice: Choice) {
         self.path.pop();
         self.problem.unchoose(choice);
     }

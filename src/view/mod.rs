@@ -3,5 +3,9 @@
 mod timeline;
 mod tree;
 
+pub use crate::released::tree::{Chosen, Tree, TreeNode};
 pub use timeline::{Span, SpanKind, Timeline, Window};
-pub use tree::{Chosen, Label, NodeCard, Places, Room, Tree, TreeNode, node_id, node_path};
+pub use tree::textbook::{Label, Places, Room};
+pub use tree::{NodeCard, node_id, node_path};
+
+pub(crate) use tree::{Mark, close_up, listing, textbook, whole};

@@ -115,13 +115,14 @@ impl Timeline {
     /// The timeline of a recorded search. A best-first node spans its expansion.
     pub fn recorded(recording: &Recording, window: Window) -> Self {
         let mut timeline = Self::default();
-        let mut last_at_depth = [0; 64];
+        let mut last_at_depth = Vec::new();
         for (now, &(step, id)) in (1..=window.to).zip(&recording.visits) {
             let (depth, life) = (recording.nodes[id].depth, recording.lives[id]);
             if life.start as u64 == now && life.end > life.start {
                 let to = (life.end as u64).min(window.to);
                 // One span a pixel is enough to paint it.
-                let last = &mut last_at_depth[depth.min(63)];
+                last_at_depth.resize(last_at_depth.len().max(depth + 1), 0);
+                let last = &mut last_at_depth[depth];
                 if *last == 0 || window.pixels(to.saturating_sub(*last)) >= 1.0 || to < *last {
                     *last = to;
                     let depth = depth + usize::from(step == Step::Expand);

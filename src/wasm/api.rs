@@ -3,6 +3,7 @@
 use super::{Engine, Fallible, args, to_js};
 use crate::lesson::State;
 use crate::queens::{self, EventCounts, LARGEST_COUNT, LARGEST_LISTING, Search};
+use crate::search::Estimator;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -43,6 +44,19 @@ impl Engine {
         let totals = to_js(&EventCounts::new(counts, self.search.position().options().strategy))?;
         Reflect::set(&totals, &"steps".into(), &(counts.steps() as f64).into())?;
         Ok(totals)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn levels(&mut self) -> Fallible {
+        to_js(&self.search.levels()?.0)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Estimate")]
+    pub fn estimate(&self, options: &JsValue) -> Fallible {
+        let (probes, seed) = args::probing(options)?;
+        let mut estimator = Estimator::new(seed);
+        self.search.probe(&mut estimator, probes)?;
+        to_js(&estimator.estimate())
     }
 }
 

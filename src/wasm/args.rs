@@ -121,3 +121,16 @@ pub fn options(value: &JsValue) -> Fallible<Options> {
     }
     Ok(options)
 }
+
+/// The probes and the seed of an estimate.
+pub fn probing(value: &JsValue) -> Fallible<(u64, u32)> {
+    /// These take a few seconds on the largest board.
+    const MOST_PROBES: u64 = 1_000_000;
+    const USUAL_PROBES: u64 = 20_000;
+    let [probes, seed] = fields("options", value, ["probes", "seed"])?;
+    let read = |name, value: &JsValue, range, usual| {
+        if value.is_undefined() { Ok(usual) } else { whole_number(name, value, range) }
+    };
+    let probes = read("probes", &probes, 1..=MOST_PROBES, USUAL_PROBES)?;
+    Ok((probes, read("seed", &seed, 0..=u32::MAX.into(), 0)? as u32))
+}

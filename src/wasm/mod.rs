@@ -6,6 +6,8 @@ mod clock;
 mod lessons;
 mod pictures;
 mod travel;
+mod tree;
+mod whole_tree;
 
 use crate::queens::{Refusal, Search};
 use serde::Serialize;

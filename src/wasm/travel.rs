@@ -3,7 +3,7 @@
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
 use crate::queens::{HIGHEST_COST, LARGEST_BOARD, Measuring};
-use crate::search::{Counts, Goal};
+use crate::search::{Choice, Counts, Goal, Levels};
 use crate::view::{node_id, node_path};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -95,31 +95,52 @@ impl Engine {
     /// Works on one of the parts, and returns whether it is finished.
     #[wasm_bindgen(js_name = measurePart)]
     pub fn measure_part(&mut self, id: &str, milliseconds: f64) -> bool {
-        self.search.measure_part(&node_path(id), &deadline_in(milliseconds))
+        self.search.survey_part(&node_path(id), &deadline_in(milliseconds))
     }
 
-    /// For each subtree measured: the length of its path, the path, and its seven counts.
+    /// For each subtree measured, its path and its seven counts.
     #[wasm_bindgen(js_name = takeSizes)]
     pub fn take_sizes(&mut self) -> Vec<f64> {
-        let mut numbers = Vec::new();
-        for (path, size) in self.search.take_sizes() {
-            numbers.push(path.len() as f64);
-            numbers.extend(path.iter().map(|&choice| choice as f64));
-            numbers.extend(size.to_array().map(|count| count as f64));
-        }
-        numbers
+        pack(self.search.take_sizes().map(|(path, size)| (path, size.to_array().to_vec())))
     }
 
-    /// Reads what `takeSizes` of an equal search gave.
-    #[wasm_bindgen(js_name = addSizes)]
-    pub fn add_sizes(&mut self, mut numbers: &[f64]) {
-        while let Some((&depth, rest)) = numbers.split_first()
-            && let Some((path, rest)) = rest.split_at_checked(depth as usize)
-            && let Some((size, rest)) = rest.split_first_chunk::<7>()
-        {
-            let path = path.iter().map(|&choice| choice as usize).collect();
-            self.search.add_size(path, Counts::from_array(size.map(|count| count as u64)));
-            numbers = rest;
-        }
+    /// For each large subtree measured, its path and its levels.
+    #[wasm_bindgen(js_name = takeLevels)]
+    pub fn take_levels(&mut self) -> Vec<f64> {
+        pack(self.search.take_levels().map(|(path, levels)| (path, levels.0)))
     }
+
+    /// Reads what `takeSizes` and `takeLevels` of an equal search gave.
+    #[wasm_bindgen(js_name = addMeasured)]
+    pub fn add_measured(&mut self, sizes: &[f64], levels: &[f64]) {
+        for (path, counts) in unpack(sizes) {
+            self.search.add_size(path, Counts::from_array(counts.try_into().unwrap_or_default()));
+        }
+        unpack(levels).for_each(|(path, levels)| self.search.add_levels(path, Levels(levels)));
+    }
+}
+
+/// Each path and each list of figures follows its length.
+fn pack(entries: impl Iterator<Item = (Vec<Choice>, Vec<u64>)>) -> Vec<f64> {
+    let mut numbers = Vec::new();
+    for (path, figures) in entries {
+        numbers.push(path.len() as f64);
+        numbers.extend(path.iter().map(|&choice| choice as f64));
+        numbers.push(figures.len() as f64);
+        numbers.extend(figures.iter().map(|&figure| figure as f64));
+    }
+    numbers
+}
+
+fn unpack(mut numbers: &[f64]) -> impl Iterator<Item = (Vec<Choice>, Vec<u64>)> {
+    let mut next_list = move || {
+        let (&len, rest) = numbers.split_first()?;
+        let list;
+        (list, numbers) = rest.split_at_checked(len as usize)?;
+        Some(list.iter())
+    };
+    std::iter::from_fn(move || {
+        let path = next_list()?.map(|&choice| choice as Choice).collect();
+        Some((path, next_list()?.map(|&figure| figure as u64).collect()))
+    })
 }

@@ -26,6 +26,8 @@ import { squaresOf } from "../words/conventions.js";
  * @property {(number | null)[]} [squaresLeft] By row.
  * @property {readonly (readonly number[])[]} [costs]
  * @property {Square | null} [asked]
+ * @property {Square} [inspected]
+ * @property {boolean} [isPreview]
  * @property {Square[] | null} [line] Its two ends.
  * @property {boolean} [isOutlined] Queens have no fill, so that fast playback does not flash.
  */
@@ -46,17 +48,19 @@ export function sceneModel({ scene, options, strategy }, attacks) {
   const inRow = (/** @type {number[]} */ cols) =>
     row === scene.row && row !== null ? cols.map((col) => ({ row, col })) : [];
 
-  const columns = [...queens.keys()];
-  const isFree = (/** @type {Square} */ { row, col }) => (scene.free[row] >>> col) & 1;
-  const rows = columns.map((row) => columns.map((col) => ({ row, col })));
-  const isMarked = (/** @type {number} */ other) =>
-    attacks === "all" ||
-    (queens[other] === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
-  const attacked = rows.flatMap((squares, other) =>
-    isMarked(other)
-      ? squares.filter((it) => queens[other] !== it.col && (queens[other] !== null || !isFree(it)))
-      : [],
-  );
+  /** @type {Square[]} */
+  const attacked = [];
+  const squaresLeft = queens.map((queen, other) => {
+    const isMarked =
+      attacks === "all" ||
+      (queen === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
+    let left = 0;
+    for (let col = 0; isMarked && col < n; col++) {
+      if (queen === null && (scene.free[other] >>> col) & 1) left++;
+      else if (queen !== col) attacked.push({ row: other, col });
+    }
+    return queen === null ? left : null;
+  });
 
   return {
     n,
@@ -74,11 +78,7 @@ export function sceneModel({ scene, options, strategy }, attacks) {
     tried: inRow(scene.tried),
     attacked,
     conflict: event?.type === "conflict" ? { square: event, attackers: event.attackers } : null,
-    squaresLeft: strategy.looksAhead
-      ? rows.map((squares, other) =>
-          queens[other] === null ? squares.filter(isFree).length : null,
-        )
-      : undefined,
+    squaresLeft: strategy.looksAhead ? squaresLeft : undefined,
     costs: options.costs,
   };
 }
@@ -115,7 +115,7 @@ export function stageModel(store, lane) {
  * @returns {BoardModel}
  */
 export function boardModel(store, lane) {
-  const { view, preview } = store;
+  const { view, boardPreview: preview, inspected } = store;
   if (preview?.lane === lane) {
     const { queens, rejected } = preview;
     const given = lane.options.given ?? [];
@@ -127,10 +127,15 @@ export function boardModel(store, lane) {
       ],
       conflict: rejected && { square: rejected, attackers: [] },
       costs: lane.options.costs,
+      isPreview: true,
     };
   }
   const model = stageModel(store, lane);
   model.isOutlined = store.isRacing;
+  if (inspected?.lane === lane) {
+    const conflict = inspected.attackers.length > 0 ? inspected : null;
+    return { ...model, conflict, inspected: inspected.square };
+  }
   if (lane !== store.lane) return model;
   return { ...model, conflict: store.attempt ?? model.conflict, line: store.line };
 }

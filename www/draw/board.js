@@ -44,9 +44,10 @@ export function boardShapes(model, frame, words) {
   const isPriced = Boolean(model.costs) && cell >= SMALLEST_PRICED_CELL;
   const isCrowded = isPriced && cell < ROOMY_CELL;
   const weight = Math.max(2, cell / 22);
-  const isOpen = (/** @type {Square} */ { row, col }) =>
-    !(conflict?.square.row === row && conflict.square.col === col) &&
-    !model.queens.some((queen) => queen.row === row && queen.col === col);
+  const taken = new Set(
+    [...model.queens, ...(conflict ? [conflict.square] : [])].map(({ row, col }) => row * n + col),
+  );
+  const isOpen = (/** @type {Square} */ { row, col }) => !taken.has(row * n + col);
   const open = (/** @type {Square[]} */ squares = []) => squares.filter(isOpen).map(centre);
 
   const shapes = [...squareShapes(n, frame), ...numberShapes(model, frame, words)];
@@ -117,6 +118,14 @@ export function boardShapes(model, frame, words) {
     const shown = isCrowded ? squares.filter(isOpen) : squares;
     shapes.push(...shown.map((square) => costShape(square.cost, centre(square), cell)));
   }
+  if (model.inspected) {
+    const [x, y] = centre(model.inspected);
+    shapes.push(box(x - cell / 2, y - cell / 2, cell, cell, { stroke: "ink", weight: 2.5 }));
+  }
+  if (model.isPreview) {
+    const [x, y, side] = [frame.left - 2, frame.top - 2, n * cell + 4];
+    shapes.push(box(x, y, side, side, { stroke: "ink", weight: 2.5, dashed: true }));
+  }
   if (model.asked) {
     const [x, y] = centre(model.asked);
     const size = Math.max(TEXT_SIZE, cell * 0.45);
@@ -136,10 +145,11 @@ const centreOf = ({ row, col }, { left, top, cell }) => [
 
 /** @type {(n: number, frame: BoardFrame) => Shape[]} */
 function squareShapes(n, { left, top, cell }) {
+  // Odd rows and odd columns wind opposite ways, so where they cross they cancel.
   const dark = [];
-  for (let row = 0; row < n; row++) {
-    for (let col = 1 - (row % 2); col < n; col += 2)
-      dark.push(corners(left + col * cell, top + row * cell, cell, cell));
+  for (let line = 1; line < n; line += 2) {
+    dark.push(corners(left, top + line * cell, n * cell, cell));
+    dark.push(corners(left + (line + 1) * cell, top, -cell, n * cell));
   }
   return [
     box(left, top, n * cell, n * cell, { fill: "light-square" }),
@@ -153,7 +163,7 @@ function numberShapes({ n, squaresLeft }, frame, words) {
   const { left, top, cell } = frame;
   const size = Math.min(18, Math.max(TEXT_SIZE, cell / 4));
   // On a crowded board only every second or third line is numbered.
-  const stride = Math.ceil((n + words.from > 10 ? 19 : 14) / cell);
+  const stride = Math.ceil((n + words.from > 10 ? 26 : 15) / cell);
   const shapes = [];
   for (let index = 0; index < n; index++) {
     const [x, y] = centreOf({ row: index, col: index }, frame);
@@ -188,7 +198,7 @@ function costShape(cost, [x, y], cell) {
 }
 
 /** @type {(queen: Queen, centre: number[], size: number, isOutlined?: boolean) => Shape[]} */
-function queenShapes({ kind, away = 0 }, [x, restY], size, isOutlined = false) {
+export function queenShapes({ kind, away = 0 }, [x, restY], size, isOutlined = false) {
   const y = restY - away * size * 0.35;
   const crown = [CROWN, CROWN_BASE].map((line) =>
     line.map((value, index) => (index % 2 ? y : x) + value * size),

@@ -62,6 +62,7 @@ function paintText(context, shape, palette) {
 
 /** @type {(context: CanvasRenderingContext2D, shape: Box | Lines, palette: Palette) => void} */
 function paintOutline(context, shape, palette) {
+  if (shape.kind === "lines" && shape.lines.length === 0) return;
   context.beginPath();
   if (shape.kind === "box") traceBox(context, shape);
   else traceLines(context, shape);
@@ -84,6 +85,8 @@ function paintOutline(context, shape, palette) {
 function traceBox(context, { x, y, width, height, radius }) {
   if (radius === 0) return context.rect(x, y, width, height);
   // Not `roundRect`, which the oldest browsers that we support lack.
+  if (width === 2 * radius && height === width)
+    return context.arc(x + radius, y + radius, radius, 0, 2 * Math.PI);
   const [right, bottom] = [x + width, y + height];
   context.moveTo(x + radius, y);
   context.arcTo(right, y, right, bottom, radius);

@@ -1,4 +1,5 @@
-import { COLOURS, DASH, FONT, HALO } from "./shapes.js";
+import { inkOf } from "./geometry.js";
+import { COLOURS, DASH, FONT } from "./shapes.js";
 
 /** @import { Palette, Picture, Shape } from "./shapes.js" */
 
@@ -26,13 +27,11 @@ function tag(name, attributes, content = "") {
 function element(shape, palette) {
   if (shape.kind === "text") {
     const { x, y, size, anchor, bold, halo, fill, text } = shape;
-    const behind = halo && { stroke: palette.paper, "stroke-width": HALO, "paint-order": "stroke" };
+    // A plate, since office programs paint a stroke over its text or not at all.
+    const behind = halo ? tag("rect", { ...inkOf(shape), rx: 2, fill: palette.paper }) : "";
     const font = { "font-size": size, "font-weight": bold && 700, "text-anchor": anchor };
-    return tag(
-      "text",
-      { x, y: y + size * 0.36, ...font, fill: palette[fill], ...behind },
-      escapeText(text),
-    );
+    const place = { x, y: y + size * 0.36 };
+    return behind + tag("text", { ...place, ...font, fill: palette[fill] }, escapeText(text));
   }
   const style = {
     fill: shape.fill ? palette[shape.fill] : "none",

@@ -16,6 +16,21 @@ const at = ([x, y]) => `(${x.toFixed(1)},${y.toFixed(1)})`;
 /** @param {string} colour */
 const named = (colour) => `uc-${colour}`;
 
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** @type {Record<string, string>} */
+const SIGNS = { "×": "$\\times$", "±": "$\\pm$", "≈": "$\\approx$" };
+
+/** @param {string} text */
+const inTex = (text) =>
+  text
+    .replace(/[#$%&_{}]/g, "\\$&")
+    .replace(/[×±≈]/g, (sign) => SIGNS[sign])
+    .replace(
+      new RegExp(`[${SUPERSCRIPTS}]+`, "g"),
+      (power) => `\\textsuperscript{${[...power].map((it) => SUPERSCRIPTS.indexOf(it)).join("")}}`,
+    );
+
 /** @param {Shape} shape */
 function command(shape) {
   if (shape.kind === "text") {
@@ -23,7 +38,7 @@ function command(shape) {
     const font = `\\sffamily${shape.bold ? "\\bfseries" : ""}\\fontsize{${size}}{${size}}\\selectfont`;
     const halo = shape.halo ? `,fill=${named("paper")}` : "";
     const style = `anchor=${ANCHORS[shape.anchor]},text=${named(shape.fill)},font=${font}${halo}`;
-    return `\\node[${style}] at ${at([shape.x, shape.y])} {${shape.text.replace(/[#$%&_{}]/g, "\\$&")}};`;
+    return `\\node[${style}] at ${at([shape.x, shape.y])} {${inTex(shape.text)}};`;
   }
   const style = [
     shape.fill && `fill=${named(shape.fill)}`,
@@ -63,7 +78,7 @@ export function toTikz({ width, height, shapes }, palette) {
     ...COLOURS.map(
       (name) => `\\definecolor{${named(name)}}{HTML}{${palette[name].slice(1).toUpperCase()}}`,
     ),
-    `\\useasboundingbox (0,0) rectangle ${at([width, height])};`,
+    `\\clip (0,0) rectangle ${at([width, height])};`,
     ...shapes.map(command).filter(Boolean),
     "\\end{tikzpicture}",
     "\\end{document}",

@@ -3,32 +3,72 @@
 import { boardPicture } from "../draw/board.js";
 import { attacksShown, sceneModel } from "../draw/board-model.js";
 import { paint, prepare } from "../draw/canvas.js";
-import { box } from "../draw/shapes.js";
+import { transformed } from "../draw/geometry.js";
+import { box, text } from "../draw/shapes.js";
 import { toSvg } from "../draw/svg.js";
 import { toTikz } from "../draw/tikz.js";
-import { levelsOf, treePicture } from "../draw/tree.js";
-import { treeModel } from "../draw/tree-model.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Palette, Picture } from "../draw/shapes.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { App } from "../main.js" */
 /** @import { Conventions } from "../words/conventions.js" */
 
-const TREE_WIDTH = 900;
 const PNG_DENSITY = 3;
+const [GAP, LINE] = [32, 22];
 
-/** @type {Record<string, (store: Store, words: Conventions) => Picture>} */
+/**
+ * Breaks a text into lines that fit.
+ * @type {(sentence: string, width: number) => string[]}
+ */
+const wrapped = (sentence, width) =>
+  sentence.match(new RegExp(`\\S.{0,${Math.floor(width / 8) - 2}}(?= |$)|\\S+`, "g")) ?? [];
+
+/**
+ * The pictures of all lanes side by side, each with its caption, and its name if there are two.
+ * @type {(app: App, parts: (Picture & { caption?: string })[]) => Picture}
+ */
+function together({ store }, parts) {
+  const top = parts.length > 1 ? LINE + 4 : 0;
+  /** @type {Picture} */
+  const whole = { width: -GAP, height: 0, shapes: [] };
+  for (const [index, { width, height, shapes, caption = "" }] of parts.entries()) {
+    const x = whole.width + GAP;
+    const lines = wrapped(caption, width);
+    const name = text(x + 2, LINE / 2, store.lanes[index].strategy.label, {
+      fill: "ink",
+      anchor: "start",
+      bold: true,
+    });
+    whole.shapes.push(
+      ...(top > 0 ? [name] : []),
+      ...transformed(shapes, 1, { x, y: top }),
+      ...lines.map((line, at) =>
+        text(x + 2, top + height + (at + 0.5) * LINE, line, { fill: "ink", anchor: "start" }),
+      ),
+    );
+    whole.width = x + width;
+    whole.height = Math.max(whole.height, top + height + lines.length * LINE);
+  }
+  return whole;
+}
+
+/** @type {Record<string, (app: App, words: Conventions) => Picture>} */
 export const SUBJECTS = {
-  Board: (store, words) =>
-    boardPicture(
-      sceneModel(store.lane, attacksShown(store, store.lane)),
-      Math.max(400, 24 * store.view.n),
-      words,
-    ),
-  Tree({ lane, view }, words) {
-    const level = levelsOf({ lane }) > 10 ? 46 : 70;
-    return treePicture(treeModel(lane, view, { width: TREE_WIDTH, level }), level, words);
+  Board(app, words) {
+    const { store } = app;
+    const side = Math.max(400, 24 * store.view.n);
+    return together(
+      app,
+      store.lanes.map((lane) =>
+        boardPicture(sceneModel(lane, attacksShown(store, lane)), side, words),
+      ),
+    );
   },
+  Tree: (app) =>
+    together(
+      app,
+      app.trees.map((tree) => ({ ...tree.picture(), caption: tree.pane.caption })),
+    ),
 };
 
 /** @param {Picture} picture */

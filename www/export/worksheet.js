@@ -2,8 +2,7 @@
 
 import { boardPicture } from "../draw/board.js";
 import { sceneModel } from "../draw/board-model.js";
-import { levelsOf, treePicture } from "../draw/tree.js";
-import { choiceOf, treeModel } from "../draw/tree-model.js";
+import { blankTree, treeSoFar } from "../draw/tree/printed.js";
 import { Lane } from "../state/lane.js";
 import { count } from "../state/numbers.js";
 import { drawing, table } from "../ui/controls.js";
@@ -18,7 +17,7 @@ import { traceCells, traceHeadings } from "../words/trace-row.js";
 /** What a page holds. The empty table always has them all, so its length gives nothing away. */
 export const SHEET_ROWS = 32;
 
-const [TREE_WIDTH, TREE_HEIGHT, BOARD_SIDE] = [560, 280, 180];
+const BOARD_SIDE = 180;
 
 /**
  * @param {Options} options
@@ -31,32 +30,16 @@ export function worksheetPages(options, label, view, words) {
   const lane = new Lane(options);
   const { n, given = [] } = options;
   const title = `${lane.strategy.label}, ${count(n, "queen")}${label && `: ${label}`}`;
-  const level = Math.max(24, Math.min(64, TREE_HEIGHT / (levelsOf({ lane }) + 1)));
 
-  /** @param {{ id: string }} node */
-  const spread = ({ id }) => TREE_WIDTH * (id ? (choiceOf(id) + 0.5) / n : 0.5);
-
-  /** @type {(rows: string[][], unfolded: string[], conflicts: View["conflicts"]) => HTMLElement[]} */
-  function work(rows, unfolded, conflicts) {
-    const model = treeModel(
-      lane,
-      { ...view, ahead: "hidden", conflicts },
-      { width: TREE_WIDTH, level, unfolded },
-    );
-    // The empty tree's first choices stand far apart, to leave room for drawing under them.
-    const xOf = lane.step === 0 ? spread : undefined;
+  /** @type {(rows: string[][], tree: import("../draw/shapes.js").Picture) => HTMLElement[]} */
+  function work(rows, tree) {
     const board = boardPicture(
       { ...sceneModel(lane, "none"), frame: undefined },
       Math.max(BOARD_SIDE, options.costs ? 30 * n : 0),
       words,
     );
     return [
-      el(
-        "div",
-        { class: "pictures" },
-        drawing(board, "Board"),
-        drawing(treePicture(model, level, words, xOf), "Tree"),
-      ),
+      el("div", { class: "pictures" }, drawing(board, "Board"), drawing(tree, "Tree")),
       table("Trace", traceHeadings(words), rows),
     ];
   }
@@ -78,13 +61,11 @@ export function worksheetPages(options, label, view, words) {
     {},
     el("h2", {}, title, el("span", {}, "Name: ________________________")),
     el("p", {}, task),
-    work(blanks, [], "hidden"),
+    work(blanks, blankTree(lane, view, words)),
   );
 
-  const visited = [];
   while (lane.step < SHEET_ROWS && !lane.isDone && lane.scene.state.counts.solution === 0) {
     lane.go({ step: lane.step + 1 });
-    visited.push(lane.scene.node);
   }
   const rows = lane.engine
     .trace(1, lane.step)
@@ -95,7 +76,7 @@ export function worksheetPages(options, label, view, words) {
     {},
     el("h2", {}, `Answer key. ${title}`),
     el("p", {}, ending),
-    work(rows, visited, view.conflicts),
+    work(rows, treeSoFar(lane, view, words)),
   );
   lane.dispose();
   return { sheet, key };

@@ -49,5 +49,5 @@ export function linesOf(name, lane, pitfall, words) {
 export function currentMark({ scene, engine, step }) {
   const { event } = scene.state;
   if (event?.type !== "cut") return event?.type ?? "start";
-  return engine.card(scene.node, false)?.step === step ? "cut-child" : "cut";
+  return engine.glance(scene.node, false)?.[1].card.step === step ? "cut-child" : "cut";
 }

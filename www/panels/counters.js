@@ -1,6 +1,6 @@
 import { format } from "../state/numbers.js";
 import { hidesAhead } from "../state/view.js";
-import { note, table } from "../ui/controls.js";
+import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { capitalise } from "../words/conventions.js";
 import { countersOf, TEST_UNITS } from "../words/counters.js";
@@ -41,6 +41,5 @@ export const counters =
       table("Counters", ["Counter", "So far", ...(totals ? ["In all"] : [])], rows, {
         class: "numbers defined",
       }),
-      note("A triangle in the tree is a folded subtree. Point at it for its exact figures."),
     ];
   };

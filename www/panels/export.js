@@ -13,7 +13,8 @@ import { exportPalette } from "../ui/theme.js";
 const BATCH = 250;
 
 /** @type {import("./index.js").Panel} */
-export function exportPanel({ store, player }) {
+export function exportPanel(app) {
+  const { store, player } = app;
   const lastStep = () => (hidesAhead(store.view) ? store.lane.step : store.lane.last);
 
   /** @type {(subject: string, kind: string, words: Conventions) => Promise<void>} */
@@ -21,7 +22,7 @@ export function exportPanel({ store, player }) {
     const { ending, type, write } = PICTURE_FORMATS[kind];
     const [{ n }, { step }] = [store.view, store.lane];
     const content = await write(
-      SUBJECTS[subject](store, words),
+      SUBJECTS[subject](app, words),
       exportPalette(),
       `${subject} for N = ${n} at step ${format(step)}`,
     );

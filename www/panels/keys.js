@@ -9,6 +9,8 @@ const GROUPS = {
     ["Home or End", "The start or the end"],
     ["n or p", "Next or previous solution"],
     ["s", "Skip this subtree"],
+    ["w", "Whole tree or close up"],
+    ["c", "Back to the current node"],
     ["< or >", "Slower or faster"],
     ["[ or ]", "Previous or next stop"],
     ["f", "Present"],
@@ -16,11 +18,17 @@ const GROUPS = {
     ["Escape", "Close or cancel"],
   ],
   "On the tree": [
-    ["Arrows", "Move between nodes; with Shift, pan"],
+    ["↑ or ↓", "Previous or next node"],
+    ["→ or ←", "Open or close a node"],
+    ["Shift and arrows", "Pan"],
     ["Enter", "Go to that node's step"],
   ],
+  "On the board": [
+    ["Arrows", "Move between squares"],
+    ["Enter", "Ask about that square"],
+  ],
   "On the timeline": [["↑ or ↓", "Jump ahead or back"]],
-  "On either": [["+ or - or 0", "Zoom in, zoom out or fit"]],
+  "On the tree or the timeline": [["+ or - or 0", "Zoom in, zoom out or fit"]],
 };
 
 /** @param {string} text */

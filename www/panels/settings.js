@@ -9,7 +9,7 @@ export const settings =
   () => {
     const { view } = store;
 
-    /** @type {<Key extends "from" | "levels" | "labels" | "theme">(label: string, key: Key, options: [View[Key], string][]) => HTMLElement} */
+    /** @type {<Key extends "from" | "levels" | "labels" | "conflicts" | "theme">(label: string, key: Key, options: [View[Key], string][]) => HTMLElement} */
     const oneOf = (label, key, options) =>
       choice(label, options, view[key], (value) => player.show({ [key]: value }));
 
@@ -32,7 +32,11 @@ export const settings =
         ["order", "In visit order"],
         ["board", "As small boards"],
       ]),
-      either("Draw conflicts in the tree", "conflicts", "shown", "hidden"),
+      oneOf("Conflicts in the tree", "conflicts", [
+        ["auto", "As they fit"],
+        ["shown", "All"],
+        ["hidden", "None"],
+      ]),
       el("h3", {}, "In class"),
       either("Hide what is ahead", "ahead", "hidden", "shown"),
       oneOf("Theme", "theme", [

@@ -3,7 +3,7 @@
 import { wasmBytes } from "../../lib/wasm-bytes.js";
 import init from "../../pkg/unchoose.js";
 
-export { Engine, homework, limits, seededCosts } from "../../pkg/unchoose.js";
+export { Engine, homework, limits, Probes, seededCosts } from "../../pkg/unchoose.js";
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;

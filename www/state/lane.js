@@ -42,6 +42,11 @@ export class Lane {
     return this.#scene;
   }
 
+  /** How deep its tree can go. */
+  get depth() {
+    return this.options.n - (this.options.given?.length ?? 0);
+  }
+
   get isDone() {
     return this.step === this.extent.steps;
   }

@@ -63,7 +63,7 @@ export function measure(engine, options, signal, report) {
     worker.onmessage = ({ data }) => {
       if (!data) return goOnAlone();
       if (data.endsBatch) sendBatch();
-      engine.addSizes(data.sizes);
+      engine.addMeasured(data.sizes, data.levels);
       for (const part of data.parts) finish(part);
       if (unfinished.size === 0) goOnAlone();
     };

@@ -48,11 +48,19 @@ export const powerOfTen = (power) =>
   `10${[...String(power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
 
 /**
+ * Rounded to `digits` significant ones: "856,000", or "1.14×10⁹".
+ * @type {(number: number, digits?: number) => string}
+ */
+export function roughly(number, digits = 3) {
+  if (number < 1e9) return format(Math.round(Number(number.toPrecision(digits))));
+  const [mantissa, power] = number.toExponential(digits - 1).split("e");
+  return `${mantissa}×${powerOfTen(Number(power))}`;
+}
+
+/**
  * Exact up to twelve digits, and then "≈1.5×10⁴⁸".
  * @param {bigint} number
  */
 export function abbreviate(number) {
-  if (String(number).length <= 12) return format(number);
-  const [mantissa, power] = Number(number).toExponential(1).split("e");
-  return `≈${mantissa}×${powerOfTen(Number(power))}`;
+  return String(number).length <= 12 ? format(number) : `≈${roughly(Number(number), 2)}`;
 }

@@ -14,7 +14,7 @@ const LONGEST_FRAME_SECONDS = 0.1;
 const MOST_STEPS_A_FRAME = 1e8;
 
 /** What pointing and placing have put on the board; any move clears it. */
-const CLEAN = { alert: "", preview: null, attempt: null };
+const CLEAN = { alert: "", preview: null, inspected: null, attempt: null };
 
 /** The page's one clock, and the only thing that replaces or moves a search. */
 export class Player {

@@ -13,6 +13,16 @@ import { DEFAULT_VIEW, hidesAhead } from "./view.js";
  * @property {AbortController} controller
  */
 
+/**
+ * @typedef {object} Preview A mark of the tree that is being looked at. The search stays where it is.
+ * @property {Lane} lane
+ * @property {string} id
+ * @property {"hover" | "tap" | "keys"} by
+ * @property {Square[]} queens On the way to it.
+ * @property {Square | null} rejected Its own square, if it is a conflict.
+ * @property {boolean} isCurrent The board already shows it.
+ */
+
 /** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
 const FASTEST_CALM_SPEED = 4;
 
@@ -31,8 +41,10 @@ export class Store {
   menu = "";
   /** @type {{ name: string, text: string, isBlocked: boolean } | null} What was last copied. */
   copied = null;
-  /** @type {{ lane: Lane, queens: Square[], rejected: Square | null } | null} */
+  /** @type {Preview | null} */
   preview = null;
+  /** @type {{ lane: Lane, square: Square, attackers: Square[] } | null} A square that was clicked. */
+  inspected = null;
   /** @type {Mask["ends"][number] | null} The line of the mask bit that is pointed at. */
   line = null;
   /** @type {{ square: Square, queens: Square[] } | null} What a student is asked about. */
@@ -70,6 +82,11 @@ export class Store {
   /** Queens are being placed by hand, and the search has not begun. */
   get isPlacing() {
     return this.view.panel === "place" && this.step === 0;
+  }
+
+  /** The preview, unless the board would be the same without it. */
+  get boardPreview() {
+    return this.preview?.isCurrent ? null : this.preview;
   }
 
   /** Steps are going by too fast to animate. */

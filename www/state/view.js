@@ -48,7 +48,9 @@ export const PANELS = /** @type {const} */ ([
  * @property {"template" | "java" | "typescript" | "scheme"} listing
  * @property {0 | 1} from The number of the first row and column.
  * @property {"row" | "column"} levels What one level of the tree fills.
- * @property {"shown" | "hidden"} conflicts
+ * @property {"close" | "whole"} tree
+ * @property {"" | "pruning" | "estimate"} overlay What the whole tree shows besides, or instead.
+ * @property {"auto" | "shown" | "hidden"} conflicts `auto`: all in a textbook tree, else the latest.
  * @property {"choice" | "order" | "board"} labels
  * @property {"shown" | "hidden"} ahead
  * @property {number} speed
@@ -77,7 +79,9 @@ export const DEFAULT_VIEW = {
   listing: "template",
   from: 0,
   levels: "row",
-  conflicts: "shown",
+  tree: "close",
+  overlay: "",
+  conflicts: "auto",
   labels: "choice",
   ahead: "shown",
   speed: 2,

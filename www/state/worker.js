@@ -22,8 +22,9 @@ function measureBatch(engine, batch) {
     parts.push(part);
     const endsBatch = part === batch.at(-1);
     if (!endsBatch && performance.now() - reportedAt < REPORT_MS) continue;
-    const sizes = engine.takeSizes();
-    self.postMessage({ parts: parts.splice(0), sizes, endsBatch }, { transfer: [sizes.buffer] });
+    const [sizes, levels] = [engine.takeSizes(), engine.takeLevels()];
+    const transfer = [sizes.buffer, levels.buffer];
+    self.postMessage({ parts: parts.splice(0), sizes, levels, endsBatch }, { transfer });
     reportedAt = performance.now();
   }
 }

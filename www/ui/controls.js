@@ -20,6 +20,7 @@ const ICONS = {
   minus: "M3 8h10",
   fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
   close: "M3.5 3.5l9 9M12.5 3.5l-9 9",
+  more: "M2.5 8h.6M7.7 8h.6M12.9 8h.6",
   help: "M5 5.5a3 3 0 1 1 4.5 2.5C8.5 8.6 8 9 8 10M8 13.5v.1",
 };
 
@@ -164,9 +165,9 @@ export const table = (label, headings, rows, attributes) =>
     ),
   );
 
-/** @type {(picture: Picture, title: string) => HTMLElement} */
+/** @type {(picture: Picture, title: string) => HTMLElement} Without a title it is an ornament. */
 export function drawing(picture, title) {
-  const holder = el("div", { class: "drawing" });
+  const holder = el("div", { class: "drawing", "aria-hidden": !title && "true" });
   // `toSvg` escapes every text.
   holder.innerHTML = toSvg(picture, title);
   return holder;

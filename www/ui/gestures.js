@@ -2,7 +2,7 @@
 
 import { theme } from "./theme.js";
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @import { Point } from "../draw/geometry.js" */
 
 /**
  * @typedef {object} Gestures
@@ -14,8 +14,8 @@ import { theme } from "./theme.js";
  * @property {() => void} [release]
  */
 
-/** A press that moves less than this is a tap. */
-const SLOP = 4;
+/** A press that moves less than this is a tap. A finger rolls further than a mouse slips. */
+const SLOP = { mouse: 7, finger: 12 };
 
 /** @type {(a: Point, b: Point) => Point} */
 const between = (a, b) => ({ x: b.x - a.x, y: b.y - a.y });
@@ -49,7 +49,8 @@ export function listenForGestures(element, on) {
     const [before, point] = [pressed.get(event.pointerId), pointOf(event)];
     if (!before) return on.hover?.(point);
     const moved = between(before, point);
-    if (gesture === "tap" && length(moved) < SLOP) return;
+    const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
+    if (gesture === "tap" && length(moved) < slop) return;
     pressed.set(event.pointerId, point);
     const other = [...pressed.values()].find((it) => it !== point);
     if (other) {
@@ -60,9 +61,11 @@ export function listenForGestures(element, on) {
     }
   };
   element.onpointerup = element.onpointercancel = (event) => {
-    if (!pressed.delete(event.pointerId)) return;
+    const start = pressed.get(event.pointerId);
+    if (!start) return;
+    pressed.delete(event.pointerId);
     if (gesture === "tap" && event.type === "pointerup")
-      on.tap(pointOf(event), event.pointerType === "mouse");
+      on.tap(start, event.pointerType === "mouse");
     on.release?.();
   };
   element.onpointerleave = (event) => event.pointerType === "mouse" && on.hover?.(null);

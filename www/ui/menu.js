@@ -9,13 +9,15 @@ import { el } from "./dom.js";
  * @param {Store} store
  * @param {string} label
  * @param {() => Children[]} content
+ * @param {Children} [face] What the button shows in place of the label.
  */
-export function menu(store, label, content) {
+export function menu(store, label, content, face) {
   const isOpen = store.menu === label;
   return el(
     "div",
     { class: "menu" },
-    button(label, () => store.set({ menu: isOpen ? "" : label }), {
+    button(face ?? label, () => store.set({ menu: isOpen ? "" : label }), {
+      ...(face && { class: "square", "aria-label": label, title: label }),
       "aria-expanded": String(isOpen),
     }),
     isOpen && el("div", { class: "sheet" }, ...content()),
@@ -31,15 +33,15 @@ export function closeMenu(store) {
   store.set({ menu: "" });
 }
 
-/** @type {(store: Store, label: Children, action: () => unknown) => HTMLElement} */
-export const menuItem = (store, label, action) =>
+/** @type {(store: Store, label: Children, action: () => unknown, attributes?: import("./dom.js").Attributes) => HTMLElement} */
+export const menuItem = (store, label, action, attributes) =>
   button(
     label,
     () => {
       closeMenu(store);
       action();
     },
-    { class: "item" },
+    { class: "item", ...attributes },
   );
 
 /** @param {Store} store */

@@ -55,13 +55,14 @@ export function byFrame(draw) {
 }
 
 const MOVEMENT_MS = 180;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * How far a movement has come, eased, from 0 to 1.
  * @param {number} startedAt
+ * @param {number} [milliseconds]
  */
-export function progressSince(startedAt) {
+export function progressSince(startedAt, milliseconds = MOVEMENT_MS) {
   if (reducedMotion.matches) return 1;
-  return 1 - (1 - Math.min(1, (performance.now() - startedAt) / MOVEMENT_MS)) ** 3;
+  return 1 - (1 - Math.min(1, (performance.now() - startedAt) / milliseconds)) ** 3;
 }

@@ -1,7 +1,9 @@
-// The board as a table, laid over its picture. It is also what is clicked and keyed.
+// The board as an ARIA grid, laid over its picture. It is also what is clicked and keyed.
 
 import { stageModel } from "../draw/board-model.js";
+import { clamp } from "../draw/geometry.js";
 import { el } from "../ui/dom.js";
+import { isPointerFocus } from "../ui/focus.js";
 import { watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
 
@@ -11,31 +13,33 @@ import { theme } from "../ui/theme.js";
 /** @import { Store } from "../state/store.js" */
 /** @import { Conventions } from "../words/conventions.js" */
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
 /** @param {string} text */
 const unseen = (text) => el("span", { class: "unseen" }, text);
 
 export class BoardTable {
-  element = el("table", { class: "board-table" });
+  element = el("table", { class: "board-table", role: "grid" });
   #store;
+  #player;
   #hasShapeChanged = watch();
   /** @type {HTMLElement[][]} As on screen. */
   #cells = [];
+  /** @type {string[][]} What they say, which is quicker to compare than their elements. */
+  #texts = [];
+  /** @type {Lane | null} */
+  #lane = null;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /** @param {import("../main.js").App} app */
+  constructor({ store, player }) {
     this.#store = store;
+    this.#player = player;
   }
 
   /** @type {(lane: Lane, frame: BoardFrame, words: Conventions) => void} */
   update(lane, { left, top, cell }, words) {
     const store = this.#store;
     const { n } = lane.options;
-    const isGrid = Boolean(store.onSquare) && lane === store.lane;
-    if (this.#hasShapeChanged(n, words.from, words.isTransposed, isGrid))
-      this.#build(n, words, isGrid);
+    this.#lane = lane;
+    if (this.#hasShapeChanged(n, words.from, words.isTransposed)) this.#build(n, words);
     this.element.setAttribute(
       "aria-label",
       store.lanes.length > 1 ? `Board of ${lane.strategy.label}` : "Board",
@@ -45,27 +49,27 @@ export class BoardTable {
 
     for (const [row, texts] of words.turnRows(describeSquares(store, lane)).entries()) {
       for (const [col, text] of texts.entries()) {
+        if (this.#texts[row][col] === text) continue;
+        this.#texts[row][col] = text;
         // Orca skips a grid's row headings and gives its own count, which includes the headings.
-        const said = isGrid ? `${text}, row ${row + words.from}` : text;
-        const label = /** @type {Element} */ (this.#cells[row][col].firstChild);
-        if (label.textContent !== said) label.textContent = said;
+        /** @type {Element} */ (this.#cells[row][col].firstChild).textContent =
+          `${text}, row ${row + words.from}`;
       }
     }
   }
 
-  /** @type {(n: number, words: Conventions, isGrid: boolean) => void} */
-  #build(n, words, isGrid) {
+  /** @type {(n: number, words: Conventions) => void} */
+  #build(n, words) {
     const numbers = [...Array(n).keys()];
     /** @param {Square} square */
     const handlers = (square) => ({
       tabindex: square.row + square.col === 0 ? 0 : -1,
-      onclick: () => this.#store.onSquare?.(words.turn(square)),
+      onclick: () => this.#pick(words.turn(square)),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, square),
     });
     // A table that is laid out as boxes keeps its meaning in every browser only by explicit roles.
     /** @type {(square: Square) => HTMLElement} */
-    const cell = (square) =>
-      el("td", isGrid ? { role: "gridcell", ...handlers(square) } : { role: "cell" }, unseen(""));
+    const cell = (square) => el("td", { role: "gridcell", ...handlers(square) }, unseen(""));
     /** @type {(scope: "column" | "row", text: string) => HTMLElement} */
     const heading = (scope, text) => el("th", { role: `${scope}header` }, unseen(text));
     /** @type {(first: HTMLElement, others: HTMLElement[]) => HTMLElement} */
@@ -76,21 +80,53 @@ export class BoardTable {
     const rows = this.#cells.map((cells, row) =>
       line(heading("row", `Row ${row + words.from}`), cells),
     );
-    this.element.setAttribute("role", isGrid ? "grid" : "table");
+    this.#texts = numbers.map(() => []);
     this.element.replaceChildren(
       el("thead", { role: "rowgroup" }, line(heading("column", "Row"), columns)),
       el("tbody", { role: "rowgroup" }, rows),
     );
   }
 
+  /** Whether a panel is waiting for a square of this board. */
+  get #isPicking() {
+    return Boolean(this.#store.onSquare) && this.#lane === this.#store.lane;
+  }
+
+  /** @param {Square} square */
+  #pick(square) {
+    const [store, lane] = [this.#store, this.#lane];
+    if (this.#isPicking) return store.onSquare?.(square);
+    const { inspected, view } = store;
+    const isAgain =
+      inspected?.lane === lane &&
+      inspected?.square.row === square.row &&
+      inspected.square.col === square.col;
+    if (!lane || isAgain) return store.set({ inspected: null });
+    if (store.isPlaying) this.#player.pause();
+    const isSilent = view.panel === "predict" || lane.scene.state.queens[square.row] === square.col;
+    const attackers = isSilent
+      ? []
+      : lane.engine.blockers(square).map(({ queen, line }) => ({ ...queen, line }));
+    store.set({ preview: null, inspected: { lane, square, attackers } });
+  }
+
   /** @type {(event: KeyboardEvent, square: Square) => void} */
   #press(event, { row, col }) {
-    const here = this.#cells[row][col];
-    const arrow = ARROWS[event.key];
-    if (!arrow && event.key !== "Enter" && event.key !== " ") return;
+    // After a click, the arrows and Space go on driving the search.
+    if ((isPointerFocus() && !this.#isPicking) || event.altKey || event.metaKey) return;
+    const last = this.#cells.length - 1;
+    const place = {
+      ArrowUp: [row - 1, col],
+      ArrowDown: [row + 1, col],
+      ArrowLeft: [row, col - 1],
+      ArrowRight: [row, col + 1],
+      Home: [event.ctrlKey ? 0 : row, 0],
+      End: [event.ctrlKey ? last : row, last],
+    }[event.key]?.map((index) => clamp(index, 0, last));
+    if (!place && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (!arrow) return here.click();
-    const there = this.#cells[row + arrow[0]]?.[col + arrow[1]] ?? here;
+    if (!place) return this.#cells[row][col].click();
+    const there = this.#cells[place[0]][place[1]];
     for (const cell of this.#cells.flat()) cell.tabIndex = cell === there ? 0 : -1;
     there.focus();
   }

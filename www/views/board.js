@@ -1,5 +1,5 @@
 import { boardShapes } from "../draw/board.js";
-import { boardModel } from "../draw/board-model.js";
+import { attacksShown, boardModel } from "../draw/board-model.js";
 import { paint, prepare } from "../draw/canvas.js";
 import { el } from "../ui/dom.js";
 import { calmly, progressSince } from "../ui/pace.js";
@@ -7,8 +7,8 @@ import { theme } from "../ui/theme.js";
 import { BoardTable } from "./board-table.js";
 
 /** @import { Queen } from "../draw/board-model.js" */
+/** @import { Key } from "../draw/legend.js" */
 /** @import { Lane } from "../state/lane.js" */
-/** @import { Store } from "../state/store.js" */
 /** @import { Conventions } from "../words/conventions.js" */
 /** @import { LaneLayout } from "./lane-layout.js" */
 
@@ -22,10 +22,11 @@ export class BoardView {
   /** @type {{ arriving: Queen[], leaving: Queen[], startedAt: number }} */
   #movement = { arriving: [], leaving: [], startedAt: -Infinity };
 
-  /** @param {Store} store */
-  constructor(store) {
+  /** @param {import("../main.js").App} app */
+  constructor(app) {
+    const { store } = app;
     this.#store = store;
-    const table = new BoardTable(store);
+    const table = new BoardTable(app);
     this.#updateTable = calmly(store, () => {
       const shown = this.#shown;
       if (shown && store.lanes.includes(shown.lane))
@@ -57,13 +58,32 @@ export class BoardView {
     if (!canWait) this.#updateTable();
   }
 
+  /** @returns {Key[]} The kinds of mark on it. */
+  keys() {
+    if (!this.#shown) return [];
+    const { lane } = this.#shown;
+    const { scene, options, strategy } = lane;
+    const hasDots =
+      !options.costs && (strategy.looksAhead || attacksShown(this.#store, lane) !== "none");
+    /** @type {[Key, unknown][]} */
+    const keys = [
+      ["queen", scene.path.length],
+      ["given", options.given?.length],
+      ["ghost", scene.ghosts.length],
+      ["attacked", hasDots && scene.state.queens.some((col) => col !== null)],
+      ["rejected", scene.rejected.length > (scene.state.event?.type === "conflict" ? 1 : 0)],
+      ["tried", scene.tried.length],
+    ];
+    return keys.flatMap(([key, isThere]) => (isThere ? [key] : []));
+  }
+
   /** @returns {boolean} Whether a queen is still moving. */
   draw() {
     if (!this.#shown) return false;
     const { lane, layout, words } = this.#shown;
     const { arriving, leaving, startedAt } = this.#movement;
     const model = boardModel(this.#store, lane);
-    const progress = this.#store.preview ? 1 : progressSince(startedAt);
+    const progress = this.#store.boardPreview ? 1 : progressSince(startedAt);
     if (progress < 1) {
       const present = model.queens.map((queen) =>
         without([queen], arriving).length ? queen : { ...queen, away: 1 - progress },

@@ -10,16 +10,25 @@ const PRESSED_BY_SPACE = "button, summary, input";
 
 /** @param {import("../main.js").App} app */
 export function listenForKeys(app) {
-  const { store, player } = app;
+  const { store, player, trees } = app;
 
   /** @param {number} by */
   const changeSpeed = (by) =>
     player.show({ speed: SPEEDS[SPEEDS.indexOf(store.view.speed) + by] ?? store.view.speed });
 
+  function showCurrent() {
+    store.set({ inspected: null });
+    for (const tree of trees) tree.goHome();
+  }
+
   function backOut() {
     const { panel, present } = store.view;
     if (store.menu) closeMenu(store);
+    else if (store.alert) store.set({ alert: "" });
+    else if (trees.filter((tree) => tree.closeCard()).length > 0) store.set();
+    else if (store.inspected) store.set({ inspected: null });
     else if (store.job) player.cancel();
+    else if (trees.some(({ pane }) => pane.isAway)) showCurrent();
     else if (present) player.show({ present: false });
     else if (panel && document.activeElement?.closest("#panel")) player.show({ panel: "" });
   }
@@ -41,6 +50,8 @@ export function listenForKeys(app) {
     n: () => player.nextSolution(),
     p: () => player.previousSolution(),
     s: () => player.skipSubtree(),
+    c: showCurrent,
+    w: () => player.show({ tree: store.view.tree === "whole" ? "close" : "whole" }),
     f: () => player.show({ present: !store.view.present }),
     ">": () => changeSpeed(1),
     "<": () => changeSpeed(-1),

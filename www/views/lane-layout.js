@@ -1,75 +1,96 @@
 // Where the board and the tree of one lane stand, in picture units.
 
 import { GUTTER } from "../draw/board.js";
+import { clamp } from "../draw/geometry.js";
+import { evenShelves } from "../draw/tree/shelves.js";
 
-/** @typedef {{ x: number, y: number, width: number, height: number }} Rect */
+/** @import { Rect } from "../draw/geometry.js" */
 
 /**
  * @typedef {object} LaneLayout
  * @property {Rect} board
  * @property {import("../draw/board.js").BoardFrame} squares Within `board`.
  * @property {Rect} tree
- * @property {number} top Where the tree's first level starts.
- * @property {number} level
- * @property {boolean} [hasToolsBelow] The tree scrolls under its corner, and there is room by the board.
+ * @property {import("../draw/tree/near.js").TreeRoom} room Within `tree`.
  */
-
-/** A lower level cannot hold a labelled node, so the tree scrolls instead. */
-const LOWEST_LEVEL = 22;
-const HIGHEST_LEVEL = 110;
-const GAP = 10;
-const EDGE = 4;
-const TOOL = 34;
 
 /**
- * @param {{ width: number, height: number }} room
- * @param {{ n: number, levels: number, margin: number, isPlacing: boolean }} lane `margin` is kept
- *   right of and under the board. While `isPlacing`, squares must be large enough for a finger.
- * @returns {LaneLayout}
+ * @typedef {object} LaneNeeds
+ * @property {number} n
+ * @property {number[]} rows Those that the search fills, top down.
+ * @property {boolean} fillsInOrder
+ * @property {number} margin Kept right of and under the board.
+ * @property {boolean} isPlacing Squares must be large enough for a finger.
+ * @property {boolean} isStacked The tree stands over the board, and the legend beside that.
+ * @property {boolean} showsAllLevels Levels shrink to fit, and do not scroll.
  */
-export function layOutLane({ width, height }, { n, levels, margin, isPlacing }) {
-  const around = GUTTER + margin + EDGE;
-  /** @param {number} side */
-  const cellFor = (side) => Math.max(1, Math.min(side / n, HIGHEST_LEVEL));
 
-  if (width < 1.5 * height) {
-    const share = isPlacing ? 0.82 : n > 8 ? 0.6 : 0.52;
-    const cell = cellFor(Math.min(width, height * share) - around);
-    const side = n * cell + around;
-    const tree = { x: 0, y: 0, width, height: height - side };
-    const level = Math.min(
-      Math.max(LOWEST_LEVEL, (tree.height - EDGE) / (levels + 0.8)),
-      HIGHEST_LEVEL,
-    );
-    const x = (width - side - GUTTER + margin) / 2;
+/** A lower level cannot hold a labelled node and its edges, so the close up scrolls instead. */
+const LOWEST_LEVEL = 29;
+const HIGHEST_LEVEL = 110;
+const GAP = 12;
+const EDGE = 4;
+
+/** Under the last level, for a cross or a label. */
+const FOOT = 14;
+
+/** What a stacked lane keeps for the board's title, and for the legend. */
+const [TITLE, LEGEND] = [20, 136];
+
+/** @type {(size: { width: number, height: number }, needs: LaneNeeds) => LaneLayout} */
+export function layOutLane({ width, height }, needs) {
+  const { n, rows, margin, isPlacing } = needs;
+  const around = GUTTER + margin + EDGE;
+  const cellFor = (/** @type {number} */ side) => clamp(side / n, 1, HIGHEST_LEVEL);
+
+  /** @type {(tree: Rect, top: number) => LaneLayout["room"]} */
+  function roomOfItsOwn(tree, top) {
+    const fitting = (tree.height - top - FOOT) / Math.max(1, rows.length);
+    const level = clamp(fitting, needs.showsAllLevels ? 1 : LOWEST_LEVEL, HIGHEST_LEVEL);
     return {
-      board: { x, y: tree.height, width: side, height: side },
-      squares: { left: GUTTER, top: GUTTER, cell },
-      tree,
-      top: Math.max(26, level * 0.8),
-      level,
-      hasToolsBelow: !isPlacing && level === LOWEST_LEVEL && x + side + TOOL <= width,
+      width: tree.width,
+      height: tree.height,
+      shelves: evenShelves(top, level, rows.length),
+      isAligned: false,
     };
   }
 
-  // The root needs up to a level's height above the board, and a label half a line below it.
-  const rootRoom = Math.min(60, Math.max(30, height / (n + 1.5)));
-  const foot = Math.max(margin + EDGE, 12);
-  const share = width * (isPlacing ? 0.6 : n > 4 ? 0.43 : 0.38) - around;
-  // A board may take up to half the width if that lines its rows up with the levels.
-  const aligned = n * LOWEST_LEVEL <= width / 2 - around ? n * LOWEST_LEVEL : 0;
-  const cell = cellFor(Math.min(height - rootRoom - foot, Math.max(share, aligned)));
+  if (needs.isStacked) {
+    const cell = cellFor(Math.min(width - LEGEND, height * 0.46) - around);
+    const side = n * cell + around;
+    const tree = { x: 0, y: 0, width, height: height - side - TITLE };
+    return {
+      board: { x: 0, y: height - side, width: side, height: side },
+      squares: { left: GUTTER, top: GUTTER, cell },
+      tree,
+      room: roomOfItsOwn(tree, 30),
+    };
+  }
+
+  // The root needs up to a level's height above the board.
+  const rootRoom = clamp(height / (n + 2.5), 30, 56);
+  const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
+  const share = width * (isPlacing ? 0.72 : n > 4 ? 0.42 : 0.38) - around;
+  const cell = cellFor(Math.min(tall, share));
   const side = n * cell + around;
-  const level =
-    cell >= LOWEST_LEVEL
-      ? cell
-      : Math.max(LOWEST_LEVEL, (height - rootRoom - foot) / Math.max(levels, n));
-  const top = rootRoom + Math.max(0, (height - rootRoom - foot - n * level) / 2);
+  const tree = { x: side + GAP, y: 0, width: width - side - GAP, height };
+  const top = rootRoom + Math.max(0, (tall - n * cell) / 2);
+  // Levels stand beside their rows unless that would waste much of the height, or crush them.
+  const isAligned =
+    (cell >= LOWEST_LEVEL || needs.showsAllLevels) &&
+    n * cell >= Math.min(0.7 * tall, n * HIGHEST_LEVEL);
+  const bands = needs.fillsInOrder ? rows : [...rows.keys()];
   return {
     board: { x: 0, y: 0, width: side, height },
     squares: { left: GUTTER, top, cell },
-    tree: { x: side + GAP, y: 0, width: width - side - GAP, height },
-    top,
-    level,
+    tree,
+    room: isAligned
+      ? {
+          width: tree.width,
+          height,
+          shelves: { top, level: cell, bands, count: needs.fillsInOrder ? n : rows.length },
+          isAligned,
+        }
+      : roomOfItsOwn(tree, rootRoom),
   };
 }

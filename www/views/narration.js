@@ -1,7 +1,9 @@
-import { byId, el } from "../ui/dom.js";
-import { calmly, watch } from "../ui/pace.js";
+import { compact } from "../state/numbers.js";
+import { button, iconButton } from "../ui/controls.js";
+import { byId, el, render } from "../ui/dom.js";
+import { watch } from "../ui/pace.js";
 import { Conventions, capitalise } from "../words/conventions.js";
-import { placingSentence, sentenceOf } from "../words/sentence.js";
+import { placingSentence, previewSentence, sentenceOf, squareSentence } from "../words/sentence.js";
 
 /** A longer sentence is set smaller, so that it keeps to its lines. */
 const LONG_SENTENCE = 95;
@@ -15,23 +17,57 @@ const unbroken = (sentence) =>
     .split(/(\[.{1,24}\]|(?:row|column) \d+)/)
     .map((part, index) => (index % 2 ? el("span", { class: "unbroken" }, part) : part));
 
+/** Faster than this, no sentence can be read before the next, so one steady line stands for them. */
+const FASTEST_TOLD_SPEED = 8;
+
+/** @type {(store: import("../state/store.js").Store) => { badge: string, sentences: string[] }} */
+function whatToSay(store) {
+  const { lanes, view, boardPreview, inspected } = store;
+  const words = new Conventions(view);
+  const just = (/** @type {string} */ sentence, badge = "") => ({ badge, sentences: [sentence] });
+  if (boardPreview) return just(previewSentence(boardPreview, words), "preview");
+  if (inspected) return just(squareSentence(inspected, view.panel === "predict", words), "square");
+  if (store.isPlacing) return just(placingSentence(store, words));
+  if (store.isPlaying && view.speed > FASTEST_TOLD_SPEED) {
+    const pace = view.speed === Infinity ? "flat out" : `at ${compact(view.speed)} steps a second`;
+    return just(`Playing ${pace}. Pause to read a step.`);
+  }
+  const type = lanes.length > 1 || store.isRacing ? "" : store.lane.scene.state.event?.type;
+  return { badge: type ?? "", sentences: lanes.map((lane) => sentenceOf(lane, words)) };
+}
+
 /** @param {import("../main.js").App} app */
-export function narration({ store }) {
-  const [status, badge] = [byId("sentence"), byId("badge")];
-  const [hasSilenceChanged, hasTextChanged] = [watch(), watch()];
+export function narration({ store, player, trees }) {
+  const [status, badgeElement, actions] = [byId("sentence"), byId("badge"), byId("aside")];
+  const [hasSilenceChanged, hasTextChanged, hasAsideChanged] = [watch(), watch(), watch()];
 
-  const write = calmly(store, () => {
-    const { lanes, view } = store;
-    const words = new Conventions(view);
-    const type =
-      lanes.length > 1 || store.isRacing ? "" : (store.lane.scene.state.event?.type ?? "");
-    badge.className = type;
-    badge.textContent = type && capitalise(type);
+  function close() {
+    store.set({ inspected: null });
+    for (const tree of trees) tree.closeCard();
+  }
 
-    const sentences = store.isPlacing
-      ? [placingSentence(store, words)]
-      : lanes.map((lane) => sentenceOf(lane, words));
-    if (!hasTextChanged(store.isPlaying, store.isScrubbing, ...sentences)) return;
+  return () => {
+    const { lanes, boardPreview, inspected } = store;
+    // The tree's own list speaks for a preview.
+    const isSilent = store.isPlaying || store.isScrubbing || Boolean(boardPreview);
+    if (hasSilenceChanged(isSilent)) status.setAttribute("aria-live", isSilent ? "off" : "polite");
+
+    const canClose = Boolean(inspected) || boardPreview?.by === "tap";
+    const canPlace = Boolean(inspected) && store.step === 0 && store.view.panel === "";
+    if (hasAsideChanged(canClose, canPlace)) {
+      render(
+        actions,
+        canPlace &&
+          button("Place by hand", () => player.show({ panel: "place" }), { class: "small" }),
+        canClose &&
+          iconButton("close", inspected ? "Back to this step" : "Close the preview", close),
+      );
+    }
+
+    const { badge, sentences } = whatToSay(store);
+    if (!hasTextChanged(isSilent, badge, ...sentences)) return;
+    badgeElement.className = badge;
+    badgeElement.textContent = badge && capitalise(badge);
     status.classList.toggle(
       "long",
       sentences.some(({ length }) => length > LONG_SENTENCE),
@@ -42,11 +78,5 @@ export function narration({ store }) {
     status.replaceChildren(
       ...sentences.map((sentence, index) => el("p", {}, speaker(index), unbroken(sentence))),
     );
-  });
-
-  return () => {
-    const isSilent = store.isPlaying || store.isScrubbing;
-    if (hasSilenceChanged(isSilent)) status.setAttribute("aria-live", isSilent ? "off" : "polite");
-    write();
   };
 }

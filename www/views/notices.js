@@ -1,8 +1,11 @@
 // Refusals, and what became of a copy.
 
+import { placeBeside, rectsOf } from "../ui/beside.js";
 import { iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
+
+/** @import { Rect } from "../draw/geometry.js" */
 
 const CONFIRMATION_MS = 2500;
 
@@ -11,6 +14,34 @@ export function notices({ store }) {
   const [hasChanged, hasCopied] = [watch(), watch()];
   const clearCopy = () => store.set({ copied: null });
   let timer = 0;
+  /** @type {Rect | null} What the person last pressed or typed in. */
+  let attention = null;
+  for (const type of ["pointerdown", "keydown", "change"]) {
+    const note = (/** @type {Event} */ { target }) => {
+      const control = target instanceof Element && target.closest("form, .size, button, select");
+      attention = control ? control.getBoundingClientRect() : null;
+    };
+    addEventListener(type, note, true);
+  }
+  addEventListener("hashchange", () => {
+    attention = null;
+  });
+
+  function placeMessages() {
+    const { x, y, width } = byId("stage").getBoundingClientRect();
+    for (const message of byId("notices").querySelectorAll(".refusal, .toast:not(:empty)")) {
+      const subject = attention ?? { x, y, width, height: 1 };
+      placeBeside(
+        /** @type {HTMLElement} */ (message),
+        subject,
+        rectsOf("#header, .buttons, .sheet, #narration, #panel form"),
+      );
+    }
+  }
+  addEventListener("resize", () => {
+    attention = null;
+    placeMessages();
+  });
 
   return () => {
     const { alert, copied } = store;
@@ -37,6 +68,8 @@ export function notices({ store }) {
           iconButton("close", "Done", clearCopy),
         ),
     );
+    // The views after this one may yet move what it must keep clear of.
+    queueMicrotask(placeMessages);
     if (!hasCopied(copied)) return;
     clearTimeout(timer);
     if (copied?.isBlocked) {

@@ -1,7 +1,6 @@
 import { paint, prepare } from "../draw/canvas.js";
 import { text } from "../draw/shapes.js";
 import { Bands } from "../draw/timeline.js";
-import { levelsOf } from "../draw/tree.js";
 import { SLICE_MS } from "../state/slices.js";
 import { hidesAhead } from "../state/view.js";
 import { el } from "../ui/dom.js";
@@ -80,7 +79,7 @@ export class TimelinePicture {
         SLICE_MS,
       );
       this.#isLoading ||= loading;
-      const strip = new Bands(spans, { ...axis, height }, levelsOf({ lane }));
+      const strip = new Bands(spans, { ...axis, height }, lane.depth);
       paint(context, strip.background(), theme.palette);
       context.translate(0, height);
       return strip;

@@ -52,6 +52,31 @@ export function placingSentence({ attempt, view, lane }, words) {
   return `${placed} of ${view.n} queens placed. A dot marks each attacked square.`;
 }
 
+/**
+ * What to say while the board shows a node that the search is not at.
+ * @type {(preview: import("../state/store.js").Preview, words: Conventions) => string}
+ */
+export function previewSentence({ lane, queens, rejected }, words) {
+  const newest = queens.at(-1);
+  let subject = newest ? `the node that puts a queen on ${words.square(newest)}` : "the root";
+  if (rejected) subject = `the conflict on ${words.square(rejected)}`;
+  return `The board is a preview of ${subject}. The search is still at step ${format(lane.step)}.`;
+}
+
+/**
+ * What to say of a square that was clicked.
+ * @type {(inspected: NonNullable<import("../state/store.js").Store["inspected"]>, isSecret: boolean, words: Conventions) => string}
+ */
+export function squareSentence({ lane, square, attackers }, isSecret, words) {
+  const name = capitalise(words.square(square));
+  const { state, free } = lane.scene;
+  if (state.queens[square.row] === square.col) return `${name} has a queen.`;
+  if (isSecret) return `${name}: whether it is safe stays hidden while you predict.`;
+  if (attackers.length > 0) return `${name} is attacked by ${nameAttackers(attackers, words)}.`;
+  if ((free[square.row] >>> square.col) & 1) return `${name} is safe: no queen attacks it.`;
+  return `${name} is safe, but the bits of a removed queen still mark it.`;
+}
+
 /** @param {Lane} lane */
 function opening({ options, strategy }) {
   const given = options.given?.length ?? 0;

@@ -8,10 +8,17 @@ use super::{Board, LARGEST_BOARD, bits};
 /// What lies below a board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
-    /// The queens placed.
-    pub nodes: u64,
+    /// The queens placed, by how many rows were still empty after each.
+    pub by_rows_left: [u64; LARGEST_BOARD],
     /// The full boards reached.
     pub solutions: u64,
+}
+
+impl Tally {
+    /// The queens placed.
+    pub fn nodes(&self) -> u64 {
+        self.by_rows_left.iter().sum()
+    }
 }
 
 /// An empty row. The board's own queens are folded into `free`, so the kernel starts with empty
@@ -58,7 +65,7 @@ fn walk(rows: &[Row], [columns, rightward, leftward]: [u32; 3], tally: &mut Tall
     };
     let (rightward, leftward) = (rightward << row.gap, leftward >> row.gap);
     for col in bits(row.free & !(columns | rightward | leftward)) {
-        tally.nodes += 1;
+        tally.by_rows_left[below.len()] += 1;
         walk(below, [columns, rightward, leftward].map(|mask| mask | (1 << col)), tally);
     }
 }

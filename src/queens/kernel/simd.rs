@@ -93,7 +93,7 @@ impl<const BYTES: usize> Lanes<BYTES> {
                 Self::finish(parents, *last, tally);
             } else {
                 let pass = if below[0].gap == 1 { Self::pass::<true> } else { Self::pass::<false> };
-                tally.nodes += pass(parents, &mut deeper[0], below[0]);
+                tally.by_rows_left[below.len()] += pass(parents, &mut deeper[0], below[0]);
                 Self::drain(&below[1..], deeper, BATCH, tally);
             }
         }
@@ -154,7 +154,8 @@ impl<const BYTES: usize> Lanes<BYTES> {
             solutions += others(first_fails) + others(no_second | second_fails);
         }
         parents.len = 0;
-        tally.nodes += (end / BYTES) as u64 + u64::from(second_children + solutions);
+        tally.by_rows_left[1] += (end / BYTES) as u64 + u64::from(second_children);
+        tally.by_rows_left[0] += u64::from(solutions);
         tally.solutions += u64::from(solutions);
     }
 

@@ -3,7 +3,7 @@ use crate::search::{Branch, Fate, Outline};
 use std::ops::Range;
 
 /// A branch that will be drawn.
-pub struct Mark {
+pub struct SketchMark {
     pub branch: Branch,
     /// The indices of its children, once it has been opened.
     pub children: Option<Range<usize>>,
@@ -13,7 +13,7 @@ pub struct Mark {
     pub detail: Detail,
 }
 
-impl Mark {
+impl SketchMark {
     fn new(branch: Branch) -> Self {
         Self { branch, children: None, fills: None, x: 0.0, detail: Detail::SolutionsAndNodes }
     }
@@ -29,12 +29,12 @@ impl Mark {
 
 /// The part of a tree that has been asked for. The root is first, and siblings are adjacent.
 pub struct Sketch {
-    pub marks: Vec<Mark>,
+    pub marks: Vec<SketchMark>,
 }
 
 impl Sketch {
     pub fn root(outline: &mut dyn Outline) -> Self {
-        Self { marks: vec![Mark::new(outline.root())] }
+        Self { marks: vec![SketchMark::new(outline.root())] }
     }
 
     /// All of the tree, unless it has more than `most_marks`.
@@ -60,7 +60,7 @@ impl Sketch {
             _ => true,
         });
         let first = self.marks.len();
-        self.marks.extend(children.into_iter().map(Mark::new));
+        self.marks.extend(children.into_iter().map(SketchMark::new));
         self.marks[index].children = Some(first..self.marks.len());
     }
 

@@ -2,9 +2,8 @@
 //! order, as near under their parents as the others allow. A level depends only on those above
 //! it, so a conflict or a backtrack moves nothing.
 
-use super::metrics::{Detail, Metrics, Room};
-use super::sketch::{Mark, Sketch};
 use crate::search::{Choice, Outline};
+use crate::view::textbook::{Detail, Metrics, Room, Sketch, SketchMark};
 
 /// Old work is folded before a level is this full, so that families have room to stay near their
 /// parents.
@@ -39,7 +38,7 @@ pub fn place(outline: &mut dyn Outline, path: &[Choice], room: &Room) -> (Sketch
     (sketch, metrics, width)
 }
 
-fn family_width(family: &[Mark], metrics: &Metrics) -> f32 {
+fn family_width(family: &[SketchMark], metrics: &Metrics) -> f32 {
     let widths = family.iter().map(|mark| metrics.extent(mark)).map(|(left, right)| left + right);
     widths.sum::<f32>() + metrics.family_gap()
 }

@@ -1,6 +1,6 @@
 //! How wide each mark is. Units are pixels at the smallest text size, 14 px.
 
-use super::sketch::Mark;
+use super::sketch::SketchMark;
 use crate::search::{Branch, Choice, Fate};
 
 const DIGIT: f32 = 8.0;
@@ -63,7 +63,7 @@ impl Metrics {
     }
 
     /// The space that a mark needs to the left and to the right of its centre.
-    pub fn extent(&self, mark: &Mark) -> (f32, f32) {
+    pub fn extent(&self, mark: &SketchMark) -> (f32, f32) {
         let branch = &mark.branch;
         let margin = if self.is_roomy { 6.0 } else { 1.0 };
         let width = match branch.fate {

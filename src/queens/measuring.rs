@@ -1,0 +1,62 @@
+//! What lies below a board under each kind of strategy, where that takes about a millisecond.
+
+use super::kernel::{self, Tally};
+use super::strategy::wiped_out_row;
+use super::{Board, Rules, Square, bits};
+use crate::search::{Counts, Levels};
+
+pub fn backtracking(board: &Board) -> Option<(Counts, Tally)> {
+    let tally = kernel::is_quick(board).then(|| kernel::tally(board))?;
+    let (choose, solution) = (tally.nodes(), tally.solutions);
+    // Every node that is not a solution, this one included, tests all the squares of one row.
+    let conflict = (choose + 1 - solution) * board.n() as u64 - choose;
+    Some((Counts { choose, conflict, backtrack: choose, solution, ..Counts::default() }, tally))
+}
+
+pub fn unpruned(board: &Board, rules: &Rules) -> Option<Counts> {
+    let size = rules.unpruned_size(board)?;
+    if board.masks.clash {
+        return Some(size);
+    }
+    let solution = kernel::is_quick(board).then(|| kernel::tally(board))?.solutions;
+    Some(Counts { solution, dead_end: size.dead_end - solution, ..size })
+}
+
+pub fn look_ahead(board: &Board, rules: &Rules) -> Option<(Counts, Tally)> {
+    fn walk(board: &Board, rules: &Rules, tally: &mut Tally, dead_ends: &mut u64) {
+        if board.empty_rows() == 0 {
+            tally.solutions += 1;
+        } else if wiped_out_row(board).is_some() {
+            *dead_ends += 1;
+        } else {
+            let row = (rules.next_row)(board);
+            let free = board.free(row);
+            tally.by_rows_left[board.rows_left() - 1] += u64::from(free.count_ones());
+            for col in bits(free) {
+                walk(&board.with(Square { row, col }), rules, tally, dead_ends);
+            }
+        }
+    }
+    // As for the kernel, each queen on the board makes more rows quick.
+    let queens = board.n() - board.rows_left();
+    (board.rows_left() <= 9 + queens / 2).then(|| {
+        let (mut tally, mut dead_end) = (Tally::default(), 0);
+        walk(board, rules, &mut tally, &mut dead_end);
+        let (choose, solution) = (tally.nodes(), tally.solutions);
+        (Counts { choose, backtrack: choose, solution, dead_end, ..Counts::default() }, tally)
+    })
+}
+
+/// The size of a board's subtree together with its levels.
+pub fn with_levels(board: &Board, rules: &Rules, looks_ahead: bool) -> Option<(Counts, Levels)> {
+    let rows_left = (0..board.rows_left()).rev();
+    if let Some(fan_out) = rules.fan_out {
+        let below = rows_left.scan(1u64, |level, after| {
+            *level = level.saturating_mul(fan_out(board.n(), after + 1) as u64);
+            Some(*level)
+        });
+        return Some((unpruned(board, rules)?, Levels::under_one_node(below)));
+    }
+    let (size, tally) = if looks_ahead { look_ahead(board, rules) } else { backtracking(board) }?;
+    Some((size, Levels::under_one_node(rows_left.map(|after| tally.by_rows_left[after]))))
+}

@@ -1,0 +1,5 @@
+//! Public items that the page no longer uses. They keep working for the crate's users, under the
+//! paths that they were released with. Nothing else in the crate may depend on them.
+
+mod follow;
+pub mod tree;

@@ -1,0 +1,157 @@
+//! A window on a tree of any size. Each leaf takes the next slot to the right and keeps it, so a
+//! finished subtree never changes shape, and old work slides out at the left.
+
+mod camera;
+mod strip;
+
+use super::Mark;
+use crate::search::{Choice, Climber, Fate, Twig};
+use camera::Camera;
+use strip::Strip;
+
+/// Which conflicts get a mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflicts {
+    All,
+    /// Just the one with this path.
+    One(Vec<Choice>),
+    None,
+}
+
+impl Conflicts {
+    fn draws(&self, parent: &[Choice], twig: &Twig) -> bool {
+        match (twig.fate, self) {
+            (Fate::Conflict, Self::One(path)) => path.split_last() == Some((&twig.choice, parent)),
+            (Fate::Conflict, _) => *self == Self::All,
+            (fate, _) => fate.is_chosen(),
+        }
+    }
+}
+
+/// Where a window stands: its left edge is `from` slots right of the left edge of `anchor`.
+#[derive(Clone, Debug, Default)]
+pub struct Place {
+    pub anchor: Vec<Choice>,
+    pub from: f64,
+}
+
+/// What to show.
+#[derive(Clone, Debug)]
+pub struct Shot {
+    /// The window's width.
+    pub slots: f64,
+    /// Where it stood before, if it should stay there when it can.
+    pub place: Option<Place>,
+    /// The mark to bring into view. Without `follows`, only if `place` is gone.
+    pub target: Vec<Choice>,
+    pub follows: bool,
+    pub conflicts: Conflicts,
+}
+
+/// The subtrees that start at one level and lie wholly outside the window.
+#[derive(Clone, Debug, Default)]
+pub struct Fold {
+    pub nodes: u64,
+    pub solutions: u64,
+    /// The path of the one that is nearest to the window.
+    pub nearest: Vec<Choice>,
+}
+
+#[derive(Debug, Default)]
+pub struct CloseUp {
+    /// In slots from the window's left edge. One whose subtree is partly in view may lie outside.
+    pub marks: Vec<Mark>,
+    /// By depth: what lies to the left, and what to the right. With `marks` they hold every node.
+    pub earlier: Vec<Fold>,
+    pub later: Vec<Fold>,
+    /// Where the window stands now.
+    pub place: Place,
+    /// How far it moved to the right, unless it jumped.
+    pub panned: Option<f64>,
+}
+
+impl CloseUp {
+    /// `None` if the tree has no such target.
+    pub fn new(climber: &mut dyn Climber, shot: &Shot) -> Option<Self> {
+        let slots = shot.slots;
+        let mut walk = |anchor: &[Choice], camera: Camera| {
+            // Far enough for one move of the camera, and for all that a node in view stands over.
+            let spare = slots / 2.0 + 2.0 * camera.tether() + 1.0;
+            Strip::new(climber, anchor, camera.from - spare..camera.to() + spare, &shot.conflicts)
+        };
+        let stay = shot.place.as_ref().and_then(|place| {
+            let before = Camera { from: place.from, slots };
+            let strip = walk(&place.anchor, before)?;
+            let mut camera = before.confined(&strip);
+            if shot.follows {
+                camera = camera.showing(&strip, &strip.lineage(&shot.target)?, false);
+            }
+            let panned = camera.from - before.from;
+            (panned.abs() <= slots / 2.0 + 1.0).then(|| Self::cut(&strip, camera, Some(panned)))
+        });
+        stay.or_else(|| {
+            let anchor = last_leaf(climber, &shot.target, &shot.conflicts);
+            let camera = Camera { from: -slots / 2.0, slots };
+            let spare = slots + 2.0 * camera.tether() + 1.0;
+            let strip = Strip::new(climber, &anchor, -spare..spare, &shot.conflicts)?;
+            let camera = camera.showing(&strip, &strip.lineage(&shot.target)?, true);
+            Some(Self::cut(&strip, camera, None))
+        })
+    }
+
+    fn cut(strip: &Strip, camera: Camera, panned: Option<f64>) -> Self {
+        let centres = camera.centres(strip);
+        let mut close_up = Self { panned, ..Self::default() };
+        let (mut path, mut has_anchor) = (Vec::new(), false);
+        let mut waiting = vec![(strip.root(), None, 0)];
+        while let Some((index, parent, depth)) = waiting.pop() {
+            let piece = &strip.0[index];
+            path.truncate(usize::saturating_sub(depth, 1));
+            path.extend(parent.map(|_| piece.twig.choice));
+            let is_earlier = piece.right <= camera.from;
+            if is_earlier || piece.left >= camera.to() {
+                let folds = if is_earlier { &mut close_up.earlier } else { &mut close_up.later };
+                fold_away(folds, &path, &piece.twig, is_earlier);
+                continue;
+            }
+            // The oldest leaf in view is the last that steps back would take away.
+            let is_leaf = piece.children.iter().all(|&it| !strip.0[it].twig.fate.is_chosen());
+            if !has_anchor && !piece.is_passing && piece.left.is_finite() {
+                close_up.place = Place { anchor: path.clone(), from: camera.from - piece.left };
+                has_anchor = is_leaf;
+            }
+            let own = Some(close_up.marks.len());
+            close_up.marks.push(Mark { twig: piece.twig, parent, x: centres[index] - camera.from });
+            waiting.extend(piece.children.iter().rev().map(|&child| (child, own, depth + 1)));
+        }
+        close_up
+    }
+}
+
+/// Subtrees arrive from left to right.
+fn fold_away(folds: &mut Vec<Fold>, path: &[Choice], twig: &Twig, is_earlier: bool) {
+    if !twig.fate.is_chosen() {
+        return;
+    }
+    folds.resize_with(folds.len().max(path.len() + 1), Fold::default);
+    let fold = &mut folds[path.len()];
+    if is_earlier || fold.nodes == 0 {
+        path.clone_into(&mut fold.nearest);
+    }
+    fold.nodes += twig.nodes;
+    fold.solutions += twig.solutions;
+}
+
+/// The path of the rightmost mark at or below `target`.
+fn last_leaf(climber: &mut dyn Climber, target: &[Choice], conflicts: &Conflicts) -> Vec<Choice> {
+    let mut path = Vec::new();
+    climber.follow(|twigs| {
+        let next = match target.get(path.len()) {
+            Some(&choice) => twigs.iter().find(|twig| twig.choice == choice),
+            None => twigs.iter().rfind(|twig| conflicts.draws(&path, twig)),
+        }?;
+        path.push(next.choice);
+        Some(*next)
+    });
+    path
+}

@@ -1,0 +1,69 @@
+// The name and a sample of each kind of mark, in the order that a legend lists them.
+
+import { queenShapes } from "./board.js";
+import { box, cross, disc, dot, lines } from "./shapes.js";
+import { triangleShape } from "./tree/margin.js";
+
+/** @import { Colour, Shape, Style } from "./shapes.js" */
+
+export const SAMPLE = 18;
+const MIDDLE = SAMPLE / 2;
+
+/** @type {(stroke: Colour, style?: Style) => Shape} */
+const node = (stroke, style) => disc(MIDDLE, MIDDLE, 6.5, { stroke, weight: 1.5, ...style });
+
+/** @type {(stroke: Colour, arm: number, weight: number) => Shape} */
+const crossed = (stroke, arm, weight) => lines(cross(MIDDLE, MIDDLE, arm), { stroke, weight });
+
+/** @type {(stroke: Colour, weight: number, dashed?: boolean) => Shape} */
+const edge = (stroke, weight, dashed) =>
+  lines([[2, MIDDLE, SAMPLE - 2, MIDDLE]], { stroke, weight, dashed });
+
+/** @type {(fill: Colour, opacity: number) => Shape} */
+const tint = (fill, opacity) => box(2, 3, 14, 12, { fill, opacity });
+
+/** @type {(kind: "placed" | "given" | "ghost") => Shape[]} */
+const queen = (kind) => queenShapes({ row: 0, col: 0, kind }, [MIDDLE, MIDDLE], SAMPLE);
+
+/** @satisfies {Record<string, [string, ...Shape[]]>} */
+export const KEYS = {
+  queen: ["queen", ...queen("placed")],
+  given: ["given", ...queen("given")],
+  ghost: ["removed", ...queen("ghost")],
+  attacked: ["attacked", lines([dot(MIDDLE, MIDDLE)], { stroke: "muted", weight: 6 })],
+  rejected: ["rejected", crossed("muted", 4, 1.5)],
+  tried: ["tried", disc(MIDDLE, MIDDLE, 4.5, { stroke: "muted", weight: 1.5 })],
+
+  pair: ["Nodes show row, column"],
+  bound: ["Nodes show their bound"],
+  order: ["Nodes show visit order"],
+  path: ["on the board", node("path", { fill: "path" })],
+  undone: ["taken back", node("muted")],
+  expanded: ["expanded", node("muted")],
+  waiting: ["in the frontier", node("path", { dashed: true })],
+  cut: [
+    "cut",
+    disc(MIDDLE, 7, 5.5, { stroke: "cut", weight: 1.5 }),
+    lines([[3, 16, 15, 16]], { stroke: "cut", weight: 2.5 }),
+  ],
+  deadEnd: ["dead end", crossed("muted", 4, 1.75)],
+  failed: ["failed its test", box(3, 3, 12, 12, { stroke: "conflict", weight: 1.5 }, 2)],
+  conflict: ["conflict", crossed("muted", 4, 1.75)],
+  latest: ["this conflict", crossed("conflict", 5, 3)],
+  solved: ["led to a solution", node("solution", { fill: "solution" })],
+  untried: ["not tried yet", disc(MIDDLE, MIDDLE, 4, { stroke: "faint", weight: 1.25 })],
+  folded: ["nodes over solutions", triangleShape(MIDDLE, MIDDLE, 6.5, true)],
+
+  trail: ["current path", edge("path", 3.5)],
+  searched: ["searched", edge("muted", 1.5)],
+  coming: ["still to come", edge("faint", 1.5)],
+  solution: ["solution", lines([dot(MIDDLE, MIDDLE)], { stroke: "solution", weight: 9 })],
+  dense: ["darker: more nodes", tint("muted", 0.7)],
+  pruned: ["pruned", tint("faint", 0.6)],
+  leftOut: ["left out", edge("conflict", 2)],
+  probe: ["latest probe, × its choices", edge("cut", 2.5)],
+  error: ["± one standard error", tint("cut", 0.25)],
+  exact: ["exact count", edge("ink", 1.5, true)],
+};
+
+/** @typedef {keyof typeof KEYS} Key */

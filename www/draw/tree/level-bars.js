@@ -1,0 +1,46 @@
+// The nodes of each level, beside the whole tree.
+
+import { compact, format } from "../../state/numbers.js";
+import { corners, polygons, text } from "../shapes.js";
+import { yOf } from "./shelves.js";
+
+/** @import { Shape } from "../shapes.js" */
+/** @import { Shelves } from "./shelves.js" */
+
+const [WIDE_BARS, NARROW_BARS] = [176, 62];
+const WIDE_TREE = 560;
+const LINE = 13;
+
+/** @param {number} treeWidth */
+export const barsWidth = (treeWidth) => (treeWidth >= WIDE_TREE ? WIDE_BARS : NARROW_BARS);
+
+/** @type {(levels: number[], shelves: Shelves, treeWidth: number) => Shape[]} */
+export function levelBarShapes(levels, shelves, treeWidth) {
+  const width = barsWidth(treeWidth);
+  const isWide = width === WIDE_BARS;
+  const [left, right] = [treeWidth - width + 10, treeWidth - 3];
+  const fullest = Math.max(...levels);
+  const write = isWide ? format : compact;
+  // Where there is no room for both, the bars lie behind their figures.
+  const longest = right - left - (isWide ? 9 * write(fullest).length + 6 : 0);
+  const thickness = Math.min(16, shelves.level * 0.7);
+  // On low levels only every second or third has its figure, and the fullest is one of them.
+  const stride = Math.ceil(LINE / shelves.level);
+  const rootY = yOf(shelves, 0);
+  const below = levels.map((nodes, depth) => ({ nodes, depth, y: yOf(shelves, depth) })).slice(1);
+  return [
+    text(right - 16, rootY, isWide ? "Nodes per level" : "Nodes", { fill: "muted", anchor: "end" }),
+    text(right, rootY, levels[0], { fill: "ink", anchor: "end" }),
+    polygons(
+      below.map(({ nodes, y }) =>
+        corners(left, y - thickness / 2, Math.max(1, (longest * nodes) / fullest), thickness),
+      ),
+      { fill: "faint", opacity: isWide ? 1 : 0.55 },
+    ),
+    ...below
+      .filter(
+        ({ depth, y }) => (depth - levels.indexOf(fullest)) % stride === 0 && y - rootY >= LINE,
+      )
+      .map(({ nodes, y }) => text(right, y, write(nodes), { fill: "ink", anchor: "end" })),
+  ];
+}

@@ -1,0 +1,68 @@
+// The engine's nodes, conflicts and untried choices as objects.
+
+/** @import { Fate, Square } from "../../../pkg/unchoose.js" */
+
+/**
+ * @typedef {object} Mark See `Twig` in `src/search/climber.rs`.
+ * @property {string} id One character for each choice from the root, so its length is its depth.
+ * @property {Mark | null} parent
+ * @property {number} x In the units of the layout that it came from.
+ * @property {number} choice
+ * @property {number} variable
+ * @property {Fate} fate
+ * @property {number} order
+ * @property {number} nodes At or below it; 0 unless it was chosen.
+ * @property {number} solutions
+ * @property {number | null} bound
+ */
+
+/** @type {Fate[]} As they are declared. */
+const FATES = ["untried", "conflict", "waiting", "explored", "solution", "deadEnd", "cut"];
+
+const FIELDS = 9;
+const FIRST_LETTER = "0".charCodeAt(0);
+
+/** @type {(id: string, choice: number) => string} */
+export const childId = (id, choice) => id + String.fromCharCode(FIRST_LETTER + choice);
+
+/**
+ * Reads what `with_marks` in `src/wasm/tree.rs` wrote.
+ * @param {ArrayLike<number>} numbers
+ */
+export function readMarks(numbers) {
+  /** @type {Mark[]} */
+  const marks = [];
+  for (let at = 0; at < numbers.length; at += FIELDS) {
+    const parent = numbers[at] < 0 ? null : marks[numbers[at]];
+    const choice = numbers[at + 2];
+    marks.push({
+      id: parent ? childId(parent.id, choice) : "",
+      parent,
+      x: numbers[at + 1],
+      choice,
+      variable: numbers[at + 3],
+      fate: FATES[numbers[at + 4]],
+      order: numbers[at + 5],
+      nodes: numbers[at + 6],
+      solutions: numbers[at + 7],
+      bound: numbers[at + 8] < 0 ? null : numbers[at + 8],
+    });
+  }
+  return marks;
+}
+
+/** @type {(mark: Mark) => Square} */
+export const squareOf = ({ variable, choice }) => ({ row: variable, col: choice });
+
+/**
+ * The squares on the way to a mark, its own last.
+ * @type {(mark: Mark) => Square[]}
+ */
+export const squaresTo = (mark) => (mark.parent ? [...squaresTo(mark.parent), squareOf(mark)] : []);
+
+/**
+ * The id of the mark that the latest event is about.
+ * @type {(lane: import("../../state/lane.js").Lane, showsConflicts: boolean) => string}
+ */
+export const currentId = ({ scene: { node, child, state } }, showsConflicts) =>
+  child && (showsConflicts || state.event?.type !== "conflict") ? child.node : node;

@@ -1,0 +1,245 @@
+// The tree near the current node: in its textbook places if it is small, and otherwise close up.
+// Lengths are in the tree's own units, which `scale` turns into those of the picture.
+
+import { hidesAhead } from "../../state/view.js";
+import { clamp, transformed } from "../geometry.js";
+import { box, disc, lines, text } from "../shapes.js";
+import { familyShapes } from "./family.js";
+import { foldShapes, MARGINS, marginFor } from "./margin.js";
+import { currentId, readMarks } from "./marks.js";
+import { halfHeightOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
+import { bandShapes, yOf } from "./shelves.js";
+
+/** @import { Triangle } from "../../../pkg/unchoose.js" */
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { View } from "../../state/view.js" */
+/** @import { Conventions } from "../../words/conventions.js" */
+/** @import { Shape } from "../shapes.js" */
+/** @import { Placed } from "./family.js" */
+/** @import { Label, Look } from "./node.js" */
+/** @import { Shelves } from "./shelves.js" */
+
+/**
+ * @typedef {object} TreeRoom
+ * @property {number} width
+ * @property {number} height
+ * @property {Shelves} shelves
+ * @property {boolean} isAligned Each level stands beside its row of the board.
+ */
+
+/**
+ * @typedef {object} Aim
+ * @property {number} zoom
+ * @property {{ anchor: string, from: number } | null} place Where the close up stood before.
+ * @property {string | null} target The mark to bring into view, if any.
+ */
+
+/**
+ * @typedef {object} Near
+ * @property {Placed[]} placed
+ * @property {Look} look
+ * @property {Shelves} shelves
+ * @property {number} scale
+ * @property {number} width Of the view.
+ * @property {number} height
+ * @property {number} breadth Of what can be scrolled to: more than `width` in a zoomed textbook tree.
+ * @property {number} margin On the left, for the triangles.
+ * @property {number} gutter On the right, for the numbers of the levels.
+ * @property {Triangle[]} triangles
+ * @property {Aim["place"]} place
+ * @property {number | null} panned How far the marks moved left, unless the view jumped.
+ */
+
+/** A textbook tree shrinks this far to fit. */
+const LEAST_SCALE = 0.55;
+const FEWEST_SLOTS = 4;
+const SLOT_GAP = 5;
+const GUTTER = 24;
+
+/** @type {(shelves: Shelves, factor: number) => Shelves} */
+const stretched = (shelves, factor) => ({
+  ...shelves,
+  top: shelves.top * factor,
+  level: shelves.level * factor,
+});
+
+/** @type {(lane: Lane, view: View, words: Conventions, room: TreeRoom, aim: Aim) => Near} */
+export const nearModel = (lane, view, words, room, aim) =>
+  (!hidesAhead(view) && textbook(lane, view, words, room, aim)) ||
+  closeUp(lane, view, words, room, aim);
+
+/** @type {(...inputs: Parameters<typeof nearModel>) => Near | null} */
+function textbook(lane, view, words, room, { zoom }) {
+  const label = labelFor(lane, view, room.shelves.level);
+  const showsConflicts = view.conflicts !== "hidden";
+  const found = lane.engine.textbook(
+    room.width,
+    room.shelves.level >= TALL_LEVEL,
+    label,
+    showsConflicts,
+  );
+  if (!found || room.width / found[1].width < LEAST_SCALE) return null;
+  const [numbers, { width, isRoomy }] = found;
+  const fit = room.width / width;
+  // Levels keep their height when the marks shrink, so that they stay beside their rows.
+  const shelves = stretched(room.shelves, 1 / fit);
+  const { level } = shelves;
+  const radius = clamp(level * 0.34, 9, isRoomy ? 13 : 10.5);
+  const [current, scale] = [currentId(lane, showsConflicts), fit * zoom];
+  return {
+    placed: readMarks(numbers).map((mark) => ({
+      mark,
+      x: mark.x,
+      y: yOf(shelves, mark.id.length),
+    })),
+    look: { lane, words, label, radius, level, current, slot: 0, isRoomy },
+    shelves,
+    scale,
+    width: room.width / scale,
+    height: room.height / scale,
+    breadth: width,
+    margin: 0,
+    gutter: 0,
+    triangles: [],
+    place: null,
+    panned: 0,
+  };
+}
+
+/**
+ * All slots are as wide as the widest label can be, so that none changes with what it holds.
+ * @type {(lane: Lane, label: Label, from: number) => number}
+ */
+function mostLetters({ options, scene }, label, from) {
+  const digits = String(options.n - 1 + from).length;
+  if (label === "order")
+    return String(
+      scene.state.counts.choose + scene.state.counts.cut + scene.state.counts.solution + from,
+    ).length;
+  if (label === "bound")
+    return String(options.costs?.reduce((sum, row) => sum + Math.max(...row), 0)).length;
+  return label === "pair" ? 2 * digits + 1 : digits;
+}
+
+/** @type {typeof nearModel} */
+function closeUp(lane, view, words, room, { zoom, place, target }) {
+  const label = labelFor(lane, view, room.shelves.level);
+  const radius = clamp(room.shelves.level * 0.3, 10.5, 13);
+  const slot = widthOf(mostLetters(lane, label, words.from), { label, radius }) + SLOT_GAP;
+  const gutter = room.isAligned || lane.strategy.picksRows ? 0 : GUTTER;
+  const scale = Math.min(zoom, room.width / (MARGINS.narrow + FEWEST_SLOTS * slot + gutter));
+  const shelves = stretched(room.shelves, Math.max(1, Math.min(zoom, 1) / scale));
+  const width = room.width / scale;
+  const margin = marginFor(width - gutter, shelves.level, slot);
+  const current = currentId(lane, view.conflicts !== "hidden");
+  const [numbers, { earlier, later, anchor, from, panned }] = lane.engine.closeUp(
+    (width - margin - gutter) / slot,
+    view.conflicts,
+    target ?? current,
+    target !== null,
+    place?.from ?? 0,
+    place?.anchor,
+  );
+  const crossesDeadEnds = view.conflicts === "auto";
+  return {
+    placed: readMarks(numbers).map((mark) => ({
+      mark,
+      x: margin + mark.x * slot,
+      y: yOf(shelves, mark.id.length),
+    })),
+    look: { lane, words, label, radius, level: shelves.level, current, slot, crossesDeadEnds },
+    shelves,
+    scale,
+    width,
+    height: room.height / scale,
+    breadth: width,
+    margin,
+    gutter,
+    // Best first, what lies to the right was not searched later, so both sides share the margin.
+    triangles: lane.strategy.isBestFirst ? joined([...earlier, ...later]) : earlier,
+    place: { anchor, from },
+    panned: panned === null ? null : panned * slot,
+  };
+}
+
+/** @param {Triangle[]} triangles */
+function joined(triangles) {
+  /** @type {Map<number, Triangle>} */
+  const byDepth = new Map();
+  for (const { depth, nodes, solutions, nearest } of triangles) {
+    const sum = byDepth.get(depth) ?? { depth, nodes: 0, solutions: 0, nearest };
+    byDepth.set(depth, { ...sum, nodes: sum.nodes + nodes, solutions: sum.solutions + solutions });
+  }
+  return [...byDepth.values()];
+}
+
+/**
+ * @param {Near} near
+ * @param {Placed[]} placed Where the marks are in the view, which may be on their way.
+ * @param {number} down How far the levels are scrolled.
+ * @param {string | null} [focus] The id of a mark to ring.
+ * @returns {Shape[]}
+ */
+export function nearShapes(near, placed, down, focus) {
+  const { look, shelves, width, height, margin, gutter } = near;
+  const area = { x: margin, y: 0, width: width - margin - gutter, height };
+  const ringed = placed.find(({ mark, x }) => mark.id === focus && x > margin);
+  const ring = ringed
+    ? [
+        disc(
+          ringed.x,
+          ringed.y,
+          halfHeightOf(look) + 6,
+          { stroke: "ink", weight: 2.5 },
+          Math.max(look.slot + 7, 2 * halfHeightOf(look) + 12),
+        ),
+      ]
+    : [];
+  const shapes = [
+    ...bandShapes(shelves, { x: 0, y: 0, width, height }, down),
+    ...familyShapes(placed, look, area),
+    ...ring,
+    ...(margin > 0 ? marginShapes(near, down) : []),
+    ...(gutter > 0 ? levelNumbers(near, down) : []),
+  ];
+  return transformed(shapes, near.scale);
+}
+
+/** @type {(near: Near, down: number) => Shape[]} */
+function marginShapes({ look, shelves, height, margin, triangles }, down) {
+  const area = { x: 0, y: 0, width: margin, height };
+  const shapes = [box(0, 0, margin, height, { fill: "paper" }), ...bandShapes(shelves, area, down)];
+  const titleY = yOf(shelves, 0);
+  const fits = (/** @type {number} */ y) => y >= titleY + 24 && y <= height - 15;
+  for (let band = 0; band < shelves.count; band++) {
+    const y = shelves.top + (band + 0.5) * shelves.level - down;
+    if (!shelves.bands.includes(band) && fits(y))
+      shapes.push(text(4, y, "given", { fill: "muted", anchor: "start" }));
+  }
+  if (triangles.length === 0) return shapes;
+
+  const titles = look.lane.strategy.isBestFirst
+    ? ["Out of view", "Unseen"]
+    : ["Searched earlier", "Earlier"];
+  const foot = Math.min(height, shelves.top + shelves.count * shelves.level - down);
+  shapes.push(
+    lines([[margin, Math.max(0, titleY - 12), margin, foot]], { stroke: "faint", dashed: true }),
+    text(2, titleY, titles[margin === MARGINS.narrow ? 1 : 0], { fill: "muted", anchor: "start" }),
+  );
+  for (const triangle of triangles) {
+    const y = yOf(shelves, triangle.depth) - down;
+    if (fits(y)) shapes.push(...foldShapes(triangle, y, margin));
+  }
+  return shapes;
+}
+
+/** @type {(near: Near, down: number) => Shape[]} */
+function levelNumbers({ look, shelves, width, height }, down) {
+  const { n, given = [] } = look.lane.options;
+  const rows = [...Array(n).keys()].filter((row) => !given.some((queen) => queen.row === row));
+  return rows.flatMap((row, index) => {
+    const y = yOf(shelves, index + 1) - down;
+    const number = text(width - 2, y, row + look.words.from, { fill: "muted", anchor: "end" });
+    return y > 7 && y < height - 7 ? number : [];
+  });
+}

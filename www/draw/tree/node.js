@@ -1,0 +1,127 @@
+// One node: what is written on it, and the shape that tells its fate.
+
+import { thumbnailShapes } from "../board.js";
+import { box, disc, lines, text } from "../shapes.js";
+import { squareOf, squaresTo } from "./marks.js";
+
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { View } from "../../state/view.js" */
+/** @import { Conventions } from "../../words/conventions.js" */
+/** @import { Colour, Shape, Style } from "../shapes.js" */
+/** @import { Mark } from "./marks.js" */
+
+/** @typedef {"choice" | "pair" | "order" | "bound" | "board"} Label */
+
+/**
+ * @typedef {object} Look How the marks of one picture are drawn.
+ * @property {Lane} lane
+ * @property {Conventions} words
+ * @property {Label} label
+ * @property {number} radius
+ * @property {number} level
+ * @property {string} current The id of the mark that the latest event is about.
+ * @property {number} slot The room of a leaf, or 0 in a textbook tree.
+ * @property {boolean} [isRoomy] In a textbook tree, each conflict has room for its label.
+ * @property {boolean} [crossesDeadEnds]
+ */
+
+/** As in `src/view/tree/textbook/metrics.rs`, which leaves room for these. */
+const DIGIT = 8;
+const PICTURE = 40;
+
+/** A level this high has room for a line of text under each mark, or a small board. */
+export const TALL_LEVEL = 44;
+
+/** A level this high has room for edges under that line too. */
+const SUBTITLED_LEVEL = 62;
+
+/** Beyond this size, a node's board is too small to read. */
+const LARGEST_PICTURED_BOARD = 6;
+
+/** @type {(lane: Lane, view: View, level: number) => Label} */
+export function labelFor({ strategy, options }, { labels }, level) {
+  const fits = labels !== "board" || (options.n <= LARGEST_PICTURED_BOARD && level >= TALL_LEVEL);
+  if (fits && labels !== "choice") return labels;
+  return strategy.picksRows ? "pair" : strategy.isBestFirst ? "bound" : "choice";
+}
+
+/** @type {(letters: number, look: Pick<Look, "label" | "radius">) => number} */
+export function widthOf(letters, { label, radius }) {
+  if (label === "board") return PICTURE;
+  return label === "choice" && letters <= 2
+    ? 2 * radius
+    : Math.max(2 * radius, DIGIT * letters + 9);
+}
+
+/** @type {(look: Look) => number} From a node's centre to its top. */
+export const halfHeightOf = ({ label, radius }) => (label === "board" ? PICTURE / 2 : radius);
+
+/**
+ * A node that shows its bound has its choice under it.
+ * @type {(look: Look) => boolean}
+ */
+export const hasSubtitles = ({ label, level }) => label === "bound" && level >= SUBTITLED_LEVEL;
+
+/** @type {(mark: Mark, look: Look) => string} */
+function labelOf(mark, { label, words }) {
+  if (label === "order") return String(mark.order + words.from);
+  if (label === "bound") return String(mark.bound);
+  if (!mark.parent) return "";
+  if (label === "choice") return String(mark.choice + words.from);
+  const { row, col } = words.numbered(squareOf(mark));
+  return `${row},${col}`;
+}
+
+/** @type {(mark: Mark, look: Look, isOnPath: boolean) => Colour} */
+function colourOf({ fate, solutions }, { lane, slot }, isOnPath) {
+  if (fate === "deadEnd") return isOnPath || slot === 0 ? "conflict" : "muted";
+  if (fate === "cut") return "cut";
+  if (fate === "waiting" || (isOnPath && lane.scene.state.event?.type !== "solution"))
+    return "path";
+  return solutions > 0 ? "solution" : "muted";
+}
+
+/** @type {(mark: Mark, x: number, y: number, look: Look) => Shape[]} */
+export function nodeShapes(mark, x, y, look) {
+  const { lane, radius, words } = look;
+  const { fate } = mark;
+  const isOnPath = lane.scene.node.startsWith(mark.id);
+  const colour = colourOf(mark, look, isOnPath);
+
+  if (look.label === "board") {
+    const queens = Array(lane.options.n).fill(null);
+    for (const { row, col } of [...(lane.options.given ?? []), ...squaresTo(mark)])
+      queens[row] = col;
+    const frame = { left: x - PICTURE / 2, top: y - PICTURE / 2, cell: PICTURE / queens.length };
+    return thumbnailShapes(queens, frame, colour, words);
+  }
+
+  const label = labelOf(mark, look);
+  const width = widthOf(label.length, look);
+  const isFilled = isOnPath || colour === "solution";
+  /** @type {Style} */
+  const outline = {
+    fill: isFilled ? colour : "paper",
+    stroke: colour,
+    weight: 1.5,
+    dashed: fate === "waiting",
+  };
+  // A failed board is square and a solution has a double ring, so that neither needs its colour.
+  /** @type {Shape[]} */
+  const shapes = [
+    box(x - width / 2, y - radius, width, 2 * radius, outline, fate === "deadEnd" ? 2 : radius),
+  ];
+  if (fate === "solution")
+    shapes.push(disc(x, y, radius + 3.5, { stroke: colour, weight: 1.5 }, width + 7));
+  if (label) shapes.push(text(x, y, label, { fill: isFilled ? "paper" : "ink", bold: true }));
+  // A cut is a bar under the node: it was safe, but nothing below it is searched.
+  if (fate === "cut") {
+    const bar = [x - width / 2, y + radius + 4, x + width / 2, y + radius + 4];
+    shapes.push(lines([bar], { stroke: colour, weight: 3.5 }));
+  }
+  if (hasSubtitles(look) && mark.parent) {
+    const below = radius + (fate === "cut" || fate === "solution" ? 15 : 10);
+    shapes.push(text(x, y + below, mark.choice + words.from, { fill: "muted" }));
+  }
+  return shapes;
+}

@@ -1,0 +1,218 @@
+// The whole tree: thin edges where nodes can be told apart, and shaded columns where they cannot.
+
+import { clamp, clipLines } from "../geometry.js";
+import { corners, dot, lines, polygons } from "../shapes.js";
+import { yOf } from "./shelves.js";
+
+/** @import { Colour, Shape } from "../shapes.js" */
+/** @import { Mark } from "./marks.js" */
+/** @import { Shelves } from "./shelves.js" */
+
+/**
+ * @typedef {object} Plot The root's stretch runs from 0 to 1.
+ * @property {number} from The place at the left edge.
+ * @property {number} to
+ * @property {number} width
+ * @property {number} height
+ * @property {Shelves} shelves
+ */
+
+/**
+ * @typedef {object} Surveyed See `Survey` in `src/view/tree/whole/survey.rs`.
+ * @property {Mark[]} marks
+ * @property {number[][]} cells
+ * @property {number[]} solutions
+ */
+
+/** Room for a dot at either edge. */
+export const INSET = 6;
+
+const SHADES = 8;
+
+/** @type {(plot: Plot, place: number) => number} */
+export const xOf = ({ from, to, width }, place) =>
+  INSET + ((place - from) / (to - from)) * (width - 2 * INSET);
+
+/** @type {(plot: Plot, x: number) => number} */
+export const placeAt = ({ from, to, width }, x) =>
+  from + ((x - INSET) / (width - 2 * INSET)) * (to - from);
+
+/** @param {Plot} plot */
+const areaOf = ({ width, height }) => ({ x: 0, y: 0, width, height });
+
+/** @type {(plot: Plot, x: number) => boolean} */
+export const isInView = ({ width }, x) => x >= INSET / 2 && x <= width - INSET / 2;
+
+/** @type {(marks: Mark[], plot: Plot) => number[][]} */
+function edgesOf(marks, plot) {
+  /** @param {Mark} mark */
+  const pointOf = ({ x, id }) => [xOf(plot, x), yOf(plot.shelves, id.length)];
+  const edges = marks.flatMap((mark) =>
+    mark.parent ? [[...pointOf(mark.parent), ...pointOf(mark)]] : [],
+  );
+  return clipLines(edges, areaOf(plot));
+}
+
+/** @type {(marks: Mark[], plot: Plot) => number[][]} */
+const dotsOf = (marks, plot) =>
+  marks
+    .map(({ x, id }) => dot(xOf(plot, x), yOf(plot.shelves, id.length)))
+    .filter(([x]) => isInView(plot, x));
+
+/**
+ * Nodes get dots, and edges weight, as far as there is room.
+ * @type {(nodes: number, plot: Plot) => { size: number, weight: number }}
+ */
+export function penFor(nodes, { width, shelves }) {
+  const size = Math.min((2 * width) / nodes, shelves.level / 3, 12);
+  return { size: size < 2.5 ? 0 : size, weight: clamp(width / nodes / 2 + 0.55, 0.6, 1.75) };
+}
+
+/** @type {(marks: Mark[], plot: Plot, pen: ReturnType<typeof penFor>, colour?: Colour) => Shape[]} */
+export function markShapes(marks, plot, { size, weight }, colour) {
+  /** @type {(some: Mark[], stroke: Colour, weight: number) => Shape[]} */
+  const draw = (some, stroke, weight) => [
+    lines(edgesOf(some, plot), { stroke, weight }),
+    lines(size > 0 ? dotsOf(some, plot) : [], { stroke, weight: size }),
+  ];
+  if (colour) return draw(marks, colour, weight);
+  const found = marks.filter(({ fate }) => fate === "solution");
+  return [
+    ...draw(
+      marks.filter(({ solutions }) => solutions === 0),
+      "muted",
+      weight,
+    ),
+    ...draw(
+      marks.filter(({ solutions }) => solutions > 0),
+      "solution",
+      weight * 1.4,
+    ),
+    lines(dotsOf(found, plot), {
+      stroke: "solution",
+      weight: Math.max(size + 4, found.length > 200 ? 4 : 6),
+    }),
+  ];
+}
+
+/**
+ * Rows of cells, each with a share from 0 to 1. Shade goes by its square root, so that thin levels
+ * show beside thick ones.
+ * @type {(rows: { shares: number[], top: number, bottom: number }[], plot: Plot, fill: Colour, faintest: number) => Shape[]}
+ */
+function heat(rows, { width }, fill, faintest) {
+  /** @type {number[][][]} */
+  const byShade = Array.from({ length: SHADES + 1 }, () => []);
+  for (const { shares, top, bottom } of rows) {
+    const column = (width - 2 * INSET) / shares.length;
+    const shades = shares.map((share) =>
+      share > 0 ? clamp(Math.round(Math.sqrt(share) * SHADES), faintest, SHADES) : 0,
+    );
+    for (let start = 0, end = 1; end <= shades.length; end++) {
+      if (shades[end] === shades[start]) continue;
+      byShade[shades[start]].push(
+        corners(INSET + start * column, top, (end - start) * column, bottom - top),
+      );
+      start = end;
+    }
+  }
+  return byShade
+    .slice(1)
+    .map((cells, shade) => polygons(cells, { fill, opacity: (0.9 * (shade + 1)) / SHADES }));
+}
+
+/**
+ * The nodes that are too many to draw. Darker is more: against the fullest cell, or with `choices`
+ * against the unpruned tree.
+ * @type {(survey: Surveyed, plot: Plot, choices?: number) => Shape[]}
+ */
+export function columnShapes({ cells, solutions }, plot, choices) {
+  if (cells.length === 0) return [];
+  const fullest = Math.max(...cells.map((row) => Math.max(...row)));
+  const rows = cells.slice(1).map((row, above) => {
+    const full = choices ? (choices ** (above + 1) * (plot.to - plot.from)) / row.length : fullest;
+    const [top, bottom] = [above, above + 1].map((depth) => yOf(plot.shelves, depth));
+    return { shares: row.map((nodes) => nodes / full), top, bottom };
+  });
+  const [most, y] = [Math.max(...solutions), yOf(plot.shelves, plot.shelves.bands.length)];
+  const found = { shares: solutions.map((some) => some / most), top: y, bottom: y + 7 };
+  return [...heat(rows, plot, "muted", choices ? 0 : 1), ...heat([found], plot, "solution", 1)];
+}
+
+/**
+ * The tree that has every choice at every level. Where its edges would merge, it is one tint.
+ * @type {(choices: number, plot: Plot) => Shape[]}
+ */
+export function unprunedShapes(choices, plot) {
+  const { from, to, width, shelves } = plot;
+  const edges = [];
+  let depth = 1;
+  for (; depth <= shelves.bands.length && choices ** depth * (to - from) <= width; depth++) {
+    const [nodes, top, bottom] = [choices ** depth, yOf(shelves, depth - 1), yOf(shelves, depth)];
+    const parents = nodes / choices;
+    for (
+      let index = Math.floor(from * parents) * choices;
+      index < Math.ceil(to * parents) * choices;
+      index++
+    ) {
+      const parent = (Math.floor(index / choices) + 0.5) / parents;
+      edges.push([xOf(plot, parent), top, xOf(plot, (index + 0.5) / nodes), bottom]);
+    }
+  }
+  const [top, bottom] = [depth - 1, shelves.bands.length].map((level) => yOf(shelves, level));
+  return [
+    lines(clipLines(edges, areaOf(plot)), { stroke: "faint", weight: 0.8, opacity: 0.8 }),
+    polygons(bottom > top ? [corners(INSET, top, width - 2 * INSET, bottom - top)] : [], {
+      fill: "faint",
+      opacity: 0.4,
+    }),
+  ];
+}
+
+/**
+ * Pales all that lies right of a trail. Depth first, that is what is still to come.
+ * @type {(trail: number[], plot: Plot) => Shape}
+ */
+export function veil(trail, plot) {
+  const { width, height, shelves } = plot;
+  const points = trail.map((place, depth) => [
+    xOf(plot, place),
+    depth <= shelves.bands.length ? yOf(shelves, depth) : height,
+  ]);
+  // An edge that leaves the view is followed to the border, and the border from there.
+  const border = points.flatMap(([x, y], index) => {
+    const [fromX, fromY] = points[index - 1] ?? [x, 0];
+    const crossed = (fromX < x ? [0, width] : [width, 0]).filter(
+      (side) => fromX < side !== x < side,
+    );
+    const crossings = crossed.flatMap((side) => [
+      side,
+      fromY + ((y - fromY) * (side - fromX)) / (x - fromX),
+    ]);
+    return [...crossings, clamp(x, 0, width), y];
+  });
+  const outline = [
+    width,
+    0,
+    border[0],
+    0,
+    ...border,
+    border[border.length - 2],
+    height,
+    width,
+    height,
+  ];
+  return polygons([outline], { fill: "paper", opacity: 0.72 });
+}
+
+/** @type {(places: number[], plot: Plot, stroke: Colour) => Shape[]} */
+export function pathShapes(places, plot, stroke) {
+  const points = places.map((place, depth) => [xOf(plot, place), yOf(plot.shelves, depth)]);
+  const edges = points.slice(1).map((point, above) => [...points[above], ...point]);
+  const dots = points.filter(([x]) => isInView(plot, x)).map(([x, y]) => dot(x, y));
+  const size = clamp(plot.shelves.level / 3.5, 5, 14);
+  return [
+    lines(clipLines(edges, areaOf(plot)), { stroke, weight: size < 7 ? 2.5 : 3.5 }),
+    lines(dots, { stroke, weight: size }),
+  ];
+}

@@ -1,0 +1,79 @@
+// The tree in words.
+
+import { abbreviate, count, format, roughly } from "../state/numbers.js";
+import { capitalise } from "./conventions.js";
+
+/** @import { Estimate, Fate } from "../../pkg/unchoose.js" */
+/** @import { Mark } from "../draw/tree/marks.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Conventions } from "./conventions.js" */
+
+/** @type {Partial<Record<Fate, string>>} */
+const FATES = {
+  untried: "not tried yet",
+  conflict: "conflict",
+  solution: "solution",
+  deadEnd: "dead end",
+  cut: "cut",
+  waiting: "in the frontier",
+};
+
+/**
+ * "Row 2, column 0: conflict"
+ * @type {(mark: Mark, words: Conventions) => string}
+ */
+export function nameMark({ parent, variable, choice, fate, bound }, words) {
+  const name = parent ? capitalise(words.square({ row: variable, col: choice })) : "Root";
+  const facts = [FATES[fate], bound !== null && `bound ${bound}`].filter(Boolean);
+  return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
+}
+
+/**
+ * With as many digits as keep it from reading 100%.
+ * @param {number} share
+ */
+function percent(share) {
+  const written = [0, 1, 2].map((digits) => (100 * share).toFixed(digits));
+  const short = written.find(
+    (text, digits) => Number(text) < (digits < 2 ? 100 - 10 ** -digits : 100),
+  );
+  return short ? `${short}%` : "over 99.99%";
+}
+
+/** @type {(lane: Lane, nodes: number, isFinal: boolean) => string} */
+export function pruningSentence({ engine, options }, nodes, isFinal) {
+  const full = BigInt(engine.unprunedNodes());
+  const both = `${format(nodes)} of ${abbreviate(full)} node${full === 1n ? "" : "s"}`;
+  if (!isFinal) return `${both} of the full tree so far. What is ahead is hidden.`;
+  if (options.pitfall) return `${both} of the full tree are searched, with the bug.`;
+  if (BigInt(nodes) === full) return `${both} are searched: the full tree, with nothing pruned.`;
+  return `${both} are searched: pruning removed ${percent(1 - nodes / Number(full))} of the full tree.`;
+}
+
+/** @type {(nodes: number, other: Lane, ofOther: number) => string} */
+export const rivalSentence = (nodes, other, ofOther) =>
+  `${format(nodes)} of the ${count(ofOther, "node")} that ${other.strategy.label.toLowerCase()} searches: ${percent(1 - nodes / ofOther)} left out.`;
+
+/** @type {(reading: Estimate & { probes: number }) => string} */
+export function estimateSentence({ nodes, error, probes }) {
+  if (probes === 1)
+    return `Estimate from 1 random probe: about ${roughly(nodes)} nodes, with no error known yet.`;
+  const doubt = (100 * error) / nodes;
+  return `Estimate from ${count(probes, "random probe")}: about ${roughly(nodes)} nodes, ± ${doubt.toFixed(doubt < 10 ? 1 : 0)}% (one standard error).`;
+}
+
+/**
+ * Why an overlay of the whole tree cannot be shown, or "" if it can.
+ * @type {(overlay: "pruning" | "estimate", lane: Lane, hidesAhead: boolean) => string}
+ */
+export function whyNot(overlay, { strategy, options, extent }, hidesAhead) {
+  if (overlay === "pruning") {
+    const isKnown = hidesAhead || extent.steps !== null || extent.measuring === "quick";
+    return isKnown ? "" : "What pruning saved is known only for a search that has been measured.";
+  }
+  if (hidesAhead) return "An estimate would give away what is ahead.";
+  const hasHistory = strategy.isBestFirst || options.pitfall;
+  return hasHistory
+    ? "This tree depends on the steps taken before, so probes cannot estimate it."
+    : "";
+}
