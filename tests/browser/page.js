@@ -103,6 +103,18 @@ export class Visitor {
     return this.page.locator(".board-table tbody tr").nth(row).locator("td").nth(col);
   }
 
+  /** Sweeps the mouse along the tree, beside a row of the board, until the card has this text. */
+  async pointAt(row, text) {
+    const tree = await this.page.locator(".tree canvas").first().boundingBox();
+    const square = await this.square(row, 0).boundingBox();
+    for (let x = tree.x + 8; x < tree.x + tree.width; x += 12) {
+      const y = square.y + square.height / 2;
+      await this.page.mouse.move(x, y);
+      if ((await this.page.locator(".card").allInnerTexts()).join().match(text)) return { x, y };
+    }
+    throw new Error(`no mark beside row ${row} says ${text}`);
+  }
+
   /** The rows of the panel's table, as texts. */
   rows() {
     return this.panel

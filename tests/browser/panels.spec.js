@@ -220,7 +220,7 @@ test("a book's conventions apply everywhere and stay in the link", async ({ user
   await user.click("Settings");
   await user.pick("Count from", "1");
   await user.pick("One level per", "Column");
-  await page.getByLabel("Draw conflicts").uncheck();
+  await user.pick("Conflicts in the tree", "None");
   await expect(user.status).toHaveText("Row 3, column 2 is safe, so a queen goes there.");
   expect(await user.queens()).toEqual([0, null, 1, null]);
   await expect(page.getByRole("treeitem", { selected: true })).toHaveText("Row 3, column 2");

@@ -26,6 +26,9 @@ const SETTINGS = [
   "labels=board",
   "labels=order",
   "conflicts=hidden",
+  "conflicts=shown",
+  "tree=whole",
+  "overlay=pruning",
   "versus=mrv",
   "versus=branch-and-bound",
   "pitfall=missing-unchoose",
@@ -39,6 +42,7 @@ const SCREENS = [
   [1280, 720],
   [1024, 768],
   [360, 740],
+  [740, 360],
   [1920, 1080],
 ];
 
@@ -82,8 +86,20 @@ function actionsFor(user, { below, pick }) {
       await pressKey(["PageDown", "PageUp", "n"]);
     },
     seek: () => clickIn(user.timeline),
-    zoom: () => page.getByRole("button", { name: /^Zoom/ }).nth(below(4)).dispatchEvent("click"),
-    tree: () => clickIn(page.locator(".tree canvas").first()),
+    async tool() {
+      const name = /^(Zoom|Fit|Close up|Whole tree|Pruning|Estimate|Probe|Current node|Tree tools)/;
+      await pick(await page.getByRole("button", { name }).all()).dispatchEvent("click");
+    },
+    async tree() {
+      await clickIn(page.locator(".tree canvas").first());
+      // A click acts once no second one has come.
+      await page.waitForTimeout(300);
+    },
+    async treeKeys() {
+      await user.tree.focus();
+      const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "+", "Enter"];
+      await user.press(pick(keys), pick(keys), pick([...keys, "Shift+ArrowLeft"]), pick(keys));
+    },
     board: () => clickIn(page.locator(".board-table").first()),
     async present() {
       for (const key of ["f", "PageDown", "f"]) await pressKey([key]);
@@ -109,12 +125,13 @@ function look(isHurried) {
     shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
     counters: textOf(location.hash.includes("versus") ? ".lane-title" : "#position"),
     sentence: textOf("[role=status]"),
+    isAside: /Preview|Square/.test(textOf("#badge")),
     panel: textOf("#panel"),
   };
 }
 
 async function check({ page }, isHurried) {
-  const { hash, isBusy, step, shown, counters, sentence, panel } = await page.evaluate(
+  const { hash, isBusy, step, shown, counters, sentence, isAside, panel } = await page.evaluate(
     look,
     isHurried,
   );
@@ -155,7 +172,7 @@ async function check({ page }, isHurried) {
   );
   assert.match(counters, new RegExp(` ${grouped(counts.choose)} choice`));
   assert.match(counters, new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? solution`));
-  if (event && "col" in event) {
+  if (event && "col" in event && !isAside) {
     const [row, col] = isTransposed ? [event.col, event.row] : [event.row, event.col];
     assert.match(sentence, new RegExp(`row ${row + from}, column ${col + from}`, "i"));
   }

@@ -46,6 +46,7 @@ test("the pictures export as SVG, PNG and TikZ that hold the same marks", async 
   user,
   page,
 }) => {
+  await page.setViewportSize({ width: 1700, height: 720 });
   await user.open("step=31&panel=export&theme=dark&from=1");
   const parse = async (name) =>
     page.evaluate(

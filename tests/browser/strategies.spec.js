@@ -106,8 +106,8 @@ test("two strategies run side by side on one transport", async ({ user, page }) 
     ["Forward checking", "forward-checking"],
   ]) {
     const queens = page
-      .getByRole("table", { name: `Board of ${label}` })
-      .getByRole("cell", { name: "queen" });
+      .getByRole("grid", { name: `Board of ${label}` })
+      .getByRole("gridcell", { name: "queen" });
     await expect(queens).toHaveCount(
       stateAt({ n: 6, strategy }, 9).queens.filter((col) => col !== null).length,
     );
@@ -146,6 +146,6 @@ test("a conflict on a queen's square leaves her in the board's table", async ({ 
     ["n=4&strategy=brute-force&step=5", 1, 0, "queen, conflict"],
   ]) {
     await user.open(link);
-    await expect(user.square(row, col)).toHaveText(text);
+    await expect(user.square(row, col)).toHaveText(`${text}, row ${row}`);
   }
 });

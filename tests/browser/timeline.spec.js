@@ -91,7 +91,7 @@ test("quick measuring shows its bar only once it has taken a while", async ({ us
       postMessage({ batch }) {
         if (batch)
           window.replies.push(() =>
-            this.onmessage({ data: { parts: batch, sizes: new Float64Array() } }),
+            this.onmessage({ data: { parts: batch, sizes: [], levels: [] } }),
           );
       }
       terminate() {}
@@ -103,7 +103,7 @@ test("quick measuring shows its bar only once it has taken a while", async ({ us
   await page.waitForTimeout(500);
   await page.evaluate(() => window.replies[0]());
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(page.getByRole("cell")).toHaveCount(16 * 16);
+  await expect(page.getByRole("gridcell")).toHaveCount(16 * 16);
   await user.click("Cancel");
   await expect(user.button("Measure it all")).toBeVisible();
 });

@@ -1,46 +1,70 @@
+// Exploring the close up and the textbook tree.
+
 import { expect, test } from "./page.js";
 
-/** Sweeps the pointer along a level of the tree until the card shows this text. */
-async function pointAt(user, level, text) {
-  const tree = await user.page.locator(".tree canvas").boundingBox();
-  const row = await user.square(level, 0).boundingBox();
-  for (let x = tree.x + 5; x < tree.x + tree.width; x += 12) {
-    await user.page.mouse.move(x, row.y + row.height / 2);
-    if ((await user.page.locator(".tree").innerText()).match(text)) return;
-  }
-  throw new Error(`no mark in level ${level} says ${text}`);
-}
+const card = (page) => page.locator(".card");
 
-test("pointing at a node previews its board, and clicking goes to its step", async ({
+test("a preview says that it is one, and a click on a solution lands on its solution step", async ({
   user,
   page,
 }) => {
-  await user.open("step=40");
-  const board = await user.pixels(".board");
-  await pointAt(user, 3, "go to step 30\\.");
-  expect(await user.pixels(".board")).not.toBe(board);
-  await user.isAt(40);
-  await page.mouse.down();
-  await page.mouse.up();
-  await user.isAt(30);
-});
-
-test("a triangle gives its exact figures and unfolds", async ({ user, page }) => {
-  await user.open("n=8&step=7300");
-  await pointAt(user, 0, "227 nodes");
-  await expect(page.locator(".card")).toContainText("4 solutions = ");
-  const items = await page.getByRole("treeitem").count();
-  await page.mouse.down();
-  await page.mouse.up();
-  await expect(page.getByRole("treeitem", { level: 2 }).first()).toHaveAttribute(
-    "aria-expanded",
-    "true",
+  await user.open("step=48");
+  const [board, sentence] = [await user.pixels(".board"), await user.status.textContent()];
+  await user.pointAt(3, /Row 3, column 2: solution/);
+  await expect(user.status).toHaveText(
+    "The board is a preview of the node that puts a queen on row 3, column 2. The search is still at step 48.",
   );
-  expect(await page.getByRole("treeitem").count()).not.toBe(items);
-  await user.isAt(7300);
+  await expect(page.getByRole("heading", { name: "Board: preview" })).toBeVisible();
+  expect(await user.pixels(".board")).not.toBe(board);
+  await user.press("Escape");
+  await expect(user.status).toHaveText(sentence);
+  expect(await user.pixels(".board")).toBe(board);
+
+  const { x, y } = await user.pointAt(3, /Row 3, column 2: solution/);
+  await page.mouse.click(x, y);
+  await user.isAt(31);
+  await expect(user.status).toContainText("solution 1 is");
 });
 
-test("the tree is a list that the keyboard walks, unfolds and chooses from", async ({
+test("a double click, quick or slow, leaves the search where it was", async ({ user, page }) => {
+  for (const [link, pause] of [
+    ["n=8&step=7300", 0],
+    ["n=8&step=7300&tree=whole", 0],
+    ["n=8&step=7300", 300],
+  ]) {
+    await user.open(link);
+    const { x, y } = await user.pointAt(3, /go to step/);
+    await page.mouse.click(x, y);
+    if (pause) await page.waitForTimeout(pause);
+    await page.mouse.click(x, y);
+    await page.waitForTimeout(600);
+    await user.isAt(7300);
+  }
+});
+
+test("a triangle gives its exact figures and leads to its work, and one key leads back", async ({
+  user,
+  page,
+}) => {
+  await user.open("n=8&step=2900");
+  const before = await user.pixels(".tree");
+  for (const back of [
+    () => user.press("c"),
+    () => user.press("Escape"),
+    () => user.click("Current node"),
+  ]) {
+    const { x, y } = await user.pointAt(0, /227 nodes, 4 solutions/);
+    await page.mouse.click(x, y);
+    await expect(user.button("Current node")).toBeVisible();
+    await page.mouse.move(0, 0);
+    expect(await user.pixels(".tree")).not.toBe(before);
+    await back();
+    await expect(user.button("Current node")).toBeHidden();
+    await user.isAt(2900);
+  }
+});
+
+test("the keys follow the ARIA tree pattern, and what they open they close", async ({
   user,
   page,
 }) => {
@@ -49,30 +73,118 @@ test("the tree is a list that the keyboard walks, unfolds and chooses from", asy
   await user.tree.focus();
   await expect(selected).toHaveText("Row 6, column 0: conflict");
   await user.press("Home");
-  await expect(page.locator(".card")).toContainText(
-    "92 solutions = 4 + 8 + 16 + 18 + 18 + 16 + 8 + 4",
-  );
+  await expect(card(page)).toContainText("92 solutions = 4 + 8 + 16 + 18 + 18 + 16 + 8 + 4");
   await user.press("ArrowDown");
-  await expect(selected).toHaveText("Row 0, column 0, folded, 4 solutions");
-  await user.press("ArrowRight", "ArrowRight");
-  await expect(selected).toHaveText("Row 1, column 0: conflict");
-  await user.press("Enter");
-  await user.isAt(2);
+  await expect(selected).toHaveText("Row 0, column 0, 227 nodes, 4 solutions");
+  await expect(selected).toHaveAttribute("aria-expanded", "false");
+  const items = await page.getByRole("treeitem").count();
+  await user.press("ArrowRight");
+  await expect(selected).toHaveAttribute("aria-expanded", "true");
+  await user.press("ArrowRight");
+  await expect(selected).toContainText("Row 1, column 2");
+  await expect(selected).toHaveAttribute("aria-setsize", "6");
+  await user.press("ArrowLeft", "ArrowLeft");
+  await expect(selected).toHaveAttribute("aria-expanded", "false");
+  await expect(page.getByRole("treeitem")).toHaveCount(items);
+  await user.press("End");
+  await expect(selected).toHaveText("Row 6, column 0: conflict");
+  await user.press("Home", "ArrowDown", "Escape");
+  await expect(selected).toHaveText("Row 6, column 0: conflict");
+  await user.press("Home", "ArrowDown", "Enter");
+  await user.isAt(1);
 });
 
 test("zoom and pan change the picture, and Fit brings it back", async ({ user, page }) => {
-  await user.open("step=40");
-  const fitted = await user.pixels(".tree");
-  await user.click("Zoom the tree in");
-  const zoomed = await user.pixels(".tree");
-  await page.mouse.move(900, 480);
-  await page.mouse.down();
-  await page.mouse.move(960, 440, { steps: 4 });
-  await page.mouse.up();
-  expect(new Set([fitted, zoomed, await user.pixels(".tree")]).size).toBe(3);
-  await user.click("Fit the tree");
-  expect(await user.pixels(".tree")).toBe(fitted);
-  await user.isAt(40);
+  for (const link of ["step=40", "n=8&step=7300", "n=12&step=5000000&tree=whole"]) {
+    await user.open(link);
+    await expect(user.position).toContainText(/Step [\d,]+ of/);
+    const fitted = await user.pixels(".tree");
+    await user.click("Zoom the tree in");
+    const zoomed = await user.pixels(".tree");
+    await page.mouse.move(900, 300);
+    await page.mouse.down();
+    await page.mouse.move(1000, 260, { steps: 4 });
+    await page.mouse.up();
+    expect(new Set([fitted, zoomed, await user.pixels(".tree")]).size).toBe(3);
+    await user.click("Fit the tree");
+    expect(await user.pixels(".tree")).toBe(fitted);
+    expect(user.link).toContain(link);
+  }
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  async function tap(page, x, y, drift) {
+    const session = await page.context().newCDPSession(page);
+    const send = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", [{ x, y }]);
+    await send("touchMove", [{ x: x + drift, y }]);
+    await send("touchEnd", []);
+  }
+
+  for (const [width, height] of [
+    [360, 740],
+    [740, 360],
+  ]) {
+    test(`at ${width} × ${height} a tap that drifts opens a card beside its node`, async ({
+      user,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await user.open("n=8&step=2900");
+      const tree = await page.locator(".tree canvas").boundingBox();
+      let cards = 0;
+      for (const across of [0.4, 0.6, 0.75]) {
+        for (const down of [0.15, 0.5, 0.8]) {
+          const [x, y] = [tree.x + across * tree.width, tree.y + down * tree.height];
+          await tap(page, x, y, 5);
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+          if (!(await card(page).isVisible())) continue;
+          const box = await card(page).boundingBox();
+          expect(x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height).toBe(
+            false,
+          );
+          await expect(card(page)).toBeInViewport({ ratio: 1 });
+          await (cards++ % 2 ? user.button("Close the card") : page.locator(".tree-title")).tap({
+            force: true,
+          });
+          await expect(card(page)).toBeHidden();
+          await expect(user.status).toContainText("Row 5, column 3 is attacked");
+        }
+      }
+      expect(cards).toBeGreaterThanOrEqual(4);
+      await user.isAt(2900);
+    });
+  }
+});
+
+test("an exported tree is the one on the screen, with both lanes", async ({ user, page }) => {
+  await user.open("n=8&step=2900&versus=forward-checking&panel=export");
+  await user.click("Zoom the tree out");
+  await page.evaluate(() => {
+    window.written = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (this.canvas.closest(".tree")) window.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  const svg = String(await user.download("Tree as SVG"));
+  const exported = [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+  const onScreen = await page.evaluate(async () => {
+    window.written = [];
+    dispatchEvent(new Event("resize"));
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return window.written;
+  });
+  expect(exported.length).toBeGreaterThan(40);
+  expect(exported.toSorted()).toEqual([...onScreen, "Backtracking", "Forward checking"].toSorted());
+
+  await user.open("n=8&strategy=branch-and-bound&step=90&panel=export");
+  for (const subject of ["Board", "Tree"])
+    expect(String(await user.download(`${subject} as SVG`))).not.toContain("paint-order");
 });
 
 test.describe("on a dense screen", () => {
@@ -86,28 +198,4 @@ test.describe("on a dense screen", () => {
         .evaluateAll((all) => all.map((it) => Math.round((10 * it.width) / it.clientWidth) / 10));
     await expect.poll(ratios).toEqual([2, 2, 2]);
   });
-});
-
-test("on a phone, the buttons of a tree that scrolls cover neither it nor the board", async ({
-  user,
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await user.open("n=16&step=12345678901&panel=trace");
-  const [tools, tree, board] = await Promise.all(
-    [".tree .tools", ".tree canvas", ".board-table"].map((part) =>
-      page.locator(part).boundingBox(),
-    ),
-  );
-  expect(tools.y).toBeGreaterThanOrEqual(Math.floor(tree.y + tree.height));
-  expect(tools.x).toBeGreaterThanOrEqual(board.x + board.width);
-  const before = await user.pixels(".tree");
-  await user.click("Zoom the tree out");
-  expect(await user.pixels(".tree")).not.toBe(before);
-});
-
-test("on a phone, the legend has the small type of the counters", async ({ user, page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await user.open("n=8&step=800");
-  await expect(page.locator(".legend")).toHaveCSS("font-size", "12px");
 });

@@ -9,7 +9,10 @@ const LAYERS = {
     order: ["views", "panels", "export", "listings", "ui", "draw", "words", "state"],
     use: /^import [^;]*?from "\.\.\/(\w+)\//gm,
   },
-  src: { order: ["wasm", "lesson", "view", "queens", "search"], use: /\bcrate::(\w+)/g },
+  src: {
+    order: ["wasm", "lesson", "view", "queens", "search"],
+    use: /(?<!pub use )\bcrate::(\w+)/g,
+  },
 };
 
 for (const [top, { order, use }] of Object.entries(LAYERS)) {

@@ -16,7 +16,7 @@ const viewOf = (link) => ({ ...DEFAULT_VIEW, ...read(link).settings });
 /** People keep links. This one has every key, and must always open as this view. */
 const EVERY_KEY =
   "n=2&step=7&strategy=mrv&versus=brute-force&given=0.1&seed=9&costs=1.2_3.99&pitfall=no-copy" +
-  "&panel=code&listing=java&from=1&levels=column&conflicts=hidden&labels=order&ahead=hidden" +
+  "&panel=code&listing=java&from=1&levels=column&tree=whole&overlay=pruning&conflicts=hidden&labels=order&ahead=hidden" +
   "&speed=max&pause=solution&theme=dark&letters=off&present=1&controls=1&embed=1&tour=1&at=1" +
   "&stop=n%3D5%26step%3D3%7EFive+%7E+%26+more";
 
@@ -38,6 +38,8 @@ test("every key keeps its meaning", () => {
     listing: "java",
     from: 1,
     levels: "column",
+    tree: "whole",
+    overlay: "pruning",
     conflicts: "hidden",
     labels: "order",
     ahead: "hidden",

@@ -58,7 +58,13 @@ export function boardShapes(model, frame, words) {
   }
   if (!isPriced) {
     const dots = open(model.attacked).map(([x, y]) => dot(x, y));
-    shapes.push(lines(dots, { stroke: "muted", weight: Math.max(3, cell / 8), opacity: 0.8 }));
+    shapes.push(
+      lines(dots, {
+        stroke: "muted",
+        weight: Math.max(Math.min(3, cell / 3.5), cell / 8),
+        opacity: 0.8,
+      }),
+    );
   }
   if (!isCrowded)
     shapes.push(
@@ -162,8 +168,9 @@ function squareShapes(n, { left, top, cell }) {
 function numberShapes({ n, squaresLeft }, frame, words) {
   const { left, top, cell } = frame;
   const size = Math.min(18, Math.max(TEXT_SIZE, cell / 4));
-  // On a crowded board only every second or third line is numbered.
-  const stride = Math.ceil((n + words.from > 10 ? 26 : 15) / cell);
+  // On a crowded board only some lines are numbered.
+  const needed = (n + words.from > 10 ? 26 : 15) / cell;
+  const stride = [1, 2, 4, 5, 8, 10].find((lines) => lines >= needed) ?? 16;
   const shapes = [];
   for (let index = 0; index < n; index++) {
     const [x, y] = centreOf({ row: index, col: index }, frame);

@@ -11,8 +11,8 @@ import { box, corners, cross, dot, lines, polygons } from "./shapes.js";
  * @property {number} height
  */
 
-/** The strip under the bands, for solutions. */
-const FOOT = 14;
+/** @param {Axis} axis The height of the strip under the bands, for solutions. */
+const footOf = ({ height }) => Math.min(14, height / 3);
 
 /** Room for the playhead's knob at either end. */
 const INSET = 7;
@@ -54,13 +54,17 @@ export class Bands {
     // Where a block hides what lies below it, the bands that are drawn get most of the height.
     const visible = spans.filter((span) => pixelsOf(span) >= 1);
     const deepest = visible.reduce((depth, span) => Math.max(depth, span.depth), 1);
-    this.band = (axis.height - FOOT) / Math.max(1, Math.min(levels, deepest + 1) - this.first + 1);
+    this.band =
+      (axis.height - footOf(axis)) / Math.max(1, Math.min(levels, deepest + 1) - this.first + 1);
     this.levels = levels;
   }
 
   /** @param {Span} span */
   #hasBand({ depth }) {
-    return depth >= this.first && (depth - this.first + 0.5) * this.band < this.axis.height - FOOT;
+    return (
+      depth >= this.first &&
+      (depth - this.first + 0.5) * this.band < this.axis.height - footOf(this.axis)
+    );
   }
 
   /** @param {Span} span */
@@ -79,7 +83,7 @@ export class Bands {
   /** @returns {Shape[]} */
   background() {
     const { axis, band, first } = this;
-    const floor = axis.height - FOOT;
+    const floor = axis.height - footOf(axis);
     const shown = this.nodes.filter((span) => this.#hasBand(span));
     const hidden = shown
       .filter(({ kind, depth }) => kind === "block" && depth < this.levels)
@@ -114,9 +118,9 @@ export class Bands {
     const found = this.spans.filter(({ solutions, to }) => solutions > 0 && to > axis.from);
     if (found.reduce((sum, { solutions }) => sum + solutions, 0) <= MOST_DOTS) {
       const dots = found.map(({ from, to }) =>
-        dot(xOf(axis, (from - 1 + to) / 2), axis.height - FOOT / 2),
+        dot(xOf(axis, (from - 1 + to) / 2), axis.height - footOf(axis) / 2),
       );
-      return lines(dots, { stroke: "solution", weight: 8 });
+      return lines(dots, { stroke: "solution", weight: Math.min(8, footOf(axis) - 1) });
     }
     // A block's solutions are spread over its width, since their places in it are not known here.
     const bars = Array(Math.ceil(axis.width / BAR) + 1).fill(0);
@@ -129,7 +133,7 @@ export class Bands {
     }
     const tallest = Math.max(...bars);
     const outlines = bars.flatMap((solutions, bar) => {
-      const height = Math.max(1, (solutions / tallest) * (FOOT - 1));
+      const height = Math.max(1, (solutions / tallest) * (footOf(axis) - 1));
       return solutions > 0 ? [corners(bar * BAR, axis.height - height, BAR - 0.5, height)] : [];
     });
     return polygons(outlines, { fill: "solution" });

@@ -36,8 +36,10 @@ export const code =
 
     return [
       row(
-        select("Language", options, name, (listing) => player.show({ listing })),
-        button("Copy", () => copy(store, "Listing", text)),
+        select("Language", options, name, (listing) => player.show({ listing }), {
+          class: "backstage",
+        }),
+        button("Copy", () => copy(store, "Listing", text), { class: "backstage" }),
         name === "scheme" && button("Try again", () => player.nextSolution(), idleIf(lane.isDone)),
       ),
       codeBlock(lines, currentMark(lane)),

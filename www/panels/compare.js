@@ -4,7 +4,7 @@ import { abbreviate, count, format } from "../state/numbers.js";
 import { Runs } from "../state/runs.js";
 import { STRATEGIES, STRATEGY_NAMES, STRATEGY_OPTIONS } from "../state/strategies.js";
 import { costsOf, hidesAhead } from "../state/view.js";
-import { choice, drawing, note } from "../ui/controls.js";
+import { choice, drawing, hint, note } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { TEST_UNITS } from "../words/counters.js";
 
@@ -88,7 +88,7 @@ export function compare({ store, player }, closed) {
         : null,
       el("h3", {}, "Nodes in the whole tree, on a log scale"),
       plot(outcomes),
-      note(
+      hint(
         "A node is the root or a queen placed. A test is one look at a square or a board. Peak nodes is the most held in memory at once. ",
         "A star or a dashed line marks an exact formula; all else was run. A dash is out of reach. ",
         "The plot has no given queens and takes its costs from the seed.",

@@ -3,7 +3,7 @@ import { limits } from "../state/engine.js";
 import { LARGEST_SEED } from "../state/link.js";
 import { count, format, readWhole } from "../state/numbers.js";
 import { costsOf } from "../state/view.js";
-import { button, field, form, note, row, submit } from "../ui/controls.js";
+import { button, field, form, hint, row, submit } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Frontier } from "../../pkg/unchoose.js" */
@@ -33,7 +33,7 @@ export const costs =
     }
 
     return [
-      note(
+      hint(
         "Plain N-Queens has nothing to optimise, so each square gets a cost. ",
         words.fill(
           "A node's bound is the cost of its queens plus the cheapest square of each empty {level}.",

@@ -1,4 +1,4 @@
-import { button, note } from "../ui/controls.js";
+import { button, hint } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { capitalise } from "../words/conventions.js";
 
@@ -95,6 +95,6 @@ export const masks =
           ),
         );
       }),
-      note("Point at a bit to see its line on the board."),
+      hint("Point at a bit to see its line on the board."),
     ];
   };

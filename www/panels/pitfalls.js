@@ -7,7 +7,7 @@ import { Lane } from "../state/lane.js";
 import { count, format } from "../state/numbers.js";
 import { hidesAhead } from "../state/view.js";
 import { codeBlock } from "../ui/code-block.js";
-import { button, drawing, note, row, table } from "../ui/controls.js";
+import { button, drawing, hint, note, row, table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { sentenceOf } from "../words/sentence.js";
 
@@ -135,7 +135,7 @@ function noUnchoose({ store, player }, closed) {
         class: "prose",
       }),
       showsEnd &&
-        note(
+        hint(
           "A lucky size finds a solution before it first backtracks, so a test of that size passes. Try 5.",
         ),
     ];

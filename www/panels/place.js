@@ -1,5 +1,5 @@
 import { hasCosts } from "../state/view.js";
-import { button, idleIf, note, row } from "../ui/controls.js";
+import { button, hint, idleIf, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Square } from "../../pkg/unchoose.js" */
@@ -37,7 +37,7 @@ export function place({ store, player }) {
     store.onSquare = pick;
     return [
       el("p", {}, "Pick a square to put a queen on it, and again to take her off."),
-      note("By keyboard: Tab to the board, move with the arrows and press Enter."),
+      hint("By keyboard: Tab to the board, move with the arrows and press Enter."),
       row(
         button("Search from here", search, { class: "primary" }),
         button(
@@ -46,11 +46,11 @@ export function place({ store, player }) {
           idleIf(store.view.given.length + store.step === 0),
         ),
       ),
-      note(
+      hint(
         "The search keeps your queens, which stand in boxes, and fills the rest or shows that it cannot. Press Step to watch it work.",
       ),
       hasCosts(store.view) &&
-        note(
+        hint(
           "Branch and bound starts from an empty board, so a queen placed here switches to backtracking.",
         ),
     ];

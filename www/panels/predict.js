@@ -1,4 +1,4 @@
-import { button, note, row } from "../ui/controls.js";
+import { button, hint, note, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 import { capitalise } from "../words/conventions.js";
@@ -115,7 +115,7 @@ export function predict({ store, player }) {
         ),
         verdict
           ? el("span", { class: "explanation" }, ` ${sentenceOf(lane, words)}`)
-          : note("Answer here, or ask the room and press Step to reveal."),
+          : hint("Answer here, or ask the room and press Step to reveal."),
       ),
       el(
         "div",

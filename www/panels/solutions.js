@@ -94,7 +94,9 @@ export function solutions({ store }) {
         shown.map(({ solution, caption }) => board(solution, caption, words)),
       ),
       controls,
-      row(
+      el(
+        "div",
+        { class: "row backstage" },
         el("span", { class: "note" }, "Copy these as"),
         FORMATS.map(([label, write]) =>
           button(

@@ -20,7 +20,7 @@ const ICONS = {
   minus: "M3 8h10",
   fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
   close: "M3.5 3.5l9 9M12.5 3.5l-9 9",
-  more: "M2.5 8h.6M7.7 8h.6M12.9 8h.6",
+  more: "M2 7.6h.8v.8H2zM7.6 7.6h.8v.8h-.8zM13.2 7.6h.8v.8h-.8z",
   help: "M5 5.5a3 3 0 1 1 4.5 2.5C8.5 8.6 8 9 8 10M8 13.5v.1",
 };
 
@@ -130,6 +130,12 @@ export const row = (...children) => el("div", { class: "row" }, ...children);
 
 /** @type {(...children: Children[]) => HTMLElement} */
 export const note = (...children) => el("p", { class: "note" }, ...children);
+
+/**
+ * For whoever works the page, and so left out while presenting.
+ * @type {(...children: Children[]) => HTMLElement}
+ */
+export const hint = (...children) => el("p", { class: "note backstage" }, ...children);
 
 /**
  * The first cell of each row heads it.

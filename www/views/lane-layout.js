@@ -78,7 +78,7 @@ export function layOutLane({ width, height }, needs) {
   // Levels stand beside their rows unless that would waste much of the height, or crush them.
   const isAligned =
     (cell >= LOWEST_LEVEL || needs.showsAllLevels) &&
-    n * cell >= Math.min(0.7 * tall, n * HIGHEST_LEVEL);
+    n * cell >= Math.min(0.55 * tall, n * HIGHEST_LEVEL);
   const bands = needs.fillsInOrder ? rows : [...rows.keys()];
   return {
     board: { x: 0, y: 0, width: side, height },

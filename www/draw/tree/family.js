@@ -43,8 +43,24 @@ function edgeKind({ id, fate, solutions }, { lane, current }) {
 function liftOf(parent, child, look) {
   const half = halfHeightOf(look);
   const toNeighbour = (look.slot / 2 + half * 0.7) / Math.abs(child.x - parent.x);
-  if (look.slot === 0 || toNeighbour >= 0.5) return 0;
+  if (toNeighbour >= 0.5) return 0;
   return clamp((half + 2 - (child.y - parent.y) * toNeighbour) / (1 - 2 * toNeighbour), 0, half);
+}
+
+/**
+ * A textbook tree has no slots to reckon by, and lifts only an edge that would cross a node.
+ * @type {(parent: Placed, child: Placed, placed: Placed[], look: Look) => number}
+ */
+function textbookLift(parent, child, placed, look) {
+  const edge = [parent.x, parent.y, child.x, child.y];
+  const isInTheWay = (/** @type {Placed} */ it) =>
+    it.mark.nodes > 0 &&
+    it.mark !== parent.mark &&
+    it !== child &&
+    it.y <= child.y &&
+    it.mark.id.length >= parent.mark.id.length &&
+    clipLine(edge, { x: it.x - 14, y: it.y - 7, width: 28, height: 14 });
+  return placed.some(isInTheWay) ? halfHeightOf(look) : 0;
 }
 
 /**
@@ -54,9 +70,12 @@ function liftOf(parent, child, look) {
 function edgesTo(placed, look) {
   const byId = new Map(placed.map((it) => [it.mark.id, it]));
   const parents = placed.map(({ mark }) => mark.parent && byId.get(mark.parent.id));
+  /** @type {(parent: Placed, child: Placed) => number} */
+  const lift = (parent, child) =>
+    look.slot > 0 ? liftOf(parent, child, look) : textbookLift(parent, child, placed, look);
   const lifts = placed.map((child, index) => {
     const parent = parents[index];
-    return parent ? liftOf(parent, child, look) : 0;
+    return parent ? lift(parent, child) : 0;
   });
   /** @type {Map<Placed | null | undefined, number>} */
   const starts = new Map();
@@ -67,11 +86,11 @@ function edgesTo(placed, look) {
     if (!parent) return null;
     const isSubtitled = hasSubtitles(look) && parent.mark.parent;
     const start = isSubtitled ? halfHeightOf(look) + SUBTITLE : (starts.get(parent) ?? 0);
-    const lift =
+    const end =
       start > lifts[index]
-        ? Math.max(lifts[index], liftOf({ ...parent, y: parent.y + start }, placed[index], look))
+        ? Math.max(lifts[index], lift({ ...parent, y: parent.y + start }, placed[index]))
         : lifts[index];
-    return [parent.x, parent.y + start, x, y - (mark.nodes > 0 ? lift : Math.min(lift, 7))];
+    return [parent.x, parent.y + start, x, y - (mark.nodes > 0 ? end : Math.min(end, 7))];
   });
 }
 
@@ -81,7 +100,7 @@ export const hasCross = ({ id, fate, nodes }, { lane, crossesDeadEnds }) =>
   (fate === "deadEnd" || (fate === "explored" && nodes === 1 && lane.scene.node !== id));
 
 /**
- * Edges and labels keep to `area`. A node that crosses its border is left for the caller to cover.
+ * Edges and labels keep to `area`. A node that crosses its left border is left for the caller to cover.
  * @type {(placed: Placed[], look: Look, area: Rect) => Shape[]}
  */
 export function familyShapes(placed, look, area) {
@@ -103,7 +122,12 @@ export function familyShapes(placed, look, area) {
     // A bold edge to a node that is cut off would draw the eye out of the picture.
     const isCutOff = x < area.x - reach && (kind === "solved" || kind === "explored");
     if (edge) edges[isCutOff ? "faint" : kind].push(edge);
-    if (x < area.x - reach || x > area.x + area.width || y < area.y || y > area.y + area.height)
+    if (
+      x < area.x - reach ||
+      x > area.x + area.width - (mark.nodes > 0 ? 0.45 * look.slot : 0) ||
+      y < area.y + 7 ||
+      y > area.y + area.height - 7
+    )
       continue;
 
     const isCurrent = mark.id === look.current;

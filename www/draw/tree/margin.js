@@ -1,13 +1,16 @@
 // The close up's margin: for each level, one triangle for the subtrees that are out of view.
 
 import { compact, format } from "../../state/numbers.js";
-import { polygons, text } from "../shapes.js";
+import { clamp } from "../geometry.js";
+import { box, lines, polygons, text } from "../shapes.js";
+import { bandShapes, yOf } from "./shelves.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Shape } from "../shapes.js" */
+/** @import { Near } from "./near.js" */
 
 /** For figures alone, for words on two lines, and for words on one. */
-export const MARGINS = { narrow: 64, wide: 148, long: 232 };
+export const MARGINS = { narrow: 64, wide: 148, long: 244 };
 
 /** On lower levels than this, two lines for each triangle run together. */
 const TWO_LINES = 37;
@@ -30,7 +33,7 @@ export const triangleShape = (x, y, half, isSolved) =>
   });
 
 /** @type {(triangle: Triangle, y: number, margin: number) => Shape[]} */
-export function foldShapes({ nodes, solutions }, y, margin) {
+function foldShapes({ nodes, solutions }, y, margin) {
   const isWide = margin > MARGINS.narrow;
   /** @type {(number: number, noun: string, exactBelow: number) => string} */
   const figure = (number, noun, exactBelow) =>
@@ -51,10 +54,68 @@ export function foldShapes({ nodes, solutions }, y, margin) {
   const found = figure(solutions, "solution", 1e3);
   return [
     ...shapes,
-    text(isOneLine ? 118 : left, y + lift, found, {
+    text(isOneLine ? 122 : left, y + lift, found, {
       fill: "solution",
       anchor: "start",
       bold: true,
     }),
+  ];
+}
+
+/** @type {(near: Near, y: number) => boolean} Under the title, and above the bottom edge. */
+const hasRoomAt = ({ shelves, height }, y) => y >= yOf(shelves, 0) + 24 && y <= height - 15;
+
+/**
+ * One triangle for each level in view. The nearest takes in those of levels that are scrolled away.
+ * @type {(near: Near, down: number) => Triangle[]}
+ */
+export function trianglesInView(near, down) {
+  const depths = near.shelves.bands
+    .map((_, above) => above + 1)
+    .filter((depth) => hasRoomAt(near, yOf(near.shelves, depth) - down));
+  /** @type {Map<number, Triangle>} */
+  const byDepth = new Map();
+  for (const { nodes, solutions, nearest, ...own } of depths.length > 0 ? near.triangles : []) {
+    const depth = clamp(own.depth, depths[0], depths[depths.length - 1]);
+    const sum = byDepth.get(depth) ?? { nodes: 0, solutions: 0 };
+    byDepth.set(depth, {
+      depth,
+      nearest,
+      nodes: sum.nodes + nodes,
+      solutions: sum.solutions + solutions,
+    });
+  }
+  return [...byDepth.values()];
+}
+
+/**
+ * It covers the part of a node that has slid into it.
+ * @type {(near: Near, down: number) => Shape[]}
+ */
+export function marginShapes(near, down) {
+  const { look, shelves, height, margin } = near;
+  const area = { x: 0, y: 0, width: margin, height };
+  const shapes = [box(0, 0, margin, height, { fill: "paper" }), ...bandShapes(shelves, area, down)];
+  for (let band = 0; band < shelves.count; band++) {
+    const y = shelves.top + (band + 0.5) * shelves.level - down;
+    if (!shelves.bands.includes(band) && hasRoomAt(near, y))
+      shapes.push(text(4, y, "given", { fill: "muted", anchor: "start" }));
+  }
+  if (near.triangles.length === 0) return shapes;
+
+  const titles = look.lane.strategy.isBestFirst
+    ? ["Out of view", "Others"]
+    : ["Searched earlier", "Earlier"];
+  const [titleY, foot] = [
+    yOf(shelves, 0),
+    Math.min(height, shelves.top + shelves.count * shelves.level - down),
+  ];
+  return [
+    ...shapes,
+    lines([[margin, Math.max(0, titleY - 12), margin, foot]], { stroke: "faint", dashed: true }),
+    text(2, titleY, titles[margin === MARGINS.narrow ? 1 : 0], { fill: "muted", anchor: "start" }),
+    ...trianglesInView(near, down).flatMap((it) =>
+      foldShapes(it, yOf(shelves, it.depth) - down, margin),
+    ),
   ];
 }

@@ -3,9 +3,9 @@
 
 import { hidesAhead } from "../../state/view.js";
 import { clamp, transformed } from "../geometry.js";
-import { box, disc, lines, text } from "../shapes.js";
+import { disc, text } from "../shapes.js";
 import { familyShapes } from "./family.js";
-import { foldShapes, MARGINS, marginFor } from "./margin.js";
+import { MARGINS, marginFor, marginShapes } from "./margin.js";
 import { currentId, readMarks } from "./marks.js";
 import { halfHeightOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
 import { bandShapes, yOf } from "./shelves.js";
@@ -52,6 +52,9 @@ import { bandShapes, yOf } from "./shelves.js";
 
 /** A textbook tree shrinks this far to fit. */
 const LEAST_SCALE = 0.55;
+
+/** A room lower than the first is on a phone, which is held near, so a tree that scrolls shrinks. */
+const [SMALL_ROOM, CRAMPED_SCALE] = [260, 0.85];
 const FEWEST_SLOTS = 4;
 const SLOT_GAP = 5;
 const GUTTER = 24;
@@ -122,7 +125,11 @@ function mostLetters({ options, scene }, label, from) {
 }
 
 /** @type {typeof nearModel} */
-function closeUp(lane, view, words, room, { zoom, place, target }) {
+function closeUp(lane, view, words, room, aim) {
+  const { place, target } = aim;
+  const { top, level, count } = room.shelves;
+  const isCramped = room.height < Math.min(SMALL_ROOM, top + count * level);
+  const zoom = aim.zoom * (isCramped ? CRAMPED_SCALE : 1);
   const label = labelFor(lane, view, room.shelves.level);
   const radius = clamp(room.shelves.level * 0.3, 10.5, 13);
   const slot = widthOf(mostLetters(lane, label, words.from), { label, radius }) + SLOT_GAP;
@@ -156,21 +163,10 @@ function closeUp(lane, view, words, room, { zoom, place, target }) {
     margin,
     gutter,
     // Best first, what lies to the right was not searched later, so both sides share the margin.
-    triangles: lane.strategy.isBestFirst ? joined([...earlier, ...later]) : earlier,
+    triangles: lane.strategy.isBestFirst ? [...earlier, ...later] : earlier,
     place: { anchor, from },
     panned: panned === null ? null : panned * slot,
   };
-}
-
-/** @param {Triangle[]} triangles */
-function joined(triangles) {
-  /** @type {Map<number, Triangle>} */
-  const byDepth = new Map();
-  for (const { depth, nodes, solutions, nearest } of triangles) {
-    const sum = byDepth.get(depth) ?? { depth, nodes: 0, solutions: 0, nearest };
-    byDepth.set(depth, { ...sum, nodes: sum.nodes + nodes, solutions: sum.solutions + solutions });
-  }
-  return [...byDepth.values()];
 }
 
 /**
@@ -203,34 +199,6 @@ export function nearShapes(near, placed, down, focus) {
     ...(gutter > 0 ? levelNumbers(near, down) : []),
   ];
   return transformed(shapes, near.scale);
-}
-
-/** @type {(near: Near, down: number) => Shape[]} */
-function marginShapes({ look, shelves, height, margin, triangles }, down) {
-  const area = { x: 0, y: 0, width: margin, height };
-  const shapes = [box(0, 0, margin, height, { fill: "paper" }), ...bandShapes(shelves, area, down)];
-  const titleY = yOf(shelves, 0);
-  const fits = (/** @type {number} */ y) => y >= titleY + 24 && y <= height - 15;
-  for (let band = 0; band < shelves.count; band++) {
-    const y = shelves.top + (band + 0.5) * shelves.level - down;
-    if (!shelves.bands.includes(band) && fits(y))
-      shapes.push(text(4, y, "given", { fill: "muted", anchor: "start" }));
-  }
-  if (triangles.length === 0) return shapes;
-
-  const titles = look.lane.strategy.isBestFirst
-    ? ["Out of view", "Unseen"]
-    : ["Searched earlier", "Earlier"];
-  const foot = Math.min(height, shelves.top + shelves.count * shelves.level - down);
-  shapes.push(
-    lines([[margin, Math.max(0, titleY - 12), margin, foot]], { stroke: "faint", dashed: true }),
-    text(2, titleY, titles[margin === MARGINS.narrow ? 1 : 0], { fill: "muted", anchor: "start" }),
-  );
-  for (const triangle of triangles) {
-    const y = yOf(shelves, triangle.depth) - down;
-    if (fits(y)) shapes.push(...foldShapes(triangle, y, margin));
-  }
-  return shapes;
 }
 
 /** @type {(near: Near, down: number) => Shape[]} */

@@ -64,7 +64,7 @@ const dotsOf = (marks, plot) =>
  * @type {(nodes: number, plot: Plot) => { size: number, weight: number }}
  */
 export function penFor(nodes, { width, shelves }) {
-  const size = Math.min((2 * width) / nodes, shelves.level / 3, 12);
+  const size = Math.min((1.2 * width) / nodes, shelves.level / 3, 12);
   return { size: size < 2.5 ? 0 : size, weight: clamp(width / nodes / 2 + 0.55, 0.6, 1.75) };
 }
 
@@ -136,7 +136,10 @@ export function columnShapes({ cells, solutions }, plot, choices) {
   });
   const [most, y] = [Math.max(...solutions), yOf(plot.shelves, plot.shelves.bands.length)];
   const found = { shares: solutions.map((some) => some / most), top: y, bottom: y + 7 };
-  return [...heat(rows, plot, "muted", choices ? 0 : 1), ...heat([found], plot, "solution", 1)];
+  return [
+    ...heat(rows, plot, choices ? "ink" : "muted", choices ? 0 : 1),
+    ...heat([found], plot, "solution", 1),
+  ];
 }
 
 /**
@@ -164,7 +167,7 @@ export function unprunedShapes(choices, plot) {
     lines(clipLines(edges, areaOf(plot)), { stroke: "faint", weight: 0.8, opacity: 0.8 }),
     polygons(bottom > top ? [corners(INSET, top, width - 2 * INSET, bottom - top)] : [], {
       fill: "faint",
-      opacity: 0.4,
+      opacity: 0.25,
     }),
   ];
 }

@@ -3,7 +3,7 @@
 import { paint } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
 import { hasCross } from "../../draw/tree/family.js";
-import { MARGINS } from "../../draw/tree/margin.js";
+import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
 import { currentId } from "../../draw/tree/marks.js";
 import { nearModel, nearShapes } from "../../draw/tree/near.js";
 import { depthAt, yOf } from "../../draw/tree/shelves.js";
@@ -203,9 +203,10 @@ export class NearPane {
 
   /** @type {(point: Point) => Hit | null} */
   hitAt(point) {
-    const { scale, margin, shelves, triangles, look } = this.#near;
+    const { scale, margin, shelves, look } = this.#near;
     const [x, y] = [point.x / scale, point.y / scale];
     if (x < margin) {
+      const triangles = trianglesInView(this.#near, this.#scroll.y);
       const triangle = triangles.find(
         ({ depth }) => depth === depthAt(shelves, y + this.#scroll.y),
       );

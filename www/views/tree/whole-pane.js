@@ -185,7 +185,7 @@ export class WholePane {
     const { lane, room } = this.#setting;
     const choices = this.#isByChoice ? lane.options.n : undefined;
     const crowd = all.cells.length > 0 ? Infinity : all.marks.length;
-    const pen = penFor(choices ? Math.max(crowd, plot.width / 4) : crowd, plot);
+    const pen = penFor(choices ? Math.max(crowd, plot.width / 7) : crowd, plot);
     const bars = this.levels ? levelBarShapes(this.levels, room.shelves, room.width) : [];
     if (rival) {
       const own = all.marks.filter(({ id }) => rival.own.has(id));

@@ -1,0 +1,190 @@
+// Properties of the shapes that the close up and the textbook tree are drawn with.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { deflateRawSync } from "node:zlib";
+import { bundle } from "../../build/bundle.js";
+import { DEPTH_FIRST } from "../support/fixtures.js";
+import { seeded } from "../support/random.js";
+
+globalThis.navigator ??= {};
+const wasm = deflateRawSync(readFileSync("pkg/optimised.wasm")).toString("base64");
+const code = await bundle("tests/support/page-code.js", "esm", { wasm, worker: "" });
+const page = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+await page.loadEngine();
+
+/** What a window of 1280 × 720 leaves for the pictures. */
+const PROJECTOR = { width: 1256, height: 402 };
+
+function viewer(options, settings = {}, size = PROJECTOR, zoom = 1) {
+  const lane = new page.Lane(options);
+  if (options.n <= 9) lane.measure(() => {});
+  lane.stopMeasuring();
+  const view = { ...page.DEFAULT_VIEW, n: options.n, ...settings };
+  const rows = [...Array(options.n).keys()].filter(
+    (row) => !options.given?.some((it) => it.row === row),
+  );
+  const needs = { n: options.n, rows, fillsInOrder: !lane.strategy.picksRows, margin: 0 };
+  const layout = page.layOutLane(size, { ...needs, isStacked: size.height > size.width });
+  let place = null;
+  const at = (step) => {
+    while (!lane.go({ step }).arrived);
+    const target = lane.scene.child?.node ?? lane.scene.node;
+    const near = page.nearModel(lane, view, new page.Conventions(view), layout.room, {
+      zoom,
+      place,
+      target,
+    });
+    place = near.place;
+    return near;
+  };
+  return { lane, layout, at };
+}
+
+const segmentsOf = (shapes) =>
+  shapes
+    .filter(({ kind, closed }) => kind === "lines" && !closed)
+    .flatMap(({ lines }) => lines.filter((line) => line.length === 4));
+
+function assertNoLabelStruck(near, down, context) {
+  const placed = near.placed.map((it) => ({ ...it, y: it.y - down }));
+  const shapes = page.nearShapes(near, placed, down);
+  const labels = shapes.filter(({ kind }) => kind === "text");
+  const inks = labels.map(page.inkOf);
+  const segments = segmentsOf(shapes);
+  const margin = near.margin * near.scale;
+  for (const [index, ink] of inks.entries()) {
+    const where = `"${labels[index].text}" in ${context}`;
+    assert.ok(
+      inks.slice(index + 1).every((other) => page.overlap(ink, other) === 0),
+      `a label strikes ${where}`,
+    );
+    // A node's own edges end under it, and its fill covers them.
+    const node = shapes[shapes.indexOf(labels[index]) - 1];
+    const isOnNode = labels[index].bold && node.kind === "box";
+    const isInNode = (x, y) =>
+      isOnNode &&
+      Math.abs(x - labels[index].x) < 1e-6 &&
+      Math.abs(y - labels[index].y) <= node.height / 2 + 1e-6;
+    const isOwn = ([x, y, farX, farY]) => isInNode(x, y) || isInNode(farX, farY);
+    const isCovered = ink.x < margin;
+    const striking = segments.filter((line) => !isOwn(line) && page.clipLine(line, ink));
+    assert.deepEqual(isCovered ? [] : striking, [], `an edge strikes ${where}`);
+  }
+  const edges = segments.filter(
+    ([x, y, farX, farY]) => Math.hypot(farX - x, farY - y) > 30 * near.scale && near.margin > 0,
+  );
+  const inMargin = edges.filter(
+    ([x, , farX]) =>
+      Math.min(x, farX) < margin - 1e-6 && Math.abs(farX - x) > near.look.slot * near.scale,
+  );
+  assert.deepEqual(inMargin, [], `an edge enters the margin in ${context}`);
+  return labels.length;
+}
+
+test("no label is struck by an edge or by another label", () => {
+  const random = seeded(Number(process.env.SEED ?? 5));
+  let labels = 0;
+  for (let round = 0; round < Number(process.env.ROUNDS ?? 400); round++) {
+    const strategy = random.pick([...DEPTH_FIRST, "backtracking", "branch-and-bound"]);
+    const isPriced = strategy === "branch-and-bound";
+    const n = 1 + random.below(isPriced || round % 2 ? 8 : 32);
+    const problem = isPriced
+      ? { costs: random.costs(n, random.pick([10, 100])) }
+      : { given: random.queens(n, random.pick([0, 0, 2])) };
+    const settings = {
+      conflicts: random.pick(["auto", "auto", "shown", "hidden"]),
+      labels: random.pick(["choice", "choice", "order", "board"]),
+      from: random.below(2),
+    };
+    const size = { width: 340 + random.below(1100), height: 130 + random.below(500) };
+    const zoom = random.pick([1, 1, 1, 0.67, 1.5]);
+    const { lane, at } = viewer({ n, strategy, ...problem }, settings, size, zoom);
+    const first = random.below(random.pick([60, 3000, 2_000_000]));
+    for (let step = first; step < first + 3; step++) {
+      const near = at(step);
+      const current = near.placed.find(({ mark }) => mark.id === near.look.current);
+      const down =
+        Math.max(0, Math.round((current.y - 0.6 * near.height) / near.shelves.level)) *
+        near.shelves.level;
+      labels += assertNoLabelStruck(
+        near,
+        down,
+        JSON.stringify({ n, strategy, step, ...problem, ...settings, ...size, zoom }),
+      );
+    }
+    lane.dispose();
+  }
+  assert.ok(labels > 20_000);
+});
+
+test("at N = 8 a view holds at least 40 nodes, with at most half as many crosses", (context) => {
+  const { at } = viewer({ n: 8 });
+  let [nodes, crosses, pans, fewest] = [0, 0, 0, Infinity];
+  for (let step = 1; step <= 17_868; step++) {
+    const near = at(step);
+    const inView = near.placed.filter(({ x }) => x >= near.margin && x <= near.width);
+    const drawn = inView.filter(({ mark }) => mark.nodes > 0).length;
+    nodes += drawn;
+    if (step > 400) fewest = Math.min(fewest, drawn);
+    if (near.panned) pans++;
+    assert.ok(inView.some(({ mark }) => mark.id === near.look.current));
+    const shapes = step % 10 ? [] : page.nearShapes(near, near.placed, 0);
+    const arms = shapes.filter(({ weight }) => weight === 1.75 || weight === 3.5);
+    crosses += (10 * segmentsOf(arms).length) / 2;
+  }
+  context.diagnostic(
+    `${nodes / 17_868} nodes, ${crosses / 17_868} crosses, at least ${fewest}, ${pans} pans`,
+  );
+  assert.ok(nodes / 17_868 >= 40);
+  assert.ok(crosses > nodes / 10 && crosses <= nodes / 2);
+  assert.ok(fewest >= 25, "the picture emptied");
+  assert.ok(pans < 17_868 / 150, "the camera should move rarely");
+});
+
+test("a finished subtree keeps its shape under every depth-first strategy, also stepping back", () => {
+  for (const strategy of DEPTH_FIRST) {
+    const { lane, at } = viewer({ n: 7, strategy });
+    const offsets = new Map();
+    const steps = [...Array(900).keys()];
+    for (const step of [...steps, ...steps.toReversed(), 500, 20, 700]) {
+      const { placed } = at(step);
+      const xOf = new Map(placed.map(({ mark, x }) => [mark.id, x]));
+      for (const { mark, x } of placed) {
+        if (!mark.parent || lane.scene.node.startsWith(mark.parent.id)) continue;
+        const offset = x - xOf.get(mark.parent.id);
+        assert.ok(Math.abs(offset - (offsets.get(mark.id) ?? offset)) < 1e-6, `${mark.id} moved`);
+        offsets.set(mark.id, offset);
+      }
+    }
+    assert.ok(offsets.size > 100);
+  }
+});
+
+test("with given queens, each level stands beside the row that it fills", () => {
+  const given = [
+    { row: 0, col: 3 },
+    { row: 4, col: 2 },
+  ];
+  const { layout, at } = viewer({ n: 8, given });
+  const { top, cell } = layout.squares;
+  const marks = at(150).placed.filter(({ mark }) => mark.parent);
+  assert.ok(new Set(marks.map(({ mark }) => mark.variable)).size >= 5);
+  for (const { mark, y } of marks) assert.equal(y, top + (mark.variable + 0.5) * cell);
+});
+
+test("conflicts=shown draws every conflict in view, and conflicts=hidden none", () => {
+  const conflicts = (n, step, setting) =>
+    viewer({ n }, { conflicts: setting })
+      .at(step)
+      .placed.filter(({ mark }) => mark.fate === "conflict").length;
+  assert.deepEqual(
+    ["auto", "shown", "hidden"].map((it) => conflicts(4, 78, it)),
+    [44, 44, 0],
+  );
+  assert.deepEqual(
+    ["auto", "shown", "hidden"].map((it) => conflicts(8, 20, it)),
+    [1, 15, 0],
+  );
+});
