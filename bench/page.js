@@ -9,6 +9,7 @@ import { openTab } from "./tab.js";
 /** @import { Browser, Page } from "@playwright/test" */
 
 const ROUNDS = 5;
+const MOST_FRAMES = 200;
 
 /** A round that needs both cores feels every other process, so its median needs more of them. */
 const WORKER_ROUNDS = 15;
@@ -56,16 +57,18 @@ export async function benchWorkers(browser) {
   );
 }
 
-/** @type {(page: Page) => Promise<number>} Plays from the start to the end, and counts the frames. */
-async function playThrough(page) {
+/** @type {(page: Page) => Promise<number>} Plays to the end or for `MOST_FRAMES`, and counts the frames. */
+async function play(page) {
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
-  return page.evaluate(async () => {
+  return page.evaluate(async (most) => {
     let frames = 0;
-    for (; document.querySelector(".control.pause"); frames++)
-      await new Promise(requestAnimationFrame);
+    const pause = () =>
+      /** @type {HTMLElement | null} */ (document.querySelector(".control.pause"));
+    for (; pause() && frames < most; frames++) await new Promise(requestAnimationFrame);
+    pause()?.click();
     return frames;
-  });
+  }, MOST_FRAMES);
 }
 
 /** @type {(page: Page, moves: number) => Promise<number>} Each move is a seek and a frame. */
@@ -81,51 +84,65 @@ async function drag(page, moves) {
   return moves;
 }
 
+/**
+ * Flat out, N = 8 is over in one frame. At this speed it takes about as many as N = 16 does flat
+ * out. N = 32 has no end, so flat out it fills each frame's budget, and plays at this speed too.
+ * Its timeline covers what has been searched: here a hundred million steps.
+ */
+const FRAME_LINKS = {
+  8: "n=8&speed=10000",
+  16: "n=16&speed=max",
+  32: "n=32&step=100000000&speed=10000",
+};
+
 /** @param {Browser} browser */
 export async function benchFrames(browser) {
-  // Flat out, N = 8 is over in one frame. At this speed it takes about as many as N = 16 does.
-  const tabs = [
-    await openTab(browser, "n=8&speed=10000"),
-    await openTab(browser, "n=16&speed=max"),
-  ];
-  const actions = { Playing: playThrough, Dragging: (/** @type {Page} */ page) => drag(page, 150) };
-  for (const [name, act] of Object.entries(actions)) {
-    /** @type {number[][]} */
-    const [small, large] = [[], []];
-    for (const tab of tabs) await tab.takeLongTasks();
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, times] of [small, large].entries()) {
-        const before = await tabs[index].scriptTime();
-        const frames = await act(tabs[index].page);
-        times.push(((await tabs[index].scriptTime()) - before) / frames);
+  const actions = { playing: play, dragging: (/** @type {Page} */ page) => drag(page, 100) };
+  for (const [view, tree] of [
+    ["Close up", "close"],
+    ["Whole tree", "whole"],
+  ]) {
+    const tabs = [];
+    for (const [n, link] of Object.entries(FRAME_LINKS))
+      tabs.push({ n, ...(await openTab(browser, `${link}&tree=${tree}`)) });
+    for (const [name, act] of Object.entries(actions)) {
+      /** @type {number[][]} */
+      const times = tabs.map(() => []);
+      for (const tab of tabs) await tab.takeLongTasks();
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [index, tab] of tabs.entries()) {
+          const before = await tab.scriptTime();
+          const frames = await act(tab.page);
+          times[index].push(((await tab.scriptTime()) - before) / frames);
+        }
+      }
+      for (const index of [1, 2]) {
+        const { n, takeLongTasks } = tabs[index];
+        const detail = `${medianTime(times[index])} against ${medianTime(times[0])}`;
+        const subject = `${view}, ${name} at N = ${n}`;
+        report(
+          `${subject}: script time a frame against N = 8`,
+          ratios(times[index], times[0]),
+          "×",
+          { atMost: 1.5 },
+          detail,
+        );
+        const long = await takeLongTasks();
+        report(`${subject}: tasks over 50 ms`, [long.length], "", { atMost: 0 }, long.join(", "));
       }
     }
-    const detail = `${medianTime(large)} against ${medianTime(small)}`;
-    report(
-      `${name}: script time a frame, N = 16 against N = 8`,
-      ratios(large, small),
-      "×",
-      { atMost: 2 },
-      detail,
-    );
-    const long = await tabs[1].takeLongTasks();
-    report(
-      `${name}: tasks over 50 ms at N = 16`,
-      [long.length],
-      "",
-      { atMost: 0 },
-      long.join(", "),
-    );
+    for (const { page } of tabs) await page.close();
   }
-  for (const { page } of tabs) await page.close();
 }
 
 /** @param {Browser} browser */
 export async function benchMemory(browser) {
   /** @type {[string, string, (page: Page) => Promise<unknown>][]} */
   const loads = [
-    ["playing N = 12 to its end", "n=12&speed=10000000", playThrough],
+    ["playing N = 12 to its end", "n=12&speed=10000000", play],
     ["1,000 seeks at N = 16", "n=16", (page) => drag(page, 1000)],
+    ["300 seeks in the whole tree at N = 16", "n=16&tree=whole", (page) => drag(page, 300)],
+    ["300 seeks at N = 32", FRAME_LINKS[32], (page) => drag(page, 300)],
   ];
   for (const [name, link, work] of loads) {
     const tab = await openTab(browser, link);

@@ -4,7 +4,7 @@ import { PAGE_URL } from "../build/programs.js";
 import { memoryInUse } from "./memory.js";
 
 /**
- * Opens a link and waits until its search is measured.
+ * Opens a link and waits until its search is measured or estimated.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} link
  * @param {number} [cores] What the page is told that the machine has.
@@ -15,7 +15,9 @@ export async function openTab(browser, link, cores = 2) {
     Object.defineProperty(navigator, "hardwareConcurrency", { value });
   }, cores);
   await page.goto(`${PAGE_URL}#${link}`);
-  await page.getByText(/Step [\d,]+ of/).waitFor();
+  const isEstimated = link.includes("tree=whole");
+  const isSettled = isEstimated ? /nodes are searched|20,000 random/ : /Step [\d,]+ of|Too large/;
+  await page.getByText(isSettled).waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const longTasks = await page.evaluateHandle(() => {
