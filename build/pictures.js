@@ -6,7 +6,8 @@ import { launchOptions, PAGE_URL } from "./programs.js";
 import { root } from "./shell.js";
 
 const PICTURES = {
-  "eight-queens": "n=8&step=7300",
+  "eight-queens": "n=8&step=2900",
+  "whole-tree": "n=8&step=7300&tree=whole",
   "code-panel": "step=35&panel=code",
   "side-by-side": "n=6&step=40&versus=forward-checking",
 };
@@ -19,7 +20,7 @@ for (const [name, link] of Object.entries(PICTURES)) {
   });
   await page.goto(`${PAGE_URL}#${link}`);
   await page.getByText(/Step [\d,]+ of/).waitFor();
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await page.waitForTimeout(500);
   await page.screenshot({ path: join(root, `docs/pictures/${name}.png`) });
   await page.close();
 }

@@ -8,7 +8,6 @@ use crate::view::close_up::{Conflicts, Fold, Place, Shot};
 use crate::view::{Label, Mark, NodeCard, Room, listing, node_id, node_path};
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
-use std::collections::BTreeSet;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -141,8 +140,8 @@ impl Engine {
     /// See `view::listing`. Each id in `open` ends in a space.
     #[wasm_bindgen(unchecked_return_type = "[Float64Array, null]")]
     pub fn listing(&mut self, open: &str, at_end: bool) -> Fallible {
-        let open: BTreeSet<_> = open.split_terminator(' ').map(node_path).collect();
-        let is_open = |path: &[usize]| open.contains(path);
+        let open: Vec<_> = open.split_terminator(' ').map(node_path).collect();
+        let is_open = |path: &[usize]| open.iter().any(|it| it == path);
         with_marks(&self.search.climb(moment(at_end), |climber| listing(climber, &is_open)), &())
     }
 

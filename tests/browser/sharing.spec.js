@@ -46,7 +46,6 @@ test("the pictures export as SVG, PNG and TikZ that hold the same marks", async 
   user,
   page,
 }) => {
-  await page.setViewportSize({ width: 1700, height: 720 });
   await user.open("step=31&panel=export&theme=dark&from=1");
   const parse = async (name) =>
     page.evaluate(
@@ -77,7 +76,9 @@ test("the pictures export as SVG, PNG and TikZ that hold the same marks", async 
   const tests = referenceEvents({ n: 4 }).filter(
     ({ step, type }) => step <= 31 && /choose|conflict/.test(type),
   );
-  expect(tree.texts.toSorted()).toEqual(tests.map(({ col }) => String(col + 1)).toSorted());
+  expect(tree.texts.filter(Number).toSorted()).toEqual(
+    tests.map(({ col }) => String(col + 1)).toSorted(),
+  );
 
   for (const [subject, svg] of Object.entries({ Board: board, Tree: tree })) {
     expect(svg.name).toBe("svg");

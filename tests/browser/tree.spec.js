@@ -180,6 +180,8 @@ test("an exported tree is the one on the screen, with both lanes", async ({ user
     return window.written;
   });
   expect(exported.length).toBeGreaterThan(40);
+  const legend = exported.splice(exported.indexOf("on the board"));
+  expect(legend).toContain("dead end");
   expect(exported.toSorted()).toEqual([...onScreen, "Backtracking", "Forward checking"].toSorted());
 
   await user.open("n=8&strategy=branch-and-bound&step=90&panel=export");

@@ -56,12 +56,14 @@ export const KEYS = {
 
   trail: ["current path", edge("path", 3.5)],
   searched: ["searched", edge("muted", 1.5)],
+  inSearch: ["the whole search", edge("muted", 1.5)],
   coming: ["still to come", edge("faint", 1.5)],
   solution: ["solution", lines([dot(MIDDLE, MIDDLE)], { stroke: "solution", weight: 9 })],
   dense: ["darker: more nodes", tint("muted", 0.7)],
   pruned: ["pruned", tint("faint", 0.4)],
+  full: ["the full tree", tint("faint", 0.4)],
   leftOut: ["left out", edge("conflict", 2)],
-  probe: ["latest probe, × its choices", edge("cut", 2.5)],
+  probe: ["latest probe", edge("cut", 2.5)],
   error: ["± one standard error", tint("cut", 0.25)],
   exact: ["exact count", edge("ink", 1.5, true)],
 };

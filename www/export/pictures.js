@@ -4,6 +4,7 @@ import { boardPicture } from "../draw/board.js";
 import { attacksShown, sceneModel } from "../draw/board-model.js";
 import { paint, prepare } from "../draw/canvas.js";
 import { transformed } from "../draw/geometry.js";
+import { KEYS, SAMPLE } from "../draw/legend.js";
 import { box, text } from "../draw/shapes.js";
 import { toSvg } from "../draw/svg.js";
 import { toTikz } from "../draw/tikz.js";
@@ -52,6 +53,26 @@ function together({ store }, parts) {
   return whole;
 }
 
+/**
+ * A picture with the names of its marks under it.
+ * @type {(picture: Picture, keys: Set<import("../draw/legend.js").Key>) => Picture}
+ */
+function withLegend({ width, height, shapes }, keys) {
+  const all = [...shapes];
+  let [x, y] = [2, height + 4];
+  for (const [name, ...sample] of [...keys].map((key) => KEYS[key])) {
+    const indent = sample.length > 0 ? SAMPLE + 4 : 0;
+    const length = indent + 7.5 * name.length;
+    if (x > 2 && x + length > width) [x, y] = [2, y + LINE];
+    all.push(
+      ...transformed(sample, 1, { x, y }),
+      text(x + indent, y + SAMPLE / 2, name, { fill: "muted", anchor: "start" }),
+    );
+    x += length + 14;
+  }
+  return { width, height: y + LINE, shapes: all };
+}
+
 /** @type {Record<string, (app: App, words: Conventions) => Picture>} */
 export const SUBJECTS = {
   Board(app, words) {
@@ -64,11 +85,10 @@ export const SUBJECTS = {
       ),
     );
   },
-  Tree: (app) =>
-    together(
-      app,
-      app.trees.map((tree) => ({ ...tree.picture(), caption: tree.pane.caption })),
-    ),
+  Tree(app) {
+    const trees = app.trees.map((tree) => ({ ...tree.picture(), caption: tree.pane.caption }));
+    return withLegend(together(app, trees), new Set(app.trees.flatMap(({ pane }) => pane.keys())));
+  },
 };
 
 /** @param {Picture} picture */

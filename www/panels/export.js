@@ -20,13 +20,15 @@ export function exportPanel(app) {
   /** @type {(subject: string, kind: string, words: Conventions) => Promise<void>} */
   async function savePicture(subject, kind, words) {
     const { ending, type, write } = PICTURE_FORMATS[kind];
-    const [{ n }, { step }] = [store.view, store.lane];
+    const [{ n, tree, overlay }, { step }] = [store.view, store.lane];
     const content = await write(
       SUBJECTS[subject](app, words),
       exportPalette(),
       `${subject} for N = ${n} at step ${format(step)}`,
     );
-    download(`${subject.toLowerCase()}-n${n}-step${step}.${ending}`, type, [content]);
+    const name =
+      subject === "Tree" && tree === "whole" ? `${overlay || tree}-tree` : subject.toLowerCase();
+    download(`${name}-n${n}-step${step}.${ending}`, type, [content]);
   }
 
   /** @type {(fields: Record<string, string>, kind: string, element: HTMLFormElement, words: Conventions) => void} */

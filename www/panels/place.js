@@ -37,7 +37,6 @@ export function place({ store, player }) {
     store.onSquare = pick;
     return [
       el("p", {}, "Pick a square to put a queen on it, and again to take her off."),
-      hint("By keyboard: Tab to the board, move with the arrows and press Enter."),
       row(
         button("Search from here", search, { class: "primary" }),
         button(
@@ -49,6 +48,7 @@ export function place({ store, player }) {
       hint(
         "The search keeps your queens, which stand in boxes, and fills the rest or shows that it cannot. Press Step to watch it work.",
       ),
+      hint("By keyboard: Tab to the board, move with the arrows and press Enter."),
       hasCosts(store.view) &&
         hint(
           "Branch and bound starts from an empty board, so a queen placed here switches to backtracking.",

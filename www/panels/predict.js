@@ -64,6 +64,7 @@ export function predict({ store, player }) {
     }
     const sayAttacked = () => {
       isNamingAttacker = queens.length > 1;
+      verdict = null;
       if (isNamingAttacker) store.set();
       else answer(attackers.length > 0, "attacked");
     };
@@ -108,6 +109,7 @@ export function predict({ store, player }) {
       el(
         "div",
         { class: "verdict" },
+        el("span", { class: "muted" }, verdict && "Your last answer: "),
         el(
           "b",
           { "aria-live": "polite", class: verdict?.isRight ? "solution" : "conflict" },

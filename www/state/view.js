@@ -142,6 +142,12 @@ export function listingsOf(view) {
 export const listingOf = (view) =>
   listingsOf(view).includes(view.listing) ? view.listing : listingsOf(view)[0];
 
+/**
+ * Whether a panel takes room from the pictures.
+ * @param {View} view
+ */
+export const sharesStage = ({ panel }) => panel !== "" && panel !== "export";
+
 /** @param {View} view */
 export const hidesAhead = (view) =>
   view.ahead === "hidden" || view.panel === "predict" || view.panel === "place";

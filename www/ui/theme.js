@@ -1,6 +1,7 @@
 // The theme, as a class on the page and as colours and a scale for the canvases.
 
 import { COLOURS } from "../draw/shapes.js";
+import { sharesStage } from "../state/view.js";
 import { el } from "./dom.js";
 
 /** @import { Palette } from "../draw/shapes.js" */
@@ -63,7 +64,8 @@ export function followTheme(store) {
       // Long work needs its Cancel button.
       bare: view.present && !view.controls && !store.job,
       embedded: view.embed,
-      "with-panel": view.panel,
+      "with-panel": sharesStage(view),
+      placing: view.panel === "place",
       "with-versus": view.versus,
     };
     const classes = Object.entries(modes)

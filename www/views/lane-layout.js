@@ -2,6 +2,7 @@
 
 import { GUTTER } from "../draw/board.js";
 import { clamp } from "../draw/geometry.js";
+import { FOOT } from "../draw/tree/near.js";
 import { evenShelves } from "../draw/tree/shelves.js";
 
 /** @import { Rect } from "../draw/geometry.js" */
@@ -29,10 +30,10 @@ import { evenShelves } from "../draw/tree/shelves.js";
 const LOWEST_LEVEL = 29;
 const HIGHEST_LEVEL = 110;
 const GAP = 12;
-const EDGE = 4;
 
-/** Under the last level, for a cross or a label. */
-const FOOT = 14;
+/** In a narrower lane the board gets half, or it could not be read. */
+const NARROW_LANE = 420;
+const EDGE = 4;
 
 /** What a stacked lane keeps for the board's title, and for the legend. */
 const [TITLE, LEGEND] = [20, 136];
@@ -70,7 +71,8 @@ export function layOutLane({ width, height }, needs) {
   // The root needs up to a level's height above the board.
   const rootRoom = clamp(height / (n + 2.5), 30, 56);
   const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
-  const share = width * (isPlacing ? 0.72 : n > 4 ? 0.42 : 0.38) - around;
+  const share =
+    width * (isPlacing ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 ? 0.42 : 0.38) - around;
   const cell = cellFor(Math.min(tall, share));
   const side = n * cell + around;
   const tree = { x: side + GAP, y: 0, width: width - side - GAP, height };

@@ -99,6 +99,8 @@ export class LaneView {
     if (store.lanes.length === 1) return;
     this.#name.textContent = lane.strategy.label;
     const shown = countersOf(lane).filter(({ type }) => type !== "backtrack" && type !== "expand");
+    // The end of the line may be cut off, and the solutions matter most.
+    shown.unshift(...shown.splice(-1));
     this.#counters.textContent = [
       count(lane.step, "step"),
       ...shown.map(({ value, noun }) => count(value, noun)),

@@ -1,5 +1,6 @@
 // The lanes, with their titles above and their legend below.
 
+import { sharesStage } from "../state/view.js";
 import { byId, el } from "../ui/dom.js";
 import { byFrame, watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
@@ -69,7 +70,7 @@ export function stage(app) {
   return () => {
     matchLanes();
     const { view } = store;
-    const isStacked = portrait.matches && views.length === 1 && !view.panel;
+    const isStacked = portrait.matches && views.length === 1 && !sharesStage(view);
     if (
       hasLayoutChanged(
         isStacked,

@@ -56,6 +56,9 @@ const LEAST_SCALE = 0.55;
 /** A room lower than the first is on a phone, which is held near, so a tree that scrolls shrinks. */
 const [SMALL_ROOM, CRAMPED_SCALE] = [260, 0.85];
 const FEWEST_SLOTS = 4;
+
+/** Room under the last level, for a cross or a label. */
+export const FOOT = 14;
 const SLOT_GAP = 5;
 const GUTTER = 24;
 
@@ -135,7 +138,11 @@ function closeUp(lane, view, words, room, aim) {
   const slot = widthOf(mostLetters(lane, label, words.from), { label, radius }) + SLOT_GAP;
   const gutter = room.isAligned || lane.strategy.picksRows ? 0 : GUTTER;
   const scale = Math.min(zoom, room.width / (MARGINS.narrow + FEWEST_SLOTS * slot + gutter));
-  const shelves = stretched(room.shelves, Math.max(1, Math.min(zoom, 1) / scale));
+  // As marks shrink, levels keep as much of their height as fits, so they stay beside their rows.
+  const shelves = stretched(
+    room.shelves,
+    clamp(room.height / (top + count * level + FOOT) / scale, 1, 1 / scale),
+  );
   const width = room.width / scale;
   const margin = marginFor(width - gutter, shelves.level, slot);
   const current = currentId(lane, view.conflicts !== "hidden");

@@ -201,6 +201,7 @@ export class TreeView {
    */
   #act({ id, triangle }) {
     const { player, store } = this.#app;
+    if (triangle && store.isPlaying) player.pause();
     if (triangle) return void this.move((pane) => pane.reveal(id));
     const [step, before] = [this.#glance(id)?.glance.step, store.step];
     if (typeof step !== "number") return undefined;

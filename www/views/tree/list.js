@@ -67,7 +67,9 @@ export class TreeList {
       };
       const figures =
         isClosed && `, ${count(mark.nodes, "node")}, ${count(mark.solutions, "solution")}`;
-      return el("div", attributes, nameMark(mark, words), figures);
+      const isDeadEnd = mark.fate === "explored" && mark.nodes === 1 && mark.id !== lane.scene.node;
+      const name = nameMark(isDeadEnd ? { ...mark, fate: "deadEnd" } : mark, words);
+      return el("div", attributes, name, figures);
     });
     render(this.element, items);
     const name = lanes.length > 1 ? ` of ${lane.strategy.label}` : "";

@@ -5,7 +5,7 @@ import { clamp } from "../../draw/geometry.js";
 import { hasCross } from "../../draw/tree/family.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
 import { currentId } from "../../draw/tree/marks.js";
-import { nearModel, nearShapes } from "../../draw/tree/near.js";
+import { FOOT, nearModel, nearShapes } from "../../draw/tree/near.js";
 import { depthAt, yOf } from "../../draw/tree/shelves.js";
 import { progressSince, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
@@ -16,7 +16,7 @@ import { theme } from "../../ui/theme.js";
 /** @import { Near } from "../../draw/tree/near.js" */
 /** @import { Hit, Pane, Setting } from "./pane.js" */
 
-const [LEAST_ZOOM, MOST_ZOOM] = [0.4, 4];
+const [LEAST_ZOOM, MOST_ZOOM] = [0.6, 4];
 const MOVEMENT_MS = 320;
 
 /** Faster than this, a step comes before a movement could be followed. */
@@ -27,9 +27,6 @@ const FAR = 400;
 
 /** How near to a mark a pointer must be. */
 const REACH = 20;
-
-/** Room under the last level, for a cross or a label. */
-const FOOT = 14;
 
 /** @implements {Pane} */
 export class NearPane {

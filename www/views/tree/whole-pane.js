@@ -53,6 +53,8 @@ export class WholePane {
   levels = null;
   /** @type {import("./rival.js").Rival | null} */
   #rival = null;
+  /** The other lane is drawn inside this one, so this keeps the layout that they share. */
+  #isRival = false;
   /** @type {number[]} See `Spread::trail`. */
   #trail = [];
   #surveyedAt = -Infinity;
@@ -74,7 +76,7 @@ export class WholePane {
   }
 
   get #isByChoice() {
-    return this.#setting.store.view.overlay === "pruning" && !this.#rival;
+    return this.#setting.store.view.overlay === "pruning" && !this.#rival && !this.#isRival;
   }
 
   /** The search whose layout is drawn. */
@@ -123,6 +125,7 @@ export class WholePane {
     const compares = store.view.overlay === "pruning" && this.showsFuture;
     if (this.#watches.rival(store.view.overlay, this.showsFuture, other, other?.extent.steps)) {
       this.#rival = compares ? rivalOf(lane, other) : null;
+      this.#isRival = Boolean(compares && other?.extent.steps && rivalOf(other, lane));
       [this.#shown, this.levels] = [{ from: 0, to: 1 }, null];
     }
     const hasStepped = this.#watches.step(lane.step);
@@ -197,8 +200,8 @@ export class WholePane {
         parent: mark.parent,
       }));
       return [
-        ...markShapes(leftOut, plot, pen, "conflict"),
         ...markShapes(asOwn, plot, pen),
+        ...markShapes(leftOut, plot, { ...pen, weight: 1.6 * pen.weight }, "conflict"),
         ...bars,
       ];
     }
@@ -256,11 +259,16 @@ export class WholePane {
     /** @type {[Key, unknown][]} */
     const keys = [
       ["trail", true],
-      ["searched", true],
+      [
+        this.showsFuture && this.#setting.store.view.overlay === "pruning"
+          ? "inSearch"
+          : "searched",
+        true,
+      ],
       ["coming", this.#palesFuture],
       ["solution", this.#all?.marks[0]?.solutions],
       ["dense", this.#all?.cells.length],
-      ["pruned", this.#isByChoice],
+      [this.showsFuture ? "pruned" : "full", this.#isByChoice],
       ["leftOut", this.#rival],
     ];
     return keys.flatMap(([key, isThere]) => (isThere ? [key] : []));
