@@ -35,6 +35,7 @@ for (const [width, height] of SCREENS) {
     const stepPlaces = new Set();
     for (const link of LINKS) {
       await user.open(link);
+      const isAskingOnPhone = link.includes("predict") && width < 400;
       const parts = [
         ".board-table",
         ".tree canvas",
@@ -42,8 +43,7 @@ for (const [width, height] of SCREENS) {
         ".control.right",
         ".segments",
         ".figures",
-        "#timeline-tools",
-        "#timeline",
+        ...(isAskingOnPhone ? [".question"] : ["#timeline-tools", "#timeline"]),
       ];
       for (const action of ["Step", "Play", "Pause"]) {
         await user.click(action);

@@ -66,6 +66,7 @@ export function followTheme(store) {
       embedded: view.embed,
       "with-panel": sharesStage(view),
       placing: view.panel === "place",
+      asking: view.panel === "place" || view.panel === "predict",
       "with-versus": view.versus,
     };
     const classes = Object.entries(modes)

@@ -29,6 +29,7 @@ export function transport(app) {
     const { view, isPlaying } = store;
 
     render(status, progress(app));
+    status.classList.toggle("busy", Boolean(store.job));
     if (!hasChanged(view, isPlaying, store.menu)) return;
     render(
       buttons,
