@@ -80,12 +80,13 @@ function actionsFor(user, { below, pick }) {
       return user.editAddress(String(link));
     },
     async play() {
-      await user.pick("Speed", pick(["2 steps/s", "100 steps/s", "Flat out"]));
+      const speed = pick(["2 steps/s", "100 steps/s", "Flat out"]);
+      if (await user.timeline.isVisible()) await user.pick("Speed", speed);
       await user.click("Play");
       await page.waitForTimeout(below(60));
       await pressKey(["PageDown", "PageUp", "n"]);
     },
-    seek: () => clickIn(user.timeline),
+    seek: async () => (await user.timeline.isVisible()) && clickIn(user.timeline),
     async tool() {
       const name = /^(Zoom|Fit|Close up|Whole tree|Pruning|Estimate|Probe|Current node|Tree tools)/;
       await pick(await page.getByRole("button", { name }).all()).dispatchEvent("click");

@@ -85,7 +85,7 @@ test("the pictures export as SVG, PNG and TikZ that hold the same marks", async 
     const png = await user.download(`${subject} as PNG`);
     expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", 3 * svg.width]);
     const tikz = String(await user.download(`${subject} as TikZ`));
-    expect([...tikz.matchAll(/^\\node.*\{(\d+)\};$/gm)].map((match) => match[1])).toEqual(
+    expect([...tikz.matchAll(/^\\node.*\{([\w ]+)\};$/gm)].map((match) => match[1])).toEqual(
       svg.texts,
     );
   }
