@@ -1,16 +1,17 @@
 #!/usr/bin/env node
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
 
 const DEFAULT_PORT = 8808;
 
-const HELP = `Usage: unchoose [--port PORT] [--save FILE]
+const HELP = `Usage: unchoose [--port PORT] [--save FILE [--force]]
 
 Serves the Unchoose page on 127.0.0.1 and prints its address.
 
   --port PORT  The port; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT} if that is free
   --save FILE  Writes the page as one HTML file that works offline, and exits
+  --force      Lets --save replace a file that it did not write
   --version    Prints the version
   --help       Prints this text`;
 
@@ -24,6 +25,20 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 function fail(problem) {
   console.error(`unchoose: ${problem instanceof Error ? problem.message : problem}`);
   process.exit(1);
+}
+
+/** How every page that this command has written begins. A file saved from the page says more. */
+const OWN_PAGE = /^<!doctype html>\s*<html lang="en">[\s\S]{0,300}<title>Unchoose: /;
+
+/** @type {(file: string, isForced: boolean) => void} */
+function save(file, isForced) {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  const holdsWork = existing?.isFile() && existing.size > 0 && !isForced;
+  if (holdsWork && !OWN_PAGE.test(readFileSync(file, "latin1"))) {
+    fail(`${file} exists and was not written by --save; pick another name, or add --force`);
+  }
+  writeFileSync(file, read("../dist/index.html"));
+  console.log(`Wrote ${file}`);
 }
 
 /** @param {string | undefined} wanted */
@@ -55,6 +70,7 @@ try {
     options: {
       port: { type: "string" },
       save: { type: "string" },
+      force: { type: "boolean" },
       version: { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
@@ -64,8 +80,7 @@ try {
   } else if (values.version) {
     console.log(JSON.parse(String(read("../package.json"))).version);
   } else if (values.save !== undefined) {
-    writeFileSync(values.save, read("../dist/index.html"));
-    console.log(`Wrote ${values.save}`);
+    save(values.save, Boolean(values.force));
   } else {
     serve(values.port ?? (process.env.PORT || undefined));
   }

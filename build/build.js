@@ -1,6 +1,6 @@
 // Writes dist/: the module, its types, and the whole page as one file.
 
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { root } from "./shell.js";
@@ -25,7 +25,12 @@ copyFileSync("lib/unchoose.d.ts", "dist/unchoose.d.ts");
 
 const worker = await bundle("www/state/worker.js", "iife");
 const script = await bundle("www/main.js", "iife", { wasm, worker });
-const style = await bundle("www/style/index.css", "iife");
+const ownStyles = readdirSync("www/problems", { recursive: true })
+  .map((file) => `www/problems/${file}`)
+  .filter((file) => file.endsWith(".css"))
+  .sort();
+const sheets = ["www/style/index.css", ...ownStyles].map((file) => bundle(file, "iife"));
+const style = (await Promise.all(sheets)).join("");
 const page = readFileSync("index.html", "utf8")
   .replace(/^\s+/gm, "")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)

@@ -14,7 +14,7 @@ export class Search {
   /** @type {Engine | null} */
   #engine;
 
-  /** @param {Api.Options} options */
+  /** @param {Api.Options | Api.ProblemOptions} options */
   constructor(options) {
     this.#engine = new Engine(options);
   }
@@ -38,7 +38,7 @@ export class Search {
   }
 
   nextSolution() {
-    return /** @type {ReturnType<Api.Search["nextSolution"]>} */ (this.#live.nextSolution());
+    return this.#live.nextSolution();
   }
 
   state() {

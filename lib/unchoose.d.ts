@@ -43,6 +43,7 @@ export type Strategy =
   "backtracking" | "brute-force" | "permutations" | "forward-checking" | "mrv" | "branch-and-bound";
 
 export interface Options {
+  problem?: "queens";
   /** From 1 to 32. */
   n: number;
   strategy?: Strategy;
@@ -53,6 +54,40 @@ export interface Options {
   /** Plain backtracking only. */
   pitfall?: "missing-unchoose";
 }
+
+/** The options of any problem but N-Queens. `docs/api.md` says which each one takes. */
+export interface ProblemOptions {
+  problem: string;
+  /** Text, as people hold it. */
+  input: string;
+  strategy?: string;
+  target?: number;
+}
+
+/** One step of such a search. A `variable` counts from 0, in the order of the input. */
+export type ProblemEvent =
+  | { type: "choose" | "backtrack"; step: number; variable: number; value: number }
+  | {
+      type: "conflict";
+      step: number;
+      variable: number;
+      value: number;
+      culprits?: number[];
+      reason?: string;
+    }
+  | { type: "wipeout"; step: number; variable: number }
+  | { type: "solution"; step: number; number: number; values: number[] };
+
+export interface ProblemState {
+  step: number;
+  done: boolean;
+  /** For each variable, its value unless it is open. */
+  values: (number | null)[];
+  counts: Counts;
+  event: ProblemEvent | null;
+}
+
+type EventOf<Problem> = Problem extends "queens" ? SearchEvent : ProblemEvent;
 
 export interface Probing {
   /** How many random paths to follow, from 1 to 1,000,000. The default is 20,000. */
@@ -68,18 +103,18 @@ export interface Estimate {
   error: number;
 }
 
-/** An N-Queens search that moves one event at a time, in either direction. */
-export class Search implements Iterable<SearchEvent> {
-  constructor(options: Options);
+/** A search that moves one event at a time, in either direction. */
+export class Search<Problem extends string = "queens"> implements Iterable<EventOf<Problem>> {
+  constructor(options: Options | (ProblemOptions & { problem: Problem }));
   /** The next event, or `null` at the end. */
-  step(): SearchEvent | null;
+  step(): EventOf<Problem> | null;
   /** The event that it undid, or `null` at step 0. */
-  stepBack(): SearchEvent | null;
+  stepBack(): EventOf<Problem> | null;
   /** Moves to just after that step. A step past the end lands on the end. */
   seek(step: number): void;
   /** The next solution, or `null` with the search at its end. */
-  nextSolution(): Extract<SearchEvent, { type: "solution" }> | null;
-  state(): State;
+  nextSolution(): Extract<EventOf<Problem>, { type: "solution" }> | null;
+  state(): Problem extends "queens" ? State : ProblemState;
   /** The counts of the whole search. The position stays. */
   totals(): Totals;
   /** The nodes at each depth of the whole search, the root first. The position stays. */
@@ -89,7 +124,7 @@ export class Search implements Iterable<SearchEvent> {
   /** Releases the wasm memory now. The search cannot be used afterwards. */
   free(): void;
   /** Steps on from the current position. */
-  [Symbol.iterator](): IterableIterator<SearchEvent>;
+  [Symbol.iterator](): IterableIterator<EventOf<Problem>>;
 }
 
 /** Every solution as rows such as `.Q..`, in the order backtracking finds them. N is 1 to 14. */

@@ -3,7 +3,7 @@
 //! - [`search`] steps through any [`Problem`](search::Problem).
 //! - [`queens`] is N-Queens, with six strategies.
 //! - [`view`] lays out the tree and the timeline of a search as plain numbers.
-//! - [`lesson`] works out what the page says and asks about an N-Queens search.
+//! - [`lesson`] works out what the page says and asks about a search.
 //!
 //! ```
 //! use unchoose::queens::{Options, Search};
@@ -19,12 +19,14 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 pub mod lesson;
-pub mod queens;
+mod problems;
 mod released;
 pub mod search;
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+pub use problems::queens;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/architecture.md")]

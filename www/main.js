@@ -1,32 +1,34 @@
-import { PANELS } from "./panels/index.js";
+import { REGISTRY } from "./problems/index.js";
+import { captionBar } from "./screen/caption-bar.js";
+import { focusKeeper } from "./screen/focus-keeper.js";
+import { header } from "./screen/header.js";
+import { listenForKeys } from "./screen/keys.js";
+import { narration } from "./screen/narration.js";
+import { notices } from "./screen/notices.js";
+import { position } from "./screen/position.js";
+import { sidePanel } from "./screen/side-panel.js";
+import { stage } from "./screen/stage.js";
+import { timeline } from "./screen/timeline.js";
+import { transport } from "./screen/transport.js";
 import { followAddress } from "./state/address.js";
 import { loadEngine } from "./state/engine.js";
 import { Player } from "./state/player.js";
+import { PROBLEMS } from "./state/problem.js";
 import { Store } from "./state/store.js";
-import { readySpares } from "./state/workers.js";
 import { byId } from "./ui/dom.js";
 import { followTheme } from "./ui/theme.js";
-import { captionBar } from "./views/caption-bar.js";
-import { focusKeeper } from "./views/focus-keeper.js";
-import { header } from "./views/header.js";
-import { listenForKeys } from "./views/keys.js";
-import { narration } from "./views/narration.js";
-import { notices } from "./views/notices.js";
-import { position } from "./views/position.js";
-import { sidePanel } from "./views/side-panel.js";
-import { stage } from "./views/stage.js";
-import { timeline } from "./views/timeline.js";
-import { transport } from "./views/transport.js";
 
 /**
  * @typedef {object} App
  * @property {Store} store
  * @property {Player} player
- * @property {import("./views/tree/index.js").TreeView[]} trees One for each lane.
+ * @property {import("./screen/tree/index.js").TreePicture[]} trees One for each lane.
  */
 
 /** Taken before anything is drawn, so that the page can save itself without a request. */
-const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+const source = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+PROBLEMS.push(...REGISTRY);
 
 // If the engine cannot load, the fallback sentence stays.
 loadEngine().then(() => {
@@ -35,22 +37,22 @@ loadEngine().then(() => {
   const app = { store, player: new Player(store), trees: [] };
   byId("fallback").remove();
   byId("app").hidden = false;
-  followAddress(app);
+  const writeAddress = followAddress(app, source.dataset.link ?? "");
   listenForKeys(app);
-  readySpares();
-  // The panel comes before the stage, since it may put a question on the board.
-  const views = [
+  const parts = [
     followTheme(store),
     header(app, source),
     captionBar(app),
     notices(app),
-    sidePanel(app, PANELS),
+    sidePanel(app),
     narration(app),
     transport(app),
     position(app),
     stage(app),
     timeline(app),
     focusKeeper(),
+    // Last, since the pictures say how far they are zoomed.
+    writeAddress,
   ];
-  for (const update of views) store.subscribe(update);
+  for (const update of parts) store.subscribe(update);
 });

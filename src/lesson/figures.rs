@@ -1,11 +1,11 @@
 //! The work that a strategy does, in the units of the comparison table.
 
-use super::frontier::peak_nodes;
-use crate::queens::{Board, Measuring, Position, Search, Tests};
-use crate::search::{Counts, Deadline, Goal};
+use crate::search::{
+    Counts, Deadline, Goal, Measuring, Plan, Playhead, Position, Search, Step, Tests,
+};
 use serde::Serialize;
 
-/// A search with no solution is walked to find its depth, up to this many steps.
+/// A search that fills no path to the last level is walked to find its depth, up to this many steps.
 const LONGEST_WALK: u64 = 500_000;
 
 /// What a stretch of a search took.
@@ -34,7 +34,7 @@ impl Tally {
     /// The tally of a search where it stands.
     pub fn new(search: &Search) -> Self {
         Self {
-            unit: search.position().options().strategy.tests,
+            unit: search.position().plan().tests,
             now: Work::up_to(search.position()),
             whole: search.end().map(Work::up_to),
         }
@@ -47,7 +47,7 @@ impl Tally {
 #[expect(missing_docs)]
 pub struct Formula {
     pub nodes: String,
-    /// Full boards.
+    /// Its leaves.
     pub tests: String,
 }
 
@@ -72,7 +72,7 @@ pub struct Figures {
 impl Figures {
     /// Runs `search` as far as is quick. Returns `None` at the deadline; call it again to go on.
     pub fn new(search: &mut Search, deadline: Deadline) -> Option<Self> {
-        if let Ok(Some(_scout)) = search.go(Goal { solution: 1, ..Goal::END }, deadline) {
+        if let Ok(Some(_scout)) = search.head_for(Goal { solution: 1, ..Goal::END }, deadline) {
             return None;
         }
         if search.measuring() == Measuring::Quick {
@@ -81,12 +81,12 @@ impl Figures {
         let (position, end) = (search.position(), search.end());
         let is_solved = position.counts().solution > 0;
         Some(Self {
-            unit: position.options().strategy.tests,
+            unit: position.plan().tests,
             first: is_solved.then(|| Work::up_to(position)),
             whole: end.map(Work::up_to),
             unsolvable: !is_solved && end.is_some(),
             formula: Formula::new(position),
-            peak: peak(position, is_solved),
+            peak: peak(position, end),
         })
     }
 }
@@ -94,8 +94,7 @@ impl Figures {
 impl Work {
     fn up_to(position: &Position) -> Self {
         let counts @ Counts { choose, conflict, solution, dead_end, .. } = position.counts();
-        let strategy = position.options().strategy;
-        let tests = match (strategy.tests, position.playhead()) {
+        let tests = match (position.plan().tests, position.playhead()) {
             (Tests::Squares, Some(playhead)) => conflict + playhead.born().len() as u64 - 1,
             (Tests::Squares, None) => choose + conflict,
             (Tests::FullBoards, _) => solution + dead_end,
@@ -109,24 +108,23 @@ impl Work {
 
 impl Formula {
     fn new(position: &Position) -> Option<Self> {
-        let fan_out = position.options().strategy.rules.as_ref()?.fan_out?;
-        let board = position.first_board();
-        Some(Self { nodes: evaluate(board, fan_out, 1), tests: evaluate(board, fan_out, 0) })
+        let fan_out = position.plan().fan_out.as_ref()?;
+        Some(Self { nodes: evaluate(fan_out, 1), tests: evaluate(fan_out, 0) })
     }
 }
 
 /// The nodes of the tree that has every choice at every level, in decimal digits.
-pub(crate) fn unpruned_nodes(board: &Board) -> String {
-    evaluate(board, |n, _| n, 1)
+pub(crate) fn unpruned_nodes(plan: &Plan) -> String {
+    evaluate(&vec![plan.choices; plan.variables.len()], 1)
 }
 
 /// Horner's rule from the leaves up: each level multiplies by its fan-out and adds `extra`.
-fn evaluate(board: &Board, fan_out: fn(usize, usize) -> usize, extra: usize) -> String {
+fn evaluate(fan_out: &[usize], extra: usize) -> String {
     let mut digits = vec![1];
-    for rows_left in 1..=board.rows_left() {
+    for children in fan_out.iter().rev() {
         let mut carry = extra;
         for digit in &mut digits {
-            carry += *digit * fan_out(board.n(), rows_left);
+            carry += *digit * children;
             (*digit, carry) = (carry % 10, carry / 10);
         }
         while carry > 0 {
@@ -138,16 +136,32 @@ fn evaluate(board: &Board, fan_out: fn(usize, usize) -> usize, extra: usize) -> 
 }
 
 /// A depth-first search holds its path, so its peak is its deepest node.
-fn peak(position: &Position, is_solved: bool) -> Option<u64> {
-    let Some(rules) = &position.options().strategy.rules else {
+fn peak(position: &Position, end: Option<&Position>) -> Option<u64> {
+    let plan = position.plan();
+    if plan.is_best_first {
         return position.playhead().map(peak_nodes);
-    };
-    if is_solved || rules.fan_out.is_some() {
-        return Some(position.first_board().rows_left() as u64 + 1);
     }
-    (position.is_done() && position.step() <= LONGEST_WALK).then(|| {
-        let mut position = position.clone();
-        let depths = std::iter::from_fn(|| position.retreat().map(|_| position.depth()));
-        depths.max().unwrap_or(0) as u64 + 1
-    })
+    if position.depth() == plan.variables.len() || plan.fan_out.is_some() {
+        return Some(plan.variables.len() as u64 + 1);
+    }
+    let mut position = end.filter(|end| end.step() <= LONGEST_WALK)?.clone();
+    let depths = std::iter::from_fn(|| position.retreat().map(|_| position.depth()));
+    Some(depths.max().unwrap_or(0) as u64 + 1)
+}
+
+/// The most nodes that a best-first search holds: its frontier, and the one being expanded.
+fn peak_nodes(playhead: &Playhead) -> u64 {
+    let recording = playhead.recording();
+    let (mut waiting, mut peak) = (1, 1);
+    for (now, &(step, id)) in (1..).zip(&recording.visits) {
+        match step {
+            Step::Choose(_) => {
+                waiting += 1;
+                peak = peak.max(waiting + 1);
+            }
+            Step::Expand | Step::Cut if recording.lives[id].born < now => waiting -= 1,
+            _ => {}
+        }
+    }
+    peak
 }

@@ -1,25 +1,20 @@
-//! What the page shows, says and asks about an N-Queens search.
+//! What the page shows, says and asks about a search.
 
+pub(crate) mod event;
 mod figures;
-mod frontier;
-mod masks;
 mod pictures;
-mod pitfalls;
 mod question;
 mod scene;
-mod seeded;
 mod tables;
 
-pub use crate::released::tree::tree;
+pub use crate::released::lesson::*;
 pub use figures::{Figures, Formula, Tally, Work};
-pub use frontier::{Frontier, Prospect};
-pub use masks::{Mask, masks};
-pub use pictures::{card, timeline};
-pub use pitfalls::{LONGEST_SCAN, Scan, first_difference};
-pub use question::{Move, Question};
-pub use scene::{Cause, Child, Scene, State};
-pub use seeded::{homework, seeded_costs};
-pub use tables::{Found, TraceRow, solutions, trace};
+pub use pictures::timeline;
+pub use question::Move;
 
+pub(crate) use event::{AnyEvent, AnyState, EventCounts};
 pub(crate) use figures::unpruned_nodes;
-pub(crate) use pictures::{close_up, latest_conflict, step_of, textbook};
+pub(crate) use pictures::{Glance, close_up, labels, latest_conflict, textbook};
+pub(crate) use question::AnyQuestion;
+pub(crate) use scene::{AnyCause, AnyScene, Pick, facts};
+pub(crate) use tables::{at_each_solution, before};

@@ -1,59 +1,120 @@
 //! Which layout suits a search, and what it may show.
 
-use crate::queens::{Moment, Search};
-use crate::search::{Choice, Deadline, Fate, Step};
+use super::Pick;
+use crate::search::{AnyPuzzle, Choice, Climber, Deadline, Fate, Position, Problem, Search, Step};
 use crate::view::close_up::{CloseUp, Conflicts, Shot};
 use crate::view::{Mark, NodeCard, Places, Room, Timeline, Window, textbook};
+use serde::Serialize;
 
-/// The tree so far in the places of the finished one, if that is known and fits the room.
-pub(crate) fn textbook(search: &mut Search, room: &Room) -> Option<(Vec<Mark>, Places)> {
+/// The tree so far in the places of the finished one, if that is known and fits the room. It is so
+/// short that measuring any part of it needs no deadline.
+pub fn textbook(search: &mut Search, room: &Room, letters: u32) -> Option<(Vec<Mark>, Places)> {
     let end = search.end().filter(|end| textbook::may_fit(end.step()))?.clone();
     let (position, sizes) = search.position_and_sizes();
-    let places = Places::new(&mut *end.outline(sizes), room)?;
+    let places = Places::new(&mut *end.outline(sizes), room, letters)?;
     Some((places.marks(&mut *position.outline(sizes), room)?, places))
 }
 
 /// The conflict of the latest step, if it was one.
-pub(crate) fn latest_conflict(search: &Search) -> Conflicts {
-    match search.position().clone().retreat() {
-        Some(Step::Conflict(col)) => Conflicts::One([search.position().path(), vec![col]].concat()),
+pub fn latest_conflict(position: &Position) -> Conflicts {
+    match position.latest() {
+        Some(Step::Conflict(choice)) => Conflicts::One([position.path(), vec![choice]].concat()),
         _ => Conflicts::None,
     }
 }
 
-/// Nothing in a close up depends on steps still to come. A target that is not drawn gives way to
-/// the nearest node above it.
-pub(crate) fn close_up(search: &mut Search, mut shot: Shot) -> CloseUp {
-    search.climb(Moment::Now, |climber| {
-        loop {
-            if let Some(close_up) = CloseUp::new(climber, &shot) {
-                return close_up;
-            }
-            if shot.target.pop().is_none() {
-                return CloseUp::default();
-            }
+/// A target that is not drawn gives way to the nearest node above it.
+pub fn close_up(climber: &mut dyn Climber, mut shot: Shot) -> CloseUp {
+    loop {
+        if let Some(close_up) = CloseUp::new(climber, &shot) {
+            return close_up;
         }
-    })
+        if shot.target.pop().is_none() {
+            return CloseUp::default();
+        }
+    }
 }
 
-/// The step that shows a node best: for a solution the one that reports it, and otherwise the one
-/// that made it. Depth first, those are two steps.
-pub(crate) fn step_of(search: &Search, card: &NodeCard) -> u64 {
-    let is_depth_first = search.position().options().strategy.rules.is_some();
-    card.step + u64::from(is_depth_first && card.fate == Fate::Solution)
+/// For each mark, the puzzle's label. Empty if the puzzle has none.
+pub fn labels(position: &Position, marks: &[Mark]) -> Vec<Option<u64>> {
+    if position.root().label(0).is_none() {
+        return Vec::new();
+    }
+    let mut puzzles: Vec<AnyPuzzle> = Vec::with_capacity(marks.len());
+    let label = |&Mark { twig, parent, .. }: &Mark| {
+        let mut puzzle = parent.map_or(position.root(), |parent| &puzzles[parent]).clone();
+        let label = parent.and_then(|_| puzzle.label(twig.choice));
+        if parent.is_some() && twig.fate.is_chosen() {
+            puzzle.choose(twig.choice);
+        }
+        puzzles.push(puzzle);
+        label
+    };
+    marks.iter().map(label).collect()
 }
 
-/// A node's figures at the end of the search if `at_end` and that is known, otherwise so far.
-pub fn card(search: &mut Search, path: &[Choice], at_end: bool) -> Option<NodeCard> {
-    let end = search.end().filter(|_| at_end).cloned();
-    let (position, sizes) = search.position_and_sizes();
-    NodeCard::new(&mut *end.as_ref().unwrap_or(position).outline(sizes), path)
+/// What there is to say of one mark.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Glance {
+    card: NodeCard,
+    /// The choices on the way to it, without its own if it is a conflict.
+    path: Vec<Pick>,
+    /// The partial solution after those, and its figures.
+    values: Vec<Option<u32>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
+    facts: crate::search::Facts,
+    rejected: Option<Pick>,
+    /// The step that shows it best: for a solution the one that reports it, and otherwise the one
+    /// that made it. Depth first, those are two steps.
+    step: Option<u64>,
+}
+
+impl Glance {
+    /// With the marks from the root to the end of `path`, if the tree has grown that far.
+    pub fn new(
+        climber: &mut dyn Climber,
+        position: &Position,
+        path: &[Choice],
+    ) -> Option<(Vec<Mark>, Self)> {
+        let (mut choices, mut child_solutions) = (path.iter(), Vec::new());
+        let lineage = climber.follow(|twigs| {
+            let Some(&choice) = choices.next() else {
+                let chosen = twigs.iter().filter(|twig| twig.fate.is_chosen());
+                child_solutions.extend(chosen.map(|twig| twig.solutions));
+                return None;
+            };
+            twigs.iter().find(|twig| twig.choice == choice).copied()
+        });
+        let twig = *lineage.get(path.len())?;
+        let rejected = (twig.fate == Fate::Conflict).then_some(twig.choice);
+        let (picks, puzzle) =
+            Pick::along(position, &path[..path.len() - usize::from(rejected.is_some())]);
+        let is_reported_later = twig.fate == Fate::Solution && !position.plan().is_best_first;
+        let glance = Self {
+            card: NodeCard {
+                fate: twig.fate,
+                step: twig.step,
+                nodes: twig.nodes,
+                solutions: twig.solutions,
+                child_solutions,
+                bound: twig.bound,
+            },
+            path: picks,
+            values: puzzle.values(),
+            facts: puzzle.facts(rejected),
+            rejected: rejected.map(|choice| Pick::new(&puzzle, choice)),
+            step: (twig.fate != Fate::Untried).then_some(twig.step + u64::from(is_reported_later)),
+        };
+        let mark = |(depth, twig)| Mark { twig, parent: usize::checked_sub(depth, 1), x: 0.0 };
+        Some((lineage.into_iter().enumerate().map(mark).collect(), glance))
+    }
 }
 
 /// The spans of a window, which must have been searched or measured.
 pub fn timeline(search: &mut Search, window: Window, deadline: Deadline) -> Timeline {
     let (position, sizes) = search.position_and_sizes();
-    let live = position.stepper().map(|stepper| Timeline::live(stepper, window, sizes, deadline));
+    let live = position.walker().map(|it| Timeline::live(&it.erased(), window, sizes, deadline));
     let recorded = || position.playhead().map(|it| Timeline::recorded(it.recording(), window));
     live.or_else(recorded).unwrap_or_default()
 }

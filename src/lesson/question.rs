@@ -1,8 +1,8 @@
 //! What to ask a student before the next step. The kind of question depends only on steps already
 //! taken, so that it never hints at the answer.
 
-use crate::queens::{Attacker, Event, Position, Square, Tests};
-use crate::search::{Labelled, Step};
+use super::Pick;
+use crate::search::{Objection, Position, Step, Tests};
 use serde::Serialize;
 
 /// Where a search can go.
@@ -10,15 +10,15 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Move {
-    /// To the first square of a new row.
+    /// To the first choice of a new level.
     Deeper,
-    /// To another square of the same row.
+    /// To another choice of the same level.
     Across,
-    /// Takes a queen off.
+    /// Takes a choice back.
     Backtrack,
     /// Records a solution.
     Solution,
-    /// Gives up the board as a dead end.
+    /// Gives up the node as a dead end.
     DeadEnd,
     /// Expands the front of the frontier.
     Expand,
@@ -30,30 +30,29 @@ pub enum Move {
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[expect(missing_docs)]
-pub enum Question {
-    /// Is `square` safe, and if not, which of `queens` attacks it?
-    Safe { square: Square, queens: Vec<Square>, attackers: Vec<Attacker> },
+pub enum AnyQuestion {
+    /// Does `pick` pass its test, and if not, why?
+    Safe { pick: Pick, objection: Option<Objection> },
     /// Which of `moves` comes next?
     Next { moves: Vec<Move>, answer: Move },
 }
 
-impl Question {
+impl AnyQuestion {
     /// The question about the step after `position`, or `None` at the end.
     pub fn new(position: &Position) -> Option<Self> {
         let mut after = position.clone();
         let next = after.advance()?;
-        let strategy = position.options().strategy;
-        let latest = position.clone().retreat();
+        let plan = position.plan();
+        let latest = position.latest();
         let has_just_arrived = matches!(latest, None | Some(Step::Choose(_)));
 
-        let asks_if_safe = match (&strategy.rules, after.playhead()) {
-            (None, Some(playhead)) => {
+        let asks_if_safe = match (plan.is_best_first, after.playhead()) {
+            (true, Some(playhead)) => {
                 matches!(next, Step::Conflict(_)) || playhead.born() != position.playhead()?.born()
             }
             // Every third choose is followed by the other kind, so that "deeper" is sometimes right.
             _ => {
-                strategy.tests == Tests::Squares
+                plan.tests == Tests::Squares
                     && matches!(next, Step::Choose(_) | Step::Conflict(_))
                     && !matches!(latest, Some(Step::Backtrack(_)))
                     && !(has_just_arrived && position.counts().choose % 3 == 2)
@@ -64,9 +63,9 @@ impl Question {
         }
 
         let mut moves = vec![Move::Deeper, Move::Across, Move::Backtrack, Move::Solution];
-        if strategy.rules.is_none() {
+        if plan.is_best_first {
             moves = vec![Move::Expand, Move::Cut];
-        } else if strategy.tests != Tests::Squares {
+        } else if plan.tests != Tests::Squares {
             moves.push(Move::DeadEnd);
         }
         let answer = match next {
@@ -81,18 +80,13 @@ impl Question {
         Some(Self::Next { moves, answer })
     }
 
-    /// About the square that the step leading to `after` tested.
+    /// About the choice that the step leading to `after` tested.
     fn safe(after: &Position, step: Step) -> Option<Self> {
         let mut path = after.path();
-        let col = if let Step::Conflict(col) = step { col } else { path.pop()? };
-        let problem = after.problem_at(&path);
-        Some(Self::Safe {
-            square: Square { row: problem.variable(), col },
-            queens: problem.board().squares().chain(after.ghosts()).collect(),
-            attackers: match after.event()? {
-                Event::Conflict { attackers, .. } => attackers,
-                _ => Vec::new(),
-            },
-        })
+        let rejected = if let Step::Conflict(choice) = step { Some(choice) } else { None };
+        let choice = rejected.or_else(|| path.pop())?;
+        let puzzle = after.puzzle_at(&path);
+        let objection = rejected.map(|choice| puzzle.objection(choice));
+        Some(Self::Safe { pick: Pick::new(&puzzle, choice), objection })
     }
 }

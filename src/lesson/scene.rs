@@ -1,131 +1,157 @@
-use crate::queens::{Event, EventCounts, Placement, Position, Square};
-use crate::search::{Fate, Labelled, Outline, Step};
-use crate::view::node_id;
+use super::EventCounts;
+use crate::search::names::node_id;
+use crate::search::{
+    AnyPuzzle, Choice, Facts, Labelled, Position, Problem, Status, Step, Tests, Verdict,
+};
 use serde::Serialize;
 
-/// Where a search stands, as the JavaScript API reports it.
-#[derive(Debug, Serialize)]
+/// A choice with what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[expect(missing_docs)]
-pub struct State {
-    pub n: usize,
-    pub step: u64,
-    /// The last event is out.
-    pub done: bool,
-    pub queens: Placement,
-    pub counts: EventCounts,
-    /// The latest event.
-    pub event: Option<Event>,
+pub struct Pick {
+    pub variable: usize,
+    pub choice: usize,
+    pub value: u32,
 }
 
-impl State {
-    /// The state at a position.
-    pub fn new(position: &Position) -> Self {
-        Self {
-            n: position.options().n,
-            step: position.step(),
-            done: position.is_done(),
-            queens: position.board().queens(),
-            counts: EventCounts::new(position.counts(), position.options().strategy),
-            event: position.event(),
-        }
+impl Pick {
+    pub fn new(puzzle: &AnyPuzzle, choice: Choice) -> Self {
+        Self { variable: puzzle.variable(), choice, value: puzzle.value(choice) }
+    }
+
+    /// Each choice of a path, and the puzzle at its end.
+    pub fn along(position: &Position, path: &[Choice]) -> (Vec<Self>, AnyPuzzle) {
+        let mut puzzle = position.root().clone();
+        let make = |&choice: &Choice| {
+            let pick = Self::new(&puzzle, choice);
+            puzzle.choose(choice);
+            pick
+        };
+        (path.iter().map(make).collect(), puzzle)
     }
 }
 
-/// Why a queen was taken off.
+/// Why a choice was taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub enum Cause {
-    /// The row after hers ran out of squares.
+pub enum AnyCause {
+    /// The variable after it ran out of values.
     Exhausted {
-        /// That row.
-        row: usize,
+        variable: usize,
     },
-    /// She completed a solution, which has been recorded.
     Solution,
-    /// She completed a board that failed its test, or left a row with no free square.
     DeadEnd,
 }
 
-/// A choice at the current node.
+/// What every problem's board and sentence start from. It needs no measuring.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Child {
-    /// Its square.
-    pub square: Square,
-    /// Its id in the tree.
-    pub node: String,
-}
-
-/// Everything that the board and the sentence show.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Scene {
-    /// What the API reports.
-    pub state: State,
+pub struct AnyScene {
+    pub counts: EventCounts,
+    /// The type of the latest event.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "keyof EventCounts | null"))]
+    pub kind: Option<&'static str>,
     /// The current node's id in the tree.
     pub node: String,
+    /// The choices that lead to it.
+    pub path: Vec<Pick>,
+    pub values: Vec<Option<u32>>,
     /// The choice at that node which the latest step rejected or took back.
-    pub child: Option<Child>,
-    /// The queens that the search has placed, oldest first.
-    pub path: Vec<Square>,
-    /// The row being filled, unless the board is full.
-    pub row: Option<usize>,
-    /// The columns of that row that were rejected.
+    pub child: Option<Pick>,
+    /// The variable that the node's choices fill, unless it is a solution or a dead end.
+    pub variable: Option<usize>,
+    /// Its choices so far.
     pub rejected: Vec<usize>,
-    /// The columns of that row that were chosen before.
     pub tried: Vec<usize>,
-    /// For each row, a bit for each square that nothing attacks.
-    pub free: Vec<u32>,
-    /// Queens that have left the board and still attack.
-    pub ghosts: Vec<Square>,
-    /// Present for a backtrack.
-    pub cause: Option<Cause>,
+    pub cause: Option<AnyCause>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
+    pub facts: Facts,
 }
 
-impl Scene {
-    /// The scene at a position, whose outline this is.
-    pub fn new(position: &Position, outline: &mut dyn Outline) -> Self {
-        let path = position.path();
-        let problem = position.problem_at(&path);
-        let children = outline.find(&path).map(|node| outline.branches(&node)).unwrap_or_default();
-        let columns = |is_wanted: fn(Fate) -> bool| {
-            let wanted = children.iter().filter(|child| is_wanted(child.fate));
-            wanted.filter_map(|child| child.path.last().copied()).collect()
-        };
-        let mut before = position.clone();
-        let latest = before.retreat();
-        let child = match latest {
-            Some(Step::Conflict(col) | Step::Backtrack(col)) => Some(Child {
-                square: Square { row: problem.variable(), col },
-                node: node_id(&[path.as_slice(), &[col]].concat()),
-            }),
-            _ => None,
-        };
+impl AnyScene {
+    pub fn new(position: &Position) -> Self {
+        let (choices, latest, tests) = (position.path(), position.latest(), position.plan().tests);
+        let (path, puzzle) = Pick::along(position, &choices);
+        let (rejected, tried) = choices_so_far(position);
         Self {
-            state: State::new(position),
-            node: node_id(&path),
-            child,
-            path: problem.chosen().collect(),
-            row: (problem.board().rows_left() > 0).then(|| problem.variable()),
-            rejected: columns(|fate| fate == Fate::Conflict),
-            tried: columns(Fate::is_chosen),
-            free: position.free_squares(),
-            ghosts: position.ghosts(),
-            cause: match latest {
-                Some(Step::Backtrack(_)) => cause_of_backtrack(before),
-                _ => None,
-            },
+            counts: EventCounts::of(position.counts(), tests),
+            kind: latest.map(|step| kind_of(step, tests)),
+            node: node_id(&choices),
+            path,
+            values: puzzle.values(),
+            child: child_of(position).map(|choice| Pick::new(&puzzle, choice)),
+            variable: (puzzle.status() == Status::Partial).then(|| puzzle.variable()),
+            rejected,
+            tried,
+            cause: cause_of_backtrack(position),
+            facts: facts(position),
         }
     }
 }
 
-fn cause_of_backtrack(mut before: Position) -> Option<Cause> {
-    let row = before.problem_at(&before.path()).variable();
-    Some(match before.retreat()? {
-        Step::Solution => Cause::Solution,
-        Step::DeadEnd => Cause::DeadEnd,
-        _ => Cause::Exhausted { row },
+fn child_of(position: &Position) -> Option<Choice> {
+    match position.latest()? {
+        Step::Conflict(choice) | Step::Backtrack(choice) => Some(choice),
+        _ => None,
+    }
+}
+
+/// The puzzle's figures about the latest step.
+pub fn facts(position: &Position) -> Facts {
+    let rejected = child_of(position).filter(|&it| position.latest() == Some(Step::Conflict(it)));
+    position.puzzle().facts(rejected)
+}
+
+fn kind_of(step: Step, tests: Tests) -> &'static str {
+    match step {
+        Step::Choose(_) => "choose",
+        Step::DeadEnd if tests == Tests::PartialBoards => "wipeout",
+        Step::Conflict(_) | Step::DeadEnd => "conflict",
+        Step::Backtrack(_) => "backtrack",
+        Step::Solution => "solution",
+        Step::Expand => "expand",
+        Step::Cut => "cut",
+    }
+}
+
+/// The choices that have been rejected at the current node, and those that have been made.
+fn choices_so_far(position: &Position) -> (Vec<Choice>, Vec<Choice>) {
+    let (mut rejected, mut tried) = (Vec::new(), Vec::new());
+    if let Some(playhead) = position.playhead() {
+        let (recording, id) = (playhead.recording(), playhead.node());
+        let life = recording.lives[id];
+        for now in life.start.max(1)..=life.end.min(playhead.step()) {
+            let (step, about) = recording.visits[now - 1];
+            let node = recording.nodes[about];
+            match step {
+                Step::Conflict(choice) if about == id => rejected.push(choice),
+                _ if node.parent == id && recording.lives[about].born == now => {
+                    tried.push(node.choice)
+                }
+                _ => {}
+            }
+        }
+    } else if let Some(latest) = child_of(position) {
+        let puzzle = position.puzzle();
+        for choice in 0..=latest {
+            match puzzle.check(choice) {
+                Verdict::Accept => tried.push(choice),
+                Verdict::Reject => rejected.push(choice),
+                Verdict::Skip => {}
+            }
+        }
+    }
+    (rejected, tried)
+}
+
+fn cause_of_backtrack(position: &Position) -> Option<AnyCause> {
+    let Step::Backtrack(_) = position.latest()? else { return None };
+    let mut before = position.clone();
+    before.retreat();
+    Some(match before.latest()? {
+        Step::Solution => AnyCause::Solution,
+        Step::DeadEnd => AnyCause::DeadEnd,
+        _ => AnyCause::Exhausted { variable: before.puzzle().variable() },
     })
 }

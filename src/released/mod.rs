@@ -2,4 +2,6 @@
 //! paths that they were released with. Nothing else in the crate may depend on them.
 
 mod follow;
+pub mod lesson;
+mod search;
 pub mod tree;

@@ -1,8 +1,7 @@
 //! A tree laid out in one list, with subtrees that do not fit folded into triangles.
 
 use super::follow;
-use crate::queens::{Search, Tests};
-use crate::search::{Choice, Fate, Outline};
+use crate::search::{Choice, Fate, Outline, Search, Tests};
 use crate::view::node_id;
 use crate::view::textbook::{self, Metrics, Places, Room, Sketch, SketchMark, fold_labels};
 use serde::Serialize;
@@ -57,7 +56,7 @@ impl Tree {
 
     /// Places all the nodes of a finished search, if they fit the room.
     pub fn places(finished: &mut dyn Outline, room: &Room) -> Option<Places> {
-        Places::new(finished, room)
+        Places::new(finished, room, 0)
     }
 
     /// The tree so far, with each node in its fixed place.
@@ -92,7 +91,7 @@ impl Tree {
 /// The tree so far. Unless it `shows_future`, nothing in it depends on steps still to come.
 pub fn tree(search: &mut Search, mut room: Room, shows_future: bool) -> Tree {
     // Look-ahead lists only the squares that it will choose, which would give its next step away.
-    let looks_ahead = search.position().options().strategy.tests == Tests::PartialBoards;
+    let looks_ahead = search.position().plan().tests == Tests::PartialBoards;
     room.shows_untried &= shows_future || !looks_ahead;
     let end = search.end().filter(|end| shows_future && Tree::may_be_whole(end.step())).cloned();
     let (position, sizes) = search.position_and_sizes();

@@ -3,7 +3,7 @@
 
 use super::{
     Census, Choice, Counts, Deadline, Fate, Labelled, LevelTable, Levels, Sizes, Status, Stepper,
-    Verdict, no_deadline, subtree_size,
+    Verdict, subtree_size,
 };
 
 /// A choice as the tree shows it.
@@ -66,16 +66,6 @@ impl dyn Climber + '_ {
         entered.for_each(|twig| self.ascend(twig.choice));
         lineage
     }
-
-    /// The twigs from the root to the end of `path`, if the tree has grown that far.
-    pub fn lineage(&mut self, path: &[Choice]) -> Option<Vec<Twig>> {
-        let mut choices = path.iter();
-        let lineage = self.follow(|twigs| {
-            let &choice = choices.next()?;
-            twigs.iter().find(|twig| twig.choice == choice).copied()
-        });
-        (lineage.len() > path.len()).then_some(lineage)
-    }
 }
 
 /// Climbs the tree of a [`Stepper`], from its path and the sizes of the subtrees that it has left.
@@ -84,11 +74,19 @@ pub struct LiveClimber<'a, P> {
     node: Stepper<P>,
     sizes: &'a mut Sizes,
     levels: &'a mut LevelTable,
+    deadline: Deadline<'a>,
+    /// A subtree could not be measured in time. From then on, no node has any twigs.
+    pub is_late: bool,
 }
 
 impl<'a, P: Census + Labelled> LiveClimber<'a, P> {
-    pub fn new(now: &'a Stepper<P>, sizes: &'a mut Sizes, levels: &'a mut LevelTable) -> Self {
-        Self { now, node: now.at_node(&[]), sizes, levels }
+    pub fn new(
+        now: &'a Stepper<P>,
+        sizes: &'a mut Sizes,
+        levels: &'a mut LevelTable,
+        deadline: Deadline<'a>,
+    ) -> Self {
+        Self { now, node: now.at_node(&[]), sizes, levels, deadline, is_late: false }
     }
 
     /// The choices below this one have been reached here, unless the search has left this node.
@@ -109,8 +107,9 @@ impl<'a, P: Census + Labelled> LiveClimber<'a, P> {
         } else {
             rest.unwrap_or_else(|| {
                 let size = self.sizes.quick(&self.node).or_else(|| {
-                    subtree_size(self.node.at_node(self.node.path()), self.sizes, &no_deadline)
+                    subtree_size(self.node.at_node(self.node.path()), self.sizes, self.deadline)
                 });
+                self.is_late |= size.is_none();
                 figures(size.unwrap_or_default())
             })
         };
@@ -133,7 +132,7 @@ impl<P: Census + Labelled> Climber for LiveClimber<'_, P> {
 
     fn twigs(&mut self, here: &Twig) -> Vec<Twig> {
         let problem = self.node.problem();
-        if problem.status() != Status::Partial {
+        if self.is_late || problem.status() != Status::Partial {
             return Vec::new();
         }
         let variable = problem.variable();
@@ -173,6 +172,9 @@ impl<P: Census + Labelled> Climber for LiveClimber<'_, P> {
             self.node.descend(twig.choice);
             self.explore(twig, rest);
             self.node.ascend(twig.choice);
+            if self.is_late {
+                return Vec::new();
+            }
             step += twig.steps + 1;
             order += twig.nodes;
             solutions += twig.solutions;

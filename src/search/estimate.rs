@@ -12,6 +12,7 @@ pub struct Probe {
     pub path: Vec<Choice>,
     /// For each choice of the path, how many were accepted there.
     pub branching: Vec<usize>,
+    pub solved: bool,
     /// The size of the tree that it supposes.
     pub nodes: f64,
     pub steps: f64,
@@ -49,6 +50,7 @@ impl Estimator {
         loop {
             if problem.status() != Status::Partial {
                 probe.steps += level;
+                probe.solved = problem.status() == Status::Solution;
                 break;
             }
             accepted.clear();

@@ -19,7 +19,7 @@ impl Levels {
         }
     }
 
-    fn nodes(&self) -> u64 {
+    pub fn nodes(&self) -> u64 {
         self.0.iter().copied().fold(0, u64::saturating_add)
     }
 }

@@ -1,21 +1,31 @@
-//! Searches over any [`Problem`]. Nothing here knows about queens.
+//! Searches over any [`Problem`].
 //!
 //! Read `problem.rs` and `stepper.rs` first: they are the whole of backtracking.
 
 mod best_first;
 mod climber;
 mod counts;
+mod driver;
 mod estimate;
 mod journey;
 mod levels;
+pub(crate) mod names;
 mod outline;
+mod parts;
+mod plan;
+mod position;
 mod problem;
+mod puzzle;
 mod random;
 mod recorded_climber;
 mod recorded_outline;
 mod recording;
+mod refusal;
+mod shape;
 mod sizes;
 mod stepper;
+mod walk;
+mod walker;
 
 pub use best_first::{BestFirst, Bounded, Node, NodeId, Visit};
 pub use counts::{Counts, Step};
@@ -30,5 +40,21 @@ pub use stepper::Stepper;
 pub(crate) use climber::{Climber, LiveClimber, Twig};
 pub(crate) use estimate::{Estimate, Estimator, Probe};
 pub(crate) use levels::{Census, LevelTable, Levels};
+pub(crate) use plan::{Effort, Plan};
+pub(crate) use puzzle::{AnyPuzzle, Facts, Objection, Puzzle, Values};
 pub(crate) use random::Random;
 pub(crate) use recorded_climber::RecordedClimber;
+pub(crate) use refusal::Reason;
+pub(crate) use shape::Moment;
+pub(crate) use walk::walk;
+
+/// These are public under the path that they were released with. A second path would clash in a
+/// program that imports all of both modules.
+pub(crate) mod common {
+    pub use super::driver::Search;
+    pub use super::plan::{LARGEST_SAFE_STEP, Measuring, Tests};
+    pub use super::position::Position;
+    pub use super::recording::MOST_RECORDED_STEPS;
+    pub use super::refusal::Refusal;
+}
+pub(crate) use common::*;

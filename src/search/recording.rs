@@ -1,7 +1,12 @@
 //! Searches that cannot run backwards are run once, up to a limit, and played from the record.
 
-use super::{BestFirst, Bounded, Choice, Counts, Node, NodeId, Problem, Step, Stepper, Visit};
+use super::{
+    BestFirst, Bounded, Choice, Counts, Node, NodeId, Problem, Reason, Step, Stepper, Visit,
+};
 use std::rc::Rc;
+
+/// The one limit on a recording. This many steps take under a tenth of a second.
+pub const MOST_RECORDED_STEPS: usize = 1_000_000;
 
 /// The steps at which things happen to a node.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,10 +31,14 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// Records a depth-first search. The problem's `unchoose` need not undo its `choose`.
-    pub fn depth_first(problem: impl Problem) -> Self {
+    /// Records a depth-first search, or gives up if it has more than `most_steps`. The problem's
+    /// `unchoose` need not undo its `choose`.
+    pub(crate) fn depth_first_within(problem: impl Problem, most_steps: usize) -> Option<Self> {
         let (mut nodes, mut visits, mut current) = (vec![Node::default()], Vec::new(), 0);
         for step in Stepper::new(problem) {
+            if visits.len() == most_steps {
+                return None;
+            }
             if let Step::Choose(choice) = step {
                 let depth = nodes[current].depth + 1;
                 nodes.push(Node { parent: current, choice, depth, bound: None });
@@ -40,7 +49,21 @@ impl Recording {
                 current = nodes[current].parent;
             }
         }
-        Self::new(visits, nodes)
+        Some(Self::new(visits, nodes))
+    }
+
+    /// What `record` gives within [`MOST_RECORDED_STEPS`], or the refusal of the search `name`.
+    pub(crate) fn limited(
+        name: &str,
+        record: impl FnOnce(usize) -> Option<Self>,
+    ) -> Result<Self, Reason> {
+        record(MOST_RECORDED_STEPS).ok_or_else(|| {
+            let message = format!(
+                "{name} keeps its steps, so it is limited to {MOST_RECORDED_STEPS} steps, and this \
+                 search has more"
+            );
+            Reason::new("recording", &[("limit", MOST_RECORDED_STEPS as u64)], message)
+        })
     }
 
     /// Records a best-first search, or gives up if it has more than `most_steps`.

@@ -154,6 +154,11 @@ impl<P: Problem> Stepper<P> {
         self.counts
     }
 
+    /// The same place in an equal problem.
+    pub(super) fn with_problem<Q>(&self, problem: Q) -> Stepper<Q> {
+        Stepper { problem, path: self.path.clone(), cursor: self.cursor, counts: self.counts }
+    }
+
     pub(super) fn descend(&mut self, choice: Choice) {
         self.problem.choose(choice);
         self.path.push(choice);

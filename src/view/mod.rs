@@ -1,4 +1,4 @@
-//! What is visible of a search, and where, as plain numbers. Nothing here knows about queens.
+//! What is visible of a search, and where, as plain numbers.
 
 mod timeline;
 mod tree;

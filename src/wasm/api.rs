@@ -1,47 +1,64 @@
 //! What the package exports.
 
 use super::{Engine, Fallible, args, to_js};
-use crate::lesson::State;
-use crate::queens::{self, EventCounts, LARGEST_COUNT, LARGEST_LISTING, Search};
-use crate::search::Estimator;
-use js_sys::{Array, Reflect};
+use crate::lesson::EventCounts;
+use crate::problems::PROBLEMS;
+use crate::search::{Estimator, Search};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
+
+/// The names of a problem's strategies, the default first.
+#[wasm_bindgen(js_name = strategiesOf)]
+pub fn strategies_of(problem: &str) -> Vec<String> {
+    let entry = PROBLEMS.iter().find(|entry| entry.id == problem);
+    entry.into_iter().flat_map(|entry| (entry.strategies)()).map(String::from).collect()
+}
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Fallible<Engine> {
-        Ok(Self { search: Search::new(args::options(options)?)? })
+        // Options that are no object are left for the first problem to refuse.
+        let id = Reflect::get(options, &"problem".into()).unwrap_or_default();
+        let ids: Vec<&str> = PROBLEMS.iter().map(|entry| entry.id).collect();
+        let entry = &PROBLEMS[args::one_of("problem", &id, &ids)?];
+        let search = Search::at((entry.start)(options)?);
+        Ok(Self { search, entry, bookmark: None, is_late: false })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Event | null")]
+    #[wasm_bindgen(unchecked_return_type = "SomeEvent | null")]
+    pub fn event(&self) -> Fallible {
+        (self.entry.event)(self.search.position())
+    }
+
     pub fn step(&mut self) -> Fallible {
-        to_js(&self.search.step()?)
+        if self.search.step_on()? { self.event() } else { Ok(JsValue::NULL) }
     }
 
-    #[wasm_bindgen(js_name = stepBack, unchecked_return_type = "Event | null")]
+    #[wasm_bindgen(js_name = stepBack)]
     pub fn step_back(&mut self) -> Fallible {
-        to_js(&self.search.step_back())
+        let event = self.event();
+        self.search.step_off();
+        event
     }
 
     pub fn seek(&mut self, step: &JsValue) -> Fallible<()> {
-        Ok(self.search.seek(args::step(step)?)?)
+        Ok(self.search.go_to_step(args::step(step)?)?)
     }
 
-    #[wasm_bindgen(js_name = nextSolution, unchecked_return_type = "Event | null")]
+    #[wasm_bindgen(js_name = nextSolution)]
     pub fn next_solution(&mut self) -> Fallible {
-        to_js(&self.search.next_solution()?)
+        if self.search.find_solution()? { self.event() } else { Ok(JsValue::NULL) }
     }
 
-    #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> Fallible {
-        to_js(&State::new(self.search.position()))
+        (self.entry.state)(self.search.position())
     }
 
     #[wasm_bindgen(unchecked_return_type = "EventCounts & { steps: number }")]
     pub fn totals(&mut self) -> Fallible {
-        let counts = self.search.totals()?;
-        let totals = to_js(&EventCounts::new(counts, self.search.position().options().strategy))?;
+        let counts = self.search.size("totals")?;
+        let totals = to_js(&EventCounts::of(counts, self.search.position().plan().tests))?;
         Reflect::set(&totals, &"steps".into(), &(counts.steps() as f64).into())?;
         Ok(totals)
     }
@@ -58,22 +75,4 @@ impl Engine {
         self.search.probe(&mut estimator, probes)?;
         to_js(&estimator.estimate())
     }
-}
-
-#[wasm_bindgen(js_name = solveNQueens, unchecked_return_type = "string[][]")]
-pub fn solve_n_queens(n: &JsValue) -> Fallible<Array> {
-    let n = args::size(n, LARGEST_LISTING)?;
-    // There are only N different rows, and all the boards share them.
-    let row = |queen| (0..n).map(|col| if col == queen { 'Q' } else { '.' }).collect::<String>();
-    let rows: Vec<JsValue> = (0..n).map(|queen| row(queen).into()).collect();
-    let boards = Array::new();
-    queens::list_solutions(n, |queens| {
-        boards.push(&queens.iter().map(|&col| &rows[col]).collect::<Array>());
-    })?;
-    Ok(boards)
-}
-
-#[wasm_bindgen(js_name = countSolutions)]
-pub fn count_solutions(n: &JsValue) -> Fallible<f64> {
-    Ok(queens::count_solutions(args::size(n, LARGEST_COUNT)?)? as f64)
 }

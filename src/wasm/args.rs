@@ -2,9 +2,7 @@
 //! and `serde-wasm-bindgen` does not notice unknown keys.
 
 use super::Fallible;
-use crate::queens::{
-    Costs, HIGHEST_COST, LARGEST_BOARD, LARGEST_SAFE_STEP, Options, Pitfall, Square, Strategy,
-};
+use crate::search::LARGEST_SAFE_STEP;
 use js_sys::{Array, Object, RangeError, Reflect, TypeError};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
@@ -39,13 +37,12 @@ pub fn step(value: &JsValue) -> Fallible<u64> {
     whole_number("step", value, 0..=LARGEST_SAFE_STEP)
 }
 
-/// A board size of at most `largest`.
-pub fn size(value: &JsValue, largest: usize) -> Fallible<usize> {
-    Ok(whole_number("n", value, 1..=largest as u64)? as usize)
-}
-
 /// The values of an object that has no other keys than these.
-fn fields<const N: usize>(name: &str, value: &JsValue, keys: [&str; N]) -> Fallible<[JsValue; N]> {
+pub fn fields<const N: usize>(
+    name: &str,
+    value: &JsValue,
+    keys: [&str; N],
+) -> Fallible<[JsValue; N]> {
     let expected = || format!("an object with the keys {}", keys.join(", "));
     if !value.is_object() || Array::is_array(value) {
         return Err(wrong_type(name, &expected(), value));
@@ -64,7 +61,7 @@ fn fields<const N: usize>(name: &str, value: &JsValue, keys: [&str; N]) -> Falli
 }
 
 /// Reads each item of an array whose length is in `lengths`.
-fn items<T>(
+pub fn items<T>(
     name: &str,
     value: &JsValue,
     lengths: RangeInclusive<usize>,
@@ -81,50 +78,25 @@ fn items<T>(
     (0..length).map(item).collect()
 }
 
-fn text(name: &str, value: &JsValue) -> Fallible<String> {
+pub fn text(name: &str, value: &JsValue) -> Fallible<String> {
     value.as_string().ok_or_else(|| wrong_type(name, "a string", value))
 }
 
-pub fn square(name: &str, value: &JsValue, n: usize) -> Fallible<Square> {
-    let [row, col] = fields(name, value, ["row", "col"])?;
-    let read = |key, value| whole_number(&format!("{name}.{key}"), value, 0..=n as u64 - 1);
-    Ok(Square { row: read("row", &row)? as usize, col: read("col", &col)? as usize })
-}
-
-pub fn options(value: &JsValue) -> Fallible<Options> {
-    let [n, strategy, given, costs, pitfall] =
-        fields("options", value, ["n", "strategy", "given", "costs", "pitfall"])?;
-    let n = size(&n, LARGEST_BOARD)?;
-    let mut options = Options::new(n);
-    if !strategy.is_undefined() {
-        options.strategy = Strategy::named(&text("strategy", &strategy)?)?;
+/// The place of a name among those allowed, or of the first if none is given.
+pub fn one_of(name: &str, value: &JsValue, allowed: &[&str]) -> Fallible<usize> {
+    if value.is_undefined() {
+        return Ok(0);
     }
-    if !given.is_undefined() {
-        // More than n are let through, so that the refusal can name two that share a row.
-        let most = LARGEST_BOARD * LARGEST_BOARD;
-        options.given = items("given", &given, 0..=most, |name, item| square(name, item, n))?;
-    }
-    if !costs.is_undefined() {
-        let cost = |name: &str, item: &JsValue| {
-            Ok(whole_number(name, item, 0..=HIGHEST_COST.into())? as u32)
-        };
-        let rows = items("costs", &costs, n..=n, |name, row| items(name, row, n..=n, cost))?;
-        options.costs = Some(Costs::new(rows)?);
-    }
-    if !pitfall.is_undefined() {
-        let name = text("pitfall", &pitfall)?;
-        if name != "missing-unchoose" {
-            let message = format!("pitfall must be missing-unchoose, not \"{name}\"");
-            return Err(RangeError::new(&message).into());
-        }
-        options.pitfall = Some(Pitfall::MissingUnchoose);
-    }
-    Ok(options)
+    let given = text(name, value)?;
+    allowed.iter().position(|&it| it == given).ok_or_else(|| {
+        let message = format!("{name} must be one of {}, not \"{given}\"", allowed.join(", "));
+        RangeError::new(&message).into()
+    })
 }
 
 /// The probes and the seed of an estimate.
 pub fn probing(value: &JsValue) -> Fallible<(u64, u32)> {
-    /// These take a few seconds on the largest board.
+    /// These take a few seconds on the largest input.
     const MOST_PROBES: u64 = 1_000_000;
     const USUAL_PROBES: u64 = 20_000;
     let [probes, seed] = fields("options", value, ["probes", "seed"])?;

@@ -1,7 +1,7 @@
 //! The only boundary with JavaScript: checks arguments, converts values and keeps to a time budget.
 
 mod api;
-mod args;
+pub mod args;
 mod clock;
 mod lessons;
 mod pictures;
@@ -9,25 +9,75 @@ mod travel;
 mod tree;
 mod whole_tree;
 
-use crate::queens::{Refusal, Search};
+use crate::lesson::{AnyEvent, AnyState};
+use crate::search::{Position, Reason, Refusal, Search};
+use js_sys::{Object, RangeError};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// One search. The package's `Search` and the page are both built on it.
 #[wasm_bindgen]
 pub struct Engine {
-    search: Search,
+    pub(crate) search: Search,
+    entry: &'static Entry,
+    /// A position to come back to, if a move of several searches is cancelled halfway.
+    bookmark: Option<Position>,
+    /// A picture has come out empty for lack of time.
+    is_late: bool,
 }
 
-type Fallible<T = JsValue> = Result<T, JsValue>;
+/// A problem as the registry lists it.
+pub struct Entry {
+    pub id: &'static str,
+    /// The first is meant where none is named.
+    pub strategies: fn() -> Vec<&'static str>,
+    /// Reads the options of `new Search`.
+    pub start: fn(&JsValue) -> Fallible<Position>,
+    pub event: fn(&Position) -> Fallible,
+    pub state: fn(&Position) -> Fallible,
+}
+
+impl Entry {
+    /// For a problem whose events are told as variables and values.
+    #[allow(dead_code, reason = "the registry may hold no such problem")]
+    pub const fn new(
+        id: &'static str,
+        strategies: fn() -> Vec<&'static str>,
+        start: fn(&JsValue) -> Fallible<Position>,
+    ) -> Self {
+        Self {
+            id,
+            strategies,
+            start,
+            event: |position| to_js(&AnyEvent::new(position)),
+            state: |position| to_js(&AnyState::new(position)),
+        }
+    }
+}
+
+pub type Fallible<T = JsValue> = Result<T, JsValue>;
+
+/// A `RangeError` that also has the reason's `kind`, `facts` and `excerpt`.
+impl From<Reason> for JsValue {
+    fn from(Reason { kind, facts, excerpt, message }: Reason) -> Self {
+        #[derive(Serialize)]
+        struct Details {
+            kind: &'static str,
+            facts: crate::search::Facts,
+            excerpt: String,
+        }
+        let details = to_js(&Details { kind, facts, excerpt }).unwrap_or_default();
+        Object::assign(&RangeError::new(&message), details.unchecked_ref()).into()
+    }
+}
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
-        js_sys::RangeError::new(&refusal.0).into()
+        Reason::from(refusal).into()
     }
 }
 
 /// Plain objects and arrays, with `null` for `None`.
-fn to_js(value: &impl Serialize) -> Fallible {
+pub fn to_js(value: &impl Serialize) -> Fallible {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }

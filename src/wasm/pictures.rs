@@ -1,17 +1,16 @@
-//! The view models of the board and the timeline.
+//! What the board and the timeline show.
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson::{self, Scene};
+use crate::lesson::{self, AnyScene};
 use crate::view::Window;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Engine {
-    #[wasm_bindgen(unchecked_return_type = "Scene")]
-    pub fn scene(&mut self) -> Fallible {
-        let (position, sizes) = self.search.position_and_sizes();
-        to_js(&Scene::new(position, &mut *position.outline(sizes)))
+    #[wasm_bindgen(unchecked_return_type = "AnyScene")]
+    pub fn scene(&self) -> Fallible {
+        to_js(&AnyScene::new(self.search.position()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Timeline")]
@@ -22,7 +21,8 @@ impl Engine {
         steps_per_pixel: f64,
         milliseconds: f64,
     ) -> Fallible {
-        let window = Window { from: from as u64, to: to as u64, steps_per_pixel };
+        let to = self.search.last().min(to as u64);
+        let window = Window { from: from as u64, to, steps_per_pixel };
         to_js(&lesson::timeline(&mut self.search, window, &deadline_in(milliseconds)))
     }
 }

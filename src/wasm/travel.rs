@@ -2,8 +2,8 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::queens::{HIGHEST_COST, LARGEST_BOARD, Measuring};
-use crate::search::{Choice, Counts, Goal, Levels};
+use crate::lesson::EventCounts;
+use crate::search::{Choice, Counts, Goal, Levels, Measuring};
 use crate::view::{node_id, node_path};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -16,28 +16,31 @@ struct Progress {
     step: u64,
 }
 
-/// What is known of a search's extent.
+/// How far a search goes, as far as that may be told. See `Search`.
 #[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Extent {
     measuring: Measuring,
     reach: u64,
-    /// Its last step, once that is known.
+    last: u64,
+    last_told: u64,
+    /// These two need the end.
     steps: Option<u64>,
-    /// Its solutions, once they are known.
-    solutions: Option<u64>,
+    totals: Option<EventCounts>,
+    is_measured: bool,
+    is_hidden: bool,
+    is_done: bool,
+    /// The kind of refusal that an estimate would get.
+    unestimable: Option<&'static str>,
 }
 
-/// The engine's fixed limits.
+/// See `Plan`.
 #[derive(Serialize, tsify::Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Limits {
-    largest_board: usize,
-    highest_cost: u32,
-}
-
-#[wasm_bindgen(unchecked_return_type = "Limits")]
-pub fn limits() -> Fallible {
-    to_js(&Limits { largest_board: LARGEST_BOARD, highest_cost: HIGHEST_COST })
+struct Frame {
+    variables: Vec<usize>,
+    choices: usize,
+    /// At the root.
+    values: Vec<Option<u32>>,
 }
 
 #[wasm_bindgen]
@@ -54,10 +57,10 @@ impl Engine {
         is_playing: bool,
     ) -> Fallible {
         if step.is_finite() {
-            self.search.check_reach(step as u64)?;
+            self.search.check_step(step as u64)?;
         }
         let goal = Goal { step: step as u64, solution: solution as u64, depth };
-        let Some(scout) = self.search.go(goal, &deadline_in(milliseconds))? else {
+        let Some(scout) = self.search.head_for(goal, &deadline_in(milliseconds))? else {
             return to_js(&Progress { arrived: true, step: self.search.position().step() });
         };
         let mut step = scout.step();
@@ -72,13 +75,48 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Extent")]
     pub fn extent(&self) -> Fallible {
-        let totals = self.search.end().map(|end| end.counts());
+        let (search, position) = (&self.search, self.search.position());
         to_js(&Extent {
-            measuring: self.search.measuring(),
-            reach: self.search.reach(),
-            steps: totals.map(|totals| totals.steps()),
-            solutions: totals.map(|totals| totals.solution),
+            measuring: search.measuring(),
+            reach: search.reach(),
+            last: search.last(),
+            last_told: search.last_told(),
+            steps: search.end().map(|end| end.step()),
+            totals: search.end().map(|end| EventCounts::of(end.counts(), end.plan().tests)),
+            is_measured: search.is_measured(),
+            is_hidden: search.is_ahead_hidden(),
+            is_done: position.is_done(),
+            unestimable: search.check_estimable().err().map(|reason| reason.kind),
         })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(&self) -> Fallible {
+        let (plan, root) = (self.search.position().plan(), self.search.position().root());
+        to_js(&Frame {
+            variables: plan.variables.clone(),
+            choices: plan.choices,
+            values: root.values(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = hideAhead)]
+    pub fn hide_ahead(&mut self, is_hidden: bool) {
+        self.search.hide_ahead(is_hidden);
+    }
+
+    #[wasm_bindgen(js_name = setBookmark)]
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.search.position().clone());
+    }
+
+    /// Returns the step that it is then at.
+    #[wasm_bindgen(js_name = returnToBookmark)]
+    pub fn return_to_bookmark(&mut self) -> f64 {
+        if let Some(position) = self.bookmark.take() {
+            self.search.jump_to(position);
+        }
+        self.search.position().step() as f64
     }
 
     /// Works towards the totals, and returns whether they are known.

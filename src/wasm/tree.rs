@@ -1,20 +1,37 @@
 //! The tree as the page draws it near the current node, and the figures of one node.
 
+use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson;
-use crate::queens::Moment;
-use crate::search::Fate;
+use crate::lesson::{self, Glance};
+use crate::search::{Climber, Moment};
 use crate::view::close_up::{Conflicts, Fold, Place, Shot};
-use crate::view::{Label, Mark, NodeCard, Room, listing, node_id, node_path};
+use crate::view::textbook::{DIGIT, LABEL_PADDING, PICTURE};
+use crate::view::{Label, Mark, Room, listing, node_id, node_path};
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+/// A picture may measure for this long, which leaves its frame under the 50 ms of a long task.
+const CLIMB_MS: f64 = 25.0;
+
+/// The widths that the textbook layout leaves room for.
+#[derive(Serialize, Tsify)]
+struct TreeMetrics {
+    digit: f32,
+    padding: f32,
+    picture: f32,
+}
+
+#[wasm_bindgen(js_name = treeMetrics, unchecked_return_type = "TreeMetrics")]
+pub fn tree_metrics() -> Fallible {
+    to_js(&TreeMetrics { digit: DIGIT, padding: LABEL_PADDING, picture: PICTURE })
+}
+
 /// Marks cross as one array of numbers, which `www/draw/tree/marks.js` reads. Chromium tracks each
 /// string that leaves wasm, and hundreds a frame make its garbage collector pause for 20 ms.
-pub fn with_marks(marks: &[Mark], rest: &impl Serialize) -> Fallible {
-    let row = |&Mark { twig, parent, x }: &Mark| {
+pub fn with_marks(marks: &[Mark], labels: &[Option<u64>], rest: &impl Serialize) -> Fallible {
+    let row = |(index, &Mark { twig, parent, x }): (usize, &Mark)| {
         [
             parent.map_or(-1.0, |parent| parent as f64),
             x,
@@ -25,14 +42,11 @@ pub fn with_marks(marks: &[Mark], rest: &impl Serialize) -> Fallible {
             twig.nodes as f64,
             twig.solutions as f64,
             twig.bound.map_or(-1.0, f64::from),
+            labels.get(index).copied().flatten().map_or(-1.0, |label| label as f64),
         ]
     };
-    let numbers: Vec<f64> = marks.iter().flat_map(row).collect();
+    let numbers: Vec<f64> = marks.iter().enumerate().flat_map(row).collect();
     Ok(Array::of2(&Float64Array::from(numbers.as_slice()), &to_js(rest)?).into())
-}
-
-pub fn moment(at_end: bool) -> Moment {
-    if at_end { Moment::End } else { Moment::Now }
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,13 +77,6 @@ struct Surroundings {
     panned: Option<f64>,
 }
 
-#[derive(Serialize, Tsify)]
-struct Glance {
-    card: NodeCard,
-    /// Where a click on it goes, unless that is not known.
-    step: Option<u64>,
-}
-
 fn triangles(folds: &[Fold]) -> Vec<Triangle> {
     let triangle = |&Fold { nodes, solutions, ref nearest }: &Fold| {
         (nodes > 0).then(|| Triangle {
@@ -82,8 +89,31 @@ fn triangles(folds: &[Fold]) -> Vec<Triangle> {
     folds.iter().filter_map(triangle).collect()
 }
 
+impl Engine {
+    /// Out of time, the result is empty. The page learns of that from `takeLateness`.
+    pub(super) fn climb<T: Default>(
+        &mut self,
+        moment: Moment,
+        walk: impl FnOnce(&mut dyn Climber) -> T,
+    ) -> T {
+        let result = self.search.climb(moment, &deadline_in(CLIMB_MS), walk);
+        self.is_late |= result.is_none();
+        result.unwrap_or_default()
+    }
+
+    fn labelled(&self, marks: &[Mark], rest: &impl Serialize) -> Fallible {
+        with_marks(marks, &lesson::labels(self.search.position(), marks), rest)
+    }
+}
+
 #[wasm_bindgen]
 impl Engine {
+    /// Whether a picture has come out empty since the last call. Asking for it again gets further.
+    #[wasm_bindgen(js_name = takeLateness)]
+    pub fn take_lateness(&mut self) -> bool {
+        std::mem::take(&mut self.is_late)
+    }
+
     /// See `lesson::textbook` and `Room`.
     #[wasm_bindgen(unchecked_return_type = "[Float64Array, Textbook] | null")]
     pub fn textbook(
@@ -93,6 +123,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "'choice' | 'pair' | 'order' | 'bound' | 'board'")]
         label: &str,
         shows_conflicts: bool,
+        letters: u32,
     ) -> Fallible {
         let label = match label {
             "pair" => Label::Pair,
@@ -103,9 +134,15 @@ impl Engine {
         };
         let unfolded = Vec::new();
         let room = Room { width, is_tall, label, shows_conflicts, shows_untried: true, unfolded };
-        lesson::textbook(&mut self.search, &room).map_or(Ok(JsValue::NULL), |(marks, places)| {
-            with_marks(&marks, &Textbook { width: places.width, is_roomy: places.metrics.is_roomy })
-        })
+        lesson::textbook(&mut self.search, &room, letters).map_or(
+            Ok(JsValue::NULL),
+            |(marks, places)| {
+                self.labelled(
+                    &marks,
+                    &Textbook { width: places.width, is_roomy: places.metrics.is_roomy },
+                )
+            },
+        )
     }
 
     /// See `Shot`. Without an `anchor`, the window has no place yet.
@@ -122,11 +159,11 @@ impl Engine {
         let conflicts = match conflicts {
             "shown" => Conflicts::All,
             "hidden" => Conflicts::None,
-            _ => lesson::latest_conflict(&self.search),
+            _ => lesson::latest_conflict(self.search.position()),
         };
         let place = anchor.map(|anchor| Place { anchor: node_path(&anchor), from });
         let shot = Shot { slots, place, target: node_path(target), follows, conflicts };
-        let close_up = lesson::close_up(&mut self.search, shot);
+        let close_up = self.climb(Moment::Now, |climber| lesson::close_up(climber, shot));
         let surroundings = Surroundings {
             earlier: triangles(&close_up.earlier),
             later: triangles(&close_up.later),
@@ -134,7 +171,7 @@ impl Engine {
             from: close_up.place.from,
             panned: close_up.panned,
         };
-        with_marks(&close_up.marks, &surroundings)
+        self.labelled(&close_up.marks, &surroundings)
     }
 
     /// See `view::listing`. Each id in `open` ends in a space.
@@ -142,21 +179,16 @@ impl Engine {
     pub fn listing(&mut self, open: &str, at_end: bool) -> Fallible {
         let open: Vec<_> = open.split_terminator(' ').map(node_path).collect();
         let is_open = |path: &[usize]| open.iter().any(|it| it == path);
-        with_marks(&self.search.climb(moment(at_end), |climber| listing(climber, &is_open)), &())
+        let moment = if at_end { Moment::End } else { Moment::Now };
+        let marks = self.climb(moment, |climber| listing(climber, &is_open));
+        self.labelled(&marks, &())
     }
 
-    /// The marks from the root to a node, and that node's figures.
+    /// The marks from the root to a node, and that node's figures: in all, if the end is known.
     #[wasm_bindgen(unchecked_return_type = "[Float64Array, Glance] | null")]
-    pub fn glance(&mut self, id: &str, at_end: bool) -> Fallible {
-        let path = node_path(id);
-        let lineage = self.search.climb(moment(at_end), |climber| climber.lineage(&path));
-        let Some((lineage, card)) = lineage.zip(lesson::card(&mut self.search, &path, at_end))
-        else {
-            return Ok(JsValue::NULL);
-        };
-        let mark = |(depth, twig)| Mark { twig, parent: usize::checked_sub(depth, 1), x: 0.0 };
-        let marks: Vec<Mark> = lineage.into_iter().enumerate().map(mark).collect();
-        let step = (card.fate != Fate::Untried).then(|| lesson::step_of(&self.search, &card));
-        with_marks(&marks, &Glance { card, step })
+    pub fn glance(&mut self, id: &str) -> Fallible {
+        let position = self.search.position().clone();
+        let found = self.climb(Moment::End, |it| Glance::new(it, &position, &node_path(id)));
+        found.map_or(Ok(JsValue::NULL), |(marks, glance)| self.labelled(&marks, &glance))
     }
 }

@@ -1,11 +1,10 @@
 //! The tree as the page draws it whole, and the probes of an estimate.
 
 use super::clock::deadline_in;
-use super::tree::{moment, with_marks};
+use super::tree::with_marks;
 use super::{Engine, Fallible, to_js};
 use crate::lesson;
-use crate::queens::Moment;
-use crate::search::{Estimate, Estimator, Probe, Step};
+use crate::search::{Estimate, Estimator, Moment, Probe, Step};
 use crate::view::whole::{Lens, Spread, Survey};
 use crate::view::{node_id, node_path};
 use serde::Serialize;
@@ -60,31 +59,33 @@ impl Engine {
         let lens =
             Lens { spread: self.spread(is_by_choice), shown: from..to, pixels, columns, resume };
         let deadline = deadline_in(milliseconds);
+        let survey = self.climb(moment, |climber| Some(Survey::new(climber, &lens, &deadline)));
         let Survey { marks, cells, solutions, stopped } =
-            self.search.climb(moment, |climber| Survey::new(climber, &lens, &deadline));
-        with_marks(&marks, &Columns { cells, solutions, stopped })
+            survey.unwrap_or_else(|| Survey { stopped: Some(resume), ..Survey::default() });
+        with_marks(&marks, &[], &Columns { cells, solutions, stopped })
     }
 
-    /// See `Spread::trail`. A depth-first search has reached what it has tried at its current node.
-    pub fn trail(&mut self, id: &str, at_end: bool, is_by_choice: bool) -> Vec<f64> {
+    /// See `Spread::trail`. These three are of the tree so far where the end is unknown or hidden.
+    /// A depth-first search has reached what it has tried at its current node.
+    pub fn trail(&mut self, id: &str, is_by_choice: bool) -> Vec<f64> {
         let (spread, position) = (self.spread(is_by_choice), self.search.position());
-        let reached = match position.clone().retreat() {
-            Some(Step::Conflict(col) | Step::Backtrack(col)) => col + 1,
+        let reached = match position.latest() {
+            Some(Step::Conflict(choice) | Step::Backtrack(choice)) => choice + 1,
             _ => 0,
         };
-        self.search.climb(moment(at_end), |climber| spread.trail(climber, &node_path(id), reached))
+        self.climb(Moment::End, |climber| spread.trail(climber, &node_path(id), reached))
     }
 
     /// See `Spread::locate`.
-    pub fn locate(&mut self, x: f64, depth: usize, at_end: bool, is_by_choice: bool) -> String {
+    pub fn locate(&mut self, x: f64, depth: usize, is_by_choice: bool) -> String {
         let spread = self.spread(is_by_choice);
-        node_id(&self.search.climb(moment(at_end), |climber| spread.locate(climber, x, depth)))
+        node_id(&self.climb(Moment::End, |climber| spread.locate(climber, x, depth)))
     }
 
     /// The nodes of each level. `undefined` until they have been counted; ask again to go on.
     #[wasm_bindgen(js_name = countLevels)]
-    pub fn count_levels(&mut self, at_end: bool, milliseconds: f64) -> Option<Vec<f64>> {
-        let levels = self.search.climb(moment(at_end), |climber| {
+    pub fn count_levels(&mut self, milliseconds: f64) -> Option<Vec<f64>> {
+        let levels = self.climb(Moment::End, |climber| {
             let root = climber.root();
             climber.levels(&root, &deadline_in(milliseconds))
         })?;
@@ -94,7 +95,7 @@ impl Engine {
     /// In decimal digits.
     #[wasm_bindgen(js_name = unprunedNodes)]
     pub fn unpruned_nodes(&self) -> String {
-        lesson::unpruned_nodes(self.search.position().first_board())
+        lesson::unpruned_nodes(self.search.position().plan())
     }
 
     /// Adds this many probes to an estimate.
@@ -106,7 +107,7 @@ impl Engine {
 
     fn spread(&self, is_by_choice: bool) -> Spread {
         if is_by_choice {
-            Spread::ByChoice(self.search.position().options().n)
+            Spread::ByChoice(self.search.position().plan().choices)
         } else {
             Spread::ByNodes
         }

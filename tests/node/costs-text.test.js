@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCosts } from "../../www/state/costs-text.js";
+import { readCosts } from "../../www/problems/queens/costs-text.js";
 import { seeded } from "../support/random.js";
 
 const read = (text, n = 2, from = 0) => readCosts(text, { n, highest: 99, from });

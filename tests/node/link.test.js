@@ -1,28 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bundle } from "../../build/bundle.js";
+import { page } from "../support/page.js";
 import { seeded } from "../support/random.js";
 
-// The parser never calls the engine, so it is bundled without the binary.
-const code = await bundle("www/state/link.js", "esm", { wasm: "" });
-const { readLink, writeLink } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-const { DEFAULT_VIEW } = await import(
-  `data:text/javascript,${encodeURIComponent(await bundle("www/state/view.js", "esm", { wasm: "" }))}`
-);
-
-const read = (link) => readLink(link, { largestBoard: 32, highestCost: 99 });
-const viewOf = (link) => ({ ...DEFAULT_VIEW, ...read(link).settings });
+const { initialSetup, readLink: read, writeLink } = page;
+const setupOf = (link) => ({ ...initialSetup(read(link).problem), ...read(link).stated });
 
 /** People keep links. This one has every key, and must always open as this view. */
 const EVERY_KEY =
   "n=2&step=7&strategy=mrv&versus=brute-force&given=0.1&seed=9&costs=1.2_3.99&pitfall=no-copy" +
-  "&panel=code&listing=java&from=1&levels=column&tree=whole&overlay=pruning&conflicts=hidden&labels=order&ahead=hidden" +
+  "&listing=java&from=1&levels=column&panel=code&tree=whole&overlay=pruning&zoom=2.5&pan=0.25&window=3-40&conflicts=hidden&labels=order&ahead=hidden" +
   "&speed=max&pause=solution&theme=dark&letters=off&present=1&controls=1&embed=1&tour=1&at=1" +
   "&stop=n%3D5%26step%3D3%7EFive+%7E+%26+more";
 
 test("every key keeps its meaning", () => {
-  assert.deepEqual(read(EVERY_KEY).problems, []);
-  assert.deepEqual(viewOf(EVERY_KEY), {
+  assert.deepEqual(read(EVERY_KEY).faults, []);
+  assert.deepEqual(setupOf(EVERY_KEY), {
+    problem: "queens",
+    zoom: 2.5,
+    pan: 0.25,
+    window: [3, 40],
     n: 2,
     step: 7,
     strategy: "mrv",
@@ -54,17 +51,17 @@ test("every key keeps its meaning", () => {
     at: 1,
     stops: [{ link: "n=5&step=3", caption: "Five ~ & more" }],
   });
-  assert.equal(writeLink(viewOf(EVERY_KEY)), EVERY_KEY);
-  assert.equal(writeLink(DEFAULT_VIEW), "");
+  assert.equal(writeLink(setupOf(EVERY_KEY)), EVERY_KEY);
+  assert.equal(writeLink(initialSetup()), "");
 });
 
 test("a link survives what mail and people do to it", () => {
   for (const link of ["#n=8&amp;step=7300", "step=7,300&n=8&", "n=%208&step=7+300"]) {
-    assert.deepEqual(read(link).settings, { n: 8, step: 7300, stops: [] }, link);
+    assert.deepEqual(read(link).stated, { n: 8, step: 7300, stops: [] }, link);
   }
 });
 
-test("a damaged link reads as a view that writes and reads back the same", () => {
+test("a damaged link reads as a setup that writes and reads back the same", () => {
   const { below, pick } = seeded(12);
   const scraps = [
     ..."&=%_.~#09-+ x♛\0",
@@ -83,12 +80,11 @@ test("a damaged link reads as a view that writes and reads back the same", () =>
       letters.splice(below(letters.length), pick([0, 1, 1, 30]), pick(scraps));
     }
     const link = letters.join("");
-    const view = viewOf(link);
-    complaints += read(link).problems.length;
-    assert.deepEqual(Object.keys(view), Object.keys(DEFAULT_VIEW), link);
-    assert.deepEqual(read(writeLink(view)).problems, [], link);
-    const costs = view.costs.length === view.n ? view.costs : [];
-    assert.deepEqual(viewOf(writeLink(view)), { ...view, costs }, link);
+    const setup = setupOf(link);
+    complaints += read(link).faults.length;
+    assert.deepEqual(Object.keys(setup), Object.keys(initialSetup()), link);
+    assert.deepEqual(read(writeLink(setup)).faults, [], link);
+    assert.deepEqual(setupOf(writeLink(setup)), setup, link);
   }
   assert.ok(complaints > 10_000);
 });

@@ -1,37 +1,34 @@
 // Properties of the shapes that the close up and the textbook tree are drawn with.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { deflateRawSync } from "node:zlib";
-import { bundle } from "../../build/bundle.js";
 import { DEPTH_FIRST } from "../support/fixtures.js";
+import { page } from "../support/page.js";
 import { seeded } from "../support/random.js";
-
-globalThis.navigator ??= {};
-const wasm = deflateRawSync(readFileSync("pkg/optimised.wasm")).toString("base64");
-const code = await bundle("tests/support/page-code.js", "esm", { wasm, worker: "" });
-const page = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-await page.loadEngine();
 
 /** What a window of 1280 × 720 leaves for the pictures. */
 const PROJECTOR = { width: 1256, height: 402 };
 
 function viewer(options, settings = {}, size = PROJECTOR, zoom = 1) {
-  const lane = new page.Lane(options);
-  if (options.n <= 9) lane.measure(() => {});
+  const problem = page.problemOf(options);
+  const setup = { ...page.initialSetup(problem), ...options, ...settings };
+  const lane = new page.Lane(problem, { strategy: "backtracking", ...options });
+  if (options.n <= 9 || options.input?.length < 30) lane.measure(() => {});
   lane.stopMeasuring();
-  const view = { ...page.DEFAULT_VIEW, n: options.n, ...settings };
-  const rows = [...Array(options.n).keys()].filter(
-    (row) => !options.given?.some((it) => it.row === row),
-  );
-  const needs = { n: options.n, rows, fillsInOrder: !lane.strategy.picksRows, margin: 0 };
+  const { values, variables } = lane.frame;
+  const needs = {
+    n: values.length,
+    rows: variables,
+    isSquare: problem.board.isSquare,
+    fillsInOrder: !lane.strategy.picksVariables,
+    margin: 0,
+  };
   const layout = page.layOutLane(size, { ...needs, isStacked: size.height > size.width });
   let place = null;
   const at = (step) => {
     while (!lane.go({ step }).arrived);
-    const target = lane.scene.child?.node ?? lane.scene.node;
-    const near = page.nearModel(lane, view, new page.Conventions(view), layout.room, {
+    const target = page.currentId(lane, true);
+    const near = page.nearModel(lane, setup, problem.words(setup), layout.room, {
       zoom,
       place,
       target,
@@ -119,7 +116,7 @@ test("no label is struck by an edge or by another label", () => {
   assert.ok(labels > 20_000);
 });
 
-test("at N = 8 a view holds at least 40 nodes, with at most half as many crosses", (context) => {
+test("at N = 8 a setup holds at least 40 nodes, with at most half as many crosses", (context) => {
   const { at } = viewer({ n: 8 });
   let [nodes, crosses, pans, fewest] = [0, 0, 0, Infinity];
   for (let step = 1; step <= 17_868; step++) {

@@ -1,19 +1,19 @@
 // The name and a sample of each kind of mark, in the order that a legend lists them.
 
-import { queenShapes } from "./board.js";
 import { box, cross, disc, dot, lines } from "./shapes.js";
 import { triangleShape } from "./tree/margin.js";
 
 /** @import { Colour, Shape, Style } from "./shapes.js" */
 
 export const SAMPLE = 18;
-const MIDDLE = SAMPLE / 2;
+export const MIDDLE = SAMPLE / 2;
 
 /** @type {(stroke: Colour, style?: Style) => Shape} */
-const node = (stroke, style) => disc(MIDDLE, MIDDLE, 6.5, { stroke, weight: 1.5, ...style });
+export const node = (stroke, style) => disc(MIDDLE, MIDDLE, 6.5, { stroke, weight: 1.5, ...style });
 
 /** @type {(stroke: Colour, arm: number, weight: number) => Shape} */
-const crossed = (stroke, arm, weight) => lines(cross(MIDDLE, MIDDLE, arm), { stroke, weight });
+export const crossed = (stroke, arm, weight) =>
+  lines(cross(MIDDLE, MIDDLE, arm), { stroke, weight });
 
 /** @type {(stroke: Colour, weight: number, dashed?: boolean) => Shape} */
 const edge = (stroke, weight, dashed) =>
@@ -22,22 +22,12 @@ const edge = (stroke, weight, dashed) =>
 /** @type {(fill: Colour, opacity: number) => Shape} */
 const tint = (fill, opacity) => box(2, 3, 14, 12, { fill, opacity });
 
-/** @type {(kind: "placed" | "given" | "ghost") => Shape[]} */
-const queen = (kind) => queenShapes({ row: 0, col: 0, kind }, [MIDDLE, MIDDLE], SAMPLE);
-
-/** @satisfies {Record<string, [string, ...Shape[]]>} */
-export const KEYS = {
-  queen: ["queen", ...queen("placed")],
-  given: ["given", ...queen("given")],
-  ghost: ["removed", ...queen("ghost")],
-  attacked: ["attacked", lines([dot(MIDDLE, MIDDLE)], { stroke: "muted", weight: 6 })],
-  rejected: ["rejected", crossed("muted", 4, 1.5)],
-  tried: ["tried", disc(MIDDLE, MIDDLE, 4.5, { stroke: "muted", weight: 1.5 })],
-
-  pair: ["Nodes show row, column"],
+/** @type {Record<string, [string, ...Shape[]]>} */
+const TREE_KEYS = {
+  noBoards: ["Small boards do not fit"],
   bound: ["Nodes show their bound"],
   order: ["Nodes show visit order"],
-  path: ["on the board", node("path", { fill: "path" })],
+  path: ["current path", node("path", { fill: "path" })],
   undone: ["taken back", node("muted")],
   expanded: ["expanded", node("muted")],
   waiting: ["in the frontier", node("path", { dashed: true })],
@@ -68,4 +58,7 @@ export const KEYS = {
   exact: ["exact count", edge("ink", 1.5, true)],
 };
 
-/** @typedef {keyof typeof KEYS} Key */
+/** @typedef {string} Key */
+
+/** @param {import("../state/problem.js").Problem} problem Its own marks come first. */
+export const legendOf = ({ legend }) => ({ ...legend, ...TREE_KEYS, ...legend });

@@ -1,4 +1,4 @@
-import { powerOfTen } from "../state/numbers.js";
+import { powerOfTen } from "../text/numbers.js";
 import { dot, lines, text } from "./shapes.js";
 
 /** @import { Colour, Picture, Shape } from "./shapes.js" */

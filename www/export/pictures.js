@@ -1,10 +1,8 @@
 // The board and the tree as files.
 
-import { boardPicture } from "../draw/board.js";
-import { attacksShown, sceneModel } from "../draw/board-model.js";
 import { paint, prepare } from "../draw/canvas.js";
 import { transformed } from "../draw/geometry.js";
-import { KEYS, SAMPLE } from "../draw/legend.js";
+import { legendOf, SAMPLE } from "../draw/legend.js";
 import { box, text } from "../draw/shapes.js";
 import { toSvg } from "../draw/svg.js";
 import { toTikz } from "../draw/tikz.js";
@@ -12,7 +10,7 @@ import { el } from "../ui/dom.js";
 
 /** @import { Palette, Picture } from "../draw/shapes.js" */
 /** @import { App } from "../main.js" */
-/** @import { Conventions } from "../words/conventions.js" */
+/** @import { Words } from "../state/problem.js" */
 
 const PNG_DENSITY = 3;
 const [GAP, LINE] = [32, 22];
@@ -55,12 +53,12 @@ function together({ store }, parts) {
 
 /**
  * A picture with the names of its marks under it.
- * @type {(picture: Picture, keys: Set<import("../draw/legend.js").Key>) => Picture}
+ * @type {(picture: Picture, entries: [string, ...import("../draw/shapes.js").Shape[]][]) => Picture}
  */
-function withLegend({ width, height, shapes }, keys) {
+function withLegend({ width, height, shapes }, entries) {
   const all = [...shapes];
   let [x, y] = [2, height + 4];
-  for (const [name, ...sample] of [...keys].map((key) => KEYS[key])) {
+  for (const [name, ...sample] of entries) {
     const indent = sample.length > 0 ? SAMPLE + 4 : 0;
     const length = indent + 7.5 * name.length;
     if (x > 2 && x + length > width) [x, y] = [2, y + LINE];
@@ -73,21 +71,25 @@ function withLegend({ width, height, shapes }, keys) {
   return { width, height: y + LINE, shapes: all };
 }
 
-/** @type {Record<string, (app: App, words: Conventions) => Picture>} */
+/** @type {Record<string, (app: App, words: Words) => Picture>} */
 export const SUBJECTS = {
   Board(app, words) {
     const { store } = app;
-    const side = Math.max(400, 24 * store.view.n);
     return together(
       app,
-      store.lanes.map((lane) =>
-        boardPicture(sceneModel(lane, attacksShown(store, lane)), side, words),
-      ),
+      store.lanes.map((lane) => store.problem.board.picture(store, lane, words)),
     );
   },
   Tree(app) {
     const trees = app.trees.map((tree) => ({ ...tree.picture(), caption: tree.pane.caption }));
-    return withLegend(together(app, trees), new Set(app.trees.flatMap(({ pane }) => pane.keys())));
+    const keys = app.trees.flatMap(({ pane }) => pane.keys());
+    const entries = Object.entries(legendOf(app.store.problem)).filter(([key]) =>
+      keys.includes(key),
+    );
+    return withLegend(
+      together(app, trees),
+      entries.map(([, entry]) => entry),
+    );
   },
 };
 

@@ -1,10 +1,8 @@
 // A range of the trace as text.
 
-import { traceCells, traceHeadings } from "../words/trace-row.js";
-
-/** @import { TraceRow } from "../../pkg/unchoose.js" */
-/** @import { StrategyInfo } from "../state/strategies.js" */
-/** @import { Conventions } from "../words/conventions.js" */
+/** @import { Row } from "../../pkg/unchoose.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Words } from "../state/problem.js" */
 
 /** About 10 MB of CSV, which a spreadsheet still opens in seconds. */
 export const MOST_ROWS = 100_000;
@@ -12,12 +10,18 @@ export const MOST_ROWS = 100_000;
 /** From twelve digits, Excel shows a number as 1.2E+11 and saves it that way. */
 const LONGEST_PLAIN_STEP = 11;
 
+/** @type {(lane: Lane, words: Words) => string[]} */
+export const traceHeadings = ({ problem }, words) => [
+  "Step",
+  ...problem.traceColumns(words).map(([name]) => name),
+];
+
 /**
  * @typedef {object} TraceFormat
  * @property {string} ending
  * @property {string} type
- * @property {(words: Conventions) => string} head
- * @property {(row: TraceRow, strategy: StrategyInfo, words: Conventions) => string} line
+ * @property {(lane: Lane, words: Words) => string} head
+ * @property {(row: Row, lane: Lane, words: Words) => string} line
  */
 
 /** @type {Record<string, TraceFormat>} */
@@ -26,10 +30,10 @@ export const TRACE_FORMATS = {
   CSV: {
     ending: "csv",
     type: "text/csv",
-    head: (words) => `${traceHeadings(words).join(",")}\r\n`,
-    line(row, strategy, words) {
+    head: (lane, words) => `${traceHeadings(lane, words).join(",")}\r\n`,
+    line(row, { problem, strategy }, words) {
       const step = String(row.event.step);
-      return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...traceCells(row, strategy, words)].join(",")}\r\n`;
+      return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...problem.traceCells(row, strategy, words)].join(",")}\r\n`;
     },
   },
   "JSON Lines": {

@@ -1,82 +1,69 @@
 // A sheet to fill in by hand, and its answer key.
 
-import { boardPicture } from "../draw/board.js";
-import { sceneModel } from "../draw/board-model.js";
 import { blankTree, treeSoFar } from "../draw/tree/printed.js";
 import { Lane } from "../state/lane.js";
-import { count } from "../state/numbers.js";
+import { problemOf } from "../state/problem.js";
 import { drawing, table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { sentenceOf } from "../words/sentence.js";
-import { traceCells, traceHeadings } from "../words/trace-row.js";
+import { traceHeadings } from "./trace.js";
 
-/** @import { Options } from "../../lib/unchoose.js" */
-/** @import { View } from "../state/view.js" */
-/** @import { Conventions } from "../words/conventions.js" */
+/** @import { Options } from "../state/lane.js" */
+/** @import { Setup } from "../state/setup.js" */
+/** @import { Words } from "../state/problem.js" */
 
 /** What a page holds. The empty table always has them all, so its length gives nothing away. */
 export const SHEET_ROWS = 32;
 
-const BOARD_SIDE = 180;
-
 /**
  * @param {Options} options
  * @param {string} label Tells one problem from another.
- * @param {View} view
- * @param {Conventions} words
+ * @param {Setup} setup
+ * @param {Words} words
  * @returns {{ sheet: HTMLElement, key: HTMLElement }}
  */
-export function worksheetPages(options, label, view, words) {
-  const lane = new Lane(options);
-  const { n, given = [] } = options;
-  const title = `${lane.strategy.label}, ${count(n, "queen")}${label && `: ${label}`}`;
+export function worksheetPages(options, label, setup, words) {
+  const problem = problemOf(setup);
+  const lane = new Lane(problem, options);
+  const { subject, task } = problem.sheet(lane, words);
+  const title = `${lane.strategy.label}, ${subject}${label && `: ${label}`}`;
 
   /** @type {(rows: string[][], tree: import("../draw/shapes.js").Picture) => HTMLElement[]} */
   function work(rows, tree) {
-    const board = boardPicture(
-      { ...sceneModel(lane, "none"), frame: undefined },
-      Math.max(BOARD_SIDE, options.costs ? 30 * n : 0),
-      words,
-    );
+    const board = problem.board.printed(lane, words);
     return [
       el("div", { class: "pictures" }, drawing(board, "Board"), drawing(tree, "Tree")),
-      table("Trace", traceHeadings(words), rows),
+      table("Trace", traceHeadings(lane, words), rows),
     ];
   }
 
   const blanks = Array.from({ length: SHEET_ROWS }, (_, index) =>
-    traceHeadings(words).map((_, col) => (col ? "" : String(index + 1))),
+    traceHeadings(lane, words).map((_, col) => (col ? "" : String(index + 1))),
   );
-  const task = [
-    given.length > 0 &&
-      `Keep the boxed queens (${given.map((queen) => words.square(queen)).join("; ")}). `,
-    `Trace the search in the table and draw its tree. Stop at the first solution, at the end of the search, or after step ${SHEET_ROWS}. `,
-    lane.strategy.looksAhead
-      ? "Leave the checks blank. "
-      : "Where a square is tested, a check is “free” or “taken”. ",
-    words.fill("Write a partial solution as the {choice} of each {level}'s queen."),
-  ];
   const sheet = el(
     "section",
     {},
     el("h2", {}, title, el("span", {}, "Name: ________________________")),
-    el("p", {}, task),
-    work(blanks, blankTree(lane, view, words)),
+    el(
+      "p",
+      {},
+      `Trace the search in the table and draw its tree. Stop at the first solution, at the end of the search, or after step ${SHEET_ROWS}. ${task}`,
+    ),
+    work(blanks, blankTree(lane, setup, words)),
   );
 
-  while (lane.step < SHEET_ROWS && !lane.isDone && lane.scene.state.counts.solution === 0) {
+  while (lane.step < SHEET_ROWS && !lane.isDone && lane.scene.counts.solution === 0) {
     lane.go({ step: lane.step + 1 });
   }
-  const rows = lane.engine
+  const rows = lane
     .trace(1, lane.step)
-    .map((row) => [String(row.event.step), ...traceCells(row, lane.strategy, words)]);
-  const ending = `Step ${lane.step}: ${sentenceOf(lane, words)}`;
+    .map((row) => [String(row.event.step), ...problem.traceCells(row, lane.strategy, words)]);
+  const ending = `Step ${lane.step}: ${problem.sentence(lane, words)}`;
   const key = el(
     "section",
     {},
     el("h2", {}, `Answer key. ${title}`),
     el("p", {}, ending),
-    work(rows, treeSoFar(lane, view, words)),
+    work(rows, treeSoFar(lane, setup, words)),
   );
   lane.dispose();
   return { sheet, key };

@@ -1,68 +1,58 @@
-import { currentMark, linesOf } from "../listings/listing.js";
-import { listingOf, listingsOf } from "../state/view.js";
 import { codeBlock } from "../ui/code-block.js";
-import { button, idleIf, note, row, select } from "../ui/controls.js";
+import { button, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
-import { choicePoints, frames, frontierVariables, schemeList } from "../words/stack.js";
+import { callsOf, currentMark, linesOf } from "../words/listing.js";
 
-/** @import { View } from "../state/view.js" */
+/** @import { Children } from "../ui/dom.js" */
 
-const LABELS = {
-  template: "Pseudocode",
-  java: "Java: scan the queens",
-  typescript: "TypeScript: bitmasks",
-  scheme: "Scheme: amb",
-};
+export const STACK_HEADING = "Call stack, newest last";
 
-/** @type {import("./index.js").Panel} */
-export const code =
-  ({ store, player }) =>
-  (words) => {
-    const { view, lane } = store;
-    const name = listingOf(view);
-    const lines = linesOf(name, lane, view.pitfall, words);
-    /** @type {[View["listing"], string][]} */
-    const options = listingsOf(view).map((listing) => [listing, LABELS[listing]]);
-    const text = lines.map((line) => `${line.text}\n`).join("");
+/**
+ * @typedef {object} Program
+ * @property {import("../words/listing.js").Line[]} lines
+ * @property {string[][]} stack Pairs of a call and its variables.
+ * @property {string} [name] Of the stack.
+ * @property {string} [heading] If that says something else.
+ * @property {Children} [before] Controls on either side of Copy.
+ * @property {Children} [after]
+ */
 
-    const { event } = lane.scene.state;
-    let [heading, stack] = ["Call stack, newest last", frames(name, lane, words)];
-    if (name === "scheme")
-      [heading, stack] = ["Open choice points, newest last", choicePoints(lane)];
-    if (lane.strategy.isBestFirst) [heading, stack] = ["Variables", frontierVariables(lane, words)];
-    const isRenumbered =
-      (name === "java" || name === "typescript") && (words.from === 1 || words.isTransposed);
-
-    return [
-      row(
-        select("Language", options, name, (listing) => player.show({ listing }), {
-          class: "backstage",
-        }),
-        button("Copy", () => copy(store, "Listing", text), { class: "backstage" }),
-        name === "scheme" && button("Try again", () => player.nextSolution(), idleIf(lane.isDone)),
-      ),
-      codeBlock(lines, currentMark(lane)),
-      el(
-        "h3",
-        {},
-        name === "scheme" && event?.type === "solution"
-          ? `Value: ${schemeList(event.queens)}`
-          : heading,
-      ),
-      el(
-        "ol",
-        { class: "stack follows", tabindex: 0, "aria-label": heading },
-        stack.map(([call, variables], index) =>
-          el(
-            "li",
-            { "aria-current": index === stack.length - 1 && "true" },
-            el("span", {}, call),
-            " ",
-            el("span", {}, variables),
-          ),
+/** @type {(store: import("../state/store.js").Store, program: Program) => Children[]} */
+export function programAtWork(
+  store,
+  { lines, stack, name = STACK_HEADING, heading = name, before, after },
+) {
+  const text = lines.map((line) => `${line.text}\n`).join("");
+  return [
+    row(
+      before,
+      button("Copy", () => copy(store, "Listing", text), { class: "backstage" }),
+      after,
+    ),
+    codeBlock(lines, currentMark(store.lane)),
+    el("h3", {}, heading),
+    el(
+      "ol",
+      { class: "stack follows", tabindex: 0, "aria-label": name },
+      stack.map(([call, variables], index) =>
+        el(
+          "li",
+          { "aria-current": index === stack.length - 1 && "true" },
+          el("span", {}, call),
+          " ",
+          el("span", {}, variables),
         ),
       ),
-      isRenumbered && note("This program fills rows and counts from 0, whatever the settings say."),
-    ];
-  };
+    ),
+  ];
+}
+
+/** @type {import("../state/problem.js").Panel} */
+export const code =
+  ({ store }) =>
+  (words) =>
+    programAtWork(store, {
+      lines: linesOf(words.fill(store.lane.strategy.pseudocode)),
+      stack: callsOf(store.lane, words),
+    });

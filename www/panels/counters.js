@@ -1,16 +1,16 @@
-import { format } from "../state/numbers.js";
-import { hidesAhead } from "../state/view.js";
+import { format } from "../text/numbers.js";
+import { capitalise } from "../text/phrases.js";
 import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { capitalise } from "../words/conventions.js";
-import { countersOf, TEST_UNITS } from "../words/counters.js";
+import { countersOf } from "../words/counters.js";
 
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export const counters =
   ({ store }) =>
   (words) => {
-    const { lane, view } = store;
-    const totals = lane.extent.steps === null || hidesAhead(view) ? null : lane.engine.totals();
+    const { lane, problem } = store;
+    const { totals, steps } = lane.extent;
+    const { meanings, tested } = problem.phrases;
     const work = lane.engine.tally();
 
     /** @type {(name: string, meaning: string, now: number, total?: number) => import("../ui/dom.js").Children[]} */
@@ -20,9 +20,9 @@ export const counters =
       ...(totals && total !== undefined ? [format(total)] : []),
     ];
     const rows = [
-      line("Steps", "One event of any kind below.", lane.step, totals?.steps),
-      ...countersOf(lane).map(({ type, value, noun, meaning }) =>
-        line(`${capitalise(noun)}s`, meaning, value, totals?.[type]),
+      line("Steps", "One event of any kind below.", lane.step, steps ?? undefined),
+      ...countersOf(lane).map(({ type, value, noun }) =>
+        line(`${capitalise(noun)}s`, meanings[type] ?? "", value, totals?.[type]),
       ),
       line(
         "Nodes",
@@ -31,8 +31,8 @@ export const counters =
         work.whole?.nodes,
       ),
       line(
-        `${capitalise(TEST_UNITS[work.unit])} tested`,
-        "The work of deciding what is safe.",
+        `${capitalise(tested[work.unit] ?? work.unit)} tested`,
+        "The work of deciding what to reject.",
         work.now.tests,
         work.whole?.tests,
       ),

@@ -1,37 +1,39 @@
 import { PICTURE_FORMATS, SUBJECTS } from "../export/pictures.js";
 import { MOST_ROWS, TRACE_FORMATS } from "../export/trace.js";
-import { count, format, readWhole } from "../state/numbers.js";
-import { hidesAhead } from "../state/view.js";
+import { runTask } from "../state/jobs.js";
+import { count, format, readWhole } from "../text/numbers.js";
 import { button, field, form, note, row, submit } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { download } from "../ui/hand-over.js";
 import { exportPalette } from "../ui/theme.js";
 
-/** @import { Conventions } from "../words/conventions.js" */
+/** @import { Words } from "../state/problem.js" */
 
-/** About one slice of time on the largest board. */
+/** About one slice of time on the largest input. */
 const BATCH = 250;
 
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export function exportPanel(app) {
-  const { store, player } = app;
-  const lastStep = () => (hidesAhead(store.view) ? store.lane.step : store.lane.last);
+  const { store } = app;
+  /** @type {number[] | null} The range that was last saved. It stays while the search moves. */
+  let saved = null;
+  const lastStep = () => store.lane.extent.lastTold;
 
-  /** @type {(subject: string, kind: string, words: Conventions) => Promise<void>} */
+  /** @type {(subject: string, kind: string, words: Words) => Promise<void>} */
   async function savePicture(subject, kind, words) {
     const { ending, type, write } = PICTURE_FORMATS[kind];
-    const [{ n, tree, overlay }, { step }] = [store.view, store.lane];
+    const [{ tree, overlay }, { step }] = [store.setup, store.lane];
     const content = await write(
       SUBJECTS[subject](app, words),
       exportPalette(),
-      `${subject} for N = ${n} at step ${format(step)}`,
+      `${subject} for ${words.subject} at step ${format(step)}`,
     );
     const name =
       subject === "Tree" && tree === "whole" ? `${overlay || tree}-tree` : subject.toLowerCase();
-    download(`${name}-n${n}-step${step}.${ending}`, type, [content]);
+    download(`${name}-${words.slug}-step${step}.${ending}`, type, [content]);
   }
 
-  /** @type {(fields: Record<string, string>, kind: string, element: HTMLFormElement, words: Conventions) => void} */
+  /** @type {(fields: Record<string, string>, kind: string, element: HTMLFormElement, words: Words) => void} */
   function saveTrace(fields, kind, element, words) {
     if (lastStep() === 0) throw new RangeError("There is no step to export yet.");
     const first = readWhole(fields.first, "The first step", 1, lastStep());
@@ -44,27 +46,28 @@ export function exportPanel(app) {
       );
     }
     const { ending, type, head, line } = TRACE_FORMATS[kind];
-    const { engine, strategy, options } = store.lane;
-    const parts = [head(words)];
-    let next = first;
-    player.pause();
-    player.run((job) => {
-      const rows = engine.trace(next, Math.min(next + BATCH - 1, last));
-      parts.push(rows.map((it) => line(it, strategy, words)).join(""));
-      next += BATCH;
-      Object.assign(job, {
-        label: `Writing ${kind}`,
-        fraction: (next - first) / (last - first + 1),
-      });
-      if (next > last) download(`trace-n${options.n}-steps${first}-${last}.${ending}`, type, parts);
-      return next > last;
+    const { lane } = store;
+    const [parts, rows] = [[head(lane, words)], lane.engine.rows(first, last)];
+    let written = 0;
+    saved = [first, last];
+    runTask(store, (task) => {
+      if (written === 0) task.controller.signal.addEventListener("abort", () => rows.free());
+      const batch = rows.take(BATCH);
+      parts.push(batch.map((it) => line(it, lane, words)).join(""));
+      written += batch.length;
+      Object.assign(task, { label: `Writing ${kind}`, fraction: written / (last - first + 1) });
+      if (batch.length === BATCH) return false;
+      rows.free();
+      download(`trace-${words.slug}-steps${first}-${last}.${ending}`, type, parts);
+      return true;
     });
   }
 
   return (words) => {
     // A search too long for one file starts with the stretch that leads up to this step.
-    const last = lastStep() > MOST_ROWS ? Math.max(store.lane.step, 1000) : lastStep();
-    const first = lastStep() > MOST_ROWS ? last - 999 : 1;
+    const end = lastStep() > MOST_ROWS ? Math.max(store.lane.step, 1000) : lastStep();
+    const usual = [lastStep() > MOST_ROWS ? end - 999 : 1, end];
+    const [first, last] = saved && saved[1] <= lastStep() ? saved : usual;
     return [
       el("h3", {}, "Pictures of this step"),
       Object.keys(SUBJECTS).map((subject) =>

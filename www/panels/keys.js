@@ -15,7 +15,8 @@ const GROUPS = {
     ["[ or ]", "Previous or next stop"],
     ["f", "Present"],
     ["?", "This list"],
-    ["Escape", "Close or cancel"],
+    ["Ctrl Z or Ctrl Y", "Undo or redo what replaced your work"],
+    ["Escape", "Cancel long work, or close"],
   ],
   "On the tree": [
     ["↑ or ↓", "Previous or next node"],
@@ -24,8 +25,8 @@ const GROUPS = {
     ["Enter", "Go to that node's step"],
   ],
   "On the board": [
-    ["Arrows", "Move between squares"],
-    ["Enter", "Ask about that square"],
+    ["Arrows", "Move between cells"],
+    ["Enter", "Ask about that cell"],
   ],
   "On the timeline": [["↑ or ↓", "Jump ahead or back"]],
   "On the tree or the timeline": [["+ or - or 0", "Zoom in, zoom out or fit"]],
@@ -34,7 +35,7 @@ const GROUPS = {
 /** @param {string} text */
 const caps = (text) => text.split(" or ").flatMap((key) => [el("kbd", {}, key), " "]);
 
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export const keys = () => () =>
   Object.entries(GROUPS).map(([place, list]) => [
     el("h3", {}, place),

@@ -1,37 +1,38 @@
 import { choice, note, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
-/** @import { View } from "../state/view.js" */
+/** @import { Setup } from "../state/setup.js" */
 
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export const settings =
   ({ store, player }) =>
   () => {
-    const { view } = store;
+    const { setup, problem, lane } = store;
 
-    /** @type {<Key extends "from" | "levels" | "labels" | "conflicts" | "theme">(label: string, key: Key, options: [View[Key], string][]) => HTMLElement} */
+    /** @type {(label: string, key: string, options: [string | number, string][]) => HTMLElement} */
     const oneOf = (label, key, options) =>
-      choice(label, options, view[key], (value) => player.show({ [key]: value }));
+      choice(label, options, /** @type {string} */ (setup[key]), (value) =>
+        player.show({ [key]: value }),
+      );
 
-    /** @type {<Key extends keyof View>(label: string, key: Key, on: View[Key], off: View[Key]) => HTMLElement} */
+    /** @type {<Key extends keyof Setup>(label: string, key: Key, on: Setup[Key], off: Setup[Key]) => HTMLElement} */
     const either = (label, key, on, off) =>
-      toggle(label, view[key] === on, (isOn) => player.show({ [key]: isOn ? on : off }));
+      toggle(label, setup[key] === on, (isOn) => player.show({ [key]: isOn ? on : off }));
 
+    const hasBoards = problem.board.fitsNode || setup.labels === "board";
     return [
       el("h3", {}, "Match your book"),
-      oneOf("Count from", "from", [
-        [0, "0"],
-        [1, "1"],
-      ]),
-      oneOf("One level per", "levels", [
-        ["row", "Row"],
-        ["column", "Column"],
-      ]),
+      Object.entries(problem.settings).map(
+        ([key, { choice }]) => choice && oneOf(choice[0], key, choice[1]),
+      ),
       oneOf("Label nodes", "labels", [
         ["choice", "By choice"],
         ["order", "In visit order"],
-        ["board", "As small boards"],
+        .../** @type {[string, string][]} */ (hasBoards ? [["board", "As small boards"]] : []),
       ]),
+      setup.labels === "board" &&
+        !problem.board.fitsNode?.(lane) &&
+        note("This board is too large to read on a node, so nodes are labelled by choice."),
       oneOf("Conflicts in the tree", "conflicts", [
         ["auto", "As they fit"],
         ["shown", "All"],

@@ -1,57 +1,44 @@
-import { thumbnailShapes } from "../draw/board.js";
-import { Families, LARGEST_GROUPED_BOARD } from "../state/families.js";
+import { Families, foundIn } from "../state/families.js";
 import { writeLink } from "../state/link.js";
-import { count, format } from "../state/numbers.js";
+import { count, format } from "../text/numbers.js";
 import { button, drawing, note, row, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
 import { Pager } from "../ui/pager.js";
-import { schemeList } from "../words/stack.js";
 
-/** @import { Found } from "../../pkg/unchoose.js" */
-/** @import { Conventions } from "../words/conventions.js" */
+/** @import { Found } from "../state/families.js" */
+/** @import { Words } from "../state/problem.js" */
 
 const BOARDS = 12;
 const SIDE = 80;
 
-/** @type {[string, (queens: number[], words: Conventions) => string][]} */
-const FORMATS = [
-  [".Q.. strings", (queens, words) => `${words.strings(queens).join("\n")}\n`],
-  ["Vectors", (queens, words) => words.vector(queens)],
-  ["Scheme lists", schemeList],
-];
-
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export function solutions({ store }) {
   const pager = new Pager(store, BOARDS);
   let families = new Families(store.lane);
   let wantsGroups = false;
 
-  /** @type {(solution: Found, caption: string, words: Conventions) => HTMLElement} */
-  function board({ queens, step }, caption, words) {
-    const shapes = thumbnailShapes(
-      queens,
-      { left: 1, top: 1, cell: SIDE / queens.length },
-      "solution",
-      words,
-    );
+  /** @type {(solution: Found, caption: string, words: Words) => HTMLElement} */
+  function board({ values, step }, caption, words) {
+    const frame = { left: 1, top: 1, width: SIDE, cell: SIDE / values.length, rows: values.length };
+    const shapes = store.problem.board.thumbnail(values, frame, "solution", words);
     // A real link, so that the browser's Back returns to the longer list.
-    const link = { href: `#${writeLink({ ...store.view, step })}`, title: `Step ${format(step)}` };
+    const link = { href: `#${writeLink({ ...store.setup, step })}`, title: `Step ${format(step)}` };
     return el(
       "li",
       {},
       el(
         "a",
         link,
-        drawing({ width: SIDE + 2, height: SIDE + 2, shapes }, words.vector(queens)),
+        drawing({ width: SIDE + 2, height: SIDE + 2, shapes }, words.vector(values)),
         caption,
       ),
     );
   }
 
   return (words) => {
-    const { lane, view } = store;
-    const found = lane.scene.state.counts.solution;
+    const { lane, problem } = store;
+    const found = lane.scene.counts.solution;
     if (found === 0)
       return [
         note(
@@ -59,7 +46,7 @@ export function solutions({ store }) {
         ),
       ];
     if (families.lane !== lane) families = new Families(lane);
-    const canGroup = view.n <= LARGEST_GROUPED_BOARD;
+    const canGroup = problem.families?.fits(lane);
     const groups = canGroup && wantsGroups ? families.upTo(found) : null;
     const isGrouping = groups && families.grouped < found;
     if (isGrouping) setTimeout(() => store.set());
@@ -71,10 +58,13 @@ export function solutions({ store }) {
           solution: it.first,
           caption: `${it.numbers.filter((number) => number <= found).length} alike`,
         }))
-      : lane.engine.solutions(first, last).map((solution) => ({
-          solution,
-          caption: `${format(solution.number)}${solution.cost === null ? "" : `: cost ${solution.cost}`}`,
-        }));
+      : lane.engine
+          .solutions(first, last)
+          .map(foundIn)
+          .map((solution) => ({
+            solution,
+            caption: `${format(solution.number)}${solution.cost === undefined ? "" : `: cost ${solution.cost}`}`,
+          }));
     const summary = isGrouping
       ? `: grouping, ${format(families.grouped)} done`
       : groups && `, in ${count(total, "group")}`;
@@ -83,7 +73,7 @@ export function solutions({ store }) {
       row(
         el("p", {}, `${count(found, "solution")} so far`, summary),
         canGroup &&
-          toggle("Group by rotation and reflection", wantsGroups, (isOn) => {
+          toggle(problem.families?.label ?? "", wantsGroups, (isOn) => {
             wantsGroups = isOn;
             store.set();
           }),
@@ -98,14 +88,14 @@ export function solutions({ store }) {
         "div",
         { class: "row backstage" },
         el("span", { class: "note" }, "Copy these as"),
-        FORMATS.map(([label, write]) =>
+        problem.solutionFormats.map(([label, write]) =>
           button(
             label,
             () =>
               copy(
                 store,
                 label,
-                shown.map(({ solution }) => write(solution.queens, words)).join("\n"),
+                shown.map(({ solution }) => write(solution.values, words)).join("\n"),
               ),
             { class: "small" },
           ),

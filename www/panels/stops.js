@@ -1,7 +1,6 @@
 import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, writeLink } from "../state/link.js";
 import { goToStop, stopLink } from "../state/navigation.js";
-import { count } from "../state/numbers.js";
-import { PANELS } from "../state/view.js";
+import { count } from "../text/numbers.js";
 import {
   button,
   choice,
@@ -14,34 +13,36 @@ import {
   submit,
 } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { PANEL_TITLES } from "../words/titles.js";
+import { Draft } from "../ui/draft.js";
 
-/** @import { Stop, View } from "../state/view.js" */
+/** @import { Stop } from "../state/setup.js" */
 
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export function stops(app) {
   const { store, player } = app;
-  /** @type {View["panel"]} The one that the next stop shows. */
-  let panel = "";
+  const draft = new Draft(store, "caption");
+  /** The one that the next stop shows. This panel has taken its place on the screen. */
+  let panel = store.formerPanel in store.problem.panels ? store.formerPanel : "";
 
   /** @param {Stop[]} list */
   const keep = (list) => player.show({ stops: list, tour: false, at: 0 });
 
   /** @param {Record<string, string>} fields */
   function save({ caption }) {
-    const view = { ...store.currentView, panel };
-    const list = [...view.stops, { caption: caption.trim(), link: stopLink(view) }];
+    const setup = { ...store.currentSetup, panel };
+    const list = [...setup.stops, { caption: caption.trim(), link: stopLink(setup) }];
     if (caption.length > LONGEST_CAPTION)
       throw new RangeError(`A caption is limited to ${count(LONGEST_CAPTION, "character")}.`);
     if (list.length > MOST_STOPS)
       throw new RangeError(`A link holds at most ${count(MOST_STOPS, "stop")}.`);
-    // The view must still have room to grow, by a full board of costs at most.
-    if (writeLink({ ...view, stops: list }).length > LONGEST_LINK * 0.85) {
+    // The setup must still have room to grow, by the largest input at most.
+    if (writeLink({ ...setup, stops: list }).length > LONGEST_LINK * 0.85) {
       throw new RangeError(
         `With this stop the link would come too near its limit of ${count(LONGEST_LINK, "character")}.`,
       );
     }
     keep(list);
+    draft.clear();
   }
 
   /** @type {(stop: Stop, index: number, all: Stop[]) => HTMLElement} */
@@ -57,29 +58,34 @@ export function stops(app) {
       iconButton(
         "up",
         `Move stop ${index + 1} up`,
-        () => index > 0 && keep(raised),
+        () => (index > 0 ? keep(raised) : store.say("This is the first stop.")),
         idleIf(index === 0),
       ),
       iconButton("close", `Remove stop ${index + 1}`, () => keep(others)),
     );
   }
 
-  /** @type {[View["panel"], string][]} */
-  const panels = PANELS.map((name) => [name, PANEL_TITLES[name]]);
+  /** @type {[string, string][]} */
+  const panels = Object.entries(store.problem.panels).map(([name, { title }]) => [name, title]);
 
   return () => [
     note(
-      "A stop is this whole view with a caption. The keys [ and ] move between stops, and the link carries them all.",
+      "A stop is all that is on the screen, with a caption. The keys [ and ] move between stops, and the link carries them all.",
     ),
     form(
-      (fields, _, element) => store.guard(() => save(fields)) && element.reset(),
-      field("Caption", "caption", "", { inputmode: "text", class: "long", "data-focus": true }),
+      (fields) => store.guard(() => save(fields)),
+      field("Caption", "caption", draft.text ?? "", {
+        oninput: draft.oninput,
+        inputmode: "text",
+        class: "long",
+        "data-focus": true,
+      }),
       choice("Panel to show", [["", "None"], ...panels], panel, (picked) => {
         panel = picked;
       }),
       submit("Save this view", { class: "primary" }),
     ),
-    el("ol", { class: "stop-list", "aria-label": "Stops" }, store.view.stops.map(item)),
+    el("ol", { class: "stop-list", "aria-label": "Stops" }, store.setup.stops.map(item)),
     row(button("Open the built-in lecture", () => goToStop(app, 1, true))),
   ];
 }

@@ -1,9 +1,7 @@
-import { format } from "../state/numbers.js";
-import { hidesAhead } from "../state/view.js";
+import { format } from "../text/numbers.js";
 import { note } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
-import { traceCells, traceHeadings } from "../words/trace-row.js";
 
 const ROWS = 15;
 const ROWS_AHEAD = 2;
@@ -11,37 +9,33 @@ const ROWS_AHEAD = 2;
 /** From here on, a row has room for only the last digits of its step. The pager gives the rest. */
 const LONG_STEP = 1e6;
 
-/** @param {string} heading */
-const shortened = (heading) =>
-  heading.replace(/^(Col|Row|Diag|Anti|Partial).*?( check)?$/, (_, start, check) =>
-    check ? `${start}?` : start,
-  );
-
-/** @type {import("./index.js").Panel} */
+/** @type {import("../state/problem.js").Panel} */
 export function trace({ store, player }) {
   const pager = new Pager(store, ROWS);
   return (words) => {
-    const { lane, view } = store;
+    const { lane, problem } = store;
     const { first, last, controls } = pager.page(
       lane.step + ROWS_AHEAD,
-      hidesAhead(view) ? lane.step : lane.last,
+      lane.extent.lastTold,
       "Steps",
     );
-    const headings = traceHeadings(words).map((heading) =>
-      el("th", { scope: "col", "aria-label": heading, title: heading }, shortened(heading)),
+    const headings = [["Step", "Step"], ...problem.traceColumns(words)].map(([heading, short]) =>
+      el("th", { scope: "col", "aria-label": heading, title: heading }, short),
     );
-    const rows = lane.engine.trace(first, last).map((row) => {
+    const rows = lane.trace(first, last).map((row) => {
       const { step } = row.event;
       const attributes = {
         class: step > lane.step && "ahead",
         "aria-current": step === lane.step && "true",
         onclick: () => player.goTo({ step }),
       };
-      const cells = traceCells(row, lane.strategy, words).map((text) =>
-        text.startsWith("[")
-          ? el("td", { class: "vector", title: text }, el("bdi", {}, text))
-          : el("td", { class: /^[a-z]+$/.test(text) && text }, text),
-      );
+      const cells = problem
+        .traceCells(row, lane.strategy, words)
+        .map((text) =>
+          text.startsWith("[")
+            ? el("td", { class: "vector", title: text }, el("bdi", {}, text))
+            : el("td", { class: /^[a-z]+$/.test(text) && text }, text),
+        );
       const number = format(step);
       // The click of the button reaches the row.
       const button = el(

@@ -1,6 +1,7 @@
-// Keeps the address and the view in step, both ways.
+// Keeps the address and the setup in step, both ways.
 
-import { openLink } from "./navigation.js";
+import { openLink, ROOM_KEYS } from "./navigation.js";
+import { partOf } from "./setup.js";
 
 /** @import { App } from "../main.js" */
 
@@ -11,39 +12,66 @@ const INTERVAL_MS = 500;
 /** Longer than the gap between two repeats of a held key. */
 const QUIET_MS = 100;
 
-/** @param {App} app */
-export function followAddress(app) {
+/**
+ * Opens the link in the address, and returns the listener that keeps it up to date.
+ * @param {App} app
+ * @param {string} savedLink That of an offline file.
+ */
+export function followAddress(app, savedLink) {
   const { store } = app;
   let allowance = BURST;
   let writtenAt = -Infinity;
   let timer = 0;
+  /** Marks the history's entries that grew from one link. Among them, Back keeps the stops. */
+  let visit = 0;
 
   const allowanceNow = () =>
     Math.min(BURST, allowance + (performance.now() - writtenAt) / INTERVAL_MS);
 
-  function write() {
-    clearTimeout(timer);
-    const { link } = store;
-    if (link === location.hash.slice(1)) return;
+  /** @type {(method: "pushState" | "replaceState", link: string) => void} */
+  function put(method, link) {
+    if (link === location.hash.slice(1) && history.state?.visit === visit) return;
     allowance = allowanceNow() - 1;
     writtenAt = performance.now();
     try {
-      history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
+      history[method]({ visit }, "", location.href.split("#")[0] + (link && `#${link}`));
     } catch {
       // A sandboxed frame has no address to keep.
     }
   }
 
-  store.subscribe(() => {
+  function write() {
     clearTimeout(timer);
-    const isMoving = store.isPlaying || store.isScrubbing || allowanceNow() < 1;
-    const untilNext = writtenAt + INTERVAL_MS - performance.now();
-    const wait = isMoving ? untilNext : allowanceNow() > BURST / 3 ? 0 : QUIET_MS;
-    if (wait <= 0) write();
-    else timer = window.setTimeout(write, wait);
-  });
+    const { link, departure, setup } = store;
+    store.departure = null;
+    // In a frame, the history is that of the page around it.
+    if (departure === null || setup.embed) return put("replaceState", link);
+    put("replaceState", departure);
+    put("pushState", link);
+  }
+
+  /** @param {string} link */
+  function open(link) {
+    clearTimeout(timer);
+    const isReturn = history.state?.visit === visit;
+    visit = history.state?.visit ?? Date.now();
+    store.departure = null;
+    openLink(app, link, isReturn ? partOf(store.setup, ROOM_KEYS) : {});
+  }
+
   // A clicker's start button is F5, and the reload reads the address before any unload event.
   addEventListener("keydown", ({ key }) => key === "F5" && write(), true);
-  addEventListener("hashchange", ({ newURL }) => openLink(app, new URL(newURL).hash));
-  openLink(app, location.hash);
+  addEventListener("popstate", () => clearTimeout(timer));
+  addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
+  open(location.hash || (history.state ? "" : savedLink));
+
+  return () => {
+    clearTimeout(timer);
+    const isMoving = store.isPlaying || store.isScrubbing || allowanceNow() < 2;
+    const untilNext = writtenAt + INTERVAL_MS * Math.max(1, 2 - allowance) - performance.now();
+    const isUrgent = allowanceNow() > BURST / 3 || store.departure !== null;
+    const wait = isMoving ? untilNext : isUrgent ? 0 : QUIET_MS;
+    if (wait <= 0) write();
+    else timer = window.setTimeout(write, wait);
+  };
 }

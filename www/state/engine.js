@@ -1,9 +1,9 @@
-// The page's one door to the wasm engine.
+// Loading the wasm engine, and the parts of it that all problems share.
 
 import { wasmBytes } from "../../lib/wasm-bytes.js";
 import init from "../../pkg/unchoose.js";
 
-export { Engine, homework, limits, Probes, seededCosts } from "../../pkg/unchoose.js";
+export { Engine, Probes, strategiesOf, treeMetrics } from "../../pkg/unchoose.js";
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;

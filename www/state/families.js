@@ -1,9 +1,15 @@
-// The solutions of a search, grouped by rotation and reflection as they are needed.
+// The solutions of a search, grouped as they are needed.
 
-/** @import { Found } from "../../pkg/unchoose.js" */
+/** @import { Row } from "../../pkg/unchoose.js" */
 
-/** One more row has five times the solutions, and grouping them all would take seconds. */
-export const LARGEST_GROUPED_BOARD = 12;
+/** @typedef {{ number: number, step: number, values: number[], cost?: number }} Found */
+
+/** @type {(row: Row) => Found} */
+export const foundIn = ({ event, values }) => ({
+  number: 0,
+  ...event,
+  values: values.map((value) => value ?? 0),
+});
 
 /** About one slice of time. */
 const BATCH = 150;
@@ -24,10 +30,11 @@ export class Families {
    */
   upTo(found) {
     const last = Math.min(found, this.grouped + BATCH);
-    for (const solution of this.lane.engine.solutions(this.grouped + 1, last)) {
-      const family = this.#byName.get(solution.family) ?? { first: solution, numbers: [] };
+    for (const solution of this.lane.engine.solutions(this.grouped + 1, last).map(foundIn)) {
+      const name = this.lane.problem.families?.of(solution.values) ?? "";
+      const family = this.#byName.get(name) ?? { first: solution, numbers: [] };
       family.numbers.push(solution.number);
-      this.#byName.set(solution.family, family);
+      this.#byName.set(name, family);
     }
     this.grouped = Math.max(this.grouped, last);
     return [...this.#byName.values()].filter(({ first }) => first.number <= found);

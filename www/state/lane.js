@@ -1,10 +1,11 @@
 import { Engine } from "./engine.js";
 import { measure } from "./measure.js";
 import { SLICE_MS } from "./slices.js";
-import { STRATEGIES } from "./strategies.js";
 
-/** @import { Options } from "../../lib/unchoose.js" */
-/** @import { Scene } from "../../pkg/unchoose.js" */
+/** @import { AnyScene } from "../../pkg/unchoose.js" */
+/** @import { Problem } from "./problem.js" */
+
+/** @typedef {{ strategy: string, pitfall?: string } & Record<string, unknown>} Options Those of `new Search`. */
 
 /**
  * @typedef {object} Goal The first of these to come about.
@@ -16,24 +17,45 @@ import { STRATEGIES } from "./strategies.js";
 /** Showing progress redraws the page, on a core that a worker could be using. */
 const PROGRESS_MS = 400;
 
+/**
+ * Makes a figure of a lane be worked out once for each step.
+ * @template T
+ * @param {(lane: Lane) => T} work
+ * @returns {(lane: Lane) => T}
+ */
+export function perStep(work) {
+  /** @type {WeakMap<AnyScene, { value: T }>} */
+  const known = new WeakMap();
+  return (lane) => {
+    const entry = known.get(lane.scene) ?? { value: work(lane) };
+    known.set(lane.scene, entry);
+    return entry.value;
+  };
+}
+
+const questionOf = perStep(({ engine }) => engine.question());
+
 /** One search on the stage. There are two when strategies are compared. */
 export class Lane {
   step = 0;
-  /** The furthest step that it has been to. */
-  furthest = 0;
+  /** Grows when a picture came out empty for lack of time, and should be asked for again. */
+  retries = 0;
   /** @type {{ fraction: number, startedAt: number, isShown: boolean, controller: AbortController } | null} */
   measuring = null;
-  /** @type {Scene | null} */
+  /** @type {AnyScene | null} */
   #scene = null;
 
   /**
+   * @param {Problem} problem
    * @param {Options} options
    * @throws {RangeError} If the engine refuses them.
    */
-  constructor(options) {
+  constructor(problem, options) {
+    this.problem = problem;
     this.options = options;
     this.engine = new Engine(options);
-    this.strategy = STRATEGIES[options.strategy ?? "backtracking"];
+    this.strategy = problem.strategies[options.strategy];
+    this.frame = this.engine.frame();
     this.extent = this.engine.extent();
   }
 
@@ -42,18 +64,35 @@ export class Lane {
     return this.#scene;
   }
 
+  /** @returns {import("../../pkg/unchoose.js").AnyQuestion | null} */
+  get question() {
+    return questionOf(this);
+  }
+
   /** How deep its tree can go. */
   get depth() {
-    return this.options.n - (this.options.given?.length ?? 0);
+    return this.frame.variables.length;
   }
 
   get isDone() {
-    return this.step === this.extent.steps;
+    return this.extent.isDone;
   }
 
-  /** The last step that is known to exist. */
-  get last() {
-    return this.extent.steps ?? this.furthest;
+  /**
+   * A few rows of the trace, as far as they may be shown.
+   * @type {(first: number, last: number) => import("../../pkg/unchoose.js").Row[]}
+   */
+  trace(first, last) {
+    const reader = this.engine.rows(first, last);
+    const rows = reader.take(Math.max(0, last - first + 1));
+    reader.free();
+    return rows;
+  }
+
+  /** @param {boolean} isHidden */
+  hideAhead(isHidden) {
+    this.engine.hideAhead(isHidden);
+    this.extent = this.engine.extent();
   }
 
   /**
@@ -69,18 +108,26 @@ export class Lane {
       isPlaying ? SLICE_MS / 2 : SLICE_MS,
       isPlaying,
     );
-    if ((progress.arrived || isPlaying) && progress.step !== this.step) {
-      this.step = progress.step;
-      this.furthest = Math.max(this.furthest, this.step);
-      this.#scene = null;
-    }
-    if (this.extent.steps === null) this.extent = this.engine.extent();
+    if (progress.arrived || isPlaying) this.#arrive(progress.step);
     return progress;
+  }
+
+  /** @returns {() => void} Brings it back here at once. */
+  bookmark() {
+    this.engine.setBookmark();
+    return () => this.#arrive(this.engine.returnToBookmark());
+  }
+
+  /** @param {number} step */
+  #arrive(step) {
+    if (step !== this.step) this.#scene = null;
+    this.step = step;
+    this.extent = this.engine.extent();
   }
 
   /** @param {() => void} onProgress */
   measure(onProgress) {
-    if (this.measuring || this.extent.steps !== null) return;
+    if (this.measuring || this.extent.isMeasured) return;
     if (this.engine.measure(SLICE_MS / 2)) {
       this.extent = this.engine.extent();
       return;

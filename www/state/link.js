@@ -1,149 +1,127 @@
-// A view as the text after `#`. Released keys and values must keep their meaning.
+// A setup as the text after `#`. Released keys and values must keep their meaning.
 
-import { count, quote, readWhole } from "./numbers.js";
-import { STRATEGY_NAMES } from "./strategies.js";
-import { DEFAULT_VIEW, PANELS, SPEEDS } from "./view.js";
+import { count } from "../text/numbers.js";
+import { quote } from "../text/phrases.js";
+import { strategiesOf } from "./engine.js";
+import { keysWith, PROBLEMS, problemOf } from "./problem.js";
+import { decimal, flag, oneOf, range, upTo, writeValue } from "./readers.js";
+import { initialSetup, SPEEDS } from "./setup.js";
 
-/** @import { Stop, View } from "./view.js" */
-/** @import { Limits } from "../../pkg/unchoose.js" */
+/** @import { Problem, Setting } from "./problem.js" */
+/** @import { Setup, Stop } from "./setup.js" */
 
 /** Chromium shows an address of up to 32 kB whole, and passes on much longer ones. */
 export const LONGEST_LINK = 32_000;
 export const MOST_STOPS = 50;
 export const LONGEST_CAPTION = 200;
-export const LARGEST_SEED = 2 ** 32 - 1;
-
-/** @typedef {Exclude<keyof View, "stops">} Key */
-/** @typedef {(text: string, key: string, limits: Limits) => unknown} Reader */
-
-/** @type {(values: readonly (string | number)[]) => Reader} */
-const oneOf = (values) => (text, key) => {
-  const value = values.find((candidate) => write(candidate) === text);
-  if (value !== undefined) return value;
-  throw new RangeError(
-    `${key} must be one of ${values.map(write).join(", ")}, not ${quote(text)}.`,
-  );
-};
-
-/** @type {(highest: number) => Reader} */
-const upTo = (highest) => (text, key) => readWhole(text, key, 0, highest);
-
-/** @type {Reader} */
-const flag = (...args) => oneOf([0, 1])(...args) === 1;
 
 /**
- * Rows are parted by `_` and their numbers by `.`, which chat programs leave alone.
- * @param {string} text
- * @param {string} key
- * @param {number} highest
+ * Every key that a link to a problem may have, in the order they are written.
+ * @type {(problem: Problem) => Record<string, Pick<Setting, "read" | "write">>}
  */
-const readRows = (text, key, highest) =>
-  text
-    .split("_")
-    .map((row) =>
-      row.split(".").map((cell) => readWhole(cell, `each number in ${key}`, 0, highest)),
-    );
+const keysOf = (problem) => ({
+  problem: { read: oneOf(PROBLEMS.map(({ id }) => id)) },
+  ...Object.fromEntries(keysWith(problem, "isSubject").map((key) => [key, problem.settings[key]])),
+  step: { read: upTo() },
+  strategy: { read: oneOf(strategiesOf(problem.id)) },
+  versus: { read: oneOf(strategiesOf(problem.id)) },
+  ...problem.settings,
+  panel: { read: oneOf(Object.keys(problem.panels)) },
+  tree: { read: oneOf(["close", "whole"]) },
+  overlay: { read: oneOf(["pruning", "estimate"]) },
+  zoom: { read: decimal },
+  pan: { read: decimal },
+  window: { read: range },
+  conflicts: { read: oneOf(["auto", "shown", "hidden"]) },
+  labels: { read: oneOf(["choice", "order", "board"]) },
+  ahead: { read: oneOf(["shown", "hidden"]) },
+  speed: { read: oneOf(SPEEDS) },
+  pause: { read: oneOf(["never", "solution"]) },
+  theme: { read: oneOf(["system", "light", "dark"]) },
+  letters: { read: oneOf(["on", "off"]) },
+  present: { read: flag },
+  controls: { read: flag },
+  embed: { read: flag },
+  tour: { read: flag },
+  at: { read: upTo(MOST_STOPS) },
+});
 
-/** @type {Record<Key, Reader>} */
-const READERS = {
-  n: (text, _, limits) => readWhole(text, "n, the board size,", 1, limits.largestBoard),
-  step: upTo(Number.MAX_SAFE_INTEGER),
-  strategy: oneOf(STRATEGY_NAMES),
-  versus: oneOf(STRATEGY_NAMES),
-  given: (text, key, limits) =>
-    readRows(text, key, limits.largestBoard - 1).map((pair) => {
-      if (pair.length !== 2) throw new RangeError("given must be row.column pairs, as in 0.1_2.0.");
-      return { row: pair[0], col: pair[1] };
-    }),
-  seed: upTo(LARGEST_SEED),
-  costs: (text, key, limits) => readRows(text, key, limits.highestCost),
-  pitfall: oneOf(["no-copy", "missing-unchoose", "linear-scan"]),
-  panel: oneOf(PANELS),
-  listing: oneOf(["template", "java", "typescript", "scheme"]),
-  from: oneOf([0, 1]),
-  levels: oneOf(["row", "column"]),
-  tree: oneOf(["close", "whole"]),
-  overlay: oneOf(["pruning", "estimate"]),
-  conflicts: oneOf(["auto", "shown", "hidden"]),
-  labels: oneOf(["choice", "order", "board"]),
-  ahead: oneOf(["shown", "hidden"]),
-  speed: oneOf(SPEEDS),
-  pause: oneOf(["never", "solution"]),
-  theme: oneOf(["system", "light", "dark"]),
-  letters: oneOf(["on", "off"]),
-  present: flag,
-  controls: flag,
-  embed: flag,
-  tour: flag,
-  at: upTo(MOST_STOPS),
-};
+/** @type {Map<Problem, { keys: ReturnType<typeof keysOf>, initial: Setup }>} A link is written at every step. */
+const grammars = new Map();
 
-const KEYS = /** @type {Key[]} */ (Object.keys(READERS));
-
-/**
- * @param {View[Key] | string} value
- * @returns {string}
- */
-function write(value) {
-  if (Array.isArray(value)) {
-    return value.map((row) => (Array.isArray(row) ? row : [row.row, row.col]).join(".")).join("_");
-  }
-  return value === Infinity ? "max" : String(typeof value === "boolean" ? Number(value) : value);
+/** @param {Problem} problem */
+function grammarOf(problem) {
+  const grammar = grammars.get(problem) ?? {
+    keys: keysOf(problem),
+    initial: { ...initialSetup(problem), problem: PROBLEMS[0].id },
+  };
+  grammars.set(problem, grammar);
+  return grammar;
 }
 
 /**
- * Leaves out what has its default, except that a link with any key also says `n`.
- * @param {View} view
+ * Leaves out what has its default, except that a link with any key also says its subject.
+ * @param {Setup} setup
  */
-export function writeLink(view) {
-  const shown = { ...view, costs: view.costs.length === view.n ? view.costs : [] };
-  const changed = KEYS.filter((key) => write(shown[key]) !== write(DEFAULT_VIEW[key]));
-  if (changed.length + view.stops.length === 0) return "";
-  const pairs = [...new Set(/** @type {Key[]} */ (["n", ...changed]))].map((key) => [
-    key,
-    write(shown[key]),
-  ]);
-  const stops = view.stops.map(({ link, caption }) => ["stop", `${link}~${caption}`]);
+export function writeLink(setup) {
+  const problem = problemOf(setup);
+  const { keys, initial } = grammarOf(problem);
+  const written = Object.entries(keys).map(([key, { write = writeValue }]) => {
+    const text = write(setup[key]);
+    return { key, text, isChanged: text !== write(initial[key]) };
+  });
+  if (setup.stops.length === 0 && !written.some(({ isChanged }) => isChanged)) return "";
+  const pairs = written
+    .filter(({ key, isChanged }) => isChanged || problem.settings[key]?.isSubject)
+    .map(({ key, text }) => [key, text]);
+  const stops = setup.stops.map(({ link, caption }) => ["stop", `${link}~${caption}`]);
   return String(new URLSearchParams([...pairs, ...stops]));
 }
 
 /**
- * Reads what it can. `problems` has a sentence for each thing that it left out.
+ * Reads what it can. `faults` has a sentence for each thing that it left out.
  * @param {string} link
- * @param {Limits} limits
- * @returns {{ settings: Partial<View>, problems: string[], isSizeRefused: boolean }}
+ * @returns {{ problem: Problem, stated: Partial<Setup>, faults: string[], isSubjectRefused: boolean }}
  */
-export function readLink(link, limits) {
+export function readLink(link) {
   /** @type {Record<string, unknown>} */
-  const settings = {};
+  const stated = {};
   /** @type {Stop[]} */
   const stops = [];
-  const problems = [];
-  let isSizeRefused = false;
+  const faults = [];
+  let isSubjectRefused = false;
 
   let text = link.replace(/^#/, "");
   if (text.length > LONGEST_LINK) {
-    problems.push(
-      `a link is limited to ${count(LONGEST_LINK, "character")}, and the rest was cut.`,
-    );
+    faults.push(`a link is limited to ${count(LONGEST_LINK, "character")}, and the rest was cut.`);
     text = text.slice(0, Math.max(0, text.lastIndexOf("&", LONGEST_LINK)));
   }
   // Mail and course pages sometimes pass the ampersands on still escaped.
-  for (const [key, value] of new URLSearchParams(text.replaceAll("&amp;", "&"))) {
+  const pairs = new URLSearchParams(text.replaceAll("&amp;", "&"));
+  const problem = problemOf({ problem: pairs.get("problem") ?? "" });
+  const keys = new Map(Object.entries(grammarOf(problem).keys));
+  for (const [key, value] of pairs) {
     try {
-      const known = KEYS.find((candidate) => candidate === key);
+      const known = keys.get(key);
       if (key === "stop") stops.push(readStop(value, stops.length));
-      else if (!known) throw new RangeError(`${quote(key)} is not a setting.`);
-      else if (key in settings) throw new RangeError(`${key} is there twice; the first counts.`);
-      else settings[key] = READERS[known](value, key, limits);
+      else if (!known) throw new RangeError(whyUnknown(key, problem));
+      else if (key in stated) throw new RangeError(`${key} is there twice; the first counts.`);
+      else stated[key] = known.read(value, key);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      isSizeRefused ||= key === "n" && !(key in settings);
-      problems.push(error.message);
+      const isSubject = key === "problem" || keysWith(problem, "isSubject").includes(key);
+      isSubjectRefused ||= isSubject && !(key in stated);
+      faults.push(error.message);
     }
   }
-  return { settings: { ...settings, stops }, problems: [...new Set(problems)], isSizeRefused };
+  return { problem, stated: { ...stated, stops }, faults: [...new Set(faults)], isSubjectRefused };
 }
+
+/** @type {(key: string, problem: Problem) => string} */
+const whyUnknown = (key, { title }) =>
+  PROBLEMS.some(({ settings }) => Object.keys(settings).includes(key))
+    ? `${title} has no setting ${quote(key)}.`
+    : `${quote(key)} is not a setting.`;
 
 /**
  * @param {string} text A link, `~` and a caption.

@@ -1,10 +1,19 @@
 // Measures a whole search: in workers where it can, and otherwise in slices on this thread.
 
+import workerSource from "inline:worker";
+import { compiledEngine } from "./engine.js";
 import { inSlices, SLICE_MS } from "./slices.js";
-import { readySpares, takeWorker, WORKERS_WANTED } from "./workers.js";
 
-/** @import { Options } from "../../lib/unchoose.js" */
 /** @import { Engine } from "./engine.js" */
+/** @import { Options } from "./lane.js" */
+
+const WORKERS_WANTED = Math.min(navigator.hardwareConcurrency || 2, 8);
+
+/** Less work than this is over before a worker has started. */
+const WORTH_WORKERS_MS = 120;
+
+/** @type {string | undefined} */
+let workerUrl;
 
 /**
  * Each call has workers of its own, which end with it, so a late answer has nowhere to land.
@@ -15,7 +24,8 @@ import { readySpares, takeWorker, WORKERS_WANTED } from "./workers.js";
  */
 export function measure(engine, options, signal, report) {
   const parts = engine.parts();
-  const unsent = [...parts];
+  /** @type {string[]} */
+  let unsent = [];
   const unfinished = new Set(parts);
   /** @type {Worker[]} */
   const workers = [];
@@ -27,29 +37,32 @@ export function measure(engine, options, signal, report) {
   }
 
   function dismissWorkers() {
-    if (workers.length > 0) readySpares();
     for (const worker of workers.splice(0)) {
       worker.onmessage = worker.onerror = worker.onmessageerror = null;
       worker.terminate();
     }
   }
 
+  /** @returns {boolean} Whether the totals are known. */
+  function workOneSlice() {
+    const until = performance.now() + SLICE_MS;
+    for (const part of unfinished) {
+      if (engine.measurePart(part, until - performance.now())) finish(part);
+      if (performance.now() >= until) return false;
+    }
+    const isKnown = engine.measure(SLICE_MS);
+    if (isKnown) report(1);
+    return isKnown;
+  }
+
   function goOnAlone() {
     dismissWorkers();
-    inSlices(() => {
-      const [part] = unfinished;
-      if (part !== undefined) {
-        if (engine.measurePart(part, SLICE_MS)) finish(part);
-        return false;
-      }
-      const isKnown = engine.measure(SLICE_MS);
-      if (isKnown) report(1);
-      return isKnown;
-    }, signal);
+    inSlices(workOneSlice, signal);
   }
 
   function hire() {
-    const worker = takeWorker();
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    const worker = new Worker(workerUrl);
     workers.push(worker);
     // Large batches need few messages; small ones at the end share the work evenly.
     const sendBatch = () => {
@@ -67,17 +80,28 @@ export function measure(engine, options, signal, report) {
       for (const part of data.parts) finish(part);
       if (unfinished.size === 0) goOnAlone();
     };
-    worker.postMessage({ options });
+    worker.postMessage({ module: compiledEngine(), options });
     sendBatch();
     // A second batch in hand keeps it busy while this thread draws.
     sendBatch();
   }
 
-  signal.addEventListener("abort", dismissWorkers);
-  try {
-    while (workers.length < WORKERS_WANTED && unsent.length > 0) hire();
-  } catch {
-    dismissWorkers();
+  function hireAll() {
+    unsent = [...unfinished];
+    try {
+      while (workers.length < WORKERS_WANTED && unsent.length > 0) hire();
+    } catch {
+      goOnAlone();
+    }
   }
-  if (workers.length === 0) goOnAlone();
+
+  signal.addEventListener("abort", dismissWorkers);
+  let slices = 0;
+  inSlices(() => {
+    if (workOneSlice()) return true;
+    const perPart = (++slices * SLICE_MS) / (parts.length - unfinished.size + 1);
+    if (perPart * unfinished.size < WORTH_WORKERS_MS) return false;
+    hireAll();
+    return true;
+  }, signal);
 }

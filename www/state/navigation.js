@@ -1,83 +1,99 @@
 // Opening links and moving between stops.
 
-import { limits } from "./engine.js";
-import { LECTURE } from "./lecture.js";
+import { drawer } from "./drawer.js";
 import { readLink, writeLink } from "./link.js";
-import { DEFAULT_VIEW } from "./view.js";
+import { keysWith, PROBLEMS, problemOf } from "./problem.js";
+import { initialSetup, partOf } from "./setup.js";
 
 /** @import { App } from "../main.js" */
-/** @import { View } from "./view.js" */
+/** @import { Setup } from "./setup.js" */
 
-const MOST_PROBLEMS_SHOWN = 3;
+const MOST_FAULTS_SHOWN = 3;
 
-/** These belong to the room and the person, so a stop neither saves nor changes them. */
-const KEPT_ACROSS_STOPS = /** @type {const} */ ([
-  "theme",
-  "letters",
-  "present",
-  "embed",
-  "tour",
-  "stops",
-  "at",
-]);
+/** These belong to the room and the person, and stay wherever that person looks. */
+export const ROOM_KEYS = ["theme", "letters", "present", "embed", "stops"];
 
-/** @param {View} view */
-const keptOf = (view) => Object.fromEntries(KEPT_ACROSS_STOPS.map((key) => [key, view[key]]));
+/** A stop neither saves nor changes these. */
+const KEPT_ACROSS_STOPS = [...ROOM_KEYS, "tour", "at"];
 
-/** @param {View} view */
-export const stopsOf = (view) => (view.tour ? LECTURE : view.stops);
+/** @param {Setup} setup */
+export const stopsOf = (setup) =>
+  setup.tour ? PROBLEMS.flatMap(({ lecture = [] }) => lecture) : setup.stops;
 
 /**
- * The link that a stop keeps of this view.
- * @param {View} view
+ * The link that a stop keeps of this setup.
+ * @param {Setup} setup
  */
-export const stopLink = (view) => writeLink({ ...view, ...keptOf(DEFAULT_VIEW) });
+export const stopLink = (setup) =>
+  writeLink({ ...setup, ...partOf(initialSetup(), KEPT_ACROSS_STOPS) });
 
 /**
  * Opens as much of a link as makes sense, and says what it ignored.
  * @param {App} app
  * @param {string} link
- * @param {Partial<View>} [overrides]
+ * @param {Partial<Setup>} [overrides]
+ * @param {"link" | "stop"} [cause]
  */
-export function openLink({ store, player }, link, overrides) {
-  const { settings, problems, isSizeRefused } = readLink(link, limits());
-  let view = { ...DEFAULT_VIEW, ...settings, ...overrides };
-  if (
-    view.costs.length > 0 &&
-    [view.costs, ...view.costs].some(({ length }) => length !== view.n)
-  ) {
-    problems.push(`costs must have ${view.n} rows of ${view.n} numbers.`);
-    view.costs = [];
+export function openLink({ store, player }, link, overrides, cause = "link") {
+  const { problem, stated, faults, isSubjectRefused } = readLink(link);
+  let setup = { ...initialSetup(problem), ...stated, ...overrides };
+  for (const [change, fault] of problem.mend(setup, stated)) {
+    setup = { ...setup, ...change };
+    if (fault) faults.push(fault);
   }
-  if (view.at > stopsOf(view).length) {
-    problems.push(`there is no stop ${view.at}.`);
-    view.at = 0;
+  if (setup.at > stopsOf(setup).length) {
+    faults.push(`there is no stop ${setup.at}.`);
+    setup.at = 0;
   }
 
-  // The rest of a link is about its board, so without a size the search on screen stays.
-  if (!isSizeRefused || store.lanes.length === 0) {
-    /** @type {Partial<View>[]} */
-    const retreats = [{}, { given: [] }, { strategy: "backtracking", versus: "", step: 0 }];
-    for (const retreat of retreats) {
-      view = { ...view, ...retreat };
-      const isShown = player.show(view);
-      if (store.alert && !problems.includes(store.alert)) problems.push(store.alert);
-      if (isShown) break;
+  // The rest of a link is about its subject, so without that the search on screen stays.
+  let arrival = "";
+  if (!isSubjectRefused || store.lanes.length === 0) {
+    for (const retreat of [{}, ...problem.retreats]) {
+      setup = { ...setup, ...retreat };
+      if (player.show(setup, cause)) {
+        arrival = store.alert;
+        break;
+      }
+      if (!faults.includes(store.alert)) faults.push(store.alert);
     }
   }
-  if (problems.length === 0) return;
-  const more = problems.length - MOST_PROBLEMS_SHOWN;
-  const shown = problems.slice(0, MOST_PROBLEMS_SHOWN).join(" ");
-  store.set({ alert: `Ignored in the link: ${shown}${more > 0 ? ` And ${more} more.` : ""}` });
+  if (faults.length === 0) return;
+  const more = faults.length - MOST_FAULTS_SHOWN;
+  const shown = [...faults.slice(0, MOST_FAULTS_SHOWN), more > 0 && `And ${more} more.`, arrival];
+  store.set({ alert: `Ignored in the link: ${shown.filter(Boolean).join(" ")}` });
 }
 
 /**
  * @param {App} app
- * @param {number} at From 1. Past either end, nothing happens.
+ * @param {number} at From 1.
  * @param {boolean} [tour]
  */
-export function goToStop(app, at, tour = app.store.view.tour) {
-  const view = { ...app.store.view, tour, at };
-  const stop = stopsOf(view)[at - 1];
-  if (stop) openLink(app, stop.link, keptOf(view));
+export function goToStop(app, at, tour = app.store.setup.tour) {
+  const { store } = app;
+  const setup = { ...store.setup, tour, at };
+  const stops = stopsOf(setup);
+  if (stops.length === 0)
+    return store.say("No stop is saved yet. Share has them, and Learn a tour.");
+  if (!stops[at - 1])
+    return store.say(at < 1 ? "There is no earlier stop." : "This is the last stop.");
+  if (store.setup.at === 0) drawer.set("before the stops", store.link);
+  const { link } = stops[at - 1];
+  const { problem } = readLink(link);
+  const conventions = problem === problemOf(setup) ? keysWith(problem, "isConvention") : [];
+  const kept = [...KEPT_ACROSS_STOPS, ...(tour ? ["conflicts", "labels", ...conventions] : [])];
+  openLink(app, link, partOf(setup, kept), "stop");
+}
+
+/**
+ * Returns to where the person was before the first stop.
+ * @param {App} app
+ */
+export function leaveStops(app) {
+  const link = drawer.get("before the stops");
+  const left = { at: 0, tour: false };
+  if (link === null) return void app.player.show(left);
+  drawer.set("before the stops", null);
+  openLink(app, link, { ...partOf(app.store.setup, ROOM_KEYS), ...left }, "stop");
+  app.store.say("You are back where you were before the stops.");
 }

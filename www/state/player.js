@@ -1,11 +1,13 @@
-import { Lane } from "./lane.js";
-import { format } from "./numbers.js";
-import { inSlices } from "./slices.js";
-import { hidesAhead, searchesOf } from "./view.js";
+import { count, format } from "../text/numbers.js";
+import { run, stop } from "./jobs.js";
+import { changed, keep } from "./made.js";
+import { hidesAhead, partOf, UNZOOMED } from "./setup.js";
+import { isLandmark, lanesFor } from "./staging.js";
+import { offerUndo } from "./undo.js";
 
-/** @import { Goal } from "./lane.js" */
-/** @import { Job, Store } from "./store.js" */
-/** @import { View } from "./view.js" */
+/** @import { Goal, Lane } from "./lane.js" */
+/** @import { Framing, Setup } from "./setup.js" */
+/** @import { Store } from "./store.js" */
 
 /** Frames stop in a hidden tab; coming back to it must not leap ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -13,8 +15,24 @@ const LONGEST_FRAME_SECONDS = 0.1;
 /** Flat out, a frame goes this far if it can. Measured subtrees would otherwise take no time. */
 const MOST_STEPS_A_FRAME = 1e8;
 
-/** What pointing and placing have put on the board; any move clears it. */
-const CLEAN = { alert: "", preview: null, inspected: null, attempt: null };
+/** A jump of more steps than this goes into the browser's history. */
+const FAR = 5;
+
+/** A held key must not pile up moves behind a long one. */
+const MOST_WAITING = 4;
+
+/** A move that has taken this long is seen to be waited for. */
+const NOTICEABLE_MS = 250;
+
+/** What pointing and answering have left on the screen; any move clears it. */
+const CLEAN = {
+  alert: "",
+  notice: null,
+  preview: null,
+  inspected: null,
+  verdict: null,
+  isGivingReason: false,
+};
 
 /** The page's one clock, and the only thing that replaces or moves a search. */
 export class Player {
@@ -27,141 +45,196 @@ export class Player {
   }
 
   /**
-   * Changes the view. A different problem or strategy starts clean, unless `change` has a step.
-   * @param {Partial<View>} change
+   * Changes the setup. A different search starts clean, unless `change` has a step.
+   * @param {Partial<Setup>} change
+   * @param {"action" | "quietly" | "undo" | "link" | "stop"} [cause] A link or a stop is a whole setup.
    * @returns {boolean} False if the engine refused it; then nothing has changed.
    */
-  show(change) {
+  show(change, cause = "action") {
     const store = this.#store;
-    const view = { ...store.view, ...change };
-    const old = store.lanes;
-    /** @type {Lane[]} */
-    const lanes = [];
-    const isAccepted = store.guard(() => {
-      for (const [index, options] of searchesOf(view).entries()) {
-        const isSame = JSON.stringify(options) === JSON.stringify(old[index]?.options);
-        lanes.push(isSame ? old[index] : new Lane(options));
-      }
-    });
-    const fresh = lanes.filter((lane) => !old.includes(lane));
-    if (!isAccepted) {
-      for (const lane of fresh) lane.dispose();
-      return false;
-    }
+    const isWhole = cause === "link" || cause === "stop";
+    const setup = isWhole ? /** @type {Setup} */ (change) : changed(store.setup, change);
+    const [old, lanes] = [store.lanes, lanesFor(store, setup)];
+    if (!lanes) return false;
 
+    const before = old.length > 0 ? store.currentSetup : null;
+    if (before && cause !== "link" && (cause === "stop" || isLandmark(before, setup)))
+      store.depart();
+    const fresh = lanes.filter((lane) => !old.includes(lane));
     const moves = fresh.length > 0 || lanes.length !== old.length || change.step !== undefined;
-    const step = change.step ?? (lanes[0] === old[0] ? store.currentView.step : 0);
+    const step = change.step ?? (before && lanes[0] === old[0] ? before.step : 0);
     if (moves) this.#halt();
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
-    if (hidesAhead(view) && !hidesAhead(store.view)) {
-      for (const lane of lanes) lane.furthest = Math.min(lane.step, step);
-    }
-    store.set({ ...CLEAN, view, lanes });
+    const remark = store.problem.remark?.(store.setup);
+    if (setup.panel !== store.setup.panel)
+      store.set({ formerPanel: store.setup.panel, pointed: null });
+    if (isWhole)
+      store.set({ framing: /** @type {Framing} */ (partOf(setup, Object.keys(UNZOOMED))) });
+    store.set({ ...CLEAN, setup, lanes });
     for (const lane of fresh)
       if (lane.extent.measuring === "quick") lane.measure(() => store.set());
-    if (moves) this.goTo({ step });
+    // Hiding starts from the step that it goes to, and not from one that it leaves.
+    for (const lane of lanes) lane.hideAhead(hidesAhead(setup) && (lane.extent.isHidden || !moves));
+    if (moves)
+      this.goTo(
+        { step: isWhole ? step : Math.min(step, change.step ?? this.#end) },
+        store.lane,
+        !isWhole,
+      );
+    for (const lane of lanes) lane.hideAhead(hidesAhead(setup));
+
+    const newRemark = store.problem.remark?.(setup);
+    if (newRemark && newRemark !== remark) store.say(newRemark);
+    const undo = keep(before, setup, isWhole ? {} : change);
+    if (undo && cause !== "undo") {
+      const isQuiet = cause === "quietly" || cause === "stop";
+      offerUndo(
+        store,
+        undo,
+        isQuiet ? "" : `That ${isWhole ? "link " : ""}replaced your ${undo.subject}.`,
+      );
+    }
     return true;
   }
 
+  /** The last step of all lanes, if that is known. */
+  get #end() {
+    return Math.max(...this.#store.lanes.map(({ extent }) => extent.steps ?? Infinity));
+  }
+
+  /**
+   * Runs a move now, or once the one that is under way has arrived.
+   * @param {() => void} move
+   */
+  whenFree(move) {
+    const { job } = this.#store;
+    if (!job) return move();
+    if (job.afterwards.length < MOST_WAITING) job.afterwards.push(() => this.whenFree(move));
+    if (performance.now() - job.startedAt > NOTICEABLE_MS)
+      this.#store.say("That waits until the search has arrived. Escape cancels both.");
+  }
+
   step() {
-    if (!this.#store.isDone) this.goTo({ step: this.#store.step + 1 });
+    this.#nudge(1);
   }
 
   back() {
-    this.goTo({ step: Math.max(0, this.#store.step - 1) });
+    this.#nudge(-1);
+  }
+
+  /** @param {1 | -1} by */
+  #nudge(by) {
+    const store = this.#store;
+    if (store.job?.step !== undefined && store.job.afterwards.length === 0) {
+      store.job.step = Math.max(0, store.job.step + by);
+      return store.set();
+    }
+    this.whenFree(() => {
+      const isStuck = by > 0 ? store.isDone : store.step === 0;
+      this.goTo({ step: store.step + (isStuck ? 0 : by) });
+      if (isStuck) store.say(by > 0 ? "The search is over." : "This is the start of the search.");
+    });
   }
 
   restart() {
+    const isThere = this.#store.currentSetup.step === 0 && !this.#store.isPlaying;
     this.goTo({ step: 0 });
+    if (isThere) this.#store.say("This is the start of the search.");
   }
 
-  /** The end of the search, or of what has been searched if it is too large to measure. */
   toEnd() {
-    const { lanes } = this.#store;
-    const isMeasurable = lanes.every((lane) => lane.extent.measuring !== "outOfReach");
-    const last = Math.max(...lanes.map((lane) => lane.last));
-    if (lanes.every((lane) => lane.extent.steps !== null) || !isMeasurable)
-      this.goTo({ step: last });
-    else {
-      this.measure();
-      this.goTo({});
+    const store = this.#store;
+    const far = store.lanes.find(
+      ({ extent }) => extent.measuring === "outOfReach" && !extent.isMeasured,
+    );
+    if (far) {
+      const alert = `This search is too large to measure, so its end is out of reach. It can be followed as far as step ${format(far.extent.reach)}.`;
+      return store.set({ alert });
     }
+    if (store.isDone) return this.step();
+    this.measure();
+    this.goTo({});
   }
 
   nextSolution() {
     const lane = this.#store.lanes.find((candidate) => !candidate.isDone);
-    if (lane) this.goTo({ solution: lane.scene.state.counts.solution + 1 }, lane);
+    if (lane) this.goTo({ solution: lane.scene.counts.solution + 1 }, lane);
+    else this.#store.say("The search is over, so there is no further solution.");
   }
 
   previousSolution() {
-    const { counts, event } = this.#store.lane.scene.state;
-    const solution = counts.solution - (event?.type === "solution" ? 1 : 0);
+    const { counts, kind } = this.#store.lane.scene;
+    const solution = counts.solution - (kind === "solution" ? 1 : 0);
     if (solution > 0) this.goTo({ solution });
+    else this.#store.set({ alert: "There is no solution before this step." });
   }
 
-  /** Goes to the backtrack of the newest queen. */
+  /** Goes to the backtrack of the newest choice. */
   skipSubtree() {
-    const { scene, strategy } = this.#store.lane;
-    if (scene.path.length > 0 && !strategy.isBestFirst) this.goTo({ depth: scene.path.length });
+    const store = this.#store;
+    const { scene, strategy } = store.lane;
+    if (strategy.isBestFirst)
+      store.set({ alert: `${strategy.label} moves between subtrees, so there is none to skip.` });
+    else if (scene.path.length === 0)
+      store.set({ alert: "The search is at the root. Step into a subtree to skip it." });
+    else this.goTo({ depth: scene.path.length });
   }
 
   /**
    * Sends one lane to a goal and the others to the same step, as a job if that takes long.
-   * @param {Goal} goal
+   * @param {Goal} goal Without any condition, the end.
    * @param {Lane} [leader]
+   * @param {boolean} [isJump] It may go into the browser's history.
    */
-  goTo(goal, leader = this.#store.lane) {
-    this.#halt();
+  goTo(goal, leader = this.#store.lane, isJump = !this.#store.isScrubbing) {
     const store = this.#store;
-    const followers = store.lanes.filter((lane) => lane !== leader);
-    const start = store.step;
-    let hasLeaderArrived = false;
+    const start = store.job?.step ?? store.step;
+    const isFar = (/** @type {number} */ step) => isJump && Math.abs(step - start) > FAR;
+    const link = goal.step === undefined || isFar(goal.step) ? store.link : null;
+    // The address shows a step as soon as the search heads for it.
+    if (link !== null && goal.step !== undefined) store.depart(link);
+    this.#halt();
     store.set(CLEAN);
-    this.run((job) => {
-      job.step = goal.step;
-      const target = goal.step ?? ((goal.solution ?? goal.depth) ? null : Infinity);
-      let progress = hasLeaderArrived ? { arrived: true, step: leader.step } : leader.go(goal);
+    const { lanes } = store;
+    const returns = lanes.length > 1 ? lanes.map((lane) => lane.bookmark()) : [];
+    const isToEnd = Object.keys(goal).length === 0;
+    let hasLeaderArrived = false;
+    run(store, "job", (job) => {
+      const measuring = isToEnd && lanes.find((lane) => lane.measuring)?.measuring;
+      if (measuring) {
+        Object.assign(job, { label: "Finding the end", fraction: measuring.fraction });
+        return false;
+      }
+      // Step and Back move the goal of a job that is under way.
+      job.step ??= goal.step;
+      const isWaiting = hasLeaderArrived && job.step === undefined;
+      let progress = isWaiting
+        ? { arrived: true, step: leader.step }
+        : leader.go({ ...goal, step: job.step });
       hasLeaderArrived = progress.arrived;
-      for (const lane of followers) {
-        if (progress.arrived)
-          progress = lane.go({ step: Math.min(target ?? leader.step, lane.extent.reach) });
+      const step = job.step ?? (isToEnd ? Infinity : leader.step);
+      for (const lane of lanes) {
+        if (progress.arrived && lane !== leader)
+          progress = lane.go({ step: Math.min(step, lane.extent.reach) });
       }
       job.label = `Searching: step ${format(progress.step)}`;
-      job.fraction = goal.step ? progress.step / goal.step : null;
-      return progress.arrived;
+      job.fraction = job.step ? progress.step / job.step : null;
+      if (!progress.arrived) return false;
+      if (link !== null && goal.step === undefined && isFar(store.step)) store.depart(link);
+      if (step < Infinity && step > store.step && store.isDone)
+        store.set({
+          alert: `The search has only ${count(store.step, "step")}, so this is its end.`,
+        });
+      if (leader.scene.counts.solution < (goal.solution ?? 0))
+        store.say(
+          `There is no solution ${format(goal.solution ?? 0)}, so this is the end of the search.`,
+        );
+      return true;
     });
-    // Cancelled between the leader and a follower, the leader comes back.
+    // Cancelled between one lane and the other, both are where they were.
     store.job?.controller.signal.addEventListener("abort", () => {
-      while (hasLeaderArrived && !leader.go({ step: start }).arrived);
+      for (const comeBack of returns) comeBack();
     });
-  }
-
-  /**
-   * Runs `work` in slices until it returns true. It replaces any other job.
-   * @param {(job: Job) => boolean} work Keeps the job's label and fraction up to date.
-   */
-  run(work) {
-    const store = this.#store;
-    this.cancel();
-    /** @type {Job} */
-    const job = { label: "", fraction: null, controller: new AbortController() };
-    let shownAt = -Infinity;
-    inSlices(() => {
-      let isFinished = true;
-      store.guard(() => {
-        isFinished = work(job);
-      });
-      if (isFinished || performance.now() - shownAt > 100) {
-        shownAt = performance.now();
-        store.set({ job: isFinished ? null : job });
-      }
-      return isFinished;
-    }, job.controller.signal);
-  }
-
-  cancel() {
-    this.#store.job?.controller.abort();
-    this.#store.set({ job: null });
   }
 
   measure() {
@@ -171,14 +244,18 @@ export class Player {
     this.#store.set();
   }
 
-  stopMeasuring() {
-    for (const lane of this.#store.lanes) lane.stopMeasuring();
-    this.cancel();
+  /** Ends all long work. */
+  cancel() {
+    const store = this.#store;
+    for (const lane of store.lanes) if (lane.measuring?.isShown || store.job) lane.stopMeasuring();
+    stop(store, "job");
+    stop(store, "task");
+    store.say(`Cancelled. The search is at step ${format(store.step)}.`);
   }
 
   togglePlay() {
     if (this.#store.isPlaying) this.pause();
-    else this.play();
+    else this.whenFree(() => this.play());
   }
 
   /** At the end, it starts again. */
@@ -194,7 +271,7 @@ export class Player {
       const now = performance.now();
       const seconds = Math.min((now - before) / 1000, LONGEST_FRAME_SECONDS);
       before = now;
-      owed = Math.min(owed + store.view.speed * Math.max(seconds, 1e-6), MOST_STEPS_A_FRAME);
+      owed = Math.min(owed + store.setup.speed * Math.max(seconds, 1e-6), MOST_STEPS_A_FRAME);
       this.#frame = requestAnimationFrame(tick);
       if (owed >= 1) this.#advance(Math.floor(owed));
       owed %= 1;
@@ -210,22 +287,28 @@ export class Player {
   /** @param {number} steps */
   #advance(steps) {
     const store = this.#store;
-    let step = Math.min(store.step + steps, ...store.lanes.map((lane) => lane.extent.reach));
-    let isOver = step === store.step;
+    const reach = Math.min(...store.lanes.map((lane) => lane.extent.reach));
+    const isAtReach = store.step >= reach;
+    let step = Math.max(store.step, Math.min(store.step + steps, reach));
+    let isOver = isAtReach;
     for (const lane of store.lanes.filter((candidate) => !candidate.isDone)) {
-      const pauses = store.view.pause === "solution" && lane === store.lane;
-      const solution = pauses ? lane.scene.state.counts.solution + 1 : Infinity;
+      const pauses = store.setup.pause === "solution" && lane === store.lane;
+      const solution = pauses ? lane.scene.counts.solution + 1 : Infinity;
       lane.go({ step, solution }, true);
-      isOver ||= pauses && lane.scene.state.counts.solution === solution;
+      isOver ||= pauses && lane.scene.counts.solution === solution;
       if (!lane.isDone) step = lane.step;
     }
     if (isOver || store.isDone) this.pause();
+    if (isAtReach && !store.isDone)
+      store.set({
+        alert: `Playing stops here: this search is too long to follow beyond step ${format(reach)}.`,
+      });
     store.set();
   }
 
   #halt() {
     cancelAnimationFrame(this.#frame);
-    this.cancel();
+    stop(this.#store, "job");
     this.#store.set({ isPlaying: false });
   }
 }

@@ -2,12 +2,11 @@
 
 import { Engine } from "./engine.js";
 import { inSlices, SLICE_MS } from "./slices.js";
-import { asSentence } from "./store.js";
 
-/** @import { Options } from "../../lib/unchoose.js" */
 /** @import { Figures } from "../../pkg/unchoose.js" */
+/** @import { Options } from "./lane.js" */
 
-/** @typedef {Figures | string} Outcome A string is the engine's refusal. */
+/** @typedef {Figures | RangeError} Outcome */
 
 export class Runs {
   /** @type {Map<string, Outcome>} By their options, as JSON. */
@@ -65,7 +64,7 @@ export class Runs {
         if (figures) this.#outcomes.set(key, figures);
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
-        this.#outcomes.set(key, asSentence(error.message));
+        this.#outcomes.set(key, error);
       }
     }
     if (this.#outcomes.size > known) this.onOutcome();

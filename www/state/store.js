@@ -1,62 +1,80 @@
 import { writeLink } from "./link.js";
-import { format } from "./numbers.js";
-import { DEFAULT_VIEW, hidesAhead } from "./view.js";
+import { problemOf } from "./problem.js";
+import { wordRefusal } from "./refusals.js";
+import { initialSetup, UNZOOMED } from "./setup.js";
 
-/** @import { Mask, Square } from "../../pkg/unchoose.js" */
+/** @import { Glance } from "../../pkg/unchoose.js" */
+/** @import { Job } from "./jobs.js" */
 /** @import { Lane } from "./lane.js" */
-
-/**
- * @typedef {object} Job Long work that the user can cancel.
- * @property {string} label
- * @property {number | null} fraction
- * @property {number} [step] Where it is heading, for the address.
- * @property {AbortController} controller
- */
+/** @import { Spot, Words } from "./problem.js" */
+/** @import { Framing, Setup } from "./setup.js" */
 
 /**
  * @typedef {object} Preview A mark of the tree that is being looked at. The search stays where it is.
  * @property {Lane} lane
  * @property {string} id
  * @property {"hover" | "tap" | "keys"} by
- * @property {Square[]} queens On the way to it.
- * @property {Square | null} rejected Its own square, if it is a conflict.
+ * @property {Glance} glance
  * @property {boolean} isCurrent The board already shows it.
  */
 
 /** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
 const FASTEST_CALM_SPEED = 4;
 
-/** All of the page's state. Views read it; they change it through `set` or the player. */
+/** All of the page's state. The screen reads it, and only a person's actions change it. */
 export class Store {
-  view = DEFAULT_VIEW;
+  setup = initialSetup();
   /** @type {Lane[]} */
   lanes = [];
   isPlaying = false;
   isScrubbing = false;
-  /** @type {Job | null} */
+  /** @type {Job | null} A move that is under way. */
   job = null;
+  /** @type {Job | null} A file or sheets that are being made. */
+  task = null;
   /** A refusal or failure. */
   alert = "";
+  /** @type {{ text: string, action?: "undo" | "redo" } | null} A remark that needs no answer. */
+  notice = null;
   /** The label of the open menu. */
   menu = "";
-  /** @type {{ name: string, text: string, isBlocked: boolean } | null} What was last copied. */
-  copied = null;
+  /** The panel that was open before this one. */
+  formerPanel = "";
+  /** @type {{ text: string } | null} What the clipboard would not take. */
+  uncopied = null;
   /** @type {Preview | null} */
   preview = null;
-  /** @type {{ lane: Lane, square: Square, attackers: Square[] } | null} A square that was clicked. */
+  /** @type {{ lane: Lane, spot: Spot } | null} What was clicked on the board. */
   inspected = null;
-  /** @type {Mask["ends"][number] | null} The line of the mask bit that is pointed at. */
-  line = null;
-  /** @type {{ square: Square, queens: Square[] } | null} What a student is asked about. */
-  asked = null;
-  /** @type {{ square: Square, attackers: Square[] } | null} A queen that could not be placed. */
-  attempt = null;
-  /** @type {((square: Square) => void) | null} Set by a panel that wants the board to be clicked. */
-  onSquare = null;
+  /** @type {unknown} What a problem's own panel points at on its board. */
+  pointed = null;
+  /** @type {{ isRight: boolean, guess: string } | null} On the answer that led to this step. */
+  verdict = null;
+  /** A student has said that a choice fails, and is asked why. */
+  isGivingReason = false;
+  /** @type {Framing} What the latest link asked for. The pictures take it over. */
+  framing = UNZOOMED;
+  /** @type {(() => Partial<Framing>)[]} How the pictures are zoomed now. */
+  framers = [];
+  /** @type {string | null} The link that the browser's Back should return to. */
+  departure = null;
 
   /** @type {(() => void)[]} */
   #listeners = [];
   #isScheduled = false;
+  /** @type {WeakMap<Setup, Words>} */
+  #words = new WeakMap();
+
+  get problem() {
+    return problemOf(this.setup);
+  }
+
+  /** @returns {Words} */
+  get words() {
+    const words = this.#words.get(this.setup) ?? this.problem.words(this.setup);
+    this.#words.set(this.setup, words);
+    return words;
+  }
 
   /** The first search: the one that panels and counters are about. */
   get lane() {
@@ -68,20 +86,28 @@ export class Store {
     return Math.max(...this.lanes.map((lane) => lane.step));
   }
 
-  /** The last step that the page may show. */
+  /** The last step that the timeline has. */
   get last() {
-    return Math.max(
-      ...this.lanes.map((lane) => (hidesAhead(this.view) ? lane.furthest : lane.last)),
-    );
+    return Math.max(...this.lanes.map((lane) => lane.extent.last));
   }
 
   get isDone() {
     return this.lanes.every((lane) => lane.isDone);
   }
 
-  /** Queens are being placed by hand, and the search has not begun. */
+  /** There is long work that shows its progress. */
+  get isBusy() {
+    return Boolean(this.job || this.task || this.lanes.some((lane) => lane.measuring?.isShown));
+  }
+
+  /** Choices are being made by hand, and the search has not begun. */
   get isPlacing() {
-    return this.view.panel === "place" && this.step === 0;
+    return this.setup.panel === "place" && this.step === 0;
+  }
+
+  /** What a student is being asked. */
+  get question() {
+    return this.setup.panel === "predict" && !this.isPlaying ? this.lane.question : null;
   }
 
   /** The preview, unless the board would be the same without it. */
@@ -91,16 +117,17 @@ export class Store {
 
   /** Steps are going by too fast to animate. */
   get isRacing() {
-    return this.isScrubbing || (this.isPlaying && this.view.speed > FASTEST_CALM_SPEED);
+    return this.isScrubbing || (this.isPlaying && this.setup.speed > FASTEST_CALM_SPEED);
   }
 
-  /** The view with the step that it is at, or is heading for. */
-  get currentView() {
-    return { ...this.view, step: this.job?.step ?? this.step };
+  /** @returns {Setup} With its zoom, and the step that it is at or is heading for. */
+  get currentSetup() {
+    const step = this.job?.step ?? this.step;
+    return Object.assign({}, this.setup, { step }, ...this.framers.map((framer) => framer()));
   }
 
   get link() {
-    return writeLink(this.currentView);
+    return writeLink(this.currentSetup);
   }
 
   /** @param {() => void} listener */
@@ -122,29 +149,30 @@ export class Store {
     });
   }
 
+  /** @param {string} text */
+  say(text) {
+    this.set({ notice: { text } });
+  }
+
+  /** Keeps a link in the browser's history, before a move that a person may want to take back. */
+  depart(link = this.link) {
+    this.set({ departure: this.departure ?? link });
+  }
+
   /**
    * Runs an action, and shows its refusal if it has one.
    * @param {() => void} action
+   * @param {Setup} [setup] The one that the action is about.
    * @returns {boolean} Whether it went through.
    */
-  guard(action) {
+  guard(action, setup = this.setup) {
     try {
       action();
       return true;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      this.set({ alert: asSentence(error.message) });
+      this.set({ alert: wordRefusal(error, setup) });
       return false;
     }
   }
-}
-
-/**
- * The engine's messages are written for programmers: lower case, with ungrouped digits.
- * @param {string} message
- */
-export function asSentence(message) {
-  if (message.endsWith(".")) return message;
-  const grouped = message.replace(/\d{5,}/g, (digits) => format(BigInt(digits)));
-  return `${grouped[0].toUpperCase()}${grouped.slice(1)}.`;
 }

@@ -1,7 +1,7 @@
 import { el } from "./dom.js";
 
 /**
- * @param {import("../listings/listing.js").Line[]} lines
+ * @param {import("../words/listing.js").Line[]} lines
  * @param {string} current The mark of the line to highlight.
  */
 export const codeBlock = (lines, current) =>

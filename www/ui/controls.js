@@ -1,4 +1,4 @@
-// The controls that views and panels share.
+// The controls that the screen and the panels share.
 
 import { toSvg } from "../draw/svg.js";
 import { el } from "./dom.js";
@@ -120,7 +120,10 @@ export function form(send, ...children) {
     const fields = /** @type {Record<string, string>} */ (
       Object.fromEntries(new FormData(element))
     );
-    send(fields, event.submitter?.getAttribute("value") ?? "", element);
+    // Enter presses the first button, unless its field names another.
+    const entered = element.querySelector("input:focus")?.getAttribute("data-presses");
+    const isFirst = event.submitter === element.querySelector("[type=submit]");
+    send(fields, (isFirst && entered) || (event.submitter?.getAttribute("value") ?? ""), element);
   };
   return el("form", { onsubmit }, ...children);
 }

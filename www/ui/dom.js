@@ -10,6 +10,7 @@ import morphdom from "morphdom";
 const HANDLERS = /** @type {const} */ ([
   "onclick",
   "onchange",
+  "oninput",
   "onsubmit",
   "onkeydown",
   "onpointerenter",
@@ -65,6 +66,7 @@ function prepare(shown, wanted) {
   for (const name of HANDLERS) {
     if (shown[name] !== wanted[name]) Object.assign(shown, { [name]: wanted[name] });
   }
+  if (isBeingEdited(shown, wanted)) return false;
   if (!shown.matches("select, textarea, input[type=text]") || !shown.isEqualNode(wanted))
     return true;
   // A list whose choice was refused goes back; what is being typed stays.
@@ -73,3 +75,16 @@ function prepare(shown, wanted) {
     shown.value !== /** @type {HTMLSelectElement} */ (wanted).value
   );
 }
+
+/**
+ * Whether a form's field holds something typed that has not been used yet.
+ * @type {(shown: HTMLElement, wanted: HTMLElement) => boolean}
+ */
+const isBeingEdited = (shown, wanted) =>
+  shown instanceof HTMLInputElement &&
+  wanted instanceof HTMLInputElement &&
+  shown.name !== "" &&
+  shown.name === wanted.name &&
+  !shown.oninput &&
+  shown.value !== shown.defaultValue &&
+  shown.value !== wanted.value;

@@ -26,3 +26,6 @@ addEventListener(
 );
 
 export const isPointerFocus = () => cameByPointer;
+
+/** Takes the focus from a control that has done its work, so that every key drives the search. */
+export const restFocus = () => document.getElementById("show")?.focus({ preventScroll: true });

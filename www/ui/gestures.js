@@ -1,4 +1,4 @@
-// Input on a picture: mouse, touch and wheel as a few gestures in its units, and its own keys.
+// Input on a picture: mouse, touch and wheel as a few gestures in its units.
 
 import { theme } from "./theme.js";
 
@@ -77,16 +77,4 @@ export function listenForGestures(element, on) {
       on.pan({ x: -event.deltaX * pixels, y: 0 });
     else on.zoom(2 ** ((-event.deltaY * pixels) / 300), pointOf(event));
   };
-}
-
-/**
- * Runs the action of a key, if it has one. The browser keeps its own shortcuts.
- * @param {KeyboardEvent} event
- * @param {Record<string, () => void>} actions
- */
-export function pressKey(event, actions) {
-  const action = actions[event.key === "=" ? "+" : event.key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
 }

@@ -11,13 +11,12 @@ import { el } from "./dom.js";
  * @param {string} text
  */
 export async function copy(store, name, text) {
-  let isBlocked = false;
   try {
     await navigator.clipboard.writeText(text);
+    store.say(`${name} copied.`);
   } catch {
-    isBlocked = true;
+    store.set({ uncopied: { text } });
   }
-  store.set({ copied: { name, text, isBlocked } });
 }
 
 /** @type {(name: string, type: string, parts: BlobPart[]) => void} */

@@ -1,4 +1,4 @@
-import { format } from "../state/numbers.js";
+import { format } from "../text/numbers.js";
 import { iconButton, idleIf, row } from "./controls.js";
 import { el } from "./dom.js";
 import { watch } from "./pace.js";

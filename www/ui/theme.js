@@ -1,7 +1,7 @@
 // The theme, as a class on the page and as colours and a scale for the canvases.
 
 import { COLOURS } from "../draw/shapes.js";
-import { sharesStage } from "../state/view.js";
+import { sharesStage } from "../state/setup.js";
 import { el } from "./dom.js";
 
 /** @import { Palette } from "../draw/shapes.js" */
@@ -56,18 +56,18 @@ export function followTheme(store) {
   addEventListener("resize", refresh);
 
   return () => {
-    const { view } = store;
-    const name = view.theme === "system" ? (prefersDark.matches ? "dark" : "light") : view.theme;
+    const { setup } = store;
+    const name = setup.theme === "system" ? (prefersDark.matches ? "dark" : "light") : setup.theme;
     const modes = {
-      presenting: view.present,
-      "with-controls": view.controls,
+      presenting: setup.present,
+      "with-controls": setup.controls,
       // Long work needs its Cancel button.
-      bare: view.present && !view.controls && !store.job,
-      embedded: view.embed,
-      "with-panel": sharesStage(view),
-      placing: view.panel === "place",
-      asking: view.panel === "place" || view.panel === "predict",
-      "with-versus": view.versus,
+      bare: setup.present && !setup.controls && !store.job && !store.task,
+      embedded: setup.embed,
+      "with-panel": sharesStage(setup),
+      placing: setup.panel === "place",
+      asking: setup.panel === "place" || setup.panel === "predict",
+      "with-versus": setup.versus,
     };
     const classes = Object.entries(modes)
       .flatMap(([mode, isOn]) => (isOn ? mode : []))

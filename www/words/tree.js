@@ -1,12 +1,12 @@
 // The tree in words.
 
-import { abbreviate, count, format, roughly } from "../state/numbers.js";
-import { capitalise } from "./conventions.js";
+import { abbreviate, count, format, roughly } from "../text/numbers.js";
+import { capitalise } from "../text/phrases.js";
 
 /** @import { Estimate, Fate } from "../../pkg/unchoose.js" */
 /** @import { Mark } from "../draw/tree/marks.js" */
 /** @import { Lane } from "../state/lane.js" */
-/** @import { Conventions } from "./conventions.js" */
+/** @import { Words } from "../state/problem.js" */
 
 /** @type {Partial<Record<Fate, string>>} */
 const FATES = {
@@ -20,10 +20,10 @@ const FATES = {
 
 /**
  * "Row 2, column 0: conflict"
- * @type {(mark: Mark, words: Conventions) => string}
+ * @type {(mark: Mark, words: Words) => string}
  */
 export function nameMark({ parent, variable, choice, fate, bound }, words) {
-  const name = parent ? capitalise(words.square({ row: variable, col: choice })) : "Root";
+  const name = parent ? capitalise(words.name({ variable, choice })) : "Root";
   const facts = [FATES[fate], bound !== null && `bound ${bound}`].filter(Boolean);
   return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
 }
@@ -63,17 +63,36 @@ export function estimateSentence({ nodes, error, probes }) {
 }
 
 /**
- * Why an overlay of the whole tree cannot be shown, or "" if it can.
- * @type {(overlay: "pruning" | "estimate", lane: Lane, hidesAhead: boolean) => string}
+ * What to say while the board shows a node that the search is not at.
+ * @type {(preview: import("../state/store.js").Preview, words: Words) => string}
  */
-export function whyNot(overlay, { strategy, options, extent }, hidesAhead) {
-  if (overlay === "pruning") {
-    const isKnown = hidesAhead || extent.steps !== null || extent.measuring === "quick";
-    return isKnown ? "" : "What pruning saved is known only for a search that has been measured.";
-  }
-  if (hidesAhead) return "An estimate would give away what is ahead.";
-  const hasHistory = strategy.isBestFirst || options.pitfall;
-  return hasHistory
-    ? "This tree depends on the steps taken before, so probes cannot estimate it."
-    : "";
+export function previewSentence({ lane, glance: { path, rejected } }, words) {
+  const newest = path.at(-1);
+  let subject = newest ? `the node that ${words.deed(newest)}` : "the root";
+  if (rejected) subject = `the conflict on ${words.name(rejected)}`;
+  return `The board is a preview of ${subject}. The search is still at step ${format(lane.step)}.`;
+}
+
+/** @type {Record<string, string>} By the kind of the engine's refusal. */
+const UNESTIMABLE = {
+  hidden: "An estimate would give away what is ahead.",
+  history: "This tree depends on the steps taken before, so probes cannot estimate it.",
+};
+
+/**
+ * Whether its tree can be drawn whole: all of it or all so far, and now or in a moment.
+ * @param {Lane} lane
+ */
+export const isDrawable = ({ extent, measuring }) =>
+  extent.isHidden || extent.isMeasured || (extent.measuring === "quick" && Boolean(measuring));
+
+/**
+ * Why an overlay of the whole tree cannot be shown, or "" if it can.
+ * @type {(overlay: "pruning" | "estimate", lane: Lane) => string}
+ */
+export function whyNot(overlay, lane) {
+  if (overlay === "estimate") return UNESTIMABLE[lane.extent.unestimable ?? ""] ?? "";
+  return isDrawable(lane)
+    ? ""
+    : "What pruning saved is known only for a search that has been measured.";
 }

@@ -8,6 +8,7 @@ pub mod whole;
 #[cfg(test)]
 mod tests;
 
+pub use crate::search::names::{node_id, node_path};
 pub use card::NodeCard;
 
 use crate::search::{Choice, Climber, Fate, Twig};
@@ -20,16 +21,6 @@ pub struct Mark {
     pub parent: Option<usize>,
     /// Of its centre.
     pub x: f64,
-}
-
-/// Names a node by its path, one character for each choice, counting up from `0`.
-pub fn node_id(path: &[Choice]) -> String {
-    path.iter().filter_map(|&choice| char::from_u32(u32::from('0') + choice as u32)).collect()
-}
-
-/// The inverse of [`node_id`].
-pub fn node_path(id: &str) -> Vec<Choice> {
-    id.chars().map(|letter| u32::from(letter).wrapping_sub('0'.into()) as Choice).collect()
 }
 
 /// The root and the tried choices of each open node, in reading order and without places.

@@ -79,7 +79,7 @@ impl Viewer {
     }
 
     fn climber(&mut self) -> LiveClimber<'_, Thicket> {
-        LiveClimber::new(&self.stepper, &mut self.sizes, &mut self.levels)
+        LiveClimber::new(&self.stepper, &mut self.sizes, &mut self.levels, &no_deadline)
     }
 
     fn close_up(&mut self, slots: f64, shows_all: bool) -> CloseUp {
@@ -153,7 +153,14 @@ fn a_twig_has_the_step_and_the_order_of_its_choice() {
         while let Some(step) = walker.next() {
             if matches!(step, Step::Choose(_)) && walker.counts().choose % 7 == 0 {
                 let climber: &mut dyn Climber = &mut end.climber();
-                let twig = climber.lineage(walker.path()).unwrap()[walker.path().len()];
+                let mut choices = walker.path().iter();
+                let lineage = climber.follow(|twigs| {
+                    choices
+                        .next()
+                        .and_then(|&it| twigs.iter().find(|twig| twig.choice == it))
+                        .copied()
+                });
+                let twig = lineage[walker.path().len()];
                 assert_eq!(
                     (twig.step, twig.order),
                     (walker.counts().steps(), walker.counts().choose)
@@ -219,4 +226,29 @@ fn the_timeline_of_a_recording_has_a_band_at_every_depth() {
     let spans = Timeline::recorded(&recording, window).spans;
     let nodes = || spans.iter().filter(|span| span.kind == SpanKind::Node);
     assert!((1..=300).all(|depth| nodes().any(|span| span.depth == depth)));
+}
+
+#[test]
+fn a_late_climber_says_so_and_gets_further_each_time() {
+    let [thicket, ..] = thickets();
+    let mut viewer = Viewer::new(thicket);
+    viewer.stepper.by_ref().count();
+    let nodes = |viewer: &mut Viewer| {
+        let mut climber =
+            LiveClimber::new(&viewer.stepper, &mut viewer.sizes, &mut viewer.levels, &|| true);
+        let root = climber.root();
+        let below: u64 = climber.twigs(&root).iter().map(|twig| twig.nodes).sum();
+        (!climber.is_late).then_some(below)
+    };
+    assert_eq!(nodes(&mut viewer), None);
+    let found = (0..10_000).find_map(|_| nodes(&mut viewer));
+    assert_eq!(found, Some(viewer.stepper.counts().choose));
+}
+
+#[test]
+fn a_depth_first_recording_stops_at_its_limit() {
+    let [thicket, ..] = thickets();
+    let steps = Stepper::new(thicket.clone()).count();
+    assert!(Recording::depth_first_within(thicket.clone(), steps).is_some());
+    assert!(Recording::depth_first_within(thicket, steps - 1).is_none());
 }

@@ -1,6 +1,6 @@
 // Knuth's estimate: the probes on their way down, and the running mean as it settles.
 
-import { compact, roughly } from "../../state/numbers.js";
+import { compact, roughly } from "../../text/numbers.js";
 import { clamp } from "../geometry.js";
 import { cross, dot, lines, polygons, text } from "../shapes.js";
 import { bandShapes, yOf } from "./shelves.js";
@@ -27,7 +27,7 @@ const [AXIS, FOOT] = [66, 36];
 export const probesWidth = (width) => Math.min(width * 0.42, 340);
 
 /**
- * A path runs through the place of its choice on each level, as its queens do on the board.
+ * A path runs through the place of its choice on each level, much as it does on the board.
  * @type {(path: number[], choices: number, shelves: Shelves, width: number) => number[]}
  */
 function courseOf(path, choices, shelves, width) {
@@ -48,7 +48,7 @@ export function probeShapes({ recent, descent }, choices, shelves, { width, heig
   const older = recent.slice(0, -1).map(({ path }) => courseOf(path, choices, shelves, width));
   const course = courseOf(newest.path.slice(0, descent), choices, shelves, width);
   const [x, y] = course.slice(-2);
-  const hasFailed = descent >= newest.path.length && newest.path.length < shelves.bands.length;
+  const hasFailed = descent >= newest.path.length && !newest.solved;
   const factors = shelves.level < 11 ? [] : newest.branching.slice(0, descent);
   return [
     ...shapes,

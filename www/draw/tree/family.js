@@ -27,8 +27,8 @@ const SUBTITLE = 19;
 
 /** @type {(mark: Mark, look: Look) => keyof typeof EDGES} */
 function edgeKind({ id, fate, solutions }, { lane, current }) {
-  const { node, state } = lane.scene;
-  if (node.startsWith(id)) return state.event?.type === "solution" ? "solved" : "path";
+  const { node, kind } = lane.scene;
+  if (node.startsWith(id)) return kind === "solution" ? "solved" : "path";
   if (id === current) return fate === "conflict" ? "rejected" : "undone";
   if (fate === "untried") return fate;
   if (fate === "conflict") return "faint";
@@ -152,7 +152,7 @@ export function familyShapes(placed, look, area) {
       look.slot > 0 ? isCurrent : look.level >= TALL_LEVEL && (isCurrent || look.isRoomy);
     if (mark.fate === "conflict" && isLabelled) {
       const fill = isCurrent ? "conflict" : "muted";
-      underCrosses.push(text(x, y + 18, mark.choice + look.words.from, { fill, bold: isCurrent }));
+      underCrosses.push(text(x, y + 18, look.words.label(mark), { fill, bold: isCurrent }));
     }
   }
 

@@ -1,6 +1,6 @@
 // The nodes of each level, beside the whole tree.
 
-import { compact, format } from "../../state/numbers.js";
+import { compact, format } from "../../text/numbers.js";
 import { corners, polygons, text } from "../shapes.js";
 import { yOf } from "./shelves.js";
 

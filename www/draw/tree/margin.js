@@ -1,6 +1,6 @@
 // The close up's margin: for each level, one triangle for the subtrees that are out of view.
 
-import { compact, format } from "../../state/numbers.js";
+import { compact, format } from "../../text/numbers.js";
 import { clamp } from "../geometry.js";
 import { box, lines, polygons, text } from "../shapes.js";
 import { bandShapes, yOf } from "./shelves.js";

@@ -1,6 +1,6 @@
 // The engine's nodes, conflicts and untried choices as objects.
 
-/** @import { Fate, Square } from "../../../pkg/unchoose.js" */
+/** @import { Fate } from "../../../pkg/unchoose.js" */
 
 /**
  * @typedef {object} Mark See `Twig` in `src/search/climber.rs`.
@@ -14,12 +14,13 @@
  * @property {number} nodes At or below it; 0 unless it was chosen.
  * @property {number} solutions
  * @property {number | null} bound
+ * @property {number | null} label See `Puzzle::label`.
  */
 
 /** @type {Fate[]} As they are declared. */
 const FATES = ["untried", "conflict", "waiting", "explored", "solution", "deadEnd", "cut"];
 
-const FIELDS = 9;
+const FIELDS = 10;
 const FIRST_LETTER = "0".charCodeAt(0);
 
 /** @type {(id: string, choice: number) => string} */
@@ -46,23 +47,15 @@ export function readMarks(numbers) {
       nodes: numbers[at + 6],
       solutions: numbers[at + 7],
       bound: numbers[at + 8] < 0 ? null : numbers[at + 8],
+      label: numbers[at + 9] < 0 ? null : numbers[at + 9],
     });
   }
   return marks;
 }
 
-/** @type {(mark: Mark) => Square} */
-export const squareOf = ({ variable, choice }) => ({ row: variable, col: choice });
-
-/**
- * The squares on the way to a mark, its own last.
- * @type {(mark: Mark) => Square[]}
- */
-export const squaresTo = (mark) => (mark.parent ? [...squaresTo(mark.parent), squareOf(mark)] : []);
-
 /**
  * The id of the mark that the latest event is about.
  * @type {(lane: import("../../state/lane.js").Lane, showsConflicts: boolean) => string}
  */
-export const currentId = ({ scene: { node, child, state } }, showsConflicts) =>
-  child && (showsConflicts || state.event?.type !== "conflict") ? child.node : node;
+export const currentId = ({ scene: { node, child, kind } }, showsConflicts) =>
+  child && (showsConflicts || kind !== "conflict") ? childId(node, child.choice) : node;

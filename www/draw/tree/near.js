@@ -1,7 +1,6 @@
 // The tree near the current node: in its textbook places if it is small, and otherwise close up.
 // Lengths are in the tree's own units, which `scale` turns into those of the picture.
 
-import { hidesAhead } from "../../state/view.js";
 import { clamp, transformed } from "../geometry.js";
 import { disc, text } from "../shapes.js";
 import { familyShapes } from "./family.js";
@@ -12,8 +11,8 @@ import { bandShapes, yOf } from "./shelves.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../state/lane.js" */
-/** @import { View } from "../../state/view.js" */
-/** @import { Conventions } from "../../words/conventions.js" */
+/** @import { Setup } from "../../state/setup.js" */
+/** @import { Words } from "../../state/problem.js" */
 /** @import { Shape } from "../shapes.js" */
 /** @import { Placed } from "./family.js" */
 /** @import { Label, Look } from "./node.js" */
@@ -60,7 +59,6 @@ const FEWEST_SLOTS = 4;
 /** Room under the last level, for a cross or a label. */
 export const FOOT = 14;
 const SLOT_GAP = 5;
-const GUTTER = 24;
 
 /** @type {(shelves: Shelves, factor: number) => Shelves} */
 const stretched = (shelves, factor) => ({
@@ -69,20 +67,20 @@ const stretched = (shelves, factor) => ({
   level: shelves.level * factor,
 });
 
-/** @type {(lane: Lane, view: View, words: Conventions, room: TreeRoom, aim: Aim) => Near} */
-export const nearModel = (lane, view, words, room, aim) =>
-  (!hidesAhead(view) && textbook(lane, view, words, room, aim)) ||
-  closeUp(lane, view, words, room, aim);
+/** @type {(lane: Lane, setup: Setup, words: Words, room: TreeRoom, aim: Aim) => Near} */
+export const nearModel = (lane, setup, words, room, aim) =>
+  textbook(lane, setup, words, room, aim) ?? closeUp(lane, setup, words, room, aim);
 
 /** @type {(...inputs: Parameters<typeof nearModel>) => Near | null} */
-function textbook(lane, view, words, room, { zoom }) {
-  const label = labelFor(lane, view, room.shelves.level);
-  const showsConflicts = view.conflicts !== "hidden";
+function textbook(lane, setup, words, room, { zoom }) {
+  const label = labelFor(lane, setup, room.shelves.level);
+  const showsConflicts = setup.conflicts !== "hidden";
   const found = lane.engine.textbook(
     room.width,
     room.shelves.level >= TALL_LEVEL,
     label,
     showsConflicts,
+    mostLetters(lane, "choice", words),
   );
   if (!found || room.width / found[1].width < LEAST_SCALE) return null;
   const [numbers, { width, isRoomy }] = found;
@@ -114,29 +112,28 @@ function textbook(lane, view, words, room, { zoom }) {
 
 /**
  * All slots are as wide as the widest label can be, so that none changes with what it holds.
- * @type {(lane: Lane, label: Label, from: number) => number}
+ * @type {(lane: Lane, label: Label, words: Words) => number}
  */
-function mostLetters({ options, scene }, label, from) {
-  const digits = String(options.n - 1 + from).length;
-  if (label === "order")
-    return String(
-      scene.state.counts.choose + scene.state.counts.cut + scene.state.counts.solution + from,
-    ).length;
-  if (label === "bound")
-    return String(options.costs?.reduce((sum, row) => sum + Math.max(...row), 0)).length;
-  return label === "pair" ? 2 * digits + 1 : digits;
+function mostLetters(lane, label, words) {
+  const { choose, cut, solution } = lane.scene.counts;
+  if (label === "order") return String(choose + cut + solution + words.from).length;
+  return label === "board" ? 0 : words.letters(label, lane);
 }
 
+/** @type {(lane: Lane, words: Words) => number} Room for the label of each level. */
+const gutterFor = ({ frame }, words) =>
+  6 + 9 * Math.max(2, ...frame.variables.map((variable) => words.levelLabel(variable).length));
+
 /** @type {typeof nearModel} */
-function closeUp(lane, view, words, room, aim) {
+function closeUp(lane, setup, words, room, aim) {
   const { place, target } = aim;
   const { top, level, count } = room.shelves;
   const isCramped = room.height < Math.min(SMALL_ROOM, top + count * level);
   const zoom = aim.zoom * (isCramped ? CRAMPED_SCALE : 1);
-  const label = labelFor(lane, view, room.shelves.level);
+  const label = labelFor(lane, setup, room.shelves.level);
   const radius = clamp(room.shelves.level * 0.3, 10.5, 13);
-  const slot = widthOf(mostLetters(lane, label, words.from), { label, radius }) + SLOT_GAP;
-  const gutter = room.isAligned || lane.strategy.picksRows ? 0 : GUTTER;
+  const slot = widthOf(mostLetters(lane, label, words), { label, radius }) + SLOT_GAP;
+  const gutter = room.isAligned || lane.strategy.picksVariables ? 0 : gutterFor(lane, words);
   const scale = Math.min(zoom, room.width / (MARGINS.narrow + FEWEST_SLOTS * slot + gutter));
   // As marks shrink, levels keep as much of their height as fits, so they stay beside their rows.
   const shelves = stretched(
@@ -145,16 +142,16 @@ function closeUp(lane, view, words, room, aim) {
   );
   const width = room.width / scale;
   const margin = marginFor(width - gutter, shelves.level, slot);
-  const current = currentId(lane, view.conflicts !== "hidden");
+  const current = currentId(lane, setup.conflicts !== "hidden");
   const [numbers, { earlier, later, anchor, from, panned }] = lane.engine.closeUp(
     (width - margin - gutter) / slot,
-    view.conflicts,
+    setup.conflicts,
     target ?? current,
     target !== null,
     place?.from ?? 0,
     place?.anchor,
   );
-  const crossesDeadEnds = view.conflicts === "auto";
+  const crossesDeadEnds = setup.conflicts === "auto";
   return {
     placed: readMarks(numbers).map((mark) => ({
       mark,
@@ -171,7 +168,7 @@ function closeUp(lane, view, words, room, aim) {
     gutter,
     // Best first, what lies to the right was not searched later, so both sides share the margin.
     triangles: lane.strategy.isBestFirst ? [...earlier, ...later] : earlier,
-    place: { anchor, from },
+    place: numbers.length > 0 ? { anchor, from } : null,
     panned: panned === null ? null : panned * slot,
   };
 }
@@ -210,11 +207,12 @@ export function nearShapes(near, placed, down, focus) {
 
 /** @type {(near: Near, down: number) => Shape[]} */
 function levelNumbers({ look, shelves, width, height }, down) {
-  const { n, given = [] } = look.lane.options;
-  const rows = [...Array(n).keys()].filter((row) => !given.some((queen) => queen.row === row));
-  return rows.flatMap((row, index) => {
+  return look.lane.frame.variables.flatMap((variable, index) => {
     const y = yOf(shelves, index + 1) - down;
-    const number = text(width - 2, y, row + look.words.from, { fill: "muted", anchor: "end" });
+    const number = text(width - 2, y, look.words.levelLabel(variable), {
+      fill: "muted",
+      anchor: "end",
+    });
     return y > 7 && y < height - 7 ? number : [];
   });
 }

@@ -1,12 +1,11 @@
 // One node: what is written on it, and the shape that tells its fate.
 
-import { thumbnailShapes } from "../board.js";
+import { treeMetrics } from "../../state/engine.js";
 import { box, disc, lines, text } from "../shapes.js";
-import { squareOf, squaresTo } from "./marks.js";
 
 /** @import { Lane } from "../../state/lane.js" */
-/** @import { View } from "../../state/view.js" */
-/** @import { Conventions } from "../../words/conventions.js" */
+/** @import { Setup } from "../../state/setup.js" */
+/** @import { Words } from "../../state/problem.js" */
 /** @import { Colour, Shape, Style } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
 
@@ -15,7 +14,7 @@ import { squareOf, squaresTo } from "./marks.js";
 /**
  * @typedef {object} Look How the marks of one picture are drawn.
  * @property {Lane} lane
- * @property {Conventions} words
+ * @property {Words} words
  * @property {Label} label
  * @property {number} radius
  * @property {number} level
@@ -25,9 +24,14 @@ import { squareOf, squaresTo } from "./marks.js";
  * @property {boolean} [crossesDeadEnds]
  */
 
-/** As in `src/view/tree/textbook/metrics.rs`, which leaves room for these. */
-const DIGIT = 8;
-const PICTURE = 40;
+/** @type {ReturnType<typeof treeMetrics> | undefined} */
+let known;
+
+/** The widths that the engine's layout leaves room for. */
+function metrics() {
+  known ??= treeMetrics();
+  return known;
+}
 
 /** A level this high has room for a line of text under each mark, or a small board. */
 export const TALL_LEVEL = 44;
@@ -35,26 +39,26 @@ export const TALL_LEVEL = 44;
 /** A level this high has room for edges under that line too. */
 const SUBTITLED_LEVEL = 62;
 
-/** Beyond this size, a node's board is too small to read. */
-const LARGEST_PICTURED_BOARD = 6;
-
-/** @type {(lane: Lane, view: View, level: number) => Label} */
-export function labelFor({ strategy, options }, { labels }, level) {
-  const fits = labels !== "board" || (options.n <= LARGEST_PICTURED_BOARD && level >= TALL_LEVEL);
+/** @type {(lane: Lane, setup: Setup, level: number) => Label} */
+export function labelFor(lane, { labels }, level) {
+  const { strategy, problem } = lane;
+  const fits = labels !== "board" || (problem.board.fitsNode?.(lane) && level >= TALL_LEVEL);
   if (fits && labels !== "choice") return labels;
-  return strategy.picksRows ? "pair" : strategy.isBestFirst ? "bound" : "choice";
+  return strategy.picksVariables ? "pair" : strategy.isBestFirst ? "bound" : "choice";
 }
 
 /** @type {(letters: number, look: Pick<Look, "label" | "radius">) => number} */
 export function widthOf(letters, { label, radius }) {
-  if (label === "board") return PICTURE;
+  const { digit, padding, picture } = metrics();
+  if (label === "board") return picture;
   return label === "choice" && letters <= 2
     ? 2 * radius
-    : Math.max(2 * radius, DIGIT * letters + 9);
+    : Math.max(2 * radius, digit * letters + padding - 1);
 }
 
 /** @type {(look: Look) => number} From a node's centre to its top. */
-export const halfHeightOf = ({ label, radius }) => (label === "board" ? PICTURE / 2 : radius);
+export const halfHeightOf = ({ label, radius }) =>
+  label === "board" ? metrics().picture / 2 : radius;
 
 /**
  * A node that shows its bound has its choice under it.
@@ -66,18 +70,14 @@ export const hasSubtitles = ({ label, level }) => label === "bound" && level >= 
 function labelOf(mark, { label, words }) {
   if (label === "order") return String(mark.order + words.from);
   if (label === "bound") return String(mark.bound);
-  if (!mark.parent) return "";
-  if (label === "choice") return String(mark.choice + words.from);
-  const { row, col } = words.numbered(squareOf(mark));
-  return `${row},${col}`;
+  return words.label(mark, label === "pair");
 }
 
 /** @type {(mark: Mark, look: Look, isOnPath: boolean) => Colour} */
 function colourOf({ fate, solutions }, { lane, slot }, isOnPath) {
   if (fate === "deadEnd") return isOnPath || slot === 0 ? "conflict" : "muted";
   if (fate === "cut") return "cut";
-  if (fate === "waiting" || (isOnPath && lane.scene.state.event?.type !== "solution"))
-    return "path";
+  if (fate === "waiting" || (isOnPath && lane.scene.kind !== "solution")) return "path";
   return solutions > 0 ? "solution" : "muted";
 }
 
@@ -89,11 +89,11 @@ export function nodeShapes(mark, x, y, look) {
   const colour = colourOf(mark, look, isOnPath);
 
   if (look.label === "board") {
-    const queens = Array(lane.options.n).fill(null);
-    for (const { row, col } of [...(lane.options.given ?? []), ...squaresTo(mark)])
-      queens[row] = col;
-    const frame = { left: x - PICTURE / 2, top: y - PICTURE / 2, cell: PICTURE / queens.length };
-    return thumbnailShapes(queens, frame, colour, words);
+    const values = [...lane.frame.values];
+    for (let it = mark; it.parent; it = it.parent) values[it.variable] = it.choice;
+    const [width, rows] = [metrics().picture, values.length];
+    const frame = { left: x - width / 2, top: y - width / 2, width, cell: width / rows, rows };
+    return lane.problem.board.thumbnail(values, frame, colour, words);
   }
 
   const label = labelOf(mark, look);
@@ -121,7 +121,7 @@ export function nodeShapes(mark, x, y, look) {
   }
   if (hasSubtitles(look) && mark.parent) {
     const below = radius + (fate === "cut" || fate === "solution" ? 15 : 10);
-    shapes.push(text(x, y + below, mark.choice + words.from, { fill: "muted" }));
+    shapes.push(text(x, y + below, words.label(mark), { fill: "muted" }));
   }
   return shapes;
 }

@@ -7,8 +7,8 @@ import { labelFor, widthOf } from "./node.js";
 import { bandShapes, evenShelves, yOf } from "./shelves.js";
 
 /** @import { Lane } from "../../state/lane.js" */
-/** @import { View } from "../../state/view.js" */
-/** @import { Conventions } from "../../words/conventions.js" */
+/** @import { Setup } from "../../state/setup.js" */
+/** @import { Words } from "../../state/problem.js" */
 /** @import { Picture } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
 
@@ -17,14 +17,17 @@ const [WIDTH, HEIGHT, RADIUS] = [560, 280, 11];
 /** More than a worksheet's steps can fill. */
 const SLOTS = 200;
 
-/** @type {(marks: Mark[], lane: Lane, view: View, words: Conventions) => Picture} Marks stand in slots. */
-function picture(marks, lane, view, words) {
+/** @type {(marks: Mark[], lane: Lane, setup: Setup, words: Words) => Picture} Marks stand in slots. */
+function picture(marks, lane, setup, words) {
   const level = clamp(HEIGHT / (lane.depth + 1), 29, 64);
   const shelves = evenShelves(level, level, lane.depth);
-  const label = labelFor(lane, view, level);
+  const label = labelFor(lane, setup, level);
   const [first, last] = [Math.min, Math.max].map((pick) => pick(...marks.map(({ x }) => x)));
   const slot = Math.max(
-    widthOf(label === "choice" ? 2 : 5, { label, radius: RADIUS }) + 8,
+    widthOf(label === "choice" ? Math.max(2, words.letters(label, lane)) : 5, {
+      label,
+      radius: RADIUS,
+    }) + 8,
     WIDTH / (last - first + 1),
   );
   const area = {
@@ -38,25 +41,25 @@ function picture(marks, lane, view, words) {
     x: (mark.x - first + 0.5) * slot,
     y: yOf(shelves, mark.id.length),
   }));
-  const current = currentId(lane, view.conflicts !== "hidden");
+  const current = currentId(lane, setup.conflicts !== "hidden");
   const look = { lane, words, label, radius: RADIUS, level, current, slot: 30 };
   return { ...area, shapes: [...bandShapes(shelves, area), ...familyShapes(placed, look, area)] };
 }
 
-/** @type {(lane: Lane, view: View, words: Conventions) => Picture} */
-export function treeSoFar(lane, view, words) {
-  const conflicts = view.conflicts === "hidden" ? "hidden" : "shown";
+/** @type {(lane: Lane, setup: Setup, words: Words) => Picture} */
+export function treeSoFar(lane, setup, words) {
+  const conflicts = setup.conflicts === "hidden" ? "hidden" : "shown";
   const [numbers] = lane.engine.closeUp(SLOTS, conflicts, "", true, 0, undefined);
-  return picture(readMarks(numbers), lane, view, words);
+  return picture(readMarks(numbers), lane, setup, words);
 }
 
 /**
  * The root, with its choices far apart to leave room for drawing under them. Look-ahead has only
  * the choices that it will make, which would give its first steps away.
- * @type {(lane: Lane, view: View, words: Conventions) => Picture}
+ * @type {(lane: Lane, setup: Setup, words: Words) => Picture}
  */
-export function blankTree(lane, view, words) {
-  const { n } = lane.options;
+export function blankTree(lane, setup, words) {
+  const n = lane.frame.choices;
   const root = { ...readMarks(lane.engine.listing("", false)[0])[0], x: (n - 1) / 2 };
   const choices = Array.from(
     { length: lane.strategy.looksAhead || lane.depth === 0 ? 0 : n },
@@ -69,5 +72,5 @@ export function blankTree(lane, view, words) {
       nodes: 0,
     }),
   );
-  return picture([root, ...choices], lane, view, words);
+  return picture([root, ...choices], lane, setup, words);
 }

@@ -3,7 +3,10 @@
 use super::sketch::SketchMark;
 use crate::search::{Branch, Choice, Fate};
 
-const DIGIT: f32 = 8.0;
+/// The page draws with these too.
+pub const DIGIT: f32 = 8.0;
+pub const LABEL_PADDING: f32 = 10.0;
+pub const PICTURE: f32 = 40.0;
 const TRIANGLE: f32 = 20.0;
 
 /// What is written on a node.
@@ -50,11 +53,13 @@ pub struct Metrics {
     pub is_roomy: bool,
     is_tall: bool,
     label: Label,
+    /// The longest figure that stands in place of a choice.
+    pub letters: u32,
 }
 
 impl Metrics {
     pub fn new(room: &Room, is_roomy: bool) -> Self {
-        Self { is_roomy, is_tall: room.is_tall, label: room.label }
+        Self { is_roomy, is_tall: room.is_tall, label: room.label, letters: 0 }
     }
 
     /// The extra space between one family of siblings and the next.
@@ -67,7 +72,9 @@ impl Metrics {
         let branch = &mark.branch;
         let margin = if self.is_roomy { 6.0 } else { 1.0 };
         let width = match branch.fate {
-            Fate::Untried | Fate::Conflict => 10.0 + margin / 2.0,
+            Fate::Untried | Fate::Conflict => {
+                (DIGIT * self.letters as f32).max(10.0) + margin / 2.0
+            }
             _ if mark.is_folded() => {
                 let [solutions, nodes] = fold_labels(branch, mark.detail);
                 let slash = usize::from(!nodes.is_empty());
@@ -87,13 +94,14 @@ impl Metrics {
         let choice = branch.path.last().map_or(0, |&choice| choice as u64);
         // The page may count from 1.
         let letters = match self.label {
-            Label::Picture => return 42.0,
+            Label::Picture => return PICTURE + 2.0,
+            Label::Choice if self.letters > 2 => self.letters,
             Label::Choice => return if self.is_roomy { 26.0 } else { 21.0 },
             Label::Pair => digits(branch.variable as u64 + 1) + 1 + digits(choice + 1),
             Label::Order => digits(branch.order + 1),
             Label::Bound => digits(branch.bound.unwrap_or(0).into()),
         };
-        (DIGIT * letters as f32 + 10.0).max(26.0)
+        (DIGIT * letters as f32 + LABEL_PADDING).max(26.0)
     }
 }
 

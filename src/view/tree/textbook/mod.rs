@@ -4,7 +4,7 @@ mod metrics;
 mod sketch;
 mod tidy;
 
-pub use metrics::{Detail, Label, Metrics, Room, fold_labels};
+pub use metrics::{DIGIT, Detail, LABEL_PADDING, Label, Metrics, PICTURE, Room, fold_labels};
 pub use sketch::{Sketch, SketchMark};
 
 use super::Mark;
@@ -31,10 +31,11 @@ pub struct Places {
 }
 
 impl Places {
-    pub(crate) fn new(finished: &mut dyn Outline, room: &Room) -> Option<Self> {
+    pub(crate) fn new(finished: &mut dyn Outline, room: &Room, letters: u32) -> Option<Self> {
         let mut whole = Sketch::unfolded(finished, room, NEVER_FITS)?;
         for is_roomy in [true, false] {
-            let metrics = Metrics::new(room, is_roomy);
+            let mut metrics = Metrics::new(room, is_roomy);
+            metrics.letters = letters;
             let width = tidy::place(&mut whole, &metrics, room.width);
             if width <= room.width || (!is_roomy && whole.marks.len() <= ALWAYS_FITS) {
                 return Some(Self { whole, metrics, width });

@@ -1,0 +1,128 @@
+//! Steps told as variables and values.
+
+use crate::search::{Counts, Labelled, Position, Step, Tests, Values};
+use serde::Serialize;
+
+/// Steps count from 1, variables from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum AnyEvent {
+    Choose {
+        step: u64,
+        variable: usize,
+        value: u32,
+    },
+    Conflict {
+        step: u64,
+        variable: usize,
+        value: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        culprits: Option<Vec<usize>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<&'static str>,
+    },
+    Backtrack {
+        step: u64,
+        variable: usize,
+        value: u32,
+    },
+    Wipeout {
+        step: u64,
+        variable: usize,
+    },
+    /// A variable that was not reached has 0.
+    Solution {
+        step: u64,
+        number: u64,
+        values: Vec<u32>,
+    },
+}
+
+impl AnyEvent {
+    /// The latest event of a depth-first search, or `None` at step 0.
+    pub fn new(position: &Position) -> Option<Self> {
+        let (step, latest, mut path) = (position.step(), position.latest()?, position.path());
+        if let Step::Choose(_) = latest {
+            path.pop();
+        }
+        let puzzle = position.puzzle_at(&path);
+        let conflict = |variable, value, objection: crate::search::Objection| Self::Conflict {
+            step,
+            variable,
+            value,
+            culprits: objection.culprits,
+            reason: objection.reason,
+        };
+        Some(match latest {
+            Step::Choose(choice) => {
+                Self::Choose { step, variable: puzzle.variable(), value: puzzle.value(choice) }
+            }
+            Step::Backtrack(choice) => {
+                Self::Backtrack { step, variable: puzzle.variable(), value: puzzle.value(choice) }
+            }
+            Step::Conflict(choice) => {
+                conflict(puzzle.variable(), puzzle.value(choice), puzzle.objection(choice))
+            }
+            Step::DeadEnd => {
+                let (variable, objection) = puzzle.failure();
+                match puzzle.values()[variable] {
+                    Some(value) => conflict(variable, value, objection),
+                    None => Self::Wipeout { step, variable },
+                }
+            }
+            Step::Solution => Self::Solution {
+                step,
+                number: position.counts().solution,
+                values: puzzle.values().into_iter().map(Option::unwrap_or_default).collect(),
+            },
+            Step::Expand | Step::Cut => return None,
+        })
+    }
+}
+
+/// Where a search stands, as the JavaScript API reports it.
+#[derive(Debug, Serialize)]
+pub struct AnyState {
+    step: u64,
+    done: bool,
+    values: Values,
+    counts: EventCounts,
+    event: Option<AnyEvent>,
+}
+
+impl AnyState {
+    pub fn new(position: &Position) -> Self {
+        Self {
+            step: position.step(),
+            done: position.is_done(),
+            values: position.puzzle().values(),
+            counts: EventCounts::of(position.counts(), position.plan().tests),
+            event: AnyEvent::new(position),
+        }
+    }
+}
+
+/// How many events there are of each type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[expect(missing_docs, reason = "one field for each type of `Event`")]
+pub struct EventCounts {
+    pub choose: u64,
+    pub conflict: u64,
+    pub backtrack: u64,
+    pub solution: u64,
+    pub wipeout: u64,
+    pub expand: u64,
+    pub cut: u64,
+}
+
+impl EventCounts {
+    /// A dead end is a wipeout under look-ahead, and otherwise the conflict of a full partial solution.
+    pub(crate) fn of(counts: Counts, tests: Tests) -> Self {
+        let Counts { choose, conflict, backtrack, solution, dead_end, expand, cut } = counts;
+        let wipeout = if tests == Tests::PartialBoards { dead_end } else { 0 };
+        let conflict = conflict + dead_end - wipeout;
+        Self { choose, conflict, backtrack, solution, wipeout, expand, cut }
+    }
+}

@@ -1,0 +1,28 @@
+//! N-Queens: place N queens on an N × N board so that none attacks another.
+
+mod board;
+mod costs;
+mod count;
+mod describe;
+mod event;
+#[cfg(target_arch = "wasm32")]
+pub(super) mod exports;
+mod kernel;
+mod leaky;
+pub(crate) mod lessons;
+mod measuring;
+mod options;
+mod position;
+mod problem;
+mod strategy;
+
+pub use board::{Attacker, Blocker, Board, LARGEST_BOARD, Line, Square, bits};
+pub use costs::{Costs, HIGHEST_COST};
+pub use count::{LARGEST_COUNT, LARGEST_LISTING, count_solutions, list_solutions};
+pub use event::{Event, Placement};
+pub use options::{Options, Pitfall};
+pub use problem::Queens;
+pub use strategy::{Rules, STRATEGIES, Strategy};
+
+pub use crate::lesson::event::EventCounts;
+pub use crate::search::common::*;

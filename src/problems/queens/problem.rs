@@ -1,0 +1,113 @@
+use super::board::Masks;
+use super::strategy::wiped_out_row;
+use super::{Board, Rules, STRATEGIES, Square, Strategy, Tests, measuring};
+use crate::search::{
+    Census, Choice, Counts, Labelled, Levels, Measure, Problem, Puzzle, Status, Values, Verdict,
+};
+
+/// N-Queens as a [`Problem`]: a choice is the column for the next row.
+#[derive(Clone, Debug)]
+pub struct Queens {
+    board: Board,
+    rules: &'static Rules,
+    looks_ahead: bool,
+    /// The row being filled. Meaningless on a full board.
+    row: usize,
+    /// Each queen chosen so far, with the masks as they were before her. Brute force puts several
+    /// queens on one line, so clearing her three bits would not do.
+    trail: Vec<(Square, Masks)>,
+}
+
+impl Problem for Queens {
+    fn status(&self) -> Status {
+        match self.board.empty_rows() {
+            0 if self.board.masks.clash => Status::DeadEnd,
+            0 => Status::Solution,
+            _ if self.looks_ahead && wiped_out_row(&self.board).is_some() => Status::DeadEnd,
+            _ => Status::Partial,
+        }
+    }
+
+    fn choices(&self) -> usize {
+        self.board.n()
+    }
+
+    fn check(&self, col: Choice) -> Verdict {
+        (self.rules.check)(&self.board, Square { row: self.row, col })
+    }
+
+    fn choose(&mut self, col: Choice) {
+        let square = Square { row: self.row, col };
+        self.trail.push((square, self.board.masks));
+        self.board.place(square);
+        self.row = (self.rules.next_row)(&self.board);
+    }
+
+    fn unchoose(&mut self, _col: Choice) {
+        if let Some((square, masks)) = self.trail.pop() {
+            self.board.lift(square.row);
+            self.board.masks = masks;
+            self.row = square.row;
+        }
+    }
+}
+
+impl Measure for Queens {
+    fn measure(&self) -> Option<Counts> {
+        (self.rules.measure)(&self.board, self.rules)
+    }
+
+    fn mirror(&self, col: Choice) -> Option<Choice> {
+        let has_given_queens = self.trail.len() + self.board.rows_left() < self.board.n();
+        (!has_given_queens).then(|| self.board.n() - 1 - col)
+    }
+}
+
+impl Census for Queens {
+    fn census(&self) -> Option<(Counts, Levels)> {
+        measuring::with_levels(&self.board, self.rules, self.looks_ahead)
+    }
+}
+
+impl Labelled for Queens {
+    fn variable(&self) -> usize {
+        self.row
+    }
+}
+
+impl Puzzle for Queens {
+    fn values(&self) -> Values {
+        self.board.queens().into_iter().map(|col| Some(col? as u32)).collect()
+    }
+}
+
+impl Queens {
+    /// Plain backtracking from this board.
+    pub fn new(board: Board) -> Self {
+        Self::with_strategy(board, &STRATEGIES[0])
+    }
+
+    /// The problem that a strategy searches. For branch and bound, that of plain backtracking.
+    pub fn with_strategy(board: Board, strategy: &'static Strategy) -> Self {
+        let Some(rules) = &strategy.rules else { return Self::new(board) };
+        let looks_ahead = strategy.tests == Tests::PartialBoards;
+        Self { row: (rules.next_row)(&board), board, rules, looks_ahead, trail: Vec::new() }
+    }
+
+    /// The board, given queens included.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The queens chosen so far, oldest first.
+    pub fn chosen(&self) -> impl DoubleEndedIterator<Item = Square> {
+        self.trail.iter().map(|&(square, _)| square)
+    }
+
+    /// An [`unchoose`](Problem::unchoose) that forgets to restore the masks.
+    pub(super) fn unchoose_leaving_masks(&mut self, col: Choice) {
+        let masks = self.board.masks;
+        self.unchoose(col);
+        self.board.masks = masks;
+    }
+}

@@ -1,0 +1,205 @@
+use super::{
+    Counts, Deadline, Effort, Estimator, Goal, LARGEST_SAFE_STEP, LevelTable, Measuring, Plan,
+    Position, Reason, Sizes, no_deadline,
+};
+
+/// A search that steps, seeks and measures, and refuses work that would take hours.
+#[derive(Debug)]
+pub struct Search {
+    pub(super) position: Position,
+    pub(super) sizes: Sizes,
+    pub(super) levels: LevelTable,
+    /// The last position, once it has been reached by any means.
+    end: Option<Position>,
+    measuring: Measuring,
+    /// The furthest step that it has stood at.
+    furthest: u64,
+    is_ahead_hidden: bool,
+}
+
+impl Search {
+    pub(crate) fn at(position: Position) -> Self {
+        let measuring = match position.plan().effort {
+            Effort::Quick => Measuring::Quick,
+            Effort::Slow => Measuring::Slow,
+            Effort::TooGreat { .. } => Measuring::OutOfReach,
+            Effort::Unknown { reach } => guess_measuring(&position, reach),
+        };
+        let (sizes, levels) = Default::default();
+        Self { position, sizes, levels, end: None, measuring, furthest: 0, is_ahead_hidden: false }
+    }
+
+    /// Where the search stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Where the search stands, and the sizes that let a copy of that position travel.
+    pub fn position_and_sizes(&mut self) -> (&Position, &mut Sizes) {
+        (&self.position, &mut self.sizes)
+    }
+
+    /// The last position, if it is known.
+    pub fn end(&self) -> Option<&Position> {
+        self.end.as_ref().filter(|_| !self.is_ahead_hidden)
+    }
+
+    /// Withholds the end. Every figure about steps still to come is taken from it, from
+    /// [`last`](Self::last) or from [`last_told`](Self::last_told).
+    pub(crate) fn hide_ahead(&mut self, is_hidden: bool) {
+        if is_hidden && !self.is_ahead_hidden {
+            self.furthest = self.position.step();
+        }
+        self.is_ahead_hidden = is_hidden;
+    }
+
+    pub(crate) fn is_ahead_hidden(&self) -> bool {
+        self.is_ahead_hidden
+    }
+
+    pub(crate) fn is_measured(&self) -> bool {
+        self.end.is_some()
+    }
+
+    /// The last step that is known to exist.
+    pub(crate) fn last(&self) -> u64 {
+        self.end().map_or(self.furthest, Position::step)
+    }
+
+    /// The last step whose event may be shown.
+    pub(crate) fn last_told(&self) -> u64 {
+        if self.is_ahead_hidden { self.position.step() } else { self.last() }
+    }
+
+    /// Whether the whole search can be measured.
+    pub fn measuring(&self) -> Measuring {
+        self.measuring
+    }
+
+    /// The furthest step that the search will go to.
+    pub fn reach(&self) -> u64 {
+        match self.position.plan().effort {
+            Effort::TooGreat { reach, .. } | Effort::Unknown { reach } if self.end.is_none() => {
+                reach
+            }
+            _ => LARGEST_SAFE_STEP,
+        }
+    }
+
+    /// Takes one step, unless it is at the end.
+    pub(crate) fn step_on(&mut self) -> Result<bool, Reason> {
+        if self.position.step() >= self.reach() && !self.position.is_done() {
+            return Err(self.out_of_reach());
+        }
+        Ok(self.position.advance().is_some())
+    }
+
+    pub(crate) fn step_off(&mut self) {
+        self.position.retreat();
+    }
+
+    /// Moves to just after a step, or to the end if there are fewer.
+    pub(crate) fn go_to_step(&mut self, step: u64) -> Result<(), Reason> {
+        self.check_step(step)?;
+        self.head_for(Goal { step, ..Goal::END }, &no_deadline).map(drop)
+    }
+
+    /// Moves to the next solution, or to the end if there is none, and says which.
+    pub(crate) fn find_solution(&mut self) -> Result<bool, Reason> {
+        let solution = self.position.counts().solution + 1;
+        self.head_for(Goal { solution, ..Goal::END }, &no_deadline)?;
+        Ok(self.position.counts().solution == solution)
+    }
+
+    /// The steps of the whole search. `figures` names what they are wanted for.
+    pub(crate) fn size(&mut self, figures: &str) -> Result<Counts, Reason> {
+        self.check_measurable(figures)?;
+        if let (Effort::Unknown { reach }, None) = (&self.position.plan().effort, &self.end) {
+            let mut scout = self.position.clone();
+            scout.travel(Goal { step: *reach, ..Goal::END }, &mut self.sizes, &no_deadline);
+            if !scout.is_done() {
+                return Err(self.too_long_for(figures, &format!("{reach} steps")));
+            }
+            self.end = Some(scout);
+        }
+        Ok(self.measure(&no_deadline).unwrap_or_default())
+    }
+
+    pub(super) fn check_measurable(&self, figures: &str) -> Result<(), Reason> {
+        match &self.position.plan().effort {
+            Effort::TooGreat { limit, .. } => Err(self.too_long_for(figures, limit)),
+            _ => Ok(()),
+        }
+    }
+
+    fn too_long_for(&self, figures: &str, limit: &str) -> Reason {
+        let message =
+            format!("{figures} of {} are limited to {limit}", self.position.plan().strategy);
+        Reason::new("unmeasurable", &[("reach", self.reach())], message)
+    }
+
+    /// Works towards the totals until the deadline. Call it again to go on.
+    pub fn measure(&mut self, deadline: Deadline) -> Option<Counts> {
+        if self.end.is_none() {
+            let mut scout = self.position.clone();
+            self.end = scout.travel(Goal::END, &mut self.sizes, deadline).then_some(scout);
+        }
+        self.end.as_ref().map(Position::counts)
+    }
+
+    /// Moves to the goal. If the deadline comes first it stays, and returns the position that its
+    /// scout got to; call it again to go on. A goal out of reach is refused, and it stays too.
+    pub(crate) fn head_for(
+        &mut self,
+        goal: Goal,
+        deadline: Deadline,
+    ) -> Result<Option<Position>, Reason> {
+        let mut scout = self.position.clone();
+        let within_reach = Goal { step: goal.step.min(self.reach()), ..goal };
+        if !scout.travel(within_reach, &mut self.sizes, deadline) {
+            return Ok(Some(scout));
+        }
+        if scout.is_done() {
+            self.end = Some(scout.clone());
+        } else if !goal.is_met(scout.counts(), scout.depth()) {
+            return Err(self.out_of_reach());
+        }
+        self.jump_to(scout);
+        Ok(None)
+    }
+
+    /// Takes over a position of this same search, such as a scout's.
+    pub fn jump_to(&mut self, position: Position) {
+        self.furthest = self.furthest.max(position.step());
+        self.position = position;
+    }
+
+    /// Refuses a step that is known to be too far. A search of unknown length may end before it.
+    pub(crate) fn check_step(&self, step: u64) -> Result<(), Reason> {
+        let may_end_sooner = matches!(self.position.plan().effort, Effort::Unknown { .. });
+        if step <= self.reach() || may_end_sooner { Ok(()) } else { Err(self.out_of_reach()) }
+    }
+
+    fn out_of_reach(&self) -> Reason {
+        let Plan { strategy, subject, .. } = self.position.plan();
+        let message = match self.reach() {
+            LARGEST_SAFE_STEP => {
+                format!("step is limited to {LARGEST_SAFE_STEP} (Number.MAX_SAFE_INTEGER)")
+            }
+            reach => format!("{strategy} {subject} is limited to step {reach}"),
+        };
+        Reason::new("reach", &[("reach", self.reach())], message)
+    }
+}
+
+/// A wrong guess costs only time: it decides what the page starts unasked, and no figure.
+fn guess_measuring(position: &Position, reach: u64) -> Measuring {
+    const PROBES: usize = 400;
+    let (mut estimator, mut root) = (Estimator::new(0), position.root().clone());
+    (0..PROBES).for_each(|_| drop(estimator.probe(&mut root)));
+    match estimator.estimate().steps / reach as f64 {
+        ..0.1 => Measuring::Quick,
+        ..10.0 => Measuring::Slow,
+        _ => Measuring::OutOfReach,
+    }
+}

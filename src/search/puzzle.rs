@@ -1,0 +1,153 @@
+//! What a lesson needs of a problem beyond its five methods. The trait is object safe, so lessons
+//! and layouts are compiled once for all problems.
+
+use super::{Census, Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict};
+use serde::{Serialize, Serializer};
+use std::any::Any;
+use std::fmt::Debug;
+use std::ops::Deref;
+
+/// For each variable, its value unless it is open.
+pub type Values = Vec<Option<u32>>;
+
+/// A problem that can be put in words and pictures.
+pub trait Puzzle: Problem + Labelled + Any + Debug {
+    /// The partial solution.
+    fn values(&self) -> Values;
+
+    /// The value that a choice gives to the next variable.
+    fn value(&self, choice: Choice) -> u32 {
+        choice as u32
+    }
+
+    /// Why a choice is rejected.
+    fn objection(&self, _choice: Choice) -> Objection {
+        Objection::default()
+    }
+
+    /// The variable at which a dead end fails, and why.
+    fn failure(&self) -> (usize, Objection) {
+        (self.variable(), Objection::default())
+    }
+
+    /// A figure for the tree to write on a choice, in place of the choice itself.
+    fn label(&self, _choice: Choice) -> Option<u64> {
+        None
+    }
+
+    /// The figures that a sentence or a row of the trace needs, of this node or of a choice at it.
+    fn facts(&self, _choice: Option<Choice>) -> Facts {
+        Facts::default()
+    }
+}
+
+/// Why a choice is rejected.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Objection {
+    /// The assigned variables that rule it out, ascending.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub culprits: Option<Vec<usize>>,
+    /// The name of the rule that it breaks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<&'static str>,
+}
+
+/// Figures by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Facts(pub Vec<(&'static str, u64)>);
+
+impl Serialize for Facts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().copied())
+    }
+}
+
+/// [`Measure`] and [`Census`] in a form that a trait object can have.
+trait Boxable: Puzzle {
+    fn boxed(&self) -> Box<dyn Boxable>;
+    fn size(&self) -> Option<Counts>;
+    fn size_and_levels(&self) -> Option<(Counts, Levels)>;
+    fn image(&self, choice: Choice) -> Option<Choice>;
+}
+
+impl<P: Puzzle + Census> Boxable for P {
+    fn boxed(&self) -> Box<dyn Boxable> {
+        Box::new(self.clone())
+    }
+    fn size(&self) -> Option<Counts> {
+        self.measure()
+    }
+    fn size_and_levels(&self) -> Option<(Counts, Levels)> {
+        self.census()
+    }
+    fn image(&self, choice: Choice) -> Option<Choice> {
+        self.mirror(choice)
+    }
+}
+
+/// A puzzle of any type. Measuring a subtree is one call into that type's own code.
+#[derive(Debug)]
+pub struct AnyPuzzle(Box<dyn Boxable>);
+
+impl AnyPuzzle {
+    pub fn new(puzzle: impl Puzzle + Census) -> Self {
+        Self(Box::new(puzzle))
+    }
+
+    pub fn downcast<P: Puzzle>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+}
+
+impl Deref for AnyPuzzle {
+    type Target = dyn Puzzle;
+    fn deref(&self) -> &dyn Puzzle {
+        &*self.0
+    }
+}
+
+impl Clone for AnyPuzzle {
+    fn clone(&self) -> Self {
+        Self(self.0.boxed())
+    }
+}
+
+impl Problem for AnyPuzzle {
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+    fn choices(&self) -> usize {
+        self.0.choices()
+    }
+    fn check(&self, choice: Choice) -> Verdict {
+        self.0.check(choice)
+    }
+    fn choose(&mut self, choice: Choice) {
+        self.0.choose(choice);
+    }
+    fn unchoose(&mut self, choice: Choice) {
+        self.0.unchoose(choice);
+    }
+}
+
+impl Labelled for AnyPuzzle {
+    fn variable(&self) -> usize {
+        self.0.variable()
+    }
+}
+
+impl Measure for AnyPuzzle {
+    fn measure(&self) -> Option<Counts> {
+        self.0.size()
+    }
+    fn mirror(&self, choice: Choice) -> Option<Choice> {
+        self.0.image(choice)
+    }
+}
+
+impl Census for AnyPuzzle {
+    fn census(&self) -> Option<(Counts, Levels)> {
+        self.0.size_and_levels()
+    }
+}

@@ -1,0 +1,73 @@
+//! The shape of a search's tree: a cursor on it, its levels, and an estimate of its size.
+
+use super::{
+    Climber, Deadline, Estimator, Levels, LiveClimber, Probe, Reason, RecordedClimber, Search,
+    no_deadline,
+};
+
+/// Which tree of a search to climb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// As far as it has grown.
+    Now,
+    /// All of it, if the end is known.
+    End,
+    /// As far as it has grown, with room kept for the rest. Only a recorded search can keep it.
+    NowWithinEnd,
+}
+
+impl Search {
+    /// `None` if a subtree could not be measured by the deadline. Each call gets further.
+    pub(crate) fn climb<T>(
+        &mut self,
+        moment: Moment,
+        deadline: Deadline,
+        walk: impl FnOnce(&mut dyn Climber) -> T,
+    ) -> Option<T> {
+        let position = self.end().filter(|_| moment == Moment::End).unwrap_or(&self.position);
+        if let Some(now) = position.playhead() {
+            let end = self.end().filter(|_| moment == Moment::NowWithinEnd);
+            return Some(walk(&mut RecordedClimber {
+                now: position.recorded_outline(now),
+                end: end.and_then(|end| Some(end.recorded_outline(end.playhead()?))),
+            }));
+        }
+        let now = position.walker()?.erased();
+        let mut climber = LiveClimber::new(&now, &mut self.sizes, &mut self.levels, deadline);
+        let result = walk(&mut climber);
+        (!climber.is_late).then_some(result)
+    }
+
+    /// The nodes at each depth of the whole search. The position stays.
+    pub(crate) fn levels(&mut self) -> Result<Levels, Reason> {
+        // Counting the levels also finds the sizes, so it goes first where it is sure to end.
+        self.check_measurable("levels")?;
+        if self.reach() == super::LARGEST_SAFE_STEP {
+            self.survey_part(&[], &no_deadline);
+        }
+        self.size("levels")?;
+        let levels = self.climb(Moment::End, &no_deadline, |climber| {
+            let root = climber.root();
+            climber.levels(&root, &no_deadline)
+        });
+        Ok(levels.flatten().unwrap_or_else(|| Levels::under_one_node([])))
+    }
+
+    /// Why no estimate can be given, if none can.
+    pub(crate) fn check_estimable(&self) -> Result<(), Reason> {
+        let (kind, cause) = match self.position.playhead() {
+            _ if self.is_ahead_hidden() => ("hidden", "what is ahead is hidden"),
+            Some(_) => ("history", "its tree depends on the steps taken before"),
+            None => return Ok(()),
+        };
+        let name = self.position.plan().strategy;
+        Err(Reason::new(kind, &[], format!("estimate cannot be used with {name}: {cause}")))
+    }
+
+    /// Sends this many probes down from the root, and returns the last.
+    pub(crate) fn probe(&self, estimator: &mut Estimator, probes: u64) -> Result<Probe, Reason> {
+        self.check_estimable()?;
+        let mut root = self.position.root().clone();
+        Ok((0..probes).fold(Probe::default(), |_, _| estimator.probe(&mut root)))
+    }
+}

@@ -1,0 +1,5 @@
+// The registry. The first is meant where none is named.
+
+import { queens } from "./queens/index.js";
+
+export const REGISTRY = [queens];

@@ -1,0 +1,150 @@
+// What to put on the board, in the engine's coordinates.
+
+import { perStep } from "../../state/lane.js";
+import { squaresOf } from "./conventions.js";
+import { blockersOf } from "./sentence.js";
+import { optionsIn, sceneOf, squareOf } from "./setup.js";
+
+/** @import { Square } from "../../../pkg/unchoose.js" */
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { Store } from "../../state/store.js" */
+
+/**
+ * @typedef {object} QueenState
+ * @property {"placed" | "given" | "ghost" | "solved" | "cut" | "preview"} kind
+ * @property {number} [away] From 0 on her square to 1 when she has faded out above it.
+ */
+/** @typedef {Square & QueenState} Queen */
+
+/**
+ * @typedef {object} BoardModel
+ * @property {number} n
+ * @property {Queen[]} queens
+ * @property {{ row: number, isWipedOut: boolean }} [frame] The row that the step is about.
+ * @property {Square[]} [rejected] Earlier conflicts in that row.
+ * @property {Square[]} [tried] Squares of that row that have had a queen.
+ * @property {Square[]} [attacked]
+ * @property {{ square: Square, attackers: Square[] } | null} [conflict]
+ * @property {(number | null)[]} [squaresLeft] By row.
+ * @property {readonly (readonly number[])[]} [costs]
+ * @property {Square | null} [asked]
+ * @property {Square} [inspected]
+ * @property {boolean} [isPreview]
+ * @property {Square[] | null} [line] Its two ends.
+ * @property {boolean} [isOutlined] Queens have no fill, so that fast playback does not flash.
+ */
+
+/**
+ * The search alone, with nothing that a pointer or a panel adds.
+ * @param {Lane} lane
+ * @param {"none" | "below" | "all"} attacks Which attacked squares to mark.
+ * @returns {BoardModel}
+ */
+export function sceneModel(lane, attacks) {
+  const [scene, options, { strategy }] = [sceneOf(lane), optionsIn(lane), lane];
+  const { n, queens, event, done } = scene.state;
+  const kind = event?.type === "solution" ? "solved" : event?.type === "cut" ? "cut" : "placed";
+  const isGiven = (/** @type {Square} */ queen) =>
+    options.given?.some(({ row }) => row === queen.row);
+  const row =
+    event && "row" in event ? event.row : event?.type === "expand" || !event ? scene.row : null;
+  const inRow = (/** @type {number[]} */ cols) =>
+    row === scene.row && row !== null ? cols.map((col) => ({ row, col })) : [];
+
+  /** @type {Square[]} */
+  const attacked = [];
+  const squaresLeft = queens.map((queen, other) => {
+    const isMarked =
+      attacks === "all" ||
+      (queen === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
+    let left = 0;
+    for (let col = 0; isMarked && col < n; col++) {
+      if (queen === null && (scene.free[other] >>> col) & 1) left++;
+      else if (queen !== col) attacked.push({ row: other, col });
+    }
+    return queen === null ? left : null;
+  });
+
+  return {
+    n,
+    queens: [
+      ...scene.ghosts.map((ghost) => /** @type {Queen} */ ({ ...ghost, kind: "ghost" })),
+      ...squaresOf(queens).map(
+        (queen) => /** @type {Queen} */ ({ ...queen, kind: isGiven(queen) ? "given" : kind }),
+      ),
+    ],
+    frame:
+      row === null || done || attacks === "all"
+        ? undefined
+        : { row, isWipedOut: event?.type === "wipeout" },
+    rejected: inRow(scene.rejected),
+    tried: inRow(scene.tried),
+    attacked,
+    conflict: event?.type === "conflict" ? { square: event, attackers: event.attackers } : null,
+    squaresLeft: strategy.looksAhead ? squaresLeft : undefined,
+    costs: options.costs,
+  };
+}
+
+/**
+ * Marks on attacked squares would answer the questions of Predict.
+ * @type {(store: Store, lane: Lane) => "none" | "below" | "all"}
+ */
+export function attacksShown(store, lane) {
+  if (store.isPlacing) return "all";
+  return lane.extent.isHidden || !lane.strategy.testsChoices ? "none" : "below";
+}
+
+export const questionOf = perStep(({ engine }) => engine.queensQuestion());
+
+/**
+ * The scene as the stage has it. Best first, a question may be about the parent of the latest node.
+ * @type {(store: Store, lane: Lane) => BoardModel}
+ */
+export function stageModel(store, lane) {
+  const model = sceneModel(lane, attacksShown(store, lane));
+  const asked = lane === store.lane && store.question ? questionOf(lane) : null;
+  if (asked?.type !== "safe") return model;
+  const queens = model.queens
+    .filter(({ row }) => asked.queens.some((queen) => queen.row === row))
+    .map((queen) =>
+      lane.strategy.isBestFirst ? { ...queen, kind: /** @type {const} */ ("placed") } : queen,
+    );
+  return { ...model, queens, asked: asked.square };
+}
+
+/**
+ * The board as the page shows it.
+ * @param {Store} store
+ * @param {Lane} lane
+ * @returns {BoardModel}
+ */
+export function boardModel(store, lane) {
+  const { setup, boardPreview: preview, inspected } = store;
+  if (preview?.lane === lane) {
+    const { path, rejected } = preview.glance;
+    const { n, given = [], costs } = optionsIn(lane);
+    return {
+      n,
+      queens: [
+        ...given.map((queen) => /** @type {Queen} */ ({ ...queen, kind: "given" })),
+        ...path.map((pick) => /** @type {Queen} */ ({ ...squareOf(pick), kind: "preview" })),
+      ],
+      conflict: rejected && { square: squareOf(rejected), attackers: [] },
+      costs,
+      isPreview: true,
+    };
+  }
+  const model = stageModel(store, lane);
+  model.isOutlined = store.isRacing;
+  if (inspected?.lane === lane) {
+    const square = squareOf(inspected.spot);
+    const isSilent = setup.panel === "predict" || lane.scene.values[square.row] === square.col;
+    const attackers = isSilent ? [] : blockersOf(lane, square);
+    const conflict = attackers.length > 0 ? { square, attackers } : null;
+    return { ...model, conflict, inspected: store.isPlacing ? undefined : square };
+  }
+  return lane === store.lane
+    ? { ...model, line: /** @type {Square[] | null} */ (store.pointed) }
+    : model;
+}

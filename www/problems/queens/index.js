@@ -1,0 +1,81 @@
+// N-Queens: all that it has and supports.
+
+import { familyOf } from "../../../pkg/unchoose.js";
+import { SHARED_PANELS } from "../../panels/index.js";
+import { BOARD, LEGEND } from "./board.js";
+import { chips, sizeField } from "./controls.js";
+import { Conventions } from "./conventions.js";
+import { LECTURE } from "./lecture.js";
+import { code } from "./panels/code.js";
+import { compare } from "./panels/compare.js";
+import { costs } from "./panels/costs.js";
+import { masks } from "./panels/masks.js";
+import { pitfalls } from "./panels/pitfalls.js";
+import { place } from "./panels/place.js";
+import { worksheet } from "./panels/worksheet.js";
+import { PHRASES, REFUSALS, sheet } from "./phrases.js";
+import { test } from "./question.js";
+import { sentenceOf } from "./sentence.js";
+import { mend, optionsOf, remark, SETTINGS } from "./setup.js";
+import { schemeList } from "./stack.js";
+import { STRATEGIES } from "./strategies.js";
+import { traceCells, traceColumns } from "./trace-row.js";
+
+/** One more row has five times the solutions, and grouping them all would take seconds. */
+const LARGEST_GROUPED_BOARD = 12;
+
+/** @type {import("../../state/problem.js").Problem<Conventions>} */
+export const queens = {
+  id: "queens",
+  title: "N-Queens",
+  strategies: STRATEGIES,
+  settings: SETTINGS,
+  panels: {
+    ...SHARED_PANELS,
+    code: { ...SHARED_PANELS.code, open: code },
+    compare: { ...SHARED_PANELS.compare, open: compare },
+    worksheet: { ...SHARED_PANELS.worksheet, open: worksheet },
+    masks: { title: "Masks", open: masks },
+    pitfalls: { title: "Break it on purpose", open: pitfalls },
+    costs: { title: "Costs and frontier", open: costs },
+    place: { title: "Place by hand", open: place },
+  },
+  learn: [
+    ["code", "masks", "trace", "solutions", "pitfalls"],
+    ["compare", "costs"],
+    ["predict", "place"],
+  ],
+  lecture: LECTURE,
+
+  optionsOf,
+  mend,
+  retreats: [{ given: [] }, { strategy: "backtracking", versus: "", step: 0 }],
+  withStrategy: ({ panel }, strategy) => ({
+    pitfall: "",
+    panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
+  }),
+  remark,
+  refusals: REFUSALS,
+  controls: sizeField,
+  chips,
+
+  words: (setup) => new Conventions(setup),
+  sentence: sentenceOf,
+  test,
+  phrases: PHRASES,
+  board: BOARD,
+  legend: LEGEND,
+  traceColumns,
+  traceCells,
+  sheet,
+  solutionFormats: [
+    [".Q.. strings", (values, words) => `${words.strings(values).join("\n")}\n`],
+    ["Vectors", (values, words) => words.vector(values)],
+    ["Scheme lists", schemeList],
+  ],
+  families: {
+    label: "Group by rotation and reflection",
+    fits: ({ frame }) => frame.choices <= LARGEST_GROUPED_BOARD,
+    of: (values) => familyOf(Uint32Array.from(values)),
+  },
+};

@@ -1,0 +1,101 @@
+import { capitalise } from "../../../text/phrases.js";
+import { button, hint } from "../../../ui/controls.js";
+import { el } from "../../../ui/dom.js";
+import { sceneOf } from "../setup.js";
+
+/** @import { Mask, Square } from "../../../../pkg/unchoose.js" */
+/** @import { Conventions } from "../conventions.js" */
+
+/**
+ * The rule for a mask's bit, and the number of its first bit. Counting from 1 shifts the numbers
+ * and leaves the rules alone.
+ * @type {(mask: Mask, square: Square | null, n: number, words: Conventions) => { rule: string, first: number }}
+ */
+function arithmetic({ line, picked }, square, n, words) {
+  const [level, choice] = words.isTransposed ? ["col", "row"] : ["row", "col"];
+  const [across, down] = square ? [square.col + words.from, square.row + words.from] : [];
+  const [rule, sum, first] = {
+    column: /** @type {const} */ ([choice, "", words.from]),
+    diagonal: /** @type {const} */ ([
+      `${level} − ${choice} + N − 1`,
+      ` = ${down} − ${across} + ${n - 1}`,
+      0,
+    ]),
+    antidiagonal: /** @type {const} */ ([
+      "row + col",
+      ` = ${words.isTransposed ? `${across} + ${down}` : `${down} + ${across}`}`,
+      2 * words.from,
+    ]),
+  }[line];
+  return { rule: picked === null ? rule : `${rule}${sum} = ${picked + first}`, first };
+}
+
+/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
+export const masks =
+  ({ store }) =>
+  (words) => {
+    const { engine, strategy } = store.lane;
+    const { event, n } = sceneOf(store.lane).state;
+    const square = event && "col" in event ? { row: event.row, col: event.col } : null;
+    const place = square && words.square(square);
+    const masks = engine.masks(square);
+    const isShared = masks.some(({ bits, picked }) => picked !== null && bits[picked]);
+    const stories = {
+      conflict: `Testing ${place}: a set bit means that it is attacked.`,
+      choose: strategy.testsChoices
+        ? `The three bits of ${place} were clear. Choosing sets them.`
+        : `A queen on ${place} sets these bits.`,
+      backtrack: store.lane.options.pitfall
+        ? `The bits of ${place} should be cleared, but stay set.`
+        : `Unchoosing ${place} clears its bits${isShared ? ", except where another queen is on the line" : ""}.`,
+    };
+
+    /** @type {(mask: Mask, index: number, first: number) => HTMLElement} */
+    function bit({ line, bits, ends, picked }, index, first) {
+      const point = () => store.set({ pointed: ends[index] });
+      const leave = () => store.set({ pointed: null });
+      const kinds = [
+        "bit",
+        bits[index] && "set",
+        index === picked && "picked",
+        index === picked && bits[index] && event?.type,
+      ];
+      return button(
+        [el("small", {}, index + first), " ", el("b", {}, Number(bits[index]))],
+        point,
+        {
+          class: kinds.filter(Boolean).join(" "),
+          "aria-label": `${capitalise(words.line(line))} ${index + first}: ${Number(bits[index])}${index === picked ? ", under test" : ""}`,
+          onpointerenter: point,
+          onfocus: point,
+          onpointerleave: ({ pointerType }) => pointerType === "mouse" && leave(),
+          onblur: leave,
+        },
+      );
+    }
+
+    return [
+      el(
+        "p",
+        { class: "two-lines" },
+        event && square
+          ? stories[/** @type {keyof typeof stories} */ (event.type)]
+          : "A bit is set while a queen stands on its line.",
+      ),
+      masks.map((mask) => {
+        const { rule, first } = arithmetic(mask, square, n, words);
+        const name = `${capitalise(words.line(mask.line))}s`;
+        return el(
+          "div",
+          { role: "group", "aria-label": name },
+          el("h3", {}, name, " ", el("code", {}, rule)),
+          el(
+            "div",
+            { class: "bits", style: `--bits: ${2 * n - 1}` },
+            mask.bits.map((_, index) => bit(mask, index, first)),
+          ),
+        );
+      }),
+      hint("Point at a bit to see its line on the board."),
+    ];
+  };

@@ -1,0 +1,206 @@
+// Three ways to get it wrong, each beside the correct result.
+
+import { plotPicture } from "../../../draw/plot.js";
+import { Engine } from "../../../state/engine.js";
+import { foundIn } from "../../../state/families.js";
+import { Lane } from "../../../state/lane.js";
+import { count, format } from "../../../text/numbers.js";
+import { codeBlock } from "../../../ui/code-block.js";
+import { button, drawing, hint, note, row, table } from "../../../ui/controls.js";
+import { el } from "../../../ui/dom.js";
+import { currentMark } from "../../../words/listing.js";
+import { listing } from "../listings/index.js";
+import { sentenceOf } from "../sentence.js";
+import { optionsIn, own, sceneOf } from "../setup.js";
+
+/** @import { App } from "../../../main.js" */
+/** @import { Children } from "../../../ui/dom.js" */
+/** @import { Conventions } from "../conventions.js" */
+
+const PITFALLS = /** @type {const} */ ([
+  ["no-copy", "No copy"],
+  ["missing-unchoose", "No unchoose"],
+  ["linear-scan", "Linear scan"],
+]);
+
+const ENTRIES_SHOWN = 4;
+const PLOTTED_SIZES = [4, 5, 6, 7, 8, 9, 10];
+
+/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
+export function pitfalls(app, closed) {
+  const { store, player } = app;
+  const lessons = {
+    "no-copy": noCopy(app),
+    "missing-unchoose": noUnchoose(app, closed),
+    "linear-scan": linearScan(app),
+  };
+  return (words) => {
+    const { setup, lane } = store;
+    const pitfall = setup.strategy === "backtracking" ? own(setup).pitfall : "";
+    const picker = row(
+      PITFALLS.map(([name, label]) => {
+        const pick = () =>
+          player.show({
+            pitfall: name === pitfall ? "" : name,
+            strategy: "backtracking",
+            versus: "",
+          });
+        return button(label, pick, { "aria-pressed": String(name === pitfall) });
+      }),
+    );
+    if (!pitfall)
+      return [picker, note("Pick a mistake. The search runs with it, beside the correct result.")];
+    const lines = listing(pitfall === "linear-scan" ? "java" : "typescript", "", pitfall, words);
+    const faulty = lines.findIndex((line) => line.isFaulty);
+    const [before, after] = {
+      "no-copy": [1, 3],
+      "missing-unchoose": [4, 0],
+      "linear-scan": [1, 4],
+    }[pitfall];
+    return [
+      picker,
+      codeBlock(lines.slice(faulty - before, faulty + after + 1), currentMark(lane)),
+      ...lessons[pitfall](words),
+    ];
+  };
+}
+
+/** @typedef {(words: Conventions) => Children[]} Lesson */
+
+/** @type {(app: App) => Lesson} */
+const noCopy =
+  ({ store }) =>
+  (words) => {
+    const { engine, scene } = store.lane;
+    const { counts, values } = scene;
+    const copies = engine.solutions(
+      Math.max(1, counts.solution - ENTRIES_SHOWN + 1),
+      counts.solution,
+    );
+    // Without a copy, every entry is the one array that the search goes on changing.
+    const rows = copies
+      .map(foundIn)
+      .map((saved) => [
+        format(saved.number),
+        el("span", { class: "conflict" }, words.vector(values)),
+        words.vector(saved.values),
+      ]);
+    return [
+      el(
+        "p",
+        {},
+        "Every entry of the list is the board itself, so it changes with the board and ends up empty.",
+      ),
+      rows.length > 0
+        ? table("Saved solutions", ["Entry", "Without a copy", "With a copy"], rows)
+        : note("Nothing is saved yet. Press Next solution."),
+    ];
+  };
+
+/** @type {(app: App, closed: AbortSignal) => Lesson} */
+function noUnchoose({ store, player }, closed) {
+  /** @type {{ broken: Lane, correct: Lane, difference: number | undefined } | null} */
+  let runs = null;
+  closed.addEventListener("abort", () => runs?.correct.dispose());
+
+  /** @param {Lane} broken */
+  function startBeside(broken) {
+    runs?.correct.dispose();
+    const { pitfall: _, ...options } = broken.options;
+    const [correct, fresh] = [new Lane(broken.problem, options), new Engine(broken.options)];
+    const difference = fresh.firstDifference(correct.engine);
+    fresh.free();
+    if (correct.extent.measuring === "quick") correct.measure(() => store.set());
+    return { broken, correct, difference };
+  }
+
+  return (words) => {
+    if (runs?.broken !== store.lane) runs = startBeside(store.lane);
+    const { broken, correct, difference } = runs;
+    const hasArrived = correct.go({ step: broken.step }).arrived;
+    if (!hasArrived) requestAnimationFrame(() => store.set());
+    // The correct run has an engine of its own, which hides nothing.
+    const showsEnd = !broken.extent.isHidden;
+    /** @type {(label: string, cell: (lane: Lane) => string) => string[]} */
+    const both = (label, cell) => [label, cell(broken), cell(correct)];
+    const rows = [
+      both(`Step ${format(broken.step)}`, (lane) =>
+        lane === broken || hasArrived ? sentenceOf(lane, words) : "Searching…",
+      ),
+      both("In all", ({ extent }) =>
+        extent.totals ? count(extent.totals.solution, "solution") : "not measured",
+      ),
+    ];
+    return [
+      showsEnd &&
+        difference !== undefined &&
+        row(
+          button(`Go to the first difference, step ${difference}`, () =>
+            player.goTo({ step: difference }),
+          ),
+        ),
+      table("Runs", ["When", "Without unchoose", "Correct"], showsEnd ? rows : rows.slice(0, 1), {
+        class: "prose",
+      }),
+      showsEnd &&
+        hint(
+          "A lucky size finds a solution before it first backtracks, so a test of that size passes. Try 5.",
+        ),
+    ];
+  };
+}
+
+/** @type {(app: App) => Lesson} */
+function linearScan({ store }) {
+  /** @type {Map<number, import("../../../../pkg/unchoose.js").Scan | null>} */
+  const wholeScans = new Map();
+
+  /** @param {number} n */
+  function wholeScan(n) {
+    if (!wholeScans.has(n)) {
+      const engine = new Engine({ n });
+      wholeScans.set(n, engine.scanUpTo(Infinity));
+      engine.free();
+    }
+    return wholeScans.get(n);
+  }
+
+  return () => {
+    const [{ engine, extent, step }, options] = [store.lane, optionsIn(store.lane)];
+    const { event } = sceneOf(store.lane).state;
+    const showsEnd = !extent.isHidden;
+    const isTest = event?.type === "choose" || event?.type === "conflict";
+    /** @type {(label: string, scan: { comparisons: number, tests: number } | null | undefined) => string[]} */
+    const line = (label, scan) =>
+      scan
+        ? [label, format(scan.comparisons), format(scan.tests)]
+        : [label, "too many to count", ""];
+    const rows = [
+      line(
+        "This step",
+        isTest
+          ? { comparisons: engine.scanOf({ row: event.row, col: event.col }), tests: 1 }
+          : { comparisons: 0, tests: 0 },
+      ),
+      line("So far", engine.scanUpTo(step)),
+    ];
+    if (showsEnd)
+      rows.push(
+        line("In all", options.given?.length ? engine.scanUpTo(Infinity) : wholeScan(options.n)),
+      );
+    const points = PLOTTED_SIZES.flatMap((n) => {
+      const scan = wholeScan(n);
+      return scan ? [[n, scan.comparisons / scan.tests]] : [];
+    });
+    return [
+      table("Work", ["When", "Queens compared", "Mask tests"], rows, { class: "numbers" }),
+      drawing(
+        plotPicture([{ label: "Queens per test", colour: "conflict", points }], {
+          height: 140,
+          isLog: false,
+        }),
+        `Queens compared for each mask test: ${points.map(([n, ratio]) => `${ratio.toFixed(2)} at N = ${n}`).join(", ")}`,
+      ),
+    ];
+  };
+}

@@ -1,0 +1,58 @@
+// What the shared panels say of queens.
+
+import { count } from "../../text/numbers.js";
+import { Conventions } from "./conventions.js";
+import { optionsIn } from "./setup.js";
+
+/** @import { Problem } from "../../state/problem.js" */
+
+/** @type {Problem["phrases"]} */
+export const PHRASES = {
+  moves: {
+    deeper: "Deeper, into a new {level}",
+    across: "Across, to another square of this {level}",
+    backtrack: "Up: a queen comes off",
+    solution: "It records a solution",
+    deadEnd: "It gives this board up as a dead end",
+    expand: "It expands the first node of the frontier",
+    cut: "It cuts the first node of the frontier",
+  },
+  meanings: {
+    expand: "A node leaves the frontier to have its children tried.",
+    choose: "A queen is placed. Each one adds a node to the tree.",
+    conflict: "A square is rejected because a queen attacks it.",
+    wipeout: "An empty {level} has no free square left, so the board is a dead end.",
+    backtrack: "A queen is taken off again: the search unchooses.",
+    cut: "A node is dropped because its bound cannot beat the best cost so far.",
+    solution: "Every {level} has a queen, and none attacks another.",
+  },
+  tested: { squares: "squares", fullBoards: "full boards", partialBoards: "partial boards" },
+};
+
+/** @type {Problem["refusals"]} */
+export const REFUSALS = {
+  clash({ facts: { row, col, otherRow, otherCol } }, setup) {
+    const words = new Conventions(setup);
+    const [one, other] = [
+      words.square({ row, col }),
+      words.square({ row: otherRow, col: otherCol }),
+    ];
+    return `The given queens on ${one} and ${other} attack each other.`;
+  },
+  recording: ({ facts }) =>
+    `Branch and bound is limited to ${count(facts.limit, "step")}, and these costs need more. Any costs fit a board of up to 10.`,
+};
+
+/** @type {Problem<Conventions>["sheet"]} */
+export function sheet(lane, words) {
+  const { n, given = [] } = optionsIn(lane);
+  const task = [
+    given.length > 0 &&
+      `Keep the boxed queens (${given.map((queen) => words.square(queen)).join("; ")}).`,
+    lane.strategy.looksAhead
+      ? "Leave the checks blank."
+      : "Where a square is tested, a check is “free” or “taken”.",
+    words.fill("Write a partial solution as the {choice} of each {level}'s queen."),
+  ];
+  return { subject: count(n, "queen"), task: task.filter(Boolean).join(" ") };
+}

@@ -1,0 +1,37 @@
+// Predict's question about a square.
+
+import { answer } from "../../state/quiz.js";
+import { isSame } from "../../state/setup.js";
+import { capitalise } from "../../text/phrases.js";
+import { questionOf } from "./board-model.js";
+import { spotOf } from "./setup.js";
+
+/** @import { Question } from "../../../pkg/unchoose.js" */
+/** @import { Problem, Spot } from "../../state/problem.js" */
+
+/** @type {Problem<import("./conventions.js").Conventions>["test"]} */
+export function test(lane, words) {
+  const { square, queens, attackers } = /** @type {Extract<Question, { type: "safe" }>} */ (
+    questionOf(lane)
+  );
+  return {
+    question: `Is ${words.square(square)} safe?`,
+    answers: ["Safe", "Attacked"],
+    passes: attackers.length === 0,
+    followUp: "Which queen attacks it?",
+    reasons: queens.map((queen) => ({
+      label: capitalise(words.square(queen)),
+      guess: `the queen on ${words.square(queen)}`,
+      isRight: attackers.some((it) => isSame(spotOf(it), spotOf(queen))),
+      spot: spotOf(queen),
+    })),
+  };
+}
+
+/** @type {(app: import("../../main.js").App, spot: Spot) => void} */
+export function nameAttacker(app, spot) {
+  const { lane, problem, words } = app.store;
+  const reason = problem.test(lane, words).reasons.find((it) => isSame(it.spot, spot));
+  if (reason) answer(app, reason.isRight, reason.guess);
+  else app.store.say("No queen stands there. Pick one that attacks the square.");
+}

@@ -1,0 +1,174 @@
+// Queens' own keys of a setup, and the searches that follow from them.
+
+import { boardLimits, seededCosts } from "../../../pkg/unchoose.js";
+import { perStep } from "../../state/lane.js";
+import { oneOf, upTo } from "../../state/readers.js";
+import { count, readWhole } from "../../text/numbers.js";
+import { STRATEGIES } from "./strategies.js";
+
+/** @import { Options, Square } from "../../../lib/unchoose.js" */
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { Problem, Spot } from "../../state/problem.js" */
+/** @import { Setup } from "../../state/setup.js" */
+
+/**
+ * @typedef {object} OwnSetup
+ * @property {number} n
+ * @property {Square[]} given
+ * @property {number} seed Picks the costs unless there are `costs`.
+ * @property {number[][]} costs
+ * @property {"" | "no-copy" | "missing-unchoose" | "linear-scan"} pitfall
+ * @property {"template" | "java" | "typescript" | "scheme"} listing
+ * @property {0 | 1} from The number of the first row and column.
+ * @property {"row" | "column"} levels What one level of the tree fills.
+ */
+
+export const LARGEST_SEED = 2 ** 32 - 1;
+
+/** @param {Setup} setup */
+export const own = (setup) => /** @type {Setup & OwnSetup} */ (setup);
+
+/** @param {Lane} lane */
+export const optionsIn = (lane) => /** @type {Options} */ (/** @type {unknown} */ (lane.options));
+
+/** The lane's scene in rows and columns. */
+export const sceneOf = perStep(({ engine }) => engine.queensScene());
+
+/** @type {(spot: Spot) => Square} */
+export const squareOf = ({ variable, choice }) => ({ row: variable, col: choice });
+
+/** @type {(square: Square) => Spot} */
+export const spotOf = ({ row, col }) => ({ variable: row, choice: col });
+
+/**
+ * Rows are parted by `_` and their numbers by `.`, which chat programs leave alone.
+ * @type {(text: string, key: string, highest: number) => number[][]}
+ */
+const readRows = (text, key, highest) =>
+  text
+    .split("_")
+    .map((row) =>
+      row.split(".").map((cell) => readWhole(cell, `each number in ${key}`, 0, highest)),
+    );
+
+/** @param {number[][]} rows */
+const writeRows = (rows) => rows.map((row) => row.join(".")).join("_");
+
+/** @type {Problem["settings"]} */
+export const SETTINGS = {
+  n: {
+    initial: 4,
+    read: (text) => readWhole(text, "n, the board size,", 1, boardLimits().largestBoard),
+    isSubject: true,
+    isShelf: true,
+  },
+  given: {
+    initial: [],
+    read: (text, key) =>
+      readRows(text, key, boardLimits().largestBoard - 1).map((pair) => {
+        if (pair.length !== 2)
+          throw new RangeError("given must be row.column pairs, as in 0.1_2.0.");
+        return { row: pair[0], col: pair[1] };
+      }),
+    write: (/** @type {Square[]} */ given) => writeRows(given.map(({ row, col }) => [row, col])),
+    made: "given queens",
+  },
+  seed: { initial: 0, read: upTo(LARGEST_SEED) },
+  costs: {
+    initial: [],
+    read: (text, key) => readRows(text, key, boardLimits().highestCost),
+    write: writeRows,
+    made: "costs",
+  },
+  pitfall: { initial: "", read: oneOf(["no-copy", "missing-unchoose", "linear-scan"]) },
+  listing: { initial: "template", read: oneOf(["template", "java", "typescript", "scheme"]) },
+  from: {
+    initial: 0,
+    read: oneOf([0, 1]),
+    isConvention: true,
+    choice: [
+      "Count from",
+      [
+        [0, "0"],
+        [1, "1"],
+      ],
+    ],
+  },
+  levels: {
+    initial: "row",
+    read: oneOf(["row", "column"]),
+    isConvention: true,
+    choice: [
+      "One level per",
+      [
+        ["row", "Row"],
+        ["column", "Column"],
+      ],
+    ],
+  },
+};
+
+/** @param {Setup} setup */
+export function costsOf(setup) {
+  const { n, costs, seed } = own(setup);
+  return costs.length > 0 ? costs : seededCosts(n, seed);
+}
+
+/**
+ * Whether the problem is the one with costs. It has no given queens.
+ * @param {Setup} setup
+ */
+export const hasCosts = ({ strategy, versus }) =>
+  [strategy, versus].some((name) => STRATEGIES[name]?.isBestFirst);
+
+/** @param {Setup} setup */
+export const isLeaky = ({ pitfall, strategy }) =>
+  pitfall === "missing-unchoose" && strategy === "backtracking";
+
+/** @type {Problem["optionsOf"]} */
+export const optionsOf = (setup, strategy, isFirst) => ({
+  n: setup.n,
+  strategy,
+  ...(hasCosts(setup) ? { costs: costsOf(setup) } : { given: setup.given }),
+  ...(isFirst && isLeaky(setup) && { pitfall: "missing-unchoose" }),
+});
+
+/** @type {Problem["mend"]} */
+export function mend(setup) {
+  const { n, costs, given } = own(setup);
+  /** @type {ReturnType<Problem["mend"]>} */
+  const changes = [];
+  if (costs.length > 0 && [costs, ...costs].some(({ length }) => length !== n))
+    changes.push([{ costs: [] }, `costs must have ${n} rows of ${n} numbers.`]);
+  if (given.some(({ row, col }) => Math.max(row, col) >= n))
+    changes.push([
+      { given: [] },
+      `a given queen is off the board: rows and columns run from 0 to ${n - 1}.`,
+    ]);
+  else if (given.length > n * n)
+    changes.push([{ given: [] }, "given has more queens than squares."]);
+  return changes;
+}
+
+/** @type {NonNullable<Problem["remark"]>} */
+export function remark(setup) {
+  const { given, pitfall, strategy } = own(setup);
+  if (given.length > 0 && hasCosts(setup))
+    return `Branch and bound starts from an empty board. It sets aside your ${count(given.length, "given queen")}, and any other strategy brings ${given.length > 1 ? "them" : "her"} back.`;
+  return pitfall && strategy !== "backtracking"
+    ? "A pitfall applies to plain backtracking only."
+    : "";
+}
+
+/**
+ * The real programs follow plain backtracking from an empty board; pseudocode covers the rest.
+ * @type {(setup: Setup) => OwnSetup["listing"][]}
+ */
+export function listingsOf(setup) {
+  if (setup.strategy !== "backtracking" || own(setup).given.length > 0) return ["template"];
+  return isLeaky(setup) ? ["typescript"] : ["template", "java", "typescript", "scheme"];
+}
+
+/** @param {Setup} setup */
+export const listingOf = (setup) =>
+  listingsOf(setup).find((name) => name === setup.listing) ?? listingsOf(setup)[0];

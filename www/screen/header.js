@@ -1,0 +1,110 @@
+import { writeLink } from "../state/link.js";
+import { goToStop } from "../state/navigation.js";
+import { PROBLEMS } from "../state/problem.js";
+import { lookUp, strategyOptions } from "../state/setup.js";
+import { revert, stackOf } from "../state/undo.js";
+import { button, icon, select } from "../ui/controls.js";
+import { byId, el, render } from "../ui/dom.js";
+import { copy, download } from "../ui/hand-over.js";
+import { closeMenusOnLeaving, menu, menuItem } from "../ui/menu.js";
+import { watch } from "../ui/pace.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Setup } from "../state/setup.js" */
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} source The page as it was loaded.
+ */
+export function header(app, source) {
+  const { store, player } = app;
+  closeMenusOnLeaving(store);
+
+  /** @param {string[]} names */
+  const panelItems = (names) =>
+    names
+      .filter((panel) => panel in store.problem.panels)
+      .map((panel) =>
+        menuItem(store, store.problem.panels[panel].title, () => player.show({ panel })),
+      );
+
+  /** @param {Partial<Setup>} [change] */
+  const address = (change) =>
+    `${location.href.split("#")[0]}#${writeLink({ ...store.currentSetup, ...change })}`;
+
+  const embedCode = () =>
+    el("iframe", { src: address({ embed: true }), title: "Unchoose", width: "100%", height: 640 })
+      .outerHTML;
+
+  function saveOffline() {
+    source.dataset.link = store.link;
+    download("unchoose.html", "text/html", [`<!doctype html>\n${source.outerHTML}`]);
+  }
+
+  function learn() {
+    const undo = stackOf("undo").at(-1);
+    return [
+      menuItem(store, "Take the tour", () => goToStop(app, 1, true)),
+      ...store.problem.learn.flatMap((group) => [el("hr"), panelItems(group)]),
+      el("hr"),
+      menuItem(store, "Keys", () => player.show(lookUp(store.setup, "keys"))),
+      undo && menuItem(store, `Undo: restore your ${undo.subject}`, () => revert(app, "undo")),
+    ];
+  }
+  const share = () => [
+    menuItem(store, "Copy link", () => copy(store, "Link", address())),
+    menuItem(store, "Copy embed code", () => copy(store, "Embed code", embedCode())),
+    menuItem(store, "Save offline file", saveOffline),
+    el("hr"),
+    panelItems(["stops", "export", "worksheet"]),
+  ];
+
+  /** @param {Partial<Setup>} change A refused one must redraw its list too. */
+  const pick = (change) => player.show(change) || store.set({ setup: { ...store.setup } });
+
+  /** @type {[string, string][]} */
+  const problems = PROBLEMS.map(({ id, title }) => [id, title]);
+  const hasChanged = watch();
+  return () => {
+    const { setup, problem } = store;
+    if (!hasChanged(setup, store.menu, store.alert)) return;
+    render(
+      byId("header"),
+      el("span", { class: "brand" }, "Unchoose"),
+      select("Problem", problems, setup.problem, (id) => pick({ problem: id }), { id: "problem" }),
+      problem.controls(app),
+      select(
+        "Strategy",
+        strategyOptions(problem),
+        setup.strategy,
+        (strategy) => pick({ strategy, ...problem.withStrategy?.(store.setup, strategy) }),
+        { id: "strategy" },
+      ),
+      el("span", { class: "chips", id: "chips" }, chips(app)),
+      el(
+        "nav",
+        { "aria-label": "Tools", id: "tools" },
+        menu(store, "Learn", learn),
+        menu(store, "Share", share),
+        button("Settings", () => player.show(lookUp(setup, "settings"))),
+        button("Present", () => player.show({ present: true }), { id: "present" }),
+      ),
+    );
+  };
+}
+
+/**
+ * What makes this search differ from the plain one, each with a way to end that.
+ * @param {App} app
+ */
+function chips({ store: { setup, problem }, player }) {
+  const all = [...(problem.chips?.(setup) ?? [])];
+  if (setup.versus) all.push(["Side by side", { versus: "" }]);
+  if (setup.ahead === "hidden") all.push(["Ahead hidden", { ahead: "shown" }]);
+  return all.map(([text, change]) =>
+    button([el("span", {}, text), icon("close")], () => player.show(change), {
+      class: "chip",
+      "aria-label": `Remove: ${text}`,
+    }),
+  );
+}

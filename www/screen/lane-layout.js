@@ -1,0 +1,116 @@
+// Where the board and the tree of one lane stand, in picture units.
+
+import { clamp } from "../draw/geometry.js";
+import { FOOT } from "../draw/tree/near.js";
+import { evenShelves } from "../draw/tree/shelves.js";
+
+/** @import { Rect } from "../draw/geometry.js" */
+
+/**
+ * @typedef {object} LaneLayout
+ * @property {Rect} board
+ * @property {import("../state/problem.js").Frame} frame Within `board`.
+ * @property {Rect} tree
+ * @property {import("../draw/tree/near.js").TreeRoom} room Within `tree`.
+ */
+
+/**
+ * @typedef {object} LaneNeeds
+ * @property {number} n The rows of the board.
+ * @property {boolean} isSquare Otherwise it is a list, which takes its share of the width.
+ * @property {number[]} rows Those that the search fills, top down.
+ * @property {boolean} fillsInOrder
+ * @property {number} margin Kept right of and under the board.
+ * @property {boolean} isPlacing Cells must be large enough for a finger.
+ * @property {boolean} isStacked The tree stands over the board, and the legend beside that.
+ * @property {boolean} showsAllLevels Levels shrink to fit, and do not scroll.
+ */
+
+/** A lower level cannot hold a labelled node and its edges, so the close up scrolls instead. */
+const LOWEST_LEVEL = 29;
+const HIGHEST_LEVEL = 110;
+const GAP = 12;
+
+/** In a narrower lane the board gets half, or it could not be read. */
+const NARROW_LANE = 420;
+const EDGE = 4;
+
+/** The room for the numbers beside a square board, and over any. */
+const GUTTER = 24;
+
+/** A row of a list holds a line of text. */
+const [LOWEST_ROW, HIGHEST_ROW, FEWEST_ROWS] = [17, 84, 4];
+
+/** What a stacked lane keeps for the board's title, and for the legend. */
+const [TITLE, LEGEND] = [20, 136];
+
+/** @type {(size: { width: number, height: number }, needs: LaneNeeds) => LaneLayout} */
+export function layOutLane({ width, height }, needs) {
+  const { n, rows, margin, isPlacing } = needs;
+  const left = needs.isSquare ? GUTTER : EDGE;
+  const [beside, around] = [left, GUTTER].map((before) => before + margin + EDGE);
+
+  /** @type {(across: number, down: number) => Omit<LaneLayout["frame"], "top">} */
+  function fit(across, down) {
+    if (needs.isSquare) {
+      const cell = clamp(Math.min(across, down) / n, 1, HIGHEST_LEVEL);
+      return { left, cell, width: n * cell, rows: n };
+    }
+    const shown = Math.min(n, Math.max(FEWEST_ROWS, Math.floor(down / LOWEST_ROW)));
+    return { left, cell: clamp(down / shown, 1, HIGHEST_ROW), width: across, rows: shown };
+  }
+
+  /** @type {(tree: Rect, top: number) => LaneLayout["room"]} */
+  function roomOfItsOwn(tree, top) {
+    const fitting = (tree.height - top - FOOT) / Math.max(1, rows.length);
+    const level = clamp(fitting, needs.showsAllLevels ? 1 : LOWEST_LEVEL, HIGHEST_LEVEL);
+    return {
+      width: tree.width,
+      height: tree.height,
+      shelves: evenShelves(top, level, rows.length),
+      isAligned: false,
+    };
+  }
+
+  if (needs.isStacked) {
+    const frame = { ...fit(width - LEGEND - beside, height * 0.46 - around), top: GUTTER };
+    const side = frame.rows * frame.cell + around;
+    const tree = { x: 0, y: 0, width, height: height - side - TITLE };
+    return {
+      board: { x: 0, y: height - side, width: frame.width + beside, height: side },
+      frame,
+      tree,
+      room: roomOfItsOwn(tree, 30),
+    };
+  }
+
+  // The root needs up to a level's height above the board.
+  const rootRoom = clamp(height / (n + 2.5), 30, 56);
+  const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
+  const share =
+    width * (isPlacing ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 ? 0.42 : 0.38) - beside;
+  const frame = fit(share, tall);
+  const { cell } = frame;
+  const side = frame.width + beside;
+  const tree = { x: side + GAP, y: 0, width: width - side - GAP, height };
+  const top = rootRoom + Math.max(0, (tall - frame.rows * cell) / 2);
+  // Levels stand beside their rows unless that would waste much of the height, or crush them.
+  const isAligned =
+    frame.rows === n &&
+    (cell >= LOWEST_LEVEL || needs.showsAllLevels) &&
+    n * cell >= Math.min(0.55 * tall, n * (needs.isSquare ? HIGHEST_LEVEL : HIGHEST_ROW));
+  const bands = needs.fillsInOrder ? rows : [...rows.keys()];
+  return {
+    board: { x: 0, y: 0, width: side, height },
+    frame: { ...frame, top },
+    tree,
+    room: isAligned
+      ? {
+          width: tree.width,
+          height,
+          shelves: { top, level: cell, bands, count: needs.fillsInOrder ? n : rows.length },
+          isAligned,
+        }
+      : roomOfItsOwn(tree, rootRoom),
+  };
+}

@@ -1,0 +1,88 @@
+import { compact } from "../text/numbers.js";
+import { capitalise } from "../text/phrases.js";
+import { button, iconButton } from "../ui/controls.js";
+import { byId, el, render } from "../ui/dom.js";
+import { watch } from "../ui/pace.js";
+import { previewSentence } from "../words/tree.js";
+
+/** A longer sentence is set smaller, so that it keeps to its lines. */
+const LONG_SENTENCE = 95;
+
+/**
+ * Keeps a short vector, and a row or column with its number, on one line.
+ * @param {string} sentence
+ */
+const unbroken = (sentence) =>
+  sentence
+    .split(/(\[.{1,24}\]|(?:row|column) \d+)/)
+    .map((part, index) => (index % 2 ? el("span", { class: "unbroken" }, part) : part));
+
+/** Faster than this, no sentence can be read before the next, so one steady line stands for them. */
+const FASTEST_TOLD_SPEED = 8;
+
+/** @type {(store: import("../state/store.js").Store) => { badge: string, sentences: string[] }} */
+function whatToSay(store) {
+  const { lanes, setup, boardPreview, inspected, problem, words } = store;
+  const just = (/** @type {string} */ sentence, badge = "") => ({ badge, sentences: [sentence] });
+  if (boardPreview) return just(previewSentence(boardPreview, words), "preview");
+  if (store.isPlacing) return just(problem.board.remark(store, words));
+  if (inspected)
+    return just(problem.board.remark(store, words), problem.board.isSquare ? "square" : "line");
+  if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {
+    const pace =
+      setup.speed === Infinity ? "flat out" : `at ${compact(setup.speed)} steps a second`;
+    return just(`Playing ${pace}. Pause to read a step.`);
+  }
+  const type = lanes.length > 1 || store.isRacing ? "" : store.lane.scene.kind;
+  return { badge: type ?? "", sentences: lanes.map((lane) => problem.sentence(lane, words)) };
+}
+
+/** @param {import("../main.js").App} app */
+export function narration({ store, player, trees }) {
+  const [status, badgeElement, actions] = [byId("sentence"), byId("badge"), byId("aside")];
+  const [hasSilenceChanged, hasTextChanged, hasAsideChanged] = [watch(), watch(), watch()];
+
+  function close() {
+    store.set({ inspected: null });
+    for (const tree of trees) tree.closeCard();
+  }
+
+  return () => {
+    const { lanes, boardPreview } = store;
+    const inspected = !store.isPlacing && store.inspected;
+    // The tree's own list speaks for a preview.
+    const isSilent = store.isPlaying || store.isScrubbing || Boolean(boardPreview);
+    if (hasSilenceChanged(isSilent)) status.setAttribute("aria-live", isSilent ? "off" : "polite");
+
+    const canClose = Boolean(inspected) || boardPreview?.by === "tap";
+    const canPlace =
+      Boolean(inspected) &&
+      store.step === 0 &&
+      store.setup.panel === "" &&
+      "place" in store.problem.panels;
+    if (hasAsideChanged(canClose, canPlace)) {
+      render(
+        actions,
+        canPlace &&
+          button("Place by hand", () => player.show({ panel: "place" }), { class: "small" }),
+        canClose &&
+          iconButton("close", inspected ? "Back to this step" : "Close the preview", close),
+      );
+    }
+
+    const { badge, sentences } = whatToSay(store);
+    if (!hasTextChanged(isSilent, badge, ...sentences)) return;
+    badgeElement.className = badge;
+    badgeElement.textContent = badge && capitalise(badge);
+    status.classList.toggle(
+      "long",
+      sentences.some(({ length }) => length > LONG_SENTENCE),
+    );
+    const speaker = (/** @type {number} */ index) =>
+      sentences.length > 1 && el("b", {}, `${lanes[index].strategy.label}: `);
+    // New nodes, so that a pause is spoken even though its words were already on screen.
+    status.replaceChildren(
+      ...sentences.map((sentence, index) => el("p", {}, speaker(index), unbroken(sentence))),
+    );
+  };
+}

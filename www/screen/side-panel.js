@@ -1,0 +1,84 @@
+// The frame of the one open panel.
+
+import { iconButton } from "../ui/controls.js";
+import { byId, el, render } from "../ui/dom.js";
+import { calmly, watch } from "../ui/pace.js";
+
+/** @import { Panel, PanelEntry } from "../state/problem.js" */
+
+/** @param {import("../main.js").App} app */
+export function sidePanel(app) {
+  const { store, player } = app;
+  const frame = byId("panel");
+  const title = el("h2", { id: "panel-title", tabindex: -1 });
+  const body = el("div", {
+    class: "body",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Panel content",
+  });
+  frame.append(
+    el(
+      "div",
+      { class: "title" },
+      title,
+      iconButton("close", "Close panel", () => player.show({ panel: "" })),
+    ),
+    body,
+  );
+
+  /** @type {{ content: ReturnType<Panel>, closing: AbortController } | null} */
+  let open = null;
+  /** @type {Element | null} */
+  let opener = null;
+
+  function follow() {
+    for (const scroller of body.querySelectorAll(".follows")) keepInView(scroller);
+  }
+  new ResizeObserver(follow).observe(body);
+
+  function draw() {
+    if (!open) return;
+    render(body, ...open.content(store.words));
+    follow();
+  }
+  const drawCalmly = calmly(store, draw);
+
+  /** @type {(name: string, entry: PanelEntry | undefined) => void} */
+  function swap(name, entry) {
+    const focused = document.activeElement;
+    open?.closing.abort();
+    const closing = new AbortController();
+    open = entry ? { content: entry.open(app, closing.signal), closing } : null;
+    body.replaceChildren();
+    frame.hidden = !name;
+    frame.className = name;
+    title.textContent = entry?.title ?? "";
+    if (name && focused?.closest("header, footer") && !focused.matches("select")) {
+      opener = focused;
+      title.focus();
+    } else if (!name && frame.contains(focused) && opener instanceof HTMLElement) {
+      opener.focus();
+    }
+  }
+
+  const hasChanged = watch();
+  return () => {
+    const { setup, problem } = store;
+    if (!hasChanged(setup.panel, problem)) return drawCalmly();
+    swap(setup.panel, problem.panels[setup.panel]);
+    draw();
+  };
+}
+
+/**
+ * Scrolls a list, and nothing around it, until its current item shows.
+ * @param {Element} scroller
+ */
+function keepInView(scroller) {
+  const current = scroller.querySelector("[aria-current]") ?? scroller.querySelector(".faulty");
+  if (!current) return;
+  const [outer, inner] = [scroller, current].map((it) => it.getBoundingClientRect());
+  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+  scroller.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+}

@@ -1,0 +1,57 @@
+// The legend, and what there is to say of a whole tree.
+
+import { legendOf, SAMPLE } from "../draw/legend.js";
+import { drawing } from "../ui/controls.js";
+import { el, render } from "../ui/dom.js";
+import { watch } from "../ui/pace.js";
+
+/** @import { Key } from "../draw/legend.js" */
+/** @import { App } from "../main.js" */
+
+/** @type {(legend: ReturnType<typeof legendOf>, keys: Set<Key>) => HTMLElement[]} */
+const entries = (legend, keys) =>
+  Object.keys(legend)
+    .filter((key) => keys.has(key))
+    .map((key) => {
+      const [name, ...shapes] = legend[key];
+      return el(
+        "li",
+        {},
+        shapes.length > 0 && drawing({ width: SAMPLE, height: SAMPLE, shapes }, ""),
+        name,
+      );
+    });
+
+/** @type {(app: App, element: HTMLElement) => (boardKeys: Key[]) => void} */
+export function stageNotes({ store, trees }, element) {
+  const captions = el("div", { class: "tree-caption" });
+  const boardLegend = el("ul", { class: "legend of-board", "aria-label": "Marks on the board" });
+  const treeLegend = el("ul", { class: "legend of-tree", "aria-label": "Marks in the tree" });
+  element.append(captions, el("div", { class: "legends" }, boardLegend, treeLegend));
+  const [hasPictureChanged, haveKeysChanged, hasCaptionChanged] = [watch(), watch(), watch()];
+  // An entry stays when its mark leaves the view, or the line would change at every step.
+  /** @type {Set<Key>[]} */
+  const [onBoard, inTree] = [new Set(), new Set()];
+
+  return (boardKeys) => {
+    const { setup, lanes } = store;
+    const panes = trees.map(({ pane }) => pane);
+    const isNew = hasPictureChanged(setup, ...panes, ...lanes.map(({ extent }) => extent.steps));
+    if (isNew) for (const keys of [onBoard, inTree]) keys.clear();
+    for (const key of boardKeys) onBoard.add(key);
+    for (const key of panes.flatMap((pane) => pane.keys())) inTree.add(key);
+    if (haveKeysChanged(store.problem, ...onBoard, "", ...inTree)) {
+      render(boardLegend, entries(legendOf(store.problem), onBoard));
+      render(treeLegend, entries(legendOf(store.problem), inTree));
+    }
+
+    const texts = panes.map(({ caption }) => caption);
+    if (!hasCaptionChanged(...texts, ...lanes)) return;
+    const speaker = (/** @type {number} */ index) =>
+      lanes.length > 1 && el("b", {}, `${lanes[index].strategy.label}: `);
+    render(
+      captions,
+      texts.map((text, index) => text && el("p", {}, speaker(index), text)),
+    );
+  };
+}

@@ -1,0 +1,135 @@
+// Knuth's estimate as it is made: a few probes go down slowly, and then ever more at once.
+
+import { paint } from "../../draw/canvas.js";
+import { currentCourse, probeShapes, settlingShapes } from "../../draw/tree/estimate.js";
+import { Probes } from "../../state/engine.js";
+import { reducedMotion } from "../../ui/pace.js";
+import { theme } from "../../ui/theme.js";
+import { estimateSentence, whyNot } from "../../words/tree.js";
+
+/** @import { Key } from "../../draw/legend.js" */
+/** @import { Sounding } from "../../draw/tree/estimate.js" */
+/** @import { Pane, Setting } from "./pane.js" */
+
+const MOST_PROBES = 20_000;
+const PROBES_DRAWN = 14;
+
+/** The first few take this long to go down, and rest as long again for a class to multiply. */
+const [SLOW_PROBES, DESCENT_MS] = [3, 900];
+
+/** After those, a batch adds this share of the probes so far, and takes at least this long. */
+const [GROWTH, BATCH_MS] = [0.08, 45];
+
+/** About 2 ms on the largest input. */
+const LARGEST_BATCH = 500;
+
+/** @implements {Pane} */
+export class EstimatePane {
+  isAway = false;
+  isMoved = false;
+  showsFuture = false;
+  #setting;
+  #probes;
+  #sent = 0;
+  #sentAt = -Infinity;
+  /** @type {Sounding} */
+  #sounding = { recent: [], descent: 0, readings: [], mostProbes: MOST_PROBES, exact: null };
+
+  /**
+   * @param {Setting} setting
+   * @param {number} seed
+   */
+  constructor(setting, seed) {
+    this.#setting = setting;
+    this.#probes = new Probes(seed);
+  }
+
+  get caption() {
+    const { lane, store } = this.#setting;
+    const reading = this.#sounding.readings.at(-1);
+    if (store.setup.overlay === "pruning") return whyNot("pruning", lane);
+    return reading
+      ? estimateSentence(reading)
+      : "A probe follows a random path down, and multiplies the choices on its way.";
+  }
+
+  /** @param {Setting} setting */
+  update(setting) {
+    this.#setting = setting;
+    this.#sounding.exact ??= setting.lane.engine.tally().whole?.nodes ?? null;
+  }
+
+  /** @type {import("../../draw/tree/estimate.js").Reading | null} It shows when its probe lands. */
+  #pending = null;
+
+  #advance() {
+    const sounding = this.#sounding;
+    const { lane, store } = this.#setting;
+    const isSlow = () => this.#sent <= SLOW_PROBES && !reducedMotion.matches;
+    if (
+      this.#sent < MOST_PROBES &&
+      !this.#pending &&
+      performance.now() - this.#sentAt >= (isSlow() ? 2 * DESCENT_MS : BATCH_MS)
+    ) {
+      const batch = Math.min(
+        Math.ceil(this.#sent * GROWTH) || 1,
+        LARGEST_BATCH,
+        MOST_PROBES - this.#sent,
+      );
+      const { estimate, latest } = lane.engine.probe(this.#probes, batch);
+      [this.#sent, this.#sentAt] = [this.#sent + batch, performance.now()];
+      sounding.recent = [...sounding.recent.slice(1 - PROBES_DRAWN), latest];
+      this.#pending = { ...estimate, probes: this.#sent };
+    }
+    const depth = sounding.recent.at(-1)?.path.length ?? 0;
+    const share = isSlow() ? (performance.now() - this.#sentAt) / DESCENT_MS : 1;
+    sounding.descent = Math.floor(depth * Math.min(1, share));
+    if (this.#pending && share >= 1) {
+      sounding.readings.push(this.#pending);
+      this.#pending = null;
+      store.set();
+    }
+  }
+
+  /** @type {Pane["draw"]} */
+  draw(context) {
+    this.#advance();
+    paint(context, this.shapes(), theme.palette);
+    return this.#sent < MOST_PROBES;
+  }
+
+  shapes() {
+    const { lane, room } = this.#setting;
+    const path = lane.scene.path.map(({ choice }) => choice);
+    return [
+      ...probeShapes(this.#sounding, lane.frame.choices, room.shelves, room),
+      currentCourse(path, lane.frame.choices, room.shelves, room.width),
+      ...settlingShapes(this.#sounding, room.shelves, room),
+    ];
+  }
+
+  /** @returns {Key[]} */
+  keys() {
+    return [
+      "trail",
+      "probe",
+      "error",
+      ...(this.#sounding.exact === null ? [] : /** @type {Key[]} */ (["exact"])),
+    ];
+  }
+
+  dispose() {
+    this.#probes.free();
+  }
+
+  // Probes are not nodes of the search, so there is nothing to point at or to move.
+  hitAt = () => null;
+  placeOf = () => null;
+  opened = () => [];
+  framing = { zoom: 1, pan: 0 };
+  frame() {}
+  reveal() {}
+  pan() {}
+  zoom() {}
+  reset() {}
+}

@@ -1,0 +1,262 @@
+// One lane's tree: which picture it shows, and what pointing at it does.
+
+import { prepare } from "../../draw/canvas.js";
+import { currentId, readMarks } from "../../draw/tree/marks.js";
+import { format } from "../../text/numbers.js";
+import { placeBeside, rectsOf } from "../../ui/beside.js";
+import { button } from "../../ui/controls.js";
+import { el, render } from "../../ui/dom.js";
+import { isPointerFocus } from "../../ui/focus.js";
+import { listenForGestures } from "../../ui/gestures.js";
+import { pressKey } from "../../ui/keyboard.js";
+import { watch } from "../../ui/pace.js";
+import { theme } from "../../ui/theme.js";
+import { isDrawable, whyNot } from "../../words/tree.js";
+import { markCard, triangleCard } from "./card.js";
+import { clickHandler } from "./clicks.js";
+import { EstimatePane } from "./estimate-pane.js";
+import { TreeList } from "./list.js";
+import { NearPane } from "./near-pane.js";
+import { WholePane } from "./whole-pane.js";
+
+/** @import { Picture } from "../../draw/shapes.js" */
+/** @import { App } from "../../main.js" */
+/** @import { By } from "./card.js" */
+/** @import { Hit, Pane, Setting } from "./pane.js" */
+
+export const ZOOM = 1.5;
+const PAN = 60;
+
+/** A card keeps this far from the centre of its node. */
+const CLEARANCE = 22;
+
+/** @param {Setting} setting */
+function paneKind({ lane, store: { setup } }) {
+  if (setup.tree === "close") return NearPane;
+  const wantsEstimate = setup.overlay === "estimate" || !isDrawable(lane);
+  return wantsEstimate && !whyNot("estimate", lane) ? EstimatePane : WholePane;
+}
+
+export class TreePicture {
+  #app;
+  #setting;
+  #canvas = el("canvas", { "aria-hidden": "true" });
+  #card = el("div");
+  #levels = el("p", { class: "unseen" });
+  #list = new TreeList();
+  #return = button("Current node", () => this.goHome(), { class: "return small", hidden: true });
+  /** @type {(Hit & { by: By }) | null} What the card is about. */
+  #picked = null;
+  #estimates = 0;
+  #watches = { pane: watch(), step: watch(), levels: watch(), link: watch() };
+
+  /**
+   * @param {App} app
+   * @param {Setting} setting
+   */
+  constructor(app, setting) {
+    this.#app = app;
+    this.#setting = setting;
+    /** @type {Pane} */
+    this.pane = new NearPane(setting);
+    const list = this.#list.element;
+    this.element = el(
+      "div",
+      { class: "tree" },
+      list,
+      this.#canvas,
+      this.#levels,
+      this.#return,
+      this.#card,
+    );
+
+    const click = clickHandler(
+      (point) => ({ hit: this.pane.hitAt(point), lane: this.#setting.lane }),
+      ({ hit, lane }) => (hit && lane === this.#setting.lane ? this.#act(hit) : undefined),
+      (point) =>
+        this.pane instanceof WholePane
+          ? this.move((pane) => pane.zoom(ZOOM, point))
+          : this.#pick(this.pane.hitAt(point), "tap"),
+    );
+    listenForGestures(this.#canvas, {
+      hover: (point) => {
+        const hit = point && !app.store.isPlaying ? this.pane.hitAt(point) : null;
+        this.#canvas.classList.toggle("pointing", Boolean(hit));
+        if (this.#picked?.by !== "tap" && (hit || this.#picked?.by === "hover"))
+          this.#pick(hit, "hover");
+      },
+      tap: (point, isMouse) => {
+        const hit = this.pane.hitAt(point);
+        if (!isMouse && app.store.isPlaying && hit) app.player.pause();
+        if (!isMouse || !hit) this.#pick(hit, "tap");
+        if (isMouse) click(point);
+      },
+      drag: (_, moved) => this.move((pane) => pane.pan(moved)),
+      pan: (moved) => this.move((pane) => pane.pan(moved)),
+      zoom: (factor, about) => this.move((pane) => pane.zoom(factor, about)),
+    });
+    list.onfocus = () => isPointerFocus() || this.#pick({ id: this.#current }, "keys");
+    list.onblur = () => this.#picked?.by === "keys" && this.#pick(null, "keys");
+    list.onkeydown = (event) => this.#press(event);
+  }
+
+  get #current() {
+    return currentId(this.#setting.lane, this.#setting.store.setup.conflicts !== "hidden");
+  }
+
+  /** @param {Setting} setting */
+  update(setting) {
+    const { lane, store } = setting;
+    const isNew = lane !== this.#setting.lane;
+    this.#setting = setting;
+    if (isNew) this.#estimates = 0;
+    const Kind = paneKind(setting);
+    if (this.#watches.pane(lane, Kind, this.#estimates)) {
+      this.pane.dispose?.();
+      this.pane = new Kind(setting, this.#estimates);
+      this.#picked = null;
+    }
+    const { pane } = this;
+    pane.update(setting);
+    if (this.#watches.link(store.framing)) pane.frame(store.framing);
+    const hasStepped = this.#watches.step(lane.step);
+    if (this.#picked?.triangle ? hasStepped : store.preview?.lane !== lane) this.#picked = null;
+    this.#return.hidden = !pane.isAway;
+    this.#renderCard();
+    // Nobody can read the list while the search races, and it is the costliest part of a frame.
+    if (store.isRacing) return;
+    const keys = pane.keys();
+    const listsConflicts = store.setup.conflicts === "shown" || keys.includes("conflict");
+    this.#list.update(setting, pane, listsConflicts);
+    const levels = pane instanceof WholePane ? pane.levels : null;
+    if (this.#watches.levels(levels))
+      this.#levels.textContent =
+        levels && `Nodes per level, from the root: ${levels.map(format).join("; ")}.`;
+  }
+
+  /** @returns {boolean} Whether it needs another frame. */
+  draw() {
+    const context = prepare(this.#canvas, this.#setting.room, devicePixelRatio * theme.unit);
+    const focused = document.activeElement === this.#list.element ? this.#current : null;
+    return this.pane.draw(context, this.#picked?.triangle ? null : (this.#picked?.id ?? focused));
+  }
+
+  /** @returns {Picture} */
+  picture() {
+    const { width, height } = this.#setting.room;
+    return { width, height, shapes: this.pane.shapes() };
+  }
+
+  /** @param {(pane: Pane) => void} change Moves the view, and so takes the card off its node. */
+  move(change) {
+    change(this.pane);
+    if (this.#picked?.by !== "keys") this.#pick(null, "hover");
+    this.#app.store.set();
+  }
+
+  goHome() {
+    this.#pick(null, "keys");
+    this.move((pane) => pane.reveal(this.#current));
+  }
+
+  /** @returns {boolean} Whether there was a card to close. */
+  closeCard() {
+    const wasOpen = Boolean(this.#picked);
+    if (this.#picked?.by === "keys") this.goHome();
+    else this.#pick(null, "tap");
+    return wasOpen;
+  }
+
+  probeAgain() {
+    this.#estimates++;
+    this.#app.store.set();
+  }
+
+  /** @param {string} id */
+  #glance(id) {
+    const { lane } = this.#setting;
+    const isFinal = lane.extent.steps !== null;
+    const found = lane.engine.glance(id);
+    return found && { mark: readMarks(found[0])[id.length], glance: found[1], isFinal };
+  }
+
+  /** @type {(hit: Hit | null, by: By) => void} */
+  #pick(hit, by) {
+    const { lane, store } = this.#setting;
+    const picked = this.#picked;
+    if (hit ? hit.id === picked?.id && by === picked.by && by !== "keys" : !picked) return;
+    this.#picked = hit && { ...hit, by };
+    const found = hit && !hit.triangle ? this.#glance(hit.id) : null;
+    if (!found) return store.set({ preview: store.preview?.lane === lane ? null : store.preview });
+    const { mark, glance } = found;
+    const isCurrent =
+      mark.id === lane.scene.node || (Boolean(glance.rejected) && mark.id === this.#current);
+    store.set({ inspected: null, preview: { lane, id: mark.id, by, glance, isCurrent } });
+  }
+
+  /**
+   * Goes to a mark's step, or looks at a triangle's subtrees.
+   * @type {(hit: Hit) => (() => void) | undefined} How to undo a jump.
+   */
+  #act({ id, triangle }) {
+    const { player, store } = this.#app;
+    if (triangle && store.isPlaying) player.pause();
+    if (triangle) return void this.move((pane) => pane.reveal(id));
+    const [step, before] = [this.#glance(id)?.glance.step, store.step];
+    if (typeof step !== "number")
+      return void store.say("The search has not come to this choice yet.");
+    player.goTo({ step });
+    return () => player.goTo({ step: before });
+  }
+
+  #renderCard() {
+    const picked = this.#picked;
+    const place = picked && this.pane.placeOf(picked);
+    const found = picked && this.#glance(picked.id);
+    if (!picked || !place || !found) return this.#card.firstChild && this.#card.replaceChildren();
+    const { lane, words } = this.#setting;
+    const handling = {
+      by: picked.by,
+      act: () => void this.#act(picked),
+      close: () => void this.closeCard(),
+    };
+    const isGrowing =
+      !found.isFinal &&
+      (Boolean(lane.strategy.isBestFirst) || lane.scene.node.startsWith(picked.id));
+    this.#card.className = `card ${picked.by}`;
+    render(
+      this.#card,
+      ...(picked.triangle
+        ? triangleCard(picked.triangle, handling)
+        : markCard(found.mark, found.glance, isGrowing, handling, words)),
+    );
+    const { left, top } = this.#canvas.getBoundingClientRect();
+    const [x, y, size] = [place.x - CLEARANCE, place.y - CLEARANCE, 2 * CLEARANCE].map(
+      (it) => it * theme.unit,
+    );
+    placeBeside(
+      this.#card,
+      { x: left + x, y: top + y, width: size, height: size },
+      rectsOf(".board-table, #narration, footer"),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    /** @type {(x: number, y: number) => () => void} */
+    const pan = (x, y) => () => this.move((pane) => pane.pan({ x: x * PAN, y: y * PAN }));
+    const arrows = event.shiftKey
+      ? { ArrowUp: pan(0, 1), ArrowDown: pan(0, -1), ArrowLeft: pan(1, 0), ArrowRight: pan(-1, 0) }
+      : this.#list.keys((id) => {
+          this.pane.reveal(id);
+          this.#pick({ id }, "keys");
+        });
+    pressKey(event, {
+      ...arrows,
+      Enter: () => void this.#act({ id: this.#list.selected }),
+      "+": () => this.move((pane) => pane.zoom(ZOOM)),
+      "-": () => this.move((pane) => pane.zoom(1 / ZOOM)),
+      0: () => this.move((pane) => pane.reset()),
+    });
+  }
+}

@@ -1,0 +1,112 @@
+// The tree as a list for the keyboard and a screen reader. It follows the ARIA tree pattern.
+
+import { currentId, readMarks } from "../../draw/tree/marks.js";
+import { count } from "../../text/numbers.js";
+import { el, render } from "../../ui/dom.js";
+import { watch } from "../../ui/pace.js";
+import { nameMark } from "../../words/tree.js";
+
+/** @import { Mark } from "../../draw/tree/marks.js" */
+/** @import { Pane, Setting } from "./pane.js" */
+
+export class TreeList {
+  element = el("div", { class: "unseen", role: "tree", tabindex: 0 });
+  /** @type {Mark[]} In reading order. */
+  #marks = [];
+  /** @type {Set<string>} Those that were drawn open at this step, and then as a person chose. */
+  #open = new Set();
+  #selected = "";
+  #revision = 0;
+  #hasMoved = watch();
+  #hasChanged = watch();
+
+  /** @type {(setting: Setting, pane: Pane, listsConflicts: boolean) => void} */
+  update({ lane, store, words }, pane, listsConflicts) {
+    const { setup, preview, lanes } = store;
+    const current = currentId(lane, setup.conflicts !== "hidden");
+    if (this.#hasMoved(lane, lane.step, pane, setup, lane.extent.steps, lane.retries)) {
+      const ancestors = [...current].map((_, depth) => current.slice(0, depth));
+      this.#open = new Set([...ancestors, ...pane.opened()]);
+      this.#revision++;
+    }
+    this.#selected = preview?.lane === lane && preview.by === "keys" ? preview.id : current;
+    if (!this.#hasChanged(this.#revision, this.#selected)) return;
+
+    const [numbers] = lane.engine.listing(
+      [...this.#open].map((id) => `${id} `).join(""),
+      pane.showsFuture,
+    );
+    this.#marks = readMarks(numbers).filter(
+      ({ id, nodes }) => nodes > 0 || listsConflicts || id === current,
+    );
+    /** @type {Map<Mark | null, Mark[]>} */
+    const families = new Map();
+    for (const mark of this.#marks)
+      families.set(mark.parent, [...(families.get(mark.parent) ?? []), mark]);
+
+    const prefix = `tree${lanes.indexOf(lane)}-`;
+    const items = this.#marks.map((mark) => {
+      const siblings = families.get(mark.parent) ?? [];
+      const isOpen = families.has(mark);
+      const isClosed =
+        !isOpen &&
+        (mark.nodes > 1 ||
+          (listsConflicts &&
+            mark.fate === "explored" &&
+            !this.#open.has(mark.id) &&
+            mark.id !== lane.scene.node));
+      const attributes = {
+        id: prefix + mark.id,
+        role: "treeitem",
+        "aria-level": mark.id.length + 1,
+        "aria-setsize": siblings.length,
+        "aria-posinset": siblings.indexOf(mark) + 1,
+        "aria-expanded": (isOpen || isClosed) && String(isOpen),
+        "aria-selected": String(mark.id === this.#selected),
+        "aria-current": mark.id === current && "true",
+      };
+      const figures =
+        isClosed && `, ${count(mark.nodes, "node")}, ${count(mark.solutions, "solution")}`;
+      const isDeadEnd = mark.fate === "explored" && mark.nodes === 1 && mark.id !== lane.scene.node;
+      const name = nameMark(isDeadEnd ? { ...mark, fate: "deadEnd" } : mark, words);
+      return el("div", attributes, name, figures);
+    });
+    render(this.element, items);
+    const name = lanes.length > 1 ? ` of ${lane.strategy.label}` : "";
+    this.element.setAttribute("aria-label", `State space tree${name}`);
+    this.element.setAttribute("aria-activedescendant", prefix + this.#selected);
+  }
+
+  /**
+   * @param {(id: string) => void} select
+   * @returns {Record<string, () => void>}
+   */
+  keys(select) {
+    const marks = this.#marks;
+    if (marks.length === 0) return {};
+    const index = Math.max(
+      0,
+      marks.findIndex(({ id }) => id === this.#selected),
+    );
+    const [mark, next] = [marks[index], marks[index + 1]];
+    const isOpen = next?.parent === mark;
+    const go = (/** @type {Mark | null | undefined} */ to) => select((to ?? mark).id);
+    const toggle = (/** @type {"add" | "delete"} */ change) => {
+      this.#open[change](mark.id);
+      this.#revision++;
+      go(mark);
+    };
+    return {
+      ArrowUp: () => go(marks[index - 1]),
+      ArrowDown: () => go(next),
+      ArrowLeft: () => (isOpen ? toggle("delete") : go(mark.parent)),
+      ArrowRight: () => (isOpen ? go(next) : toggle("add")),
+      Home: () => go(marks[0]),
+      End: () => go(marks.at(-1)),
+    };
+  }
+
+  get selected() {
+    return this.#selected;
+  }
+}

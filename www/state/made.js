@@ -1,0 +1,81 @@
+// Keeps what a person made apart from where they are looking.
+
+import { drawer } from "./drawer.js";
+import { keysWith, problemOf } from "./problem.js";
+import { initialSetup, isSame, partOf } from "./setup.js";
+
+/** @import { Setup } from "./setup.js" */
+/** @import { Undo } from "./undo.js" */
+
+/** @param {Setup} setup Names the place in the drawer for what was made under this setup. */
+const shelfOf = (setup) => partOf(setup, ["problem", ...keysWith(problemOf(setup), "isShelf")]);
+
+/** @param {Setup} setup */
+const shelfKey = (setup) => `made ${JSON.stringify(shelfOf(setup))}`;
+
+/** @param {Setup} setup The keys that stay behind with a problem when another is picked. */
+const ownKeys = (setup) => ["strategy", "versus", ...Object.keys(problemOf(setup).settings)];
+
+/**
+ * The setup after a change, with whatever was made before for its problem and its size.
+ * @type {(before: Setup, change: Partial<Setup>) => Setup}
+ */
+export function changed(before, change) {
+  let setup = { ...before, ...change };
+  const problem = problemOf(setup);
+  const initial = initialSetup(problem);
+  if (setup.problem !== before.problem) {
+    const shared = Object.keys(initial).filter((key) => !ownKeys(initial).includes(key));
+    const panel = setup.panel in problem.panels ? setup.panel : "";
+    setup = { ...initial, ...partOf(setup, shared), panel, ...drawer.get(problem.id), ...change };
+  }
+  if (shelfKey(setup) === shelfKey(before)) return setup;
+  const unmade = partOf(initial, keysWith(problem, "made"));
+  return { ...setup, ...unmade, ...drawer.get(shelfKey(setup)), ...change };
+}
+
+/** @type {(old: unknown, next: unknown) => boolean} Adding to a list loses nothing. */
+function isLost(old, next) {
+  if (!Array.isArray(old) || !Array.isArray(next) || next.length <= old.length)
+    return !isSame(old, next);
+  return old.some((item) => !next.some((it) => isSame(it, item)));
+}
+
+/**
+ * Puts what a new setup holds in the drawer. A link without something leaves the drawer's alone.
+ * @param {Setup | null} before
+ * @param {Setup} setup
+ * @param {Partial<Setup>} asked What a person changed, as against a link.
+ * @returns {Undo | null} How to get back what it replaced.
+ */
+export function keep(before, setup, asked) {
+  const problem = problemOf(setup);
+  const kept = { ...drawer.get(shelfKey(setup)) };
+  const staged = before && shelfKey(before) === shelfKey(setup) ? before : {};
+  /** @type {Partial<Setup>} */
+  const lost = {};
+  const names = new Set();
+  for (const key of keysWith(problem, "made")) {
+    const { initial, made } = problem.settings[key];
+    const isMade = (/** @type {unknown} */ value) => value !== undefined && !isSame(value, initial);
+    const isWritten = isMade(setup[key]) || key in asked;
+    const old = [partOf(staged, [key])[key], isWritten ? kept[key] : undefined].find(isMade);
+    if (old !== undefined && isLost(old, setup[key])) {
+      lost[key] = old;
+      names.add(made);
+    }
+    if (isWritten) kept[key] = setup[key];
+  }
+  drawer.set(shelfKey(setup), kept);
+  drawer.set(problem.id, partOf(setup, ownKeys(setup)));
+  // Things made together, such as numbers and their target, come back together.
+  const together = keysWith(problem, "made").filter(
+    (key) => key in staged && names.has(problem.settings[key].made),
+  );
+  const change = names.size > 0 ? { ...shelfOf(setup), ...partOf(staged, together), ...lost } : {};
+  if (before?.stops.length && isLost(before.stops, setup.stops)) {
+    change.stops = before.stops;
+    names.add("stops");
+  }
+  return names.size > 0 ? { subject: [...names].join(" and "), change } : null;
+}

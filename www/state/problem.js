@@ -1,0 +1,153 @@
+// All that the page needs of a problem. The rest of `www/` knows problems only through this.
+
+/** @import { EventCounts, Move, Row, SomeEvent, Tests } from "../../pkg/unchoose.js" */
+/** @import { Colour, Picture, Shape } from "../draw/shapes.js" */
+/** @import { Mark } from "../draw/tree/marks.js" */
+/** @import { App } from "../main.js" */
+/** @import { Children } from "../ui/dom.js" */
+/** @import { Lane, Options } from "./lane.js" */
+/** @import { Setup, Stop } from "./setup.js" */
+/** @import { Store } from "./store.js" */
+
+/** @typedef {{ variable: number, choice: number }} Spot A choice for a variable. */
+/** @typedef {(number | null)[]} Values For each variable, its value unless it is open. */
+
+/**
+ * @template {Words} [W=any]
+ * @typedef {object} Problem
+ * @property {string} id As the engine knows it.
+ * @property {string} title
+ * @property {Record<string, Strategy>} strategies The words for each that the engine has.
+ * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
+ * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
+ * @property {string[][]} learn Those that Learn lists, in groups.
+ * @property {Stop[]} [lecture]
+ * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
+ * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} mend What to change in a link whose keys do not fit together, and why.
+ * @property {Partial<Setup>[]} retreats What a link gives up, in turn, while the engine refuses it.
+ * @property {(setup: Setup, strategy: string) => Partial<Setup>} [withStrategy] What else picking one changes.
+ * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
+ * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals By kind.
+ * @property {(app: App) => Children} controls For the header.
+ * @property {(setup: Setup) => [string, Partial<Setup>][]} [chips] What is unusual, and how to end it.
+ * @property {(setup: Setup) => W} words
+ * @property {(lane: Lane, words: W) => string} sentence About the latest step.
+ * @property {(lane: Lane, words: W) => Test} test The question about a lane's next choice.
+ * @property {Phrases} phrases
+ * @property {Board<W>} board
+ * @property {Record<string, [string, ...Shape[]]>} legend Its own marks, and its names for the tree's.
+ * @property {(words: W) => [string, string][]} traceColumns After the step: a name and its short form.
+ * @property {(row: Row, strategy: Strategy, words: W) => string[]} traceCells
+ * @property {[string, (values: number[], words: W) => string][]} solutionFormats
+ * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
+ * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
+ */
+
+/**
+ * @typedef {object} Strategy
+ * @property {string} label
+ * @property {string} order Its order of traversal.
+ * @property {string} pruning Its rule for pruning.
+ * @property {string} pseudocode A line that ends in `@type` causes events of that type.
+ * @property {boolean} [testsChoices] It tests each choice before it makes it.
+ * @property {boolean} [looksAhead] It keeps track of the values left to every open variable.
+ * @property {boolean} [picksVariables] It fills them out of order.
+ * @property {boolean} [isBestFirst]
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {unknown} initial
+ * @property {(text: string, key: string) => unknown} read Throws a `RangeError` for a person.
+ * @property {(value: any) => string} [write]
+ * @property {boolean} [isSubject] The rest of a link is about it, so every link says it.
+ * @property {boolean} [isShelf] What a person made is kept apart for each of its values.
+ * @property {string} [made] A person makes it, and it has this name. Replacing it can be undone.
+ * @property {boolean} [isConvention] It matches a course's book, so the built-in stops leave it.
+ * @property {[string, [string | number, string][]]} [choice] Its label and options in Settings.
+ */
+
+/**
+ * @typedef {object} Words How the course names things.
+ * @property {number} from The first number.
+ * @property {string} subject Such as "N = 8".
+ * @property {string} slug The same for a file's name.
+ * @property {(text: string) => string} fill Puts its terms in place of those in braces.
+ * @property {(spot: Spot) => string} name
+ * @property {(spot: Spot) => string} deed What making the choice does, after "the node that".
+ * @property {(values: Values) => string} vector
+ * @property {(spot: Spot) => string} loopValue As a frame of the call stack shows it.
+ * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a mark.
+ * @property {(label: "choice" | "pair" | "bound", lane: Lane) => number} letters The longest that it can be.
+ * @property {(variable: number) => string} levelLabel
+ * @property {(event: SomeEvent) => object} restate For a file.
+ */
+
+/**
+ * @typedef {object} Phrases Each goes through `Words.fill`.
+ * @property {Partial<Record<Move, string>>} moves
+ * @property {Partial<Record<keyof EventCounts, string>>} meanings Of the counters.
+ * @property {Partial<Record<Tests, string>>} tested What a strategy's tests look at.
+ */
+
+/**
+ * @typedef {object} Test
+ * @property {string} question
+ * @property {[string, string]} answers For a choice that passes, and for one that does not.
+ * @property {boolean} passes
+ * @property {string} followUp
+ * @property {{ label: string, guess: string, isRight: boolean, spot?: Spot }[]} reasons
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Board One row for each variable.
+ * @property {boolean} isSquare Otherwise it is a list, and shows as many rows as fit.
+ * @property {(store: Store) => number} [margin] Kept right of and under it.
+ * @property {(store: Store, lane: Lane, frame: Frame, words: W, movement: Movement) => Shape[]} shapes
+ * @property {(store: Store, lane: Lane, frame: Frame, words: W) => Grid} grid The same in words.
+ * @property {(store: Store, lane: Lane) => string[]} keys The kinds of mark on it.
+ * @property {(store: Store, lane: Lane, words: W) => Picture} picture For a file.
+ * @property {(lane: Lane, words: W) => Picture} printed For a worksheet.
+ * @property {(values: Values, frame: Frame, colour: Colour, words: W) => Shape[]} thumbnail
+ * @property {(lane: Lane) => boolean} [fitsNode] A thumbnail can be read on a node of the tree.
+ * @property {(store: Store, words: W) => string} remark About what was clicked, or is being placed.
+ * @property {(app: App) => ((spot: Spot) => void) | null} [picker] While a panel wants clicks on it.
+ */
+
+/** @typedef {{ left: number, top: number, width: number, cell: number, rows: number }} Frame */
+/** @typedef {{ arriving: Spot[], leaving: Spot[], progress: number }} Movement */
+
+/**
+ * @typedef {object} Grid
+ * @property {string} corner
+ * @property {string[]} columns
+ * @property {string[]} rows
+ * @property {string[][]} texts
+ * @property {(row: number, col: number) => Spot} spotAt
+ */
+
+/**
+ * @template {Words} [W=Words]
+ * @callback Panel What it returns gives the content, and is called after every change.
+ * @param {App} app
+ * @param {AbortSignal} closed
+ * @returns {(words: W) => Children[]}
+ */
+
+/**
+ * @template {Words} [W=Words]
+ * @typedef {{ title: string, open: Panel<W> }} PanelEntry
+ */
+
+/** @typedef {RangeError & { kind: string, facts: Record<string, number>, excerpt: string }} Refusal */
+
+/** @type {Problem[]} `main.js` fills it from the registry. The first is meant where none is named. */
+export const PROBLEMS = [];
+
+/** @type {(setup: { problem: string }) => Problem} */
+export const problemOf = ({ problem }) => PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0];
+
+/** @type {(problem: Problem, trait: keyof Setting) => string[]} */
+export const keysWith = ({ settings }, trait) =>
+  Object.keys(settings).filter((key) => settings[key][trait]);

@@ -1,0 +1,24 @@
+// The engine's refusals in a student's words.
+
+import { count, format } from "../text/numbers.js";
+import { problemOf } from "./problem.js";
+
+/** @import { Problem, Refusal } from "./problem.js" */
+
+/** @type {Problem["refusals"]} */
+const SHARED = {
+  reach: ({ facts }) =>
+    `This search is too long to follow beyond step ${format(facts.reach)}, and that lies further on.`,
+  recording: ({ facts }) =>
+    `This strategy keeps every step that it takes, and here it needs more than its limit of ${count(facts.limit, "step")}.`,
+};
+
+/**
+ * An error of the page's own is worded already.
+ * @type {(error: RangeError, setup: import("./setup.js").Setup) => string}
+ */
+export function wordRefusal(error, setup) {
+  const refusal = /** @type {Refusal} */ (error);
+  const word = problemOf(setup).refusals[refusal.kind] ?? SHARED[refusal.kind];
+  return word?.(refusal, setup) ?? error.message;
+}

@@ -1,0 +1,119 @@
+// A setup: everything that a link holds, and what follows from it.
+
+import { strategiesOf } from "./engine.js";
+import { PROBLEMS, problemOf } from "./problem.js";
+
+/** @import { Problem } from "./problem.js" */
+
+/** In steps a second. */
+export const SPEEDS = [0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, Infinity];
+
+/**
+ * @typedef {object} Stop A saved setup.
+ * @property {string} caption
+ * @property {string} link In the address's own format.
+ */
+
+/**
+ * @typedef {object} Framing How far the pictures are zoomed.
+ * @property {number} zoom Of the tree.
+ * @property {number} pan Where the whole tree's left edge is, from 0 to 1.
+ * @property {number[]} window The first and last step of the timeline, unless it shows all.
+ */
+
+/**
+ * @typedef {object} SharedSetup
+ * @property {string} problem
+ * @property {number} step Where it was last sent; `Store.step` is where it is.
+ * @property {string} strategy
+ * @property {string} versus A second strategy, shown beside the first, or "".
+ * @property {string} panel
+ * @property {"close" | "whole"} tree
+ * @property {"" | "pruning" | "estimate"} overlay What the whole tree shows besides, or instead.
+ * @property {"auto" | "shown" | "hidden"} conflicts `auto`: all in a textbook tree, else the latest.
+ * @property {"choice" | "order" | "board"} labels
+ * @property {"shown" | "hidden"} ahead
+ * @property {number} speed
+ * @property {"never" | "solution"} pause
+ * @property {"system" | "light" | "dark"} theme
+ * @property {"on" | "off"} letters Whether single characters work as shortcuts.
+ * @property {boolean} present
+ * @property {boolean} controls Whether the transport shows while presenting.
+ * @property {boolean} embed
+ * @property {boolean} tour Whether the built-in stops take the place of `stops`.
+ * @property {Stop[]} stops
+ * @property {number} at The current stop, from 1; 0 for none.
+ */
+
+/** @typedef {SharedSetup & Framing & Record<string, unknown>} Setup With its problem's own keys. */
+
+/** @type {Framing} */
+export const UNZOOMED = { zoom: 1, pan: 0, window: [] };
+
+/** @type {(problem?: Problem) => Setup} */
+export const initialSetup = (problem = PROBLEMS[0]) => ({
+  problem: problem.id,
+  step: 0,
+  strategy: strategiesOf(problem.id)[0],
+  versus: "",
+  panel: "",
+  tree: "close",
+  overlay: "",
+  conflicts: "auto",
+  labels: "choice",
+  ahead: "shown",
+  speed: 2,
+  pause: "never",
+  theme: "system",
+  letters: "on",
+  present: false,
+  controls: false,
+  embed: false,
+  tour: false,
+  stops: [],
+  at: 0,
+  ...UNZOOMED,
+  ...Object.fromEntries(Object.entries(problem.settings).map(([key, it]) => [key, it.initial])),
+});
+
+/** @type {(setup: Partial<Setup>, keys: readonly string[]) => Partial<Setup>} */
+export const partOf = (setup, keys) => Object.fromEntries(keys.map((key) => [key, setup[key]]));
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @type {(problem: Problem) => [string, string][]} Each with its label. */
+export const strategyOptions = ({ id, strategies }) =>
+  strategiesOf(id).map((name) => [name, strategies[name].label]);
+
+/**
+ * The engine's options for each search on the stage.
+ * @param {Setup} setup
+ */
+export const searchesOf = (setup) =>
+  [setup.strategy, setup.versus]
+    .filter(Boolean)
+    .map((strategy, index) => problemOf(setup).optionsOf(setup, strategy, index === 0));
+
+/**
+ * Whether a panel takes room from the pictures.
+ * @param {Setup} setup
+ */
+export const sharesStage = ({ panel }) => panel !== "" && panel !== "export";
+
+/**
+ * The player tells each lane's engine, which then withholds every figure about steps to come.
+ * @param {Setup} setup
+ */
+export const hidesAhead = ({ ahead, panel }) =>
+  ahead === "hidden" || panel === "predict" || panel === "place";
+
+/**
+ * The change that opens or closes a panel of reference. Looking something up in the middle of
+ * Predict must not show what is ahead.
+ * @type {(setup: Setup, panel: string) => Partial<Setup>}
+ */
+export const lookUp = (setup, panel) => ({
+  panel: setup.panel === panel ? "" : panel,
+  ahead: setup.panel === "predict" ? "hidden" : setup.ahead,
+});

@@ -1,0 +1,36 @@
+// Putting a setup on the stage.
+
+import { Lane } from "./lane.js";
+import { keysWith, problemOf } from "./problem.js";
+import { isSame, partOf, searchesOf } from "./setup.js";
+
+/** @import { Setup } from "./setup.js" */
+/** @import { Store } from "./store.js" */
+
+/**
+ * The lanes that a setup needs. Those on the stage are reused if their search is the same.
+ * @type {(store: Store, setup: Setup) => Lane[] | null} `null` if the engine refuses it.
+ */
+export function lanesFor(store, setup) {
+  const old = store.lanes;
+  /** @type {Lane[]} */
+  const lanes = [];
+  const isAccepted = store.guard(() => {
+    for (const [index, options] of searchesOf(setup).entries()) {
+      const isKept = isSame(options, old[index]?.options);
+      lanes.push(isKept ? old[index] : new Lane(problemOf(setup), options));
+    }
+  }, setup);
+  if (isAccepted) return lanes;
+  for (const lane of lanes) if (!old.includes(lane)) lane.dispose();
+  return null;
+}
+
+/**
+ * Whether a change belongs in the browser's history.
+ * @type {(before: Setup, after: Setup) => boolean}
+ */
+export function isLandmark(before, after) {
+  const keys = ["problem", "strategy", "versus", ...keysWith(problemOf(after), "isSubject")];
+  return !isSame(partOf(before, keys), partOf(after, keys));
+}

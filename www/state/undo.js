@@ -1,0 +1,65 @@
+// Taking back whatever replaced something that a person made.
+
+import { drawer } from "./drawer.js";
+import { changed } from "./made.js";
+import { keysWith, problemOf } from "./problem.js";
+import { partOf } from "./setup.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Setup } from "./setup.js" */
+/** @import { Store } from "./store.js" */
+
+/**
+ * @typedef {object} Undo
+ * @property {string} subject What was replaced, after "your".
+ * @property {Partial<Setup>} change
+ * @property {[string, unknown][]} [entries] To put back in the drawer.
+ */
+
+/** @typedef {"undo" | "redo"} Direction */
+
+const MOST_KEPT = 50;
+
+/** @type {(direction: Direction) => Undo[]} The latest is last. */
+export const stackOf = (direction) => drawer.get(direction) ?? [];
+
+/** @type {(direction: Direction, undo: Undo) => void} */
+const push = (direction, undo) =>
+  drawer.set(direction, [...stackOf(direction), undo].slice(-MOST_KEPT));
+
+/** @type {(store: Store, undo: Undo, text: string) => void} Without a text, it is kept quietly. */
+export function offerUndo(store, undo, text) {
+  push("undo", undo);
+  drawer.set("redo", []);
+  store.set(text ? { notice: { text, action: "undo" } } : {});
+}
+
+/** @type {(keys: string[]) => [string, unknown][]} */
+const entriesAt = (keys) => keys.map((key) => [key, drawer.get(key)]);
+
+/**
+ * Takes something out of the drawer.
+ * @type {(store: Store, keys: string[], subject: string, text: string) => void}
+ */
+export function clearEntries(store, keys, subject, text) {
+  offerUndo(store, { subject, change: {}, entries: entriesAt(keys) }, text);
+  for (const key of keys) drawer.set(key, null);
+}
+
+/** @type {(app: App, direction: Direction) => void} */
+export function revert({ store, player }, direction) {
+  const undo = stackOf(direction).at(-1);
+  if (!undo) return store.say(`There is nothing to ${direction}.`);
+  const { subject, change, entries = [] } = undo;
+  // What it will replace may lie on another shelf than the one on the stage.
+  const problem = problemOf({ problem: change.problem ?? store.setup.problem });
+  const shelf = change.problem ? partOf(change, ["problem", ...keysWith(problem, "isShelf")]) : {};
+  const replaced = partOf(changed(store.setup, shelf), Object.keys(change));
+  if (!player.show(change, "undo")) return;
+  drawer.set(direction, stackOf(direction).slice(0, -1));
+  const opposite = direction === "undo" ? "redo" : "undo";
+  push(opposite, { subject, change: replaced, entries: entriesAt(entries.map(([key]) => key)) });
+  for (const entry of entries) drawer.set(...entry);
+  const text = `${direction === "undo" ? "Restored" : "Changed again:"} your ${subject}.`;
+  store.set({ notice: { text, action: opposite } });
+}

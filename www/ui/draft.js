@@ -1,0 +1,49 @@
+// Text that a person has typed and not used yet. It outlasts its panel, a change of size and a reload.
+
+import { drawer } from "../state/drawer.js";
+import { clearEntries } from "../state/undo.js";
+import { button } from "./controls.js";
+
+/** @import { Store } from "../state/store.js" */
+
+export class Draft {
+  #key;
+
+  /**
+   * @param {Store} store
+   * @param {string} name Unique among all problems.
+   */
+  constructor(store, name) {
+    this.store = store;
+    this.#key = `draft ${name}`;
+  }
+
+  /** @returns {string | null} */
+  get text() {
+    return drawer.get(this.#key);
+  }
+
+  /** The handler for its field's `input` event. */
+  get oninput() {
+    return (/** @type {Event} */ { target }) => {
+      drawer.set(this.#key, /** @type {HTMLInputElement} */ (target).value);
+      this.store.set();
+    };
+  }
+
+  /** Once it has been used. */
+  clear() {
+    drawer.set(this.#key, null);
+    this.store.set();
+  }
+
+  /**
+   * Offered while there is a draft.
+   * @param {...Draft} others Those of the same form.
+   */
+  discardButton(...others) {
+    const keys = [this, ...others].filter(({ text }) => text !== null).map((it) => it.#key);
+    const discard = () => clearEntries(this.store, keys, "edit", "Your edit is discarded.");
+    return keys.length > 0 && button("Discard my edit", discard);
+  }
+}
