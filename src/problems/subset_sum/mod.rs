@@ -1,0 +1,6 @@
+//! Subset sum: which of these numbers add up to the target?
+
+#[cfg(target_arch = "wasm32")]
+pub(super) mod exports;
+mod problem;
+mod reader;

@@ -1,0 +1,101 @@
+// Each step in a sentence, as a question and as a row of the trace.
+
+import { perStep } from "../../state/lane.js";
+import { count, format } from "../../text/numbers.js";
+import { capitalise } from "../../text/phrases.js";
+
+/** @import { AnyEvent, AnyQuestion } from "../../../pkg/unchoose.js" */
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { Problem } from "../../state/problem.js" */
+/** @import { Sums } from "./words.js" */
+
+/** A longer sum would not keep to its line. */
+const MOST_TERMS = 8;
+
+export const eventOf = perStep(({ engine }) => /** @type {AnyEvent | null} */ (engine.event()));
+
+/** @type {Problem<Sums>["sentence"]} */
+export function sentence(lane, words) {
+  const event = eventOf(lane);
+  if (!event)
+    return `Which of these numbers add up to ${format(words.target)}? Press Step to begin.`;
+  const found = lane.scene.counts.solution;
+  const closing = found > 0 ? count(found, "solution") : `no subset makes ${format(words.target)}`;
+  return (
+    capitalise(describe(event, lane, words)) +
+    (lane.isDone ? ` The search is over: ${closing}.` : "")
+  );
+}
+
+/** @type {(event: AnyEvent, lane: Lane, words: Sums) => string} */
+function describe(event, { scene, strategy }, words) {
+  const { facts, cause } = scene;
+  const [sum, target] = [facts.sum, words.target].map(format);
+  if (event.type === "solution") {
+    const terms = words.taken(event.values).map(format);
+    const subset =
+      terms.length > MOST_TERMS ? `a set of ${terms.length} numbers` : terms.join(" + ");
+    return `the sum is the target, ${target}: solution ${format(event.number)} is ${subset || "the empty set"}.`;
+  }
+  if (event.type === "wipeout") throw new Error("subset sum does not look ahead");
+  const [number, isTaken] = [words.number(event.variable), event.value === 1];
+  const move = isTaken
+    ? `taking ${number} makes ${sum}`
+    : `leaving ${number} out keeps the sum at ${sum}`;
+
+  if (event.type === "choose") {
+    if (!strategy.testsChoices) return `${move}, untested.`;
+    return facts.sum === words.target
+      ? `${move}, which is the target.`
+      : `${move}, and no bound rules out ${target}.`;
+  }
+  if (event.type === "backtrack") {
+    const undone = isTaken ? `${number} is put back` : `leaving ${number} out is undone`;
+    if (cause?.type === "exhausted")
+      return `both choices for ${words.number(cause.variable)} are tried, so ${undone}.`;
+    return `${cause?.type === "solution" ? "a solution was just recorded" : "that was a dead end"}, so ${undone}.`;
+  }
+  const miss = event.reason === "over" ? `over ${target}` : `short of ${target}`;
+  if (!strategy.testsChoices) return `every number is decided, but the sum is ${sum}, ${miss}.`;
+  if (facts.sum > words.target || facts.rest === 0) return `${move}, which is ${miss}.`;
+  return event.reason === "over"
+    ? `${move}, and even the smallest later number, ${format(facts.smallest)}, would go ${miss}.`
+    : `${move}, and the later numbers add at most ${format(facts.rest)}, which falls ${miss}.`;
+}
+
+/** @type {Problem<Sums>["test"]} */
+export function test(lane, words) {
+  const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
+  return {
+    question: `Does ${words.name(pick)} pass both bounds?`,
+    answers: ["Promising", "Rejected"],
+    passes: objection === null,
+    followUp: "Which bound rejects it?",
+    reasons: [
+      { label: "It must go over", guess: "over", isRight: objection?.reason === "over" },
+      { label: "It must fall short", guess: "short", isRight: objection?.reason === "short" },
+    ],
+  };
+}
+
+/** @type {Problem<Sums>["traceColumns"]} */
+export const traceColumns = () => [
+  ["Number", "Number"],
+  ["Choice", "Choice"],
+  ["Sum", "Sum"],
+  ["Later numbers", "Later"],
+  ["Bound", "Bound"],
+  ["Outcome", "Outcome"],
+  ["Partial solution", "Partial"],
+];
+
+/** @type {Problem<Sums>["traceCells"]} */
+export function traceCells({ event: some, values, facts }, _strategy, words) {
+  const event = /** @type {AnyEvent} */ (some);
+  const pick =
+    "value" in event
+      ? [String(words.numbers[event.variable]), event.value ? "take" : "leave"]
+      : ["", ""];
+  const reason = (event.type === "conflict" && event.reason) || "";
+  return [...pick, String(facts.sum), String(facts.rest), reason, event.type, words.vector(values)];
+}

@@ -1,0 +1,87 @@
+// How subset sum names things.
+
+import { readNumbers } from "../../../pkg/unchoose.js";
+import { compact, count, format } from "../../text/numbers.js";
+import { own } from "./setup.js";
+
+/** @import { SomeEvent } from "../../../pkg/unchoose.js" */
+/** @import { Spot, Values, Words } from "../../state/problem.js" */
+
+/** The choice that takes a number. Its value is 1. */
+export const TAKE = 0;
+
+/** @param {number} number Exact up to five digits, and then "120K". */
+export const brief = (number) => (number < 100_000 ? String(number) : compact(number));
+
+/** @implements {Words} */
+export class Sums {
+  from = 0;
+  slug = "subset-sum";
+
+  /** @param {import("../../state/setup.js").Setup} setup */
+  constructor(setup) {
+    this.numbers = readNumbers(own(setup).input).numbers;
+    this.target = own(setup).target;
+    this.subject = `${count(this.numbers.length, "number")} to ${format(this.target)}`;
+  }
+
+  /** @param {number} variable */
+  number(variable) {
+    return format(this.numbers[variable]);
+  }
+
+  /** @param {string} text */
+  fill(text) {
+    return text;
+  }
+
+  /** @param {Spot} spot */
+  name({ variable, choice }) {
+    return choice === TAKE
+      ? `taking ${this.number(variable)}`
+      : `leaving ${this.number(variable)} out`;
+  }
+
+  /** @param {Spot} spot */
+  deed({ variable, choice }) {
+    return choice === TAKE
+      ? `takes ${this.number(variable)}`
+      : `leaves ${this.number(variable)} out`;
+  }
+
+  /** @param {Spot} spot */
+  loopValue({ variable, choice }) {
+    return `${choice === TAKE ? "take" : "leave"} ${this.number(variable)}`;
+  }
+
+  /** @param {Values} values `[1 0 1]`, as far as they are decided. */
+  vector(values) {
+    return `[${values.filter((value) => value !== null).join(" ")}]`;
+  }
+
+  /** @param {Values} values */
+  taken(values) {
+    return this.numbers.filter((_, variable) => values[variable] === 1);
+  }
+
+  /** @type {Words["label"]} */
+  label({ label }) {
+    return brief(label ?? 0);
+  }
+
+  /** No sum passes the total, and `brief` writes at most five letters. */
+  letters() {
+    const total = this.numbers.reduce((sum, number) => sum + number);
+    return Math.min(5, String(total).length);
+  }
+
+  /** @param {number} variable */
+  levelLabel(variable) {
+    return brief(this.numbers[variable]);
+  }
+
+  /** @param {SomeEvent} event */
+  restate(event) {
+    return event;
+  }
+}
