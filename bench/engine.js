@@ -114,4 +114,8 @@ export function benchLimits() {
     assert.throws(() => new Search({ n: 32, strategy: "branch-and-bound", costs }), /limited/),
   );
   console.log(`        branch-and-bound, N = 32, refusal: ${rounded(refusal)} ms`);
+  const input = Array.from({ length: 64 }, (_, index) => 2 * index + 2).join(" ");
+  const endless = new Search({ problem: "subset-sum", input, target: 2081 });
+  const givingUp = time(() => assert.throws(() => endless.totals(), /limited/));
+  console.log(`        subset-sum, 64 numbers, refusal: ${rounded(givingUp)} ms`);
 }

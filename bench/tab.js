@@ -7,13 +7,12 @@ import { memoryInUse } from "./memory.js";
  * Opens a link and waits until its search is measured or estimated.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} link
- * @param {number} [cores] What the page is told that the machine has.
  */
-export async function openTab(browser, link, cores = 2) {
+export async function openTab(browser, link) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript((value) => {
-    Object.defineProperty(navigator, "hardwareConcurrency", { value });
-  }, cores);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+  });
   await page.goto(`${PAGE_URL}#${link}`);
   const isEstimated = link.includes("tree=whole");
   const isSettled = isEstimated ? /nodes are searched|20,000 random/ : /Step [\d,]+ of|Too large/;

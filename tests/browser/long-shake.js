@@ -19,7 +19,7 @@ const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-
 const session = await page.context().newCDPSession(page);
 const faults = faultsOf(page);
 
-for await (const done of shake(new Visitor(page), { seed, isLong: true })) {
+for await (const { done } of shake(new Visitor(page), { seed, isLong: true })) {
   assert.deepEqual(faults, [], `action ${done}`);
   if (done % 1000 === 0 || done === actions) {
     const { heap, wasm } = await memoryInUse(session);

@@ -23,6 +23,7 @@ export class Visitor {
     this.page = page;
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
+    this.remark = page.locator("#remark");
     this.size = page.getByRole("spinbutton", { name: "Board size" });
     this.strategy = page.getByRole("combobox", { name: "Strategy" });
     this.timeline = page.getByRole("slider", { name: "Timeline" });

@@ -1,24 +1,13 @@
-// Random actions. After each, the page must agree with a fresh engine at the step in its address.
+// Random actions. After each, the page must agree with a fresh engine at the step in its address,
+// something that a person can see must have changed, and what they made must be there or one undo away.
 
-import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { DEPTH_FIRST } from "../support/fixtures.js";
 import { seeded } from "../support/random.js";
-import { grouped, stateAt } from "./page.js";
+import { agreesWithEngine } from "./shake-engine.js";
+import { answers, keepsWork, sight } from "./shake-rules.js";
 
 const PATIENCE_MS = 15_000;
 
-const PANELS = [
-  "Code",
-  "Masks",
-  "Trace table",
-  "Solutions",
-  "Break it on purpose",
-  "Compare strategies",
-  "Costs and frontier",
-  "Predict",
-  "Place by hand",
-];
 const SETTINGS = [
   "from=1",
   "levels=column",
@@ -46,7 +35,10 @@ const SCREENS = [
   [1920, 1080],
 ];
 
-function actionsFor(user, { below, pick }) {
+/** What an action returns if it may have asked for what was so already. */
+const ALREADY_SO = "already so";
+
+function actionsFor(user, { below, pick, costs }) {
   const { page } = user;
   const clickIn = async (locator) => {
     const { width, height } = await locator.boundingBox();
@@ -59,18 +51,68 @@ function actionsFor(user, { below, pick }) {
     await page.evaluate(() => document.activeElement.blur());
     await user.press(pick(keys));
   };
+  const pickOther = async (list) =>
+    void (await list.selectOption(
+      await pick(await list.locator("option:not(:checked)").all()).getAttribute("value"),
+    ));
+  const press = async (buttons) => {
+    if (buttons.length === 0) return ALREADY_SO;
+    const button = pick(buttons);
+    const isSo = await button.evaluate((it) =>
+      it.matches("[aria-pressed=true], [aria-disabled], [aria-current] *"),
+    );
+    await button.dispatchEvent("click");
+    return isSo && ALREADY_SO;
+  };
   return {
     step: () => pressKey(["PageDown", "PageDown", "PageUp", "ArrowRight"]),
     jump: () => pressKey(["n", "n", "p", "s", "Home", "End"]),
-    size: () => user.resize(pick([1, 2, 3, 4, 4, 5, 6, 7, 8, 9, 0, "x"])),
-    strategy: () =>
-      user.strategy.selectOption(pick([...DEPTH_FIRST, "backtracking", "branch-and-bound"])),
-    panel: () => user.click("Learn", pick(PANELS)),
-    async panelButton() {
-      const buttons = await user.panel
-        .getByRole("button", { name: /^(?!Print|CSV|JSON|Board as|Tree as)/ })
+    async size() {
+      if (!(await user.size.isVisible())) return ALREADY_SO;
+      const [size, before] = [
+        pick([1, 2, 3, 4, 4, 5, 6, 7, 8, 9, 0, "x"]),
+        await user.size.inputValue(),
+      ];
+      await user.resize(size);
+      return String(size) === before && ALREADY_SO;
+    },
+    strategy: () => pickOther(user.strategy),
+    problem: () =>
+      below(2) || user.link.includes("problem")
+        ? pickOther(page.getByRole("combobox", { name: "Problem" }))
+        : ALREADY_SO,
+    async panel() {
+      await user.click(pick(["Learn", "Learn", "Learn", "Share"]));
+      const items = await page
+        .locator(".sheet")
+        .getByRole("button", { name: /^(?!Copy|Save offline|Undo)/ })
         .all();
-      if (buttons.length > 0) await pick(buttons).dispatchEvent("click");
+      await pick(items).click();
+      return ALREADY_SO;
+    },
+    async make() {
+      const n = Number(new URLSearchParams(user.link).get("n") ?? 4);
+      const [panel, field, text, button] = user.link.includes("problem")
+        ? [
+            "Numbers and target",
+            "Numbers",
+            costs(1 + below(9), 9)[0]
+              .map((it) => it + 1)
+              .join(" "),
+            "Use these numbers",
+          ]
+        : ["Costs and frontier", "Costs", costs(n, 10).join("\n"), "Use these costs"];
+      await user.click("Learn", panel);
+      await user.type(field, text);
+      await user.click(button);
+    },
+    async stop() {
+      if (new URLSearchParams(user.link).getAll("stop").length > 2) return pressKey(["[", "]"]);
+      return user.click("Share", "Saved stops", "Save this view");
+    },
+    async panelButton() {
+      const name = /^(?!Print|CSV|JSON|Board as|Tree as|Column \d|Row \d+:|Diagonal|Antidiagonal)/;
+      return press(await user.panel.getByRole("button", { name }).all());
     },
     setting() {
       const link = new URLSearchParams(user.link);
@@ -89,7 +131,7 @@ function actionsFor(user, { below, pick }) {
     seek: async () => (await user.timeline.isVisible()) && clickIn(user.timeline),
     async tool() {
       const name = /^(Zoom|Fit|Close up|Whole tree|Pruning|Estimate|Probe|Current node|Tree tools)/;
-      await pick(await page.getByRole("button", { name }).all()).dispatchEvent("click");
+      return press(await page.getByRole("button", { name }).all());
     },
     async tree() {
       await clickIn(page.locator(".tree canvas").first());
@@ -113,78 +155,15 @@ function actionsFor(user, { below, pick }) {
   };
 }
 
-/** Runs in the page: all that the check needs, at one moment. */
-function look(isHurried) {
-  // The address is written twice a second, or at once before a reload.
-  if (isHurried) dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
-  const textOf = (selector) => document.querySelector(selector).textContent;
-  const { rows } = document.querySelector(".board-table tbody");
-  return {
-    hash: location.hash,
-    isBusy: Boolean(document.querySelector("progress")),
-    step: Number(document.querySelector("[role=slider]").ariaValueNow),
-    shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
-    counters: textOf(location.hash.includes("versus") ? ".lane-title" : "#position"),
-    sentence: textOf("[role=status]"),
-    isAside: /Preview|Square/.test(textOf("#badge")),
-    panel: textOf("#panel"),
-  };
-}
-
-async function check({ page }, isHurried) {
-  const { hash, isBusy, step, shown, counters, sentence, isAside, panel } = await page.evaluate(
-    look,
-    isHurried,
-  );
-  const link = new URLSearchParams(hash.slice(1));
-  assert.deepEqual([isBusy, link.has("present"), Number(link.get("step"))], [false, false, step]);
-
-  const strategy = link.get("strategy") ?? "backtracking";
-  const isScheme = panel.includes("Try again");
-  const isTransposed = isScheme || link.get("levels") === "column";
-  const from = isScheme ? 1 : Number(link.get("from"));
-  const squares = isTransposed ? shown.map((_, col) => shown.map((row) => row[col])) : shown;
-  const hasCosts = squares[0][0].includes("cost");
-  const given = (link.get("given")?.split("_") ?? []).map((pair) => ({
-    row: Number(pair.split(".")[0]),
-    col: Number(pair.split(".")[1]),
-  }));
-  const { queens, counts, event } = stateAt(
-    {
-      n: Number(link.get("n") ?? 4),
-      strategy,
-      ...(hasCosts
-        ? { costs: squares.map((row) => row.map((text) => Number(text.match(/\d+/)[0]))) }
-        : { given }),
-      ...(strategy === "backtracking" &&
-        link.get("pitfall") === "missing-unchoose" && { pitfall: "missing-unchoose" }),
-    },
-    step,
-  );
-
-  // Best first, a question about a node's sibling shows the board of their parent.
-  const question = strategy === "branch-and-bound" && /Is row .* safe|Which queen/.test(panel);
-  if (question && event.type !== "expand" && event.type !== "conflict") {
-    queens[queens.findLastIndex((col) => col !== null)] = null;
-  }
-  assert.deepEqual(
-    squares.map((row) => row.findIndex((text) => text.includes("queen"))),
-    queens.map((col) => col ?? -1),
-  );
-  assert.match(counters, new RegExp(` ${grouped(counts.choose)} choice`));
-  assert.match(counters, new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? solution`));
-  if (event && "col" in event && !isAside) {
-    const [row, col] = isTransposed ? [event.col, event.row] : [event.row, event.col];
-    assert.match(sentence, new RegExp(`row ${row + from}, column ${col + from}`, "i"));
-  }
-}
+/** These may land on an empty place, or end where they began. */
+const MAY_DO_NOTHING = ["seek", "tree", "treeKeys", "board", "play", "present", "window", "reload"];
 
 /** The address, a seek and a measurement each take a moment to arrive. */
-async function checkSoon(user, isHurried, label) {
+async function soon(user, label, check) {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     try {
-      return await check(user, isHurried);
+      return await check();
     } catch (cause) {
       if (Date.now() > deadline) throw new Error(`${label}, at #${user.link}`, { cause });
       await setTimeout(20);
@@ -193,18 +172,22 @@ async function checkSoon(user, isHurried, label) {
 }
 
 /**
- * Opens the page, then acts and checks without end, and yields the count after each action.
+ * Opens the page, then acts and checks without end, and yields its counts after each action.
  * A long run never reloads, which would clear the memory that it is there to watch.
  */
 export async function* shake(user, { seed, isLong = false }) {
+  let recoveries = 0;
   const random = seeded(seed);
   const actions = actionsFor(user, random);
   if (isLong) delete actions.reload;
   await user.open();
   for (let done = 1; ; done++) {
     const name = random.pick(["step", "jump", "panelButton", ...Object.keys(actions)]);
-    await actions[name]();
-    await checkSoon(user, isLong, `action ${done}, ${name}`);
-    yield done;
+    const [label, link, before] = [`action ${done}, ${name}`, user.link, await sight(user)];
+    const mustAnswer = (await actions[name]()) !== ALREADY_SO && !MAY_DO_NOTHING.includes(name);
+    await soon(user, label, () => agreesWithEngine(user));
+    if (mustAnswer) await soon(user, label, () => answers(user, before));
+    if (await keepsWork(user, link)) recoveries++;
+    yield { done, recoveries };
   }
 }

@@ -1,9 +1,13 @@
-import { test } from "./page.js";
+import { expect, test } from "./page.js";
 import { shake } from "./shake.js";
 
 const ACTIONS = 300;
 
 test(`${ACTIONS} random actions leave the page right`, async ({ user }) => {
   test.setTimeout(ACTIONS * 1000);
-  for await (const done of shake(user, { seed: 1 })) if (done === ACTIONS) break;
+  for await (const { done, recoveries } of shake(user, { seed: Number(process.env.SEED ?? 1) })) {
+    if (done < ACTIONS) continue;
+    expect(recoveries).toBeGreaterThan(5);
+    break;
+  }
 });

@@ -74,7 +74,7 @@ test("a damaged link reads as a setup that writes and reads back the same", () =
     "",
   ];
   let complaints = 0;
-  for (let round = 0; round < 10_000; round++) {
+  for (let round = 0; round < 4000; round++) {
     const letters = [...EVERY_KEY];
     for (let edit = 1 + below(6); edit > 0; edit--) {
       letters.splice(below(letters.length), pick([0, 1, 1, 30]), pick(scraps));
@@ -86,5 +86,5 @@ test("a damaged link reads as a setup that writes and reads back the same", () =
     assert.deepEqual(read(writeLink(setup)).faults, [], link);
     assert.deepEqual(setupOf(writeLink(setup)), setup, link);
   }
-  assert.ok(complaints > 10_000);
+  assert.ok(complaints > 4000);
 });

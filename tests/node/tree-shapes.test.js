@@ -116,7 +116,7 @@ test("no label is struck by an edge or by another label", () => {
   assert.ok(labels > 20_000);
 });
 
-test("at N = 8 a setup holds at least 40 nodes, with at most half as many crosses", (context) => {
+test("at N = 8 a view holds at least 40 nodes, with at most half as many crosses", (context) => {
   const { at } = viewer({ n: 8 });
   let [nodes, crosses, pans, fewest] = [0, 0, 0, Infinity];
   for (let step = 1; step <= 17_868; step++) {
@@ -165,7 +165,7 @@ test("with given queens, each level stands beside the row that it fills", () => 
     { row: 4, col: 2 },
   ];
   const { layout, at } = viewer({ n: 8, given });
-  const { top, cell } = layout.squares;
+  const { top, cell } = layout.frame;
   const marks = at(150).placed.filter(({ mark }) => mark.parent);
   assert.ok(new Set(marks.map(({ mark }) => mark.variable)).size >= 5);
   for (const { mark, y } of marks) assert.equal(y, top + (mark.variable + 0.5) * cell);
@@ -184,4 +184,33 @@ test("conflicts=shown draws every conflict in view, and conflicts=hidden none", 
     ["auto", "shown", "hidden"].map((it) => conflicts(8, 20, it)),
     [1, 15, 0],
   );
+});
+
+test("no sum is struck by an edge or by another label", () => {
+  const { below, pick } = seeded(6);
+  let labels = 0;
+  for (let round = 0; round < 200; round++) {
+    const numbers = Array.from(
+      { length: 1 + below(pick([5, 12, 64])) },
+      () => 1 + below(pick([9, 900, 1e9])),
+    );
+    const target = numbers.reduce((sum, number) => sum + number * below(2), 1);
+    const options = {
+      problem: "subset-sum",
+      input: numbers.join(" "),
+      target,
+      strategy: pick(["backtracking", "brute-force"]),
+    };
+    const settings = { conflicts: pick(["auto", "shown", "hidden"]) };
+    const size = { width: 340 + below(1100), height: 130 + below(500) };
+    const { lane, at } = viewer(options, settings, size);
+    const near = at(below(pick([30, 3000])));
+    labels += assertNoLabelStruck(
+      near,
+      0,
+      JSON.stringify({ options, settings, size, step: lane.step }),
+    );
+    lane.dispose();
+  }
+  assert.ok(labels > 2000);
 });

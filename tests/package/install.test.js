@@ -29,6 +29,9 @@ test("the module imports, and its types check a caller", () => {
     join(folder, "use.js"),
     `import { Search, countSolutions } from "unchoose";
      console.log(countSolutions(8), new Search({ n: 4 }).nextSolution()?.queens.join(""));
+     export const sums = new Search({ problem: "subset-sum", input: "1", target: 1 }).state().values;
+     /** @type {Search} */
+     export const plain = new Search({ n: 4, strategy: "mrv" });
      // @ts-expect-error
      export const wrong = () => new Search({ n: "8" });`,
   );
@@ -46,6 +49,23 @@ test("the command saves the page, and tells its version and its use", () => {
     JSON.parse(readFileSync("package.json")).version,
   );
   assert.match(run(command, "--help").stdout, /--port.*--save/);
+});
+
+test("the command replaces a page that it saved, and no other file unless forced", () => {
+  const [file, save] = [
+    join(folder, "notes.html"),
+    (...more) => run(command, "--save", "notes.html", ...more),
+  ];
+  const savedFromPage = page().replace('<html lang="en">', '<html lang="en" data-link="n=8">');
+  for (const text of ["<!doctype html><title>My notes</title>", savedFromPage]) {
+    writeFileSync(file, text);
+    assert.match(save().stderr, /notes\.html exists.*--force/);
+    assert.equal(readFileSync(file, "utf8"), text);
+  }
+  assert.equal(save("--force").status, 0);
+  writeFileSync(file, page().slice(0, 5000));
+  assert.equal(save().status, 0);
+  assert.equal(readFileSync(file, "utf8"), page());
 });
 
 test("the command serves the page and nothing else, and names what it refuses", async () => {

@@ -13,7 +13,7 @@ function timeLeft({ fraction, startedAt }) {
   const elapsed = performance.now() - startedAt;
   if (elapsed < SHORTEST_TIMED_MS || !fraction) return "";
   const seconds = Math.ceil((elapsed * (1 - fraction)) / fraction / 1000);
-  return `, about ${seconds > 90 ? `${Math.round(seconds / 60)} min` : `${seconds} s`} left`;
+  return `, about ${seconds > 300 ? `${Math.round(seconds / 60)} min` : `${seconds} s`} left`;
 }
 
 /**

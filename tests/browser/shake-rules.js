@@ -1,0 +1,53 @@
+// Nothing is lost, and nothing is silent.
+
+import assert from "node:assert/strict";
+import { expect } from "./page.js";
+
+/** All that a person can see or hear of the page. */
+export const sight = ({ page }) =>
+  page.evaluate(() => ({
+    all: [
+      location.hash,
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
+      document.getElementById("app").innerText,
+      document.activeElement.outerHTML.slice(0, 200),
+    ].join(),
+    message:
+      document.querySelector("[role=alert]").textContent +
+      document.getElementById("remark").textContent,
+  }));
+
+/** A message that is said again counts too. */
+export async function answers(user, before) {
+  const { all, message } = await sight(user);
+  assert.ok(all !== before.all || message !== "", "nothing changed, and nothing was said");
+}
+
+/** Each thing in a link that a person made. */
+function workIn(text) {
+  const link = new URLSearchParams(text);
+  const isExample = link.get("input") === "2 4 5 7";
+  return [
+    ...(link.get("given")?.split("_") ?? []).map((square) => `given ${square} of ${link.get("n")}`),
+    ...["costs", "stop", ...(isExample ? [] : ["input"])].flatMap((key) =>
+      link.getAll(key).map((value) => `${key} ${value}`),
+    ),
+  ];
+}
+
+/** Whatever an action took away is one undo or one Back away. Returns whether it took anything. */
+export async function keepsWork(user, before) {
+  const after = user.link;
+  const missing = () => workIn(before).filter((work) => !workIn(user.link).includes(work));
+  if (missing().length === 0) return false;
+  const [one, other] = [before, after].map((link) => new URLSearchParams(link));
+  const hasLeft =
+    ["problem", "at", "tour"].some((key) => one.get(key) !== other.get(key)) ||
+    (one.get("n") ?? "4") !== (other.get("n") ?? "4");
+  await user.page.evaluate(() => document.activeElement.blur());
+  await (hasLeft ? user.page.goBack() : user.press("Control+z"));
+  await expect.poll(missing, `from #${before} to #${after}`).toEqual([]);
+  await (hasLeft ? user.page.goForward() : user.press("Control+y"));
+  await expect.poll(() => workIn(user.link)).toEqual(workIn(after));
+  return true;
+}
