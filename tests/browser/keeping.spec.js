@@ -85,7 +85,7 @@ test("whatever replaces costs, queens or stops can be undone and redone", async 
   ]) {
     await user.open(link);
     await user.click(button);
-    await expect(user.remark).toContainText("replaced your");
+    await expect(user.remark).toContainText(/replaced your|Removed stop 1, “Five”/);
     await expect.poll(() => user.link).not.toContain(kept);
     await user.click("Undo");
     await expect.poll(() => user.link).toContain(kept);
@@ -96,6 +96,15 @@ test("whatever replaces costs, queens or stops can be undone and redone", async 
     await user.press("Control+z");
     await expect.poll(() => user.link).toContain(kept);
   }
+});
+
+test("a double click saves one stop, and removes one", async ({ user, page }) => {
+  const stops = page.getByRole("list", { name: "Stops" }).getByRole("listitem");
+  await user.open("panel=stops&stop=%7EA&stop=%7EB");
+  await user.button("Save this view").dblclick();
+  await expect(stops).toHaveCount(3);
+  await user.button("Remove stop 1").dblclick();
+  await expect(stops).toHaveText(["1. B", "2."]);
 });
 
 test("the tour keeps a course's conventions, and gives the board back", async ({ user }) => {
@@ -128,9 +137,9 @@ test("Enter in the Sheets field prints, and leaves the queens", async ({ user, p
   expect(user.link).toContain("given=5.5&");
 });
 
-test("an offline file opens as it was saved, and so does one saved from it", async ({ user }, {
-  outputPath,
-}) => {
+test("an offline file opens as it was saved, and so does one saved from it", async ({
+  user,
+}, info) => {
   const link = "n=8&step=700&panel=trace&stop=n%3D5%7E%22Five%22+%3Cb%3E";
   await user.open(link);
   for (const [index, step] of [700, 701].entries()) {

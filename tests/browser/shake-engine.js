@@ -14,7 +14,7 @@ function look() {
     isBusy: Boolean(document.querySelector("progress")),
     step: Number(document.querySelector("[role=slider]").ariaValueNow),
     shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
-    counters: textOf(location.hash.includes("versus") ? ".lane-title" : "#position"),
+    counters: textOf(location.hash.includes("&versus=") ? ".lane-title" : "#position"),
     sentence: textOf("[role=status]"),
     isAside: /Preview|Square/.test(textOf("#badge")),
     panel: textOf("#panel"),

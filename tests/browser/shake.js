@@ -123,7 +123,8 @@ function actionsFor(user, { below, pick, costs }) {
     },
     async play() {
       const speed = pick(["2 steps/s", "100 steps/s", "Flat out"]);
-      if (await user.timeline.isVisible()) await user.pick("Speed", speed);
+      if (await page.getByRole("combobox", { name: "Speed" }).isVisible())
+        await user.pick("Speed", speed);
       await user.click("Play");
       await page.waitForTimeout(below(60));
       await pressKey(["PageDown", "PageUp", "n"]);

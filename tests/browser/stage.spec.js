@@ -35,7 +35,7 @@ for (const [width, height] of SCREENS) {
     const stepPlaces = new Set();
     for (const link of LINKS) {
       await user.open(link);
-      const isAskingOnPhone = link.includes("predict") && width < 400;
+      const isAskingOnPhone = link.includes("predict") && Math.min(width, height) < 400;
       const parts = [
         ".board-table",
         ".tree canvas",

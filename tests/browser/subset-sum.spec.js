@@ -83,7 +83,9 @@ test("the trace table, its files and the pictures hold the same search", async (
 test("Predict asks about the bounds, and hides the total", async ({ user }) => {
   await user.open(`${LINK}&step=3&panel=predict`);
   await expect(user.position).not.toContainText("of 22");
-  await expect(user.panel).toContainText("Does leaving 6 out pass both bounds?");
+  await expect(user.panel).toContainText(
+    "Leaving 6 out: promising, or sure to go over 15 or fall short?",
+  );
   await user.click("Rejected", "Change my answer", "Promising");
   await expect(user.panel).toContainText("Right.");
   await user.open(`${LINK}&step=12&panel=predict`);
@@ -95,9 +97,7 @@ test("a refused list stays in the editor, and the search on the stage", async ({
   await user.open(`${LINK}&step=5&panel=input`);
   await user.type("Numbers", "3 5\n<b>2.5</b>");
   await user.click("Use these numbers");
-  await expect(user.alert).toHaveText(
-    "Line 2: “<b>2.5</b>” is not a whole number. Start a comment with #.",
-  );
+  await expect(user.alert).toHaveText("Line 2: “<b>2.5</b>” is not a whole number.");
   await page.reload();
   await expect(page.getByRole("textbox", { name: "Numbers" })).toHaveValue("3 5\n<b>2.5</b>");
   await user.isAt(5);

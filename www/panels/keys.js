@@ -29,7 +29,9 @@ const GROUPS = {
     ["Enter", "Ask about that cell"],
   ],
   "On the timeline": [["↑ or ↓", "Jump ahead or back"]],
-  "On the tree or the timeline": [["+ or - or 0", "Zoom in, zoom out or fit"]],
+  "For the tree, or the timeline if it has the focus": [
+    ["+ or - or 0", "Zoom in, zoom out or fit"],
+  ],
 };
 
 /** @param {string} text */

@@ -84,6 +84,9 @@ export function solutions({ store }) {
         shown.map(({ solution, caption }) => board(solution, caption, words)),
       ),
       controls,
+      problem.spell &&
+        lane.scene.kind === "solution" &&
+        el("p", {}, el("b", {}, "This one: "), problem.spell(lane.scene.values, words)),
       el(
         "div",
         { class: "row backstage" },

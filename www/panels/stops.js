@@ -1,6 +1,7 @@
 import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, writeLink } from "../state/link.js";
 import { goToStop, stopLink } from "../state/navigation.js";
 import { count } from "../text/numbers.js";
+import { quote } from "../text/phrases.js";
 import {
   button,
   choice,
@@ -8,6 +9,7 @@ import {
   form,
   iconButton,
   idleIf,
+  isEcho,
   note,
   row,
   submit,
@@ -17,12 +19,16 @@ import { Draft } from "../ui/draft.js";
 
 /** @import { Stop } from "../state/setup.js" */
 
+/** These serve the lecturer, and have nothing for a class. */
+const TOOLS = ["input", "export", "worksheet", "settings", "keys"];
+
 /** @type {import("../state/problem.js").Panel} */
 export function stops(app) {
   const { store, player } = app;
   const draft = new Draft(store, "caption");
   /** The one that the next stop shows. This panel has taken its place on the screen. */
-  let panel = store.formerPanel in store.problem.panels ? store.formerPanel : "";
+  let panel = store.formerPanel;
+  if (!(panel in store.problem.panels) || TOOLS.includes(panel)) panel = "";
 
   /** @param {Stop[]} list */
   const keep = (list) => player.show({ stops: list, tour: false, at: 0 });
@@ -61,7 +67,14 @@ export function stops(app) {
         () => (index > 0 ? keep(raised) : store.say("This is the first stop.")),
         idleIf(index === 0),
       ),
-      iconButton("close", `Remove stop ${index + 1}`, () => keep(others)),
+      iconButton("close", `Remove stop ${index + 1}`, () => {}, {
+        onclick: (event) => {
+          if (isEcho(event)) return;
+          keep(others);
+          const text = `Removed stop ${index + 1}${stop.caption && `, ${quote(stop.caption)}`}.`;
+          store.set({ notice: { text, action: "undo" } });
+        },
+      }),
     );
   }
 
@@ -83,7 +96,10 @@ export function stops(app) {
       choice("Panel to show", [["", "None"], ...panels], panel, (picked) => {
         panel = picked;
       }),
-      submit("Save this view", { class: "primary" }),
+      submit("Save this view", {
+        class: "primary",
+        onclick: (event) => void (isEcho(event) && event.preventDefault()),
+      }),
     ),
     el("ol", { class: "stop-list", "aria-label": "Stops" }, store.setup.stops.map(item)),
     row(button("Open the built-in lecture", () => goToStop(app, 1, true))),

@@ -6,6 +6,7 @@ import { revert } from "../state/undo.js";
 import { isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
 import { closeMenu } from "../ui/menu.js";
+import { ZOOM } from "./tree/index.js";
 
 const TYPED_IN = "input:not([type=checkbox]), textarea";
 const PRESSED_BY_SPACE = "button, summary, input";
@@ -22,6 +23,11 @@ export function listenForKeys(app) {
     const speed = SPEEDS[SPEEDS.indexOf(store.setup.speed) + by];
     if (speed) player.show({ speed });
     else store.say(`This is the ${by > 0 ? "highest" : "lowest"} speed.`);
+  }
+
+  /** @param {(pane: import("./tree/pane.js").Pane) => void} change */
+  function zoom(change) {
+    for (const tree of trees) tree.move(change);
   }
 
   function showCurrent() {
@@ -65,6 +71,10 @@ export function listenForKeys(app) {
     p: patiently(() => player.previousSolution()),
     s: patiently(() => player.skipSubtree()),
     c: showCurrent,
+    "+": () => zoom((pane) => pane.zoom(ZOOM)),
+    "=": () => zoom((pane) => pane.zoom(ZOOM)),
+    "-": () => zoom((pane) => pane.zoom(1 / ZOOM)),
+    0: () => zoom((pane) => pane.reset()),
     w: () => player.show({ tree: store.setup.tree === "whole" ? "close" : "whole" }),
     f: () => player.show({ present: !store.setup.present }),
     ">": () => changeSpeed(1),

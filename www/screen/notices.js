@@ -39,7 +39,7 @@ export function notices(app) {
         /** @type {HTMLElement} */ (message),
         subject,
         rectsOf(
-          "#header, #caption-bar, .board-table, .buttons, .progress, .sheet, #narration, #panel form",
+          "#header, #caption-bar, .board-table, .buttons, .progress, .sheet, #narration, .stage-bar, #panel :is(form, button, h2)",
         ),
       );
     }

@@ -247,10 +247,18 @@ export class Player {
   /** Ends all long work. */
   cancel() {
     const store = this.#store;
+    const { job, task } = store;
+    if (job?.step !== undefined) store.depart();
     for (const lane of store.lanes) if (lane.measuring?.isShown || store.job) lane.stopMeasuring();
     stop(store, "job");
     stop(store, "task");
-    store.say(`Cancelled. The search is at step ${format(store.step)}.`);
+    const remarks = [
+      "Cancelled.",
+      task && "Nothing was saved or printed.",
+      job && `The search is at step ${format(store.step)}.`,
+      job?.step !== undefined && !store.setup.embed && "The browser's Back takes it up again.",
+    ];
+    store.say(remarks.filter(Boolean).join(" "));
   }
 
   togglePlay() {

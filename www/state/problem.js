@@ -39,6 +39,7 @@
  * @property {(words: W) => [string, string][]} traceColumns After the step: a name and its short form.
  * @property {(row: Row, strategy: Strategy, words: W) => string[]} traceCells
  * @property {[string, (values: number[], words: W) => string][]} solutionFormats
+ * @property {(values: Values, words: W) => string} [spell] A solution in full, if a thumbnail cannot tell it.
  * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
  * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
  */

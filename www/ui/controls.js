@@ -2,7 +2,7 @@
 
 import { toSvg } from "../draw/svg.js";
 import { el } from "./dom.js";
-import { isPointerFocus } from "./focus.js";
+import { isPointerFocus, restFocus } from "./focus.js";
 
 /** @import { Picture } from "../draw/shapes.js" */
 /** @import { Attributes, Children } from "./dom.js" */
@@ -43,6 +43,9 @@ export const button = (label, action, attributes) =>
 /** @type {(name: keyof typeof ICONS, label: string, action: () => unknown, attributes?: Attributes) => HTMLButtonElement} */
 export const iconButton = (name, label, action, attributes) =>
   button(icon(name), action, { class: "square", "aria-label": label, title: label, ...attributes });
+
+/** @type {(event: MouseEvent) => boolean} The second click of a double click. */
+export const isEcho = ({ detail }) => detail > 1;
 
 /**
  * Looks and reads as disabled, but keeps the focus that it has.
@@ -108,7 +111,8 @@ export const field = (label, name, value, attributes) =>
 export const submit = (label, attributes) => el("button", { type: "submit", ...attributes }, label);
 
 /**
- * `send` gets the text of each named field, and the `value` of the button that was pressed.
+ * `send` gets the text of each named field, and the `value` of the button that was pressed. If it
+ * returns true after Enter, the keys go back to the search.
  * @param {(fields: Record<string, string>, pressed: string, form: HTMLFormElement) => unknown} send
  * @param {...Children} children
  */
@@ -123,7 +127,9 @@ export function form(send, ...children) {
     // Enter presses the first button, unless its field names another.
     const entered = element.querySelector("input:focus")?.getAttribute("data-presses");
     const isFirst = event.submitter === element.querySelector("[type=submit]");
-    send(fields, (isFirst && entered) || (event.submitter?.getAttribute("value") ?? ""), element);
+    const isTyping = element.querySelector("input:focus");
+    const pressed = (isFirst && entered) || (event.submitter?.getAttribute("value") ?? "");
+    if (send(fields, pressed, element) && isTyping) restFocus();
   };
   return el("form", { onsubmit }, ...children);
 }

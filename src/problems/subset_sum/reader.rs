@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<Numbers, Reason> {
     }
     let text = text.replace("\r\n", "\n");
     let mut read = Numbers::default();
-    let mut groups = Vec::new();
+    let (mut groups, mut table) = (Vec::new(), None);
     for (line, content) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}'])) {
         let content = content.split('#').next().unwrap_or_default();
         let content = content.split("//").next().unwrap_or_default();
@@ -50,9 +50,15 @@ pub fn read(text: &str) -> Result<Numbers, Reason> {
             let words = rest.split(is_separator).map(|word| word.trim_matches(','));
             let words = words.filter(|word| !word.is_empty() && *word != "and");
             groups.extend(words.map(|word| (line, word, has_decimal_commas)));
+        } else if rest.trim().contains('\t') && table.is_none() {
+            table = Some((line, rest));
         }
     }
 
+    let has_rows = groups.windows(2).any(|pair| pair[0].0 != pair[1].0);
+    if let Some((line, headings)) = table.filter(|_| has_rows) {
+        return Err(refuse("table", line, &headings.replace('\t', " "), "heads several columns"));
+    }
     for (index, &(line, group, has_decimal_commas)) in groups.iter().enumerate() {
         // A list may end like a sentence.
         let group = group.strip_suffix('.').filter(|_| index + 1 == groups.len()).unwrap_or(group);
@@ -84,9 +90,11 @@ fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || "[]{}();|\"'\u{feff}".contains(letter)
 }
 
-/// Parts `weights = 3 5` into its name and the rest. A name has no digit.
+/// Parts `weights = 3 5` or `array([3, 5])` into a name and the rest.
 fn split_name(line: &str) -> (&str, &str) {
-    let named = line.split_once(['=', ':']).filter(|(name, _)| !name.contains(char::is_numeric));
+    let starts_with_letter = line.trim_start_matches(is_separator).starts_with(char::is_alphabetic);
+    let named =
+        line.split_once(['=', ':']).or_else(|| line.split_once('(')).filter(|_| starts_with_letter);
     named.map_or(("", line), |(name, rest)| (name.trim_matches(is_separator), rest))
 }
 
@@ -110,7 +118,12 @@ fn whole(word: &str, line: u64) -> Result<u64, Reason> {
     };
     match () {
         _ if consists_of("") => Ok(digits.parse().unwrap_or(u64::MAX)),
-        _ if consists_of("./") => Err(refuse("fraction", line, word, "is a fraction")),
+        _ if consists_of("./")
+            && digits.matches(['.', '/']).count() == 1
+            && !digits.ends_with('.') =>
+        {
+            Err(refuse("fraction", line, word, "is a fraction"))
+        }
         _ if consists_of("./-−") && digits.starts_with(['-', '−']) => {
             Err(refuse("negative", line, word, "is negative"))
         }

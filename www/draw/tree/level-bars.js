@@ -22,7 +22,7 @@ export function levelBarShapes(levels, shelves, treeWidth) {
   const fullest = Math.max(...levels);
   const write = isWide ? format : compact;
   // Where there is no room for both, the bars lie behind their figures.
-  const longest = right - left - (isWide ? 9 * write(fullest).length + 6 : 0);
+  const longest = right - left - (isWide ? 9 * write(fullest).length + 14 : 0);
   const thickness = Math.min(16, shelves.level * 0.7);
   // On low levels only every second or third has its figure, and the fullest is one of them.
   const stride = Math.ceil(LINE / shelves.level);

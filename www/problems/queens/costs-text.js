@@ -26,6 +26,10 @@ export function readCosts(text, { n, highest, from }) {
     for (const cells of rows) cells.shift();
   }
 
+  if (rows.length !== n && rows.length > 1 && rows.every(({ length }) => length === rows.length))
+    throw new RangeError(
+      `The board needs ${count(n, "row")}, and these costs are for ${rows.length}. Change its size, and they will fit.`,
+    );
   const shape = `The board needs ${count(n, "row")} of ${count(n, "cost")}`;
   const costs = rows.slice(0, n).map((cells, row) => {
     /** @param {number} col */

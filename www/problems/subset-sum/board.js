@@ -21,6 +21,8 @@ const STATES = {
   proof: "shows the bound",
 };
 
+const SEVERAL = -1;
+
 /** @param {Row["kind"]} kind */
 const sample = (kind) => box(1, 5, 16, 8, barStyle(kind, "path"));
 
@@ -73,7 +75,11 @@ export const BOARD = {
       columns: [`Sum ${format(model.sum)}, target ${format(words.target)}`],
       rows: entries.map(([heading]) => heading),
       texts: entries.map(([, state]) => [state]),
-      spotAt: (row) => ({ variable: first + row, choice: TAKE }),
+      // A row that stands for several has no choice of its own.
+      spotAt: (row) => ({
+        variable: first + row,
+        choice: (row === 0 && above) || (row === frame.rows - 1 && below) ? SEVERAL : TAKE,
+      }),
     };
   },
 
@@ -86,7 +92,10 @@ export const BOARD = {
   remark({ inspected }, words) {
     if (!inspected) return "";
     const { variable } = inspected.spot;
-    const value = inspected.lane.scene.values[variable];
+    const { values } = inspected.lane.scene;
+    if (inspected.spot.choice === SEVERAL)
+      return `Taken so far: ${words.taken(values).map(format).join(" + ") || "nothing"}.`;
+    const value = values[variable];
     const state = value === null ? "not decided yet" : STATES[value ? "taken" : "left"];
     return `Level ${variable + 1} of the tree decides about ${words.number(variable)}. It is ${state}.`;
   },

@@ -55,6 +55,7 @@ export const subsetSum = {
     subject: words.subject,
     task: "Take each number before you leave it out. Under Later, write the total of the numbers still open, and under Bound, “over” or “short”. Write a partial solution as ones and zeros.",
   }),
+  spell: (values, words) => words.taken(values).join(" + "),
   solutionFormats: [
     ["Sums", (values, words) => `${words.taken(values).join(" + ") || 0} = ${words.target}`],
     ["Vectors", (values, words) => words.vector(values)],

@@ -34,7 +34,9 @@ function describe(event, { scene, strategy }, words) {
   if (event.type === "solution") {
     const terms = words.taken(event.values).map(format);
     const subset =
-      terms.length > MOST_TERMS ? `a set of ${terms.length} numbers` : terms.join(" + ");
+      terms.length > MOST_TERMS
+        ? `a set of ${terms.length} numbers, which Solutions lists`
+        : terms.join(" + ");
     return `the sum is the target, ${target}: solution ${format(event.number)} is ${subset || "the empty set"}.`;
   }
   if (event.type === "wipeout") throw new Error("subset sum does not look ahead");
@@ -67,7 +69,7 @@ function describe(event, { scene, strategy }, words) {
 export function test(lane, words) {
   const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
   return {
-    question: `Does ${words.name(pick)} pass both bounds?`,
+    question: `${capitalise(words.name(pick))}: promising, or sure to go over ${format(words.target)} or fall short?`,
     answers: ["Promising", "Rejected"],
     passes: objection === null,
     followUp: "Which bound rejects it?",

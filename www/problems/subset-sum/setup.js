@@ -25,9 +25,9 @@ export const REFUSALS = {
   zero: onLine(() => "is zero. The numbers must be 1 or more."),
   negative: onLine(() => "is negative. The numbers must be 1 or more."),
   fraction: onLine(() => "is a fraction. The numbers must be whole."),
-  word: onLine(() => "is not a whole number. Start a comment with #."),
+  word: onLine(() => "is not a whole number."),
   large: onLine(({ largest }) => `is too large. The limit is ${format(largest)}.`),
-  many: onLine(({ most }) => `is one number too many. The limit is ${most}.`),
+  many: onLine(({ most }) => `and any after it are past the limit of ${most} numbers.`),
   comma: onLine(
     () => "could be one number or several. Take the comma out, or put a space after it.",
   ),
@@ -37,6 +37,7 @@ export const REFUSALS = {
   target: onLine(
     () => "cannot be the target: it is too large, or another line names a different one.",
   ),
+  table: onLine(() => "heads several columns. Paste just the one with the numbers."),
   empty: () => "There is no number here. Type some, such as 2 4 5 7.",
   longText: ({ facts }) => `The text is limited to ${count(facts.limit, "character")}.`,
 };
