@@ -26,11 +26,9 @@ export function readCosts(text, { n, highest, from }) {
     for (const cells of rows) cells.shift();
   }
 
-  if (rows.length !== n && rows.length > 1 && rows.every(({ length }) => length === rows.length))
-    throw new RangeError(
-      `The board needs ${count(n, "row")}, and these costs are for ${rows.length}. Change its size, and they will fit.`,
-    );
-  const shape = `The board needs ${count(n, "row")} of ${count(n, "cost")}`;
+  const isOtherSize = rows.length > 1 && rows.every(({ length }) => length === rows.length);
+  const advice = isOtherSize ? `These costs are for a board of ${rows.length}. ` : "";
+  const shape = `${advice}The board needs ${count(n, "row")} of ${count(n, "cost")}`;
   const costs = rows.slice(0, n).map((cells, row) => {
     /** @param {number} col */
     const place = (col) => `row ${row + from}, column ${col + from}`;
