@@ -34,5 +34,8 @@ const style = (await Promise.all(sheets)).join("");
 const page = readFileSync("index.html", "utf8")
   .replace(/^\s+/gm, "")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-  .replace(/ src="www\/main.js">/, () => `>${licences("fflate", "morphdom")}${script}`);
+  .replace(
+    / src="www\/main.js">/,
+    () => `>${licences("fflate", "morphdom", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
+  );
 writeFileSync("dist/index.html", page);

@@ -19,7 +19,7 @@ export type SearchEvent =
   | { type: "choose"; step: number; row: number; col: number; bound?: number }
   | { type: "conflict"; step: number; row: number; col: number; attackers: Attacker[] }
   | { type: "solution"; step: number; number: number; queens: number[]; cost?: number }
-  | { type: "backtrack"; step: number; row: number; col: number }
+  | { type: "backtrack"; step: number; row: number; col: number; jumped?: boolean }
   | { type: "wipeout"; step: number; row: number }
   | { type: "expand"; step: number; queens: Placement; bound: number }
   | { type: "cut"; step: number; queens: Placement; bound: number };
@@ -42,11 +42,18 @@ export interface State {
 export type Strategy =
   "backtracking" | "brute-force" | "permutations" | "forward-checking" | "mrv" | "branch-and-bound";
 
+/** Strategies for every problem with constraints, N-Queens among them. */
+export type ConstraintStrategy = "arc-consistency" | "backjumping";
+
+/** Each goes with `forward-checking`, `mrv` or `arc-consistency`. */
+export type Heuristic = "mrv" | "degree" | "lcv";
+
 export interface Options {
   problem?: "queens";
   /** From 1 to 32. */
   n: number;
-  strategy?: Strategy;
+  strategy?: Strategy | ConstraintStrategy;
+  heuristics?: readonly Heuristic[];
   /** Queens that stand on the board from step 0. Depth-first strategies only. */
   given?: readonly Square[];
   /** `costs[row][col]`, from 0 to 99. Branch and bound requires them. */
@@ -61,12 +68,23 @@ export interface ProblemOptions {
   /** Text, as people hold it. */
   input: string;
   strategy?: string;
+  heuristics?: readonly Heuristic[];
+  /** Subset sum. */
   target?: number;
+  /** Colouring, from 1 to 32. */
+  colours?: number;
+  /** Sudoku: which puzzle of a file, from 1. */
+  pick?: number;
+  /** Word search, in place of any words in `input`. */
+  words?: readonly string[];
+  /** Word search: how many cells touch one. The default is 4. */
+  moves?: 4 | 8;
 }
 
 /** One step of such a search. A `variable` counts from 0, in the order of the input. */
 export type ProblemEvent =
-  | { type: "choose" | "backtrack"; step: number; variable: number; value: number }
+  | { type: "choose"; step: number; variable: number; value: number }
+  | { type: "backtrack"; step: number; variable: number; value: number; jumped?: boolean }
   | {
       type: "conflict";
       step: number;
@@ -76,7 +94,7 @@ export type ProblemEvent =
       reason?: string;
     }
   | { type: "wipeout"; step: number; variable: number }
-  | { type: "solution"; step: number; number: number; values: number[] };
+  | { type: "solution"; step: number; number: number; values: number[]; word?: string };
 
 export interface ProblemState {
   step: number;

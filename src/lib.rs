@@ -18,8 +18,10 @@
 // Much of what is private to the crate serves the page alone. The wasm build is linted for it.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod constraints;
 pub mod lesson;
 mod problems;
+mod reading;
 mod released;
 pub mod search;
 pub mod view;

@@ -11,11 +11,13 @@ import { stage } from "./screen/stage.js";
 import { timeline } from "./screen/timeline.js";
 import { transport } from "./screen/transport.js";
 import { followAddress } from "./state/address.js";
+import { drawer } from "./state/drawer.js";
 import { loadEngine } from "./state/engine.js";
 import { Player } from "./state/player.js";
 import { PROBLEMS } from "./state/problem.js";
 import { Store } from "./state/store.js";
 import { byId } from "./ui/dom.js";
+import { listenForFiles } from "./ui/files.js";
 import { followTheme } from "./ui/theme.js";
 
 /**
@@ -32,6 +34,7 @@ PROBLEMS.push(...REGISTRY);
 
 // If the engine cannot load, the fallback sentence stays.
 loadEngine().then(() => {
+  for (const [key, text] of JSON.parse(source.dataset.held ?? "[]")) drawer.set(key, text);
   const store = new Store();
   /** @type {App} */
   const app = { store, player: new Player(store), trees: [] };
@@ -39,6 +42,7 @@ loadEngine().then(() => {
   byId("app").hidden = false;
   const writeAddress = followAddress(app, source.dataset.link ?? "");
   listenForKeys(app);
+  listenForFiles(app);
   const parts = [
     followTheme(store),
     header(app, source),

@@ -26,16 +26,19 @@ pub enum AnyEvent {
         step: u64,
         variable: usize,
         value: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        jumped: Option<bool>,
     },
     Wipeout {
         step: u64,
         variable: usize,
     },
-    /// A variable that was not reached has 0.
     Solution {
         step: u64,
         number: u64,
         values: Vec<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        word: Option<String>,
     },
 }
 
@@ -58,9 +61,12 @@ impl AnyEvent {
             Step::Choose(choice) => {
                 Self::Choose { step, variable: puzzle.variable(), value: puzzle.value(choice) }
             }
-            Step::Backtrack(choice) => {
-                Self::Backtrack { step, variable: puzzle.variable(), value: puzzle.value(choice) }
-            }
+            Step::Backtrack(choice) => Self::Backtrack {
+                step,
+                variable: puzzle.variable(),
+                value: puzzle.value(choice),
+                jumped: position.has_jumped(),
+            },
             Step::Conflict(choice) => {
                 conflict(puzzle.variable(), puzzle.value(choice), puzzle.objection(choice))
             }
@@ -71,11 +77,10 @@ impl AnyEvent {
                     None => Self::Wipeout { step, variable },
                 }
             }
-            Step::Solution => Self::Solution {
-                step,
-                number: position.counts().solution,
-                values: puzzle.values().into_iter().map(Option::unwrap_or_default).collect(),
-            },
+            Step::Solution => {
+                let (values, word) = puzzle.answer();
+                Self::Solution { step, number: position.counts().solution, values, word }
+            }
             Step::Expand | Step::Cut => return None,
         })
     }

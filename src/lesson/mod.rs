@@ -14,7 +14,7 @@ pub use question::Move;
 
 pub(crate) use event::{AnyEvent, AnyState, EventCounts};
 pub(crate) use figures::unpruned_nodes;
-pub(crate) use pictures::{Glance, close_up, labels, latest_conflict, textbook};
+pub(crate) use pictures::{Glance, close_up, latest_conflict, tags, textbook};
 pub(crate) use question::AnyQuestion;
 pub(crate) use scene::{AnyCause, AnyScene, Pick, facts};
 pub(crate) use tables::{at_each_solution, before};

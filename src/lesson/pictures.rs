@@ -35,22 +35,23 @@ pub fn close_up(climber: &mut dyn Climber, mut shot: Shot) -> CloseUp {
     }
 }
 
-/// For each mark, the puzzle's label. Empty if the puzzle has none.
-pub fn labels(position: &Position, marks: &[Mark]) -> Vec<Option<u64>> {
-    if position.root().label(0).is_none() {
-        return Vec::new();
+/// For each mark, the value of its choice and the puzzle's label for it.
+pub fn tags(position: &Position, marks: &[Mark]) -> Vec<(u32, Option<u64>)> {
+    let root = position.root();
+    if !root.tags_choices() {
+        return marks.iter().map(|mark| (root.value(mark.twig.choice), None)).collect();
     }
     let mut puzzles: Vec<AnyPuzzle> = Vec::with_capacity(marks.len());
-    let label = |&Mark { twig, parent, .. }: &Mark| {
-        let mut puzzle = parent.map_or(position.root(), |parent| &puzzles[parent]).clone();
-        let label = parent.and_then(|_| puzzle.label(twig.choice));
+    let tag = |&Mark { twig, parent, .. }: &Mark| {
+        let mut puzzle = parent.map_or(root, |parent| &puzzles[parent]).clone();
+        let tag = parent.map(|_| (puzzle.value(twig.choice), puzzle.label(twig.choice)));
         if parent.is_some() && twig.fate.is_chosen() {
             puzzle.choose(twig.choice);
         }
         puzzles.push(puzzle);
-        label
+        tag.unwrap_or_default()
     };
-    marks.iter().map(label).collect()
+    marks.iter().map(tag).collect()
 }
 
 /// What there is to say of one mark.
@@ -87,6 +88,9 @@ impl Glance {
             twigs.iter().find(|twig| twig.choice == choice).copied()
         });
         let twig = *lineage.get(path.len())?;
+        if twig.fate == Fate::Solution && !child_solutions.is_empty() {
+            child_solutions.insert(0, 1);
+        }
         let rejected = (twig.fate == Fate::Conflict).then_some(twig.choice);
         let (picks, puzzle) =
             Pick::along(position, &path[..path.len() - usize::from(rejected.is_some())]);

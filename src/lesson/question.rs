@@ -44,7 +44,7 @@ impl AnyQuestion {
         let next = after.advance()?;
         let plan = position.plan();
         let latest = position.latest();
-        let has_just_arrived = matches!(latest, None | Some(Step::Choose(_)));
+        let has_just_arrived = matches!(latest, None | Some(Step::Choose(_) | Step::Solution));
 
         let asks_if_safe = match (plan.is_best_first, after.playhead()) {
             (true, Some(playhead)) => {

@@ -44,6 +44,41 @@ pub enum AnyCause {
     DeadEnd,
 }
 
+/// A backjump that is under way, or that has just landed.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Jump {
+    /// The node whose variable ran out of values, and that variable.
+    from: String,
+    exhausted: usize,
+    /// The node of the latest choice that is to blame, or the root if none is.
+    to: String,
+    culprit: Option<Pick>,
+    has_landed: bool,
+}
+
+impl Jump {
+    fn new(position: &Position) -> Option<Self> {
+        let (depth, has_jumped) = (position.culprit_depth()?, position.has_jumped()?);
+        let mut before = position.clone();
+        let mut backtracks = 0;
+        while backtracks == 0 || before.has_jumped() == Some(true) {
+            before.retreat();
+            backtracks += 1;
+        }
+        let path = before.path();
+        let (picks, puzzle) = Pick::along(position, &path);
+        (has_jumped || backtracks > 1).then(|| Self {
+            from: node_id(&path),
+            exhausted: puzzle.variable(),
+            to: node_id(&path[..depth]),
+            culprit: picks[..depth].last().copied(),
+            has_landed: !has_jumped,
+        })
+    }
+}
+
 /// What every problem's board and sentence start from. It needs no measuring.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -61,10 +96,11 @@ pub struct AnyScene {
     pub child: Option<Pick>,
     /// The variable that the node's choices fill, unless it is a solution or a dead end.
     pub variable: Option<usize>,
-    /// Its choices so far.
+    /// The values of its choices so far.
     pub rejected: Vec<usize>,
     pub tried: Vec<usize>,
     pub cause: Option<AnyCause>,
+    pub jump: Option<Jump>,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
     pub facts: Facts,
 }
@@ -73,7 +109,10 @@ impl AnyScene {
     pub fn new(position: &Position) -> Self {
         let (choices, latest, tests) = (position.path(), position.latest(), position.plan().tests);
         let (path, puzzle) = Pick::along(position, &choices);
-        let (rejected, tried) = choices_so_far(position);
+        let values = |choices: Vec<Choice>| {
+            choices.into_iter().map(|it| puzzle.value(it) as usize).collect()
+        };
+        let (rejected, tried) = choices_so_far(position, &puzzle);
         Self {
             counts: EventCounts::of(position.counts(), tests),
             kind: latest.map(|step| kind_of(step, tests)),
@@ -82,8 +121,9 @@ impl AnyScene {
             values: puzzle.values(),
             child: child_of(position).map(|choice| Pick::new(&puzzle, choice)),
             variable: (puzzle.status() == Status::Partial).then(|| puzzle.variable()),
-            rejected,
-            tried,
+            rejected: values(rejected),
+            tried: values(tried),
+            jump: Jump::new(position),
             cause: cause_of_backtrack(position),
             facts: facts(position),
         }
@@ -116,13 +156,11 @@ fn kind_of(step: Step, tests: Tests) -> &'static str {
 }
 
 /// The choices that have been rejected at the current node, and those that have been made.
-fn choices_so_far(position: &Position) -> (Vec<Choice>, Vec<Choice>) {
+fn choices_so_far(position: &Position, puzzle: &AnyPuzzle) -> (Vec<Choice>, Vec<Choice>) {
     let (mut rejected, mut tried) = (Vec::new(), Vec::new());
     if let Some(playhead) = position.playhead() {
         let (recording, id) = (playhead.recording(), playhead.node());
-        let life = recording.lives[id];
-        for now in life.start.max(1)..=life.end.min(playhead.step()) {
-            let (step, about) = recording.visits[now - 1];
+        for (now, step, about) in playhead.turn(id) {
             let node = recording.nodes[about];
             match step {
                 Step::Conflict(choice) if about == id => rejected.push(choice),
@@ -133,7 +171,6 @@ fn choices_so_far(position: &Position) -> (Vec<Choice>, Vec<Choice>) {
             }
         }
     } else if let Some(latest) = child_of(position) {
-        let puzzle = position.puzzle();
         for choice in 0..=latest {
             match puzzle.check(choice) {
                 Verdict::Accept => tried.push(choice),

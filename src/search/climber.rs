@@ -115,6 +115,9 @@ impl<'a, P: Census + Labelled> LiveClimber<'a, P> {
         };
         twig.fate = match status {
             Status::Solution if steps > 0 => Fate::Solution,
+            Status::Partial if steps > 0 && self.node.problem().is_also_solution() => {
+                Fate::Solution
+            }
             Status::DeadEnd if steps > 0 => Fate::DeadEnd,
             _ => Fate::Explored,
         };
@@ -148,7 +151,9 @@ impl<P: Census + Labelled> Climber for LiveClimber<'_, P> {
 
         let reached = self.reached();
         let (len, last_child) = (twigs.len(), twigs.iter().rposition(|it| it.fate.is_chosen()));
-        let (mut step, mut order, mut solutions) = (here.step, here.order, here.earlier_solutions);
+        let own = u64::from(problem.is_also_solution());
+        let (mut step, mut order, mut solutions) =
+            (here.step + own, here.order, here.earlier_solutions + own);
         for (index, twig) in twigs.iter_mut().enumerate() {
             if reached.is_some_and(|reached| twig.choice >= reached) {
                 twig.fate = Fate::Untried;

@@ -142,7 +142,8 @@ impl Search {
     pub fn measure(&mut self, deadline: Deadline) -> Option<Counts> {
         if self.end.is_none() {
             let mut scout = self.position.clone();
-            self.end = scout.travel(Goal::END, &mut self.sizes, deadline).then_some(scout);
+            scout.travel(Goal::END, &mut self.sizes, deadline);
+            self.end = scout.is_done().then_some(scout);
         }
         self.end.as_ref().map(Position::counts)
     }
@@ -194,7 +195,7 @@ impl Search {
 
 /// A wrong guess costs only time: it decides what the page starts unasked, and no figure.
 fn guess_measuring(position: &Position, reach: u64) -> Measuring {
-    const PROBES: usize = 400;
+    const PROBES: usize = 200;
     let (mut estimator, mut root) = (Estimator::new(0), position.root().clone());
     (0..PROBES).for_each(|_| drop(estimator.probe(&mut root)));
     match estimator.estimate().steps / reach as f64 {

@@ -53,6 +53,7 @@ impl Estimator {
                 probe.solved = problem.status() == Status::Solution;
                 break;
             }
+            probe.steps += level * f64::from(u8::from(problem.is_also_solution()));
             accepted.clear();
             for choice in 0..problem.choices() {
                 match problem.check(choice) {

@@ -71,7 +71,7 @@ impl LevelTable {
         if std::mem::take(has_kept) && deadline() {
             return None;
         }
-        if let Some((size, counted)) = node.problem().census() {
+        if let Some((size, counted)) = node.problem().census().or_else(|| sizes.walk(node)) {
             sizes.insert(key.clone(), size);
             levels = counted;
         } else {
@@ -84,7 +84,7 @@ impl LevelTable {
                 }
             }
         }
-        if levels.nodes() >= FEWEST_NODES_KEPT {
+        if levels.nodes() >= sizes.fewest_kept.unwrap_or(FEWEST_NODES_KEPT) {
             self.insert(key, levels.clone());
             *has_kept = true;
         }

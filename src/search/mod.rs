@@ -41,12 +41,13 @@ pub(crate) use climber::{Climber, LiveClimber, Twig};
 pub(crate) use estimate::{Estimate, Estimator, Probe};
 pub(crate) use levels::{Census, LevelTable, Levels};
 pub(crate) use plan::{Effort, Plan};
+pub(crate) use position::Stored;
 pub(crate) use puzzle::{AnyPuzzle, Facts, Objection, Puzzle, Values};
 pub(crate) use random::Random;
 pub(crate) use recorded_climber::RecordedClimber;
 pub(crate) use refusal::Reason;
 pub(crate) use shape::Moment;
-pub(crate) use walk::walk;
+pub(crate) use walk::{Fork, MOST_LEVELS, Plain, Walkable, Walked, walk};
 
 /// These are public under the path that they were released with. A second path would clash in a
 /// program that imports all of both modules.

@@ -98,7 +98,8 @@ impl<P: Measure + Labelled> LiveOutline<'_, P> {
     /// Fills in what has happened below a chosen node, and returns the steps that took.
     fn explore(&mut self, branch: &mut Branch) -> u64 {
         let node = self.now.at_node(&branch.path);
-        let status = node.problem().status();
+        let (status, is_also_solution) =
+            (node.problem().status(), node.problem().is_also_solution());
         let (steps, nodes, solutions) = if self.now.path().starts_with(&branch.path) {
             let now = self.now.counts();
             let solutions = now.solution - branch.earlier_solutions;
@@ -109,6 +110,7 @@ impl<P: Measure + Labelled> LiveOutline<'_, P> {
         };
         branch.fate = match status {
             Status::Solution if steps > 0 => Fate::Solution,
+            Status::Partial if steps > 0 && is_also_solution => Fate::Solution,
             Status::DeadEnd if steps > 0 => Fate::DeadEnd,
             _ => Fate::Explored,
         };
@@ -138,8 +140,9 @@ impl<P: Measure + Labelled> Outline for LiveOutline<'_, P> {
         let node = self.now.at_node(&parent.path);
         let problem = node.problem();
         let reached = self.reached(&parent.path);
-        let (mut step, mut order) = (parent.step, parent.order);
-        let mut earlier_solutions = parent.earlier_solutions;
+        let own = u64::from(problem.is_also_solution());
+        let (mut step, mut order) = (parent.step + own, parent.order);
+        let mut earlier_solutions = parent.earlier_solutions + own;
         let mut children = Vec::new();
         for choice in 0..problem.choices() {
             let mut child = Branch {

@@ -54,6 +54,8 @@ pub struct Plan {
     pub subject: String,
     pub tests: Tests,
     pub is_best_first: bool,
+    /// The variables are not filled in a fixed order.
+    pub picks_variables: bool,
     /// The variables that are open at the root, in the order of the levels if that is fixed.
     pub variables: Vec<usize>,
     /// The most choices that a node has.

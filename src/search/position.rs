@@ -1,7 +1,7 @@
 use super::walker::Walker;
 use super::{
-    AnyPuzzle, Census, Choice, Counts, Deadline, Goal, LiveOutline, Outline, Plan, Playhead,
-    Problem, Puzzle, RecordedOutline, Recording, Sizes, Step, Stepper,
+    AnyPuzzle, Census, Choice, Counts, Deadline, Effort, Goal, LiveOutline, Outline, Plan,
+    Playhead, Problem, Puzzle, RecordedOutline, Recording, Sizes, Step, Stepper,
 };
 use std::any::Any;
 use std::rc::Rc;
@@ -19,6 +19,21 @@ struct Origin {
     plan: Plan,
     /// What the problem was made from, for its own code to read back.
     source: Box<dyn Any>,
+    /// See [`Stored`].
+    culprit_depths: Vec<u16>,
+}
+
+/// A search that was run once, because it cannot run backwards.
+pub struct Stored {
+    pub recording: Recording,
+    /// Under backjumping, by node: the depth of the deepest choice that its failure is blamed on.
+    pub culprit_depths: Vec<u16>,
+}
+
+impl From<Recording> for Stored {
+    fn from(recording: Recording) -> Self {
+        Self { recording, culprit_depths: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -33,13 +48,14 @@ impl Position {
         root: impl Puzzle + Census,
         plan: Plan,
         source: impl Any,
-        recording: Option<Recording>,
+        stored: Option<Stored>,
     ) -> Self {
-        let run = match recording {
-            Some(recording) => Run::Recorded(Playhead::new(recording)),
-            None => Run::Live(Box::new(Stepper::new(root.clone()))),
+        let (run, culprit_depths) = match stored {
+            Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.culprit_depths),
+            None => (Run::Live(Box::new(Stepper::new(root.clone()))), Vec::new()),
         };
-        let origin = Origin { root: AnyPuzzle::new(root), plan, source: Box::new(source) };
+        let origin =
+            Origin { root: AnyPuzzle::new(root), plan, source: Box::new(source), culprit_depths };
         Self { origin: Rc::new(origin), run }
     }
 
@@ -116,6 +132,8 @@ impl Position {
     pub fn is_done(&self) -> bool {
         match &self.run {
             Run::Live(walker) => walker.is_done(),
+            // A recording that was cut short has no last event.
+            Run::Recorded(_) if matches!(self.plan().effort, Effort::TooGreat { .. }) => false,
             Run::Recorded(playhead) => playhead.step() == playhead.recording().visits.len(),
         }
     }
@@ -134,6 +152,17 @@ impl Position {
             Run::Live(walker) => walker.path().len(),
             Run::Recorded(playhead) => playhead.recording().nodes[playhead.node()].depth,
         }
+    }
+
+    /// Under backjumping, for a backtrack: the depth of the choice that is to blame.
+    pub(crate) fn culprit_depth(&self) -> Option<usize> {
+        let (Step::Backtrack(_), id) = self.playhead()?.latest()? else { return None };
+        self.origin.culprit_depths.get(id).map(|&depth| depth.into())
+    }
+
+    /// Under backjumping, for a backtrack: whether the node's other choices are passed over.
+    pub(crate) fn has_jumped(&self) -> Option<bool> {
+        self.culprit_depth().map(|depth| depth <= self.depth())
     }
 
     /// The puzzle at the node `path`.

@@ -67,4 +67,10 @@ pub trait Problem {
 
     /// Takes back the latest choice, and leaves everything as it was before that `choose`.
     fn unchoose(&mut self, choice: Choice);
+
+    /// Whether a [`Status::Partial`] is a solution as it stands, as a word that begins a longer one
+    /// is. It is reported before its choices are tried. Few problems need this.
+    fn is_also_solution(&self) -> bool {
+        false
+    }
 }

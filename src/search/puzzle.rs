@@ -1,7 +1,7 @@
 //! What a lesson needs of a problem beyond its five methods. The trait is object safe, so lessons
 //! and layouts are compiled once for all problems.
 
-use super::{Census, Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict};
+use super::{Census, Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict, Walked};
 use serde::{Serialize, Serializer};
 use std::any::Any;
 use std::fmt::Debug;
@@ -18,6 +18,16 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
     /// The value that a choice gives to the next variable.
     fn value(&self, choice: Choice) -> u32 {
         choice as u32
+    }
+
+    /// Whether the tree must ask each node what a choice means: its value or its label varies.
+    fn tags_choices(&self) -> bool {
+        false
+    }
+
+    /// The values that a solution reports, and what they spell if that is a word.
+    fn answer(&self) -> (Vec<u32>, Option<String>) {
+        (self.values().into_iter().map(Option::unwrap_or_default).collect(), None)
     }
 
     /// Why a choice is rejected.
@@ -69,6 +79,7 @@ trait Boxable: Puzzle {
     fn size(&self) -> Option<Counts>;
     fn size_and_levels(&self) -> Option<(Counts, Levels)>;
     fn image(&self, choice: Choice) -> Option<Choice>;
+    fn walked(&self, known: u64) -> Option<Walked>;
 }
 
 impl<P: Puzzle + Census> Boxable for P {
@@ -83,6 +94,9 @@ impl<P: Puzzle + Census> Boxable for P {
     }
     fn image(&self, choice: Choice) -> Option<Choice> {
         self.mirror(choice)
+    }
+    fn walked(&self, known: u64) -> Option<Walked> {
+        self.walk(known)
     }
 }
 
@@ -129,6 +143,9 @@ impl Problem for AnyPuzzle {
     fn unchoose(&mut self, choice: Choice) {
         self.0.unchoose(choice);
     }
+    fn is_also_solution(&self) -> bool {
+        self.0.is_also_solution()
+    }
 }
 
 impl Labelled for AnyPuzzle {
@@ -143,6 +160,9 @@ impl Measure for AnyPuzzle {
     }
     fn mirror(&self, choice: Choice) -> Option<Choice> {
         self.0.image(choice)
+    }
+    fn walk(&self, known: u64) -> Option<Walked> {
+        self.0.walked(known)
     }
 }
 

@@ -38,7 +38,14 @@ impl Climber for RecordedClimber {
 
     fn levels(&mut self, here: &Twig, _deadline: Deadline) -> Option<Levels> {
         let mut levels = Vec::new();
-        self.count(here.order as NodeId, 0, &mut levels);
+        let Some(depths) = self.now.depths(here.order as NodeId) else {
+            self.count(here.order as NodeId, 0, &mut levels);
+            return Some(Levels(levels));
+        };
+        for depth in depths {
+            levels.resize(levels.len().max(depth + 1), 0);
+            levels[depth] += 1;
+        }
         Some(Levels(levels))
     }
 }

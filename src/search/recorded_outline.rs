@@ -7,7 +7,7 @@ pub struct RecordedOutline {
     variables: Vec<usize>,
     /// The number of choices at every node.
     choices: usize,
-    /// For each node born so far, what lies at or below it.
+    /// Best first: for each node born so far, what lies at or below it.
     below: Vec<Below>,
 }
 
@@ -21,9 +21,10 @@ struct Below {
 impl RecordedOutline {
     /// For a search that fills `variables` in order, each from the same number of `choices`.
     pub fn new(now: Playhead, variables: Vec<usize>, choices: usize) -> Self {
-        let below = vec![Below::default(); now.born().len()];
+        let counted = if now.is_depth_first() { 0 } else { now.born().len() };
+        let below = vec![Below::default(); counted];
         let mut outline = Self { now, variables, choices, below };
-        for id in outline.now.born().rev() {
+        for id in (0..counted).rev() {
             let (life, parent) = {
                 let recording = outline.now.recording();
                 (recording.lives[id], recording.nodes[id].parent)
@@ -44,21 +45,24 @@ impl RecordedOutline {
         outline
     }
 
-    /// The steps of a node's turn that have been taken, with their numbers.
-    fn turn(&self, id: NodeId) -> impl Iterator<Item = (usize, Step, NodeId)> {
-        let recording = self.now.recording();
-        let life = recording.lives[id];
-        (life.start.max(1)..=life.end.min(self.now.step())).map(|now| {
-            let (step, about) = recording.visits[now - 1];
-            (now, step, about)
-        })
+    fn below(&self, id: NodeId) -> Below {
+        let Some((nodes, solutions, latest_step)) = self.now.below(id) else {
+            return self.below[id];
+        };
+        Below { nodes: nodes as u32, solutions: solutions as u32, latest_step }
+    }
+
+    /// In a depth-first search, the depths of a node and all below it so far.
+    pub(super) fn depths(&self, id: NodeId) -> Option<impl Iterator<Item = usize>> {
+        let nodes = &self.now.recording().nodes[id..=id + self.now.below(id)?.0];
+        Some(nodes.iter().map(|node| node.depth - nodes[0].depth))
     }
 
     fn fate(&self, id: NodeId) -> Fate {
         if self.now.recording().lives[id].start > self.now.step() {
             return Fate::Waiting;
         }
-        let mut own = self.turn(id).take(2).filter(|&(_, _, about)| about == id);
+        let mut own = self.now.turn(id).take(2).filter(|&(_, _, about)| about == id);
         let reported = own.find_map(|(_, step, _)| match step {
             Step::Solution => Some(Fate::Solution),
             Step::DeadEnd => Some(Fate::DeadEnd),
@@ -71,13 +75,14 @@ impl RecordedOutline {
     /// The children that a node has so far.
     pub(super) fn born_to(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let recording = self.now.recording();
-        let births = self.turn(id).filter(|&(now, _, about)| recording.lives[about].born == now);
+        let births =
+            self.now.turn(id).filter(|&(now, _, about)| recording.lives[about].born == now);
         births.map(|(_, _, about)| about).filter(move |&child| recording.nodes[child].parent == id)
     }
 
     pub(super) fn twig(&self, id: NodeId) -> Twig {
         let recording = self.now.recording();
-        let (node, below) = (recording.nodes[id], self.below[id]);
+        let (node, below) = (recording.nodes[id], self.below(id));
         let nodes = u64::from(below.nodes) + 1;
         Twig {
             choice: node.choice,
@@ -99,7 +104,7 @@ impl RecordedOutline {
         let Some(&variable) = self.variables.get(nodes[id].depth) else { return Vec::new() };
         let untried = |choice| Twig { choice, variable, ..Twig::default() };
         let mut twigs: Vec<Twig> = (0..self.choices).map(untried).collect();
-        for (now, step, _) in self.turn(id).filter(|&(_, _, about)| about == id) {
+        for (now, step, _) in self.now.turn(id).filter(|&(_, _, about)| about == id) {
             if let Step::Conflict(choice) = step {
                 (twigs[choice].fate, twigs[choice].step) = (Fate::Conflict, now as u64);
             }
@@ -113,7 +118,7 @@ impl RecordedOutline {
         Branch {
             has_children: fate == Fate::Explored && path.len() < self.variables.len(),
             recency: if fate.is_chosen() {
-                self.below[order as NodeId].latest_step as u64
+                self.below(order as NodeId).latest_step as u64
             } else {
                 0
             },

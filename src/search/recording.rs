@@ -34,11 +34,15 @@ impl Recording {
     /// Records a depth-first search, or gives up if it has more than `most_steps`. The problem's
     /// `unchoose` need not undo its `choose`.
     pub(crate) fn depth_first_within(problem: impl Problem, most_steps: usize) -> Option<Self> {
+        let mut stepper = Stepper::new(problem);
+        let recording = Self::of_steps(stepper.by_ref().take(most_steps));
+        stepper.next().is_none().then_some(recording)
+    }
+
+    /// Records the steps of a depth-first search, or its first so many.
+    pub(crate) fn of_steps(steps: impl Iterator<Item = Step>) -> Self {
         let (mut nodes, mut visits, mut current) = (vec![Node::default()], Vec::new(), 0);
-        for step in Stepper::new(problem) {
-            if visits.len() == most_steps {
-                return None;
-            }
+        for step in steps {
             if let Step::Choose(choice) = step {
                 let depth = nodes[current].depth + 1;
                 nodes.push(Node { parent: current, choice, depth, bound: None });
@@ -49,7 +53,13 @@ impl Recording {
                 current = nodes[current].parent;
             }
         }
-        Some(Self::new(visits, nodes))
+        let mut recording = Self::new(visits, nodes);
+        // The nodes that are still open last to the end.
+        while current > 0 {
+            recording.lives[current].end = recording.visits.len();
+            current = recording.nodes[current].parent;
+        }
+        recording
     }
 
     /// What `record` gives within [`MOST_RECORDED_STEPS`], or the refusal of the search `name`.
@@ -98,6 +108,8 @@ impl Recording {
 #[derive(Clone, Debug)]
 pub struct Playhead {
     recording: Rc<Recording>,
+    /// The steps of a depth-first search's solutions. With them no figure needs a pass over it.
+    solution_steps: Option<Rc<[usize]>>,
     step: usize,
     counts: Counts,
 }
@@ -116,7 +128,36 @@ impl Iterator for Playhead {
 impl Playhead {
     /// At step 0.
     pub fn new(recording: Recording) -> Self {
-        Self { recording: Rc::new(recording), step: 0, counts: Counts::default() }
+        let is_depth_first = recording.nodes[0].bound.is_none();
+        let solutions = (1..).zip(&recording.visits).filter(|(_, visit)| visit.0 == Step::Solution);
+        let solution_steps = is_depth_first.then(|| solutions.map(|(now, _)| now).collect());
+        Self { recording: Rc::new(recording), solution_steps, step: 0, counts: Counts::default() }
+    }
+
+    /// The steps of a node's turn so far, with their numbers. A child's own turn is passed over.
+    pub(crate) fn turn(&self, id: NodeId) -> impl Iterator<Item = (usize, Step, NodeId)> {
+        let Recording { visits, lives, .. } = &*self.recording;
+        let (mut next, last) = (lives[id].start.max(1), lives[id].end.min(self.step));
+        std::iter::from_fn(move || {
+            let now = (next <= last).then_some(next)?;
+            let (step, about) = visits[now - 1];
+            let is_childs = about != id && lives[about].start == now;
+            next = if is_childs { lives[about].end } else { now } + 1;
+            Some((now, step, about))
+        })
+    }
+
+    pub(super) fn is_depth_first(&self) -> bool {
+        self.solution_steps.is_some()
+    }
+
+    /// In a depth-first search: the nodes below a node so far, its solutions, and its latest step.
+    pub(super) fn below(&self, id: NodeId) -> Option<(usize, usize, usize)> {
+        let (solutions, lives) = (self.solution_steps.as_ref()?, &self.recording.lives);
+        let last = if id == 0 { self.step } else { lives[id].end.min(self.step) };
+        let nodes = lives.partition_point(|life| life.born <= last) - 1 - id;
+        let found_by = |step: usize| solutions.partition_point(|&it| it <= step);
+        Some((nodes, found_by(last) - found_by(lives[id].born), last))
     }
 
     /// The step that led here.

@@ -1,4 +1,4 @@
-use super::{Choice, Counts, Problem, Stepper};
+use super::{Choice, Counts, Levels, Problem, Stepper, Walked};
 use std::collections::BTreeMap;
 
 /// Shortcuts that let a search pass over a subtree without walking it. Both are optional.
@@ -12,10 +12,19 @@ pub trait Measure: Problem + Clone {
     fn mirror(&self, _choice: Choice) -> Option<Choice> {
         None
     }
+
+    /// The crate's own problems walk where they have no shortcut. `known` is the nodes below, or 0.
+    #[doc(hidden)]
+    fn walk(&self, _known: u64) -> Option<Walked> {
+        None
+    }
 }
 
 /// Holds the top three levels at N = 18 several times over, in about 2 MB.
 const CAPACITY: usize = 16_384;
+
+/// The keys of a deep tree are long, so it gets fewer.
+const MOST_CHOICES_IN_KEYS: usize = 16 * CAPACITY;
 
 /// A smaller subtree is measured again about as fast as it is looked up.
 const FEWEST_NODES_KEPT: u64 = 24;
@@ -25,6 +34,11 @@ const FEWEST_NODES_KEPT: u64 = 24;
 pub struct Sizes {
     by_path: BTreeMap<Vec<Choice>, Counts>,
     insertions: u64,
+    choices_in_keys: usize,
+    /// The nodes of this path were too large for the latest walk, so none is tried again.
+    unfinished: Option<Vec<Choice>>,
+    /// What the walks of this problem find worth keeping.
+    pub(super) fewest_kept: Option<u64>,
 }
 
 impl Sizes {
@@ -39,10 +53,32 @@ impl Sizes {
     pub fn quick<P: Measure>(&mut self, stepper: &Stepper<P>) -> Option<Counts> {
         let key = Self::key(stepper.problem(), stepper.path());
         self.by_path.get(&key).copied().or_else(|| {
-            let size = stepper.problem().measure()?;
+            let size = stepper.problem().measure().or_else(|| Some(self.walk(stepper)?.0))?;
             self.insert(key, size);
             Some(size)
         })
+    }
+
+    /// Walks below the current node, and keeps the large subtrees that it finishes.
+    pub(super) fn walk<P: Measure>(&mut self, node: &Stepper<P>) -> Option<(Counts, Levels)> {
+        let path = node.path();
+        let known = self.by_path.get(path).map(|size| size.choose);
+        if known.is_none() && self.unfinished.as_ref().is_some_and(|it| it.starts_with(path)) {
+            return None;
+        }
+        let walked = node.problem().walk(known.unwrap_or(0))?;
+        self.absorb(path, walked)
+    }
+
+    fn absorb(&mut self, path: &[Choice], walked: Walked) -> Option<(Counts, Levels)> {
+        for (further, size) in walked.parts {
+            self.insert([path, &further].concat(), size);
+        }
+        if walked.whole.is_none() {
+            self.unfinished = Some([path, &walked.unfinished].concat());
+        }
+        self.fewest_kept = Some(walked.fewest_kept);
+        walked.whole
     }
 
     /// Keeps a size under a [`key`](Self::key), if it is worth keeping.
@@ -50,11 +86,14 @@ impl Sizes {
         if size.choose < FEWEST_NODES_KEPT {
             return;
         }
-        if self.by_path.len() >= CAPACITY {
+        if self.by_path.len() >= CAPACITY || self.choices_in_keys >= MOST_CHOICES_IN_KEYS {
             self.drop_smaller_half();
         }
-        self.by_path.insert(key, size);
-        self.insertions += 1;
+        let len = key.len();
+        if self.by_path.insert(key, size).is_none() {
+            self.insertions += 1;
+            self.choices_in_keys += len;
+        }
     }
 
     /// Grows with each size that is kept, so it shows whether a call made lasting progress.
@@ -64,12 +103,14 @@ impl Sizes {
 
     /// Empties the table and yields what it held.
     pub fn drain(&mut self) -> impl Iterator<Item = (Vec<Choice>, Counts)> + use<> {
+        self.choices_in_keys = 0;
         std::mem::take(&mut self.by_path).into_iter()
     }
 
     fn drop_smaller_half(&mut self) {
         let mut nodes: Vec<u64> = self.by_path.values().map(|size| size.choose).collect();
-        let median = *nodes.select_nth_unstable(CAPACITY / 2).1;
+        let median = *nodes.select_nth_unstable(self.by_path.len() / 2).1;
         self.by_path.retain(|_, size| size.choose > median);
+        self.choices_in_keys = self.by_path.keys().map(Vec::len).sum();
     }
 }

@@ -24,6 +24,8 @@ pub struct Stepper<P> {
     /// One past the latest choice tried at this node, so 0 on arrival. A solution or dead end has
     /// no choices; its cursor becomes 1 once it has been reported.
     cursor: usize,
+    /// The node has been reported as [also a solution](Problem::is_also_solution).
+    is_reported: bool,
     /// The steps from the start to here.
     counts: Counts,
 }
@@ -40,6 +42,7 @@ impl<P: Problem> Iterator for Stepper<P> {
                 self.ascend(choice);
                 self.cursor = choice + 1;
             }
+            _ if self.problem.status() == Status::Partial => self.is_reported = true,
             _ => self.cursor = 1,
         }
         *self.counts.of(step) += 1;
@@ -50,7 +53,7 @@ impl<P: Problem> Iterator for Stepper<P> {
 impl<P: Problem> Stepper<P> {
     /// A search at step 0.
     pub fn new(problem: P) -> Self {
-        Self { problem, path: Vec::new(), cursor: 0, counts: Counts::default() }
+        Self { problem, path: Vec::new(), cursor: 0, is_reported: false, counts: Counts::default() }
     }
 
     /// The step that comes next, or `None` at the end.
@@ -61,6 +64,9 @@ impl<P: Problem> Stepper<P> {
             Verdict::Skip => None,
         };
         let here = match self.problem.status() {
+            Status::Partial if self.just_arrived() && self.problem.is_also_solution() => {
+                Some(Step::Solution)
+            }
             Status::Partial => (self.cursor..self.problem.choices()).find_map(attempt),
             Status::Solution => self.just_arrived().then_some(Step::Solution),
             Status::DeadEnd => self.just_arrived().then_some(Step::DeadEnd),
@@ -71,7 +77,8 @@ impl<P: Problem> Stepper<P> {
     /// The step that led here, or `None` at the start.
     pub fn latest(&self) -> Option<Step> {
         let Some(choice) = self.cursor.checked_sub(1) else {
-            return self.path.last().copied().map(Step::Choose);
+            let chosen = self.path.last().copied().map(Step::Choose);
+            return if self.is_reported { Some(Step::Solution) } else { chosen };
         };
         Some(match self.problem.status() {
             Status::Solution => Step::Solution,
@@ -98,6 +105,7 @@ impl<P: Problem> Stepper<P> {
             }
             _ => self.cursor = 0,
         }
+        self.is_reported = step != Step::Solution && self.problem.is_also_solution();
         *self.counts.of(step) -= 1;
         Some(step)
     }
@@ -106,6 +114,7 @@ impl<P: Problem> Stepper<P> {
     pub fn skip_subtree(&mut self, size: Counts) {
         debug_assert!(self.just_arrived());
         self.cursor = self.final_cursor();
+        self.is_reported = self.problem.is_also_solution();
         self.counts = self.counts + size;
     }
 
@@ -114,7 +123,7 @@ impl<P: Problem> Stepper<P> {
         while let Some(&choice) = self.path.last() {
             self.ascend(choice);
         }
-        self.cursor = 0;
+        (self.cursor, self.is_reported) = (0, false);
         self.counts = Counts::default();
     }
 
@@ -131,7 +140,7 @@ impl<P: Problem> Stepper<P> {
 
     /// Whether nothing has been tried at the current node yet.
     pub fn just_arrived(&self) -> bool {
-        self.cursor == 0
+        self.cursor == 0 && !self.is_reported
     }
 
     /// The problem, with the choices of the current path made.
@@ -156,13 +165,14 @@ impl<P: Problem> Stepper<P> {
 
     /// The same place in an equal problem.
     pub(super) fn with_problem<Q>(&self, problem: Q) -> Stepper<Q> {
-        Stepper { problem, path: self.path.clone(), cursor: self.cursor, counts: self.counts }
+        let Self { cursor, is_reported, counts, .. } = *self;
+        Stepper { problem, path: self.path.clone(), cursor, is_reported, counts }
     }
 
     pub(super) fn descend(&mut self, choice: Choice) {
         self.problem.choose(choice);
         self.path.push(choice);
-        self.cursor = 0;
+        (self.cursor, self.is_reported) = (0, false);
     }
 
     pub(super) fn ascend(&mut self, choice: Choice) {

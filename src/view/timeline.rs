@@ -116,6 +116,7 @@ impl Timeline {
     pub fn recorded(recording: &Recording, window: Window) -> Self {
         let mut timeline = Self::default();
         let mut last_at_depth = Vec::new();
+        let mut last_solution: Option<usize> = None;
         for (now, &(step, id)) in (1..=window.to).zip(&recording.visits) {
             let (depth, life) = (recording.nodes[id].depth, recording.lives[id]);
             if life.start as u64 == now && life.end > life.start {
@@ -132,7 +133,16 @@ impl Timeline {
                     );
                 }
             }
-            if !matches!(step, Step::Choose(_) | Step::Backtrack(_) | Step::Expand) {
+            if step == Step::Solution && now >= window.from {
+                // Those that share a pixel share a span.
+                match last_solution.map(|index| &mut timeline.spans[index]) {
+                    Some(span) if window.pixels(now - span.from) < 1.0 => span.solutions += 1,
+                    _ => {
+                        last_solution = Some(timeline.spans.len());
+                        timeline.add_leaf(step, now, depth + 1, window);
+                    }
+                }
+            } else if !matches!(step, Step::Choose(_) | Step::Backtrack(_) | Step::Expand) {
                 timeline.add_leaf(step, now, depth + 1, window);
             }
         }

@@ -3,12 +3,14 @@
 mod api;
 pub mod args;
 mod clock;
+pub mod constraints;
 mod lessons;
 mod pictures;
 mod travel;
 mod tree;
 mod whole_tree;
 
+use crate::constraints::Csp;
 use crate::lesson::{AnyEvent, AnyState};
 use crate::search::{Position, Reason, Refusal, Search};
 use js_sys::{Object, RangeError};
@@ -35,11 +37,12 @@ pub struct Entry {
     pub start: fn(&JsValue) -> Fallible<Position>,
     pub event: fn(&Position) -> Fallible,
     pub state: fn(&Position) -> Fallible,
+    /// The root as variables and domains, if it has any.
+    pub csp: fn(&Position) -> Option<Csp>,
 }
 
 impl Entry {
     /// For a problem whose events are told as variables and values.
-    #[allow(dead_code, reason = "the registry may hold no such problem")]
     pub const fn new(
         id: &'static str,
         strategies: fn() -> Vec<&'static str>,
@@ -51,6 +54,7 @@ impl Entry {
             start,
             event: |position| to_js(&AnyEvent::new(position)),
             state: |position| to_js(&AnyState::new(position)),
+            csp: |position| position.root().downcast().cloned(),
         }
     }
 }

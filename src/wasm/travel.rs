@@ -36,7 +36,9 @@ struct Extent {
 
 /// See `Plan`.
 #[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Frame {
+    picks_variables: bool,
     variables: Vec<usize>,
     choices: usize,
     /// At the root.
@@ -94,6 +96,7 @@ impl Engine {
     pub fn frame(&self) -> Fallible {
         let (plan, root) = (self.search.position().plan(), self.search.position().root());
         to_js(&Frame {
+            picks_variables: plan.picks_variables,
             variables: plan.variables.clone(),
             choices: plan.choices,
             values: root.values(),

@@ -30,8 +30,9 @@ pub fn tree_metrics() -> Fallible {
 
 /// Marks cross as one array of numbers, which `www/draw/tree/marks.js` reads. Chromium tracks each
 /// string that leaves wasm, and hundreds a frame make its garbage collector pause for 20 ms.
-pub fn with_marks(marks: &[Mark], labels: &[Option<u64>], rest: &impl Serialize) -> Fallible {
+pub fn with_marks(marks: &[Mark], tags: &[(u32, Option<u64>)], rest: &impl Serialize) -> Fallible {
     let row = |(index, &Mark { twig, parent, x }): (usize, &Mark)| {
+        let (value, label) = tags.get(index).copied().unwrap_or((twig.choice as u32, None));
         [
             parent.map_or(-1.0, |parent| parent as f64),
             x,
@@ -42,7 +43,8 @@ pub fn with_marks(marks: &[Mark], labels: &[Option<u64>], rest: &impl Serialize)
             twig.nodes as f64,
             twig.solutions as f64,
             twig.bound.map_or(-1.0, f64::from),
-            labels.get(index).copied().flatten().map_or(-1.0, |label| label as f64),
+            label.map_or(-1.0, |label| label as f64),
+            value.into(),
         ]
     };
     let numbers: Vec<f64> = marks.iter().enumerate().flat_map(row).collect();
@@ -102,7 +104,7 @@ impl Engine {
     }
 
     fn labelled(&self, marks: &[Mark], rest: &impl Serialize) -> Fallible {
-        with_marks(marks, &lesson::labels(self.search.position(), marks), rest)
+        with_marks(marks, &lesson::tags(self.search.position(), marks), rest)
     }
 }
 

@@ -18,7 +18,8 @@ test("the Problem list opens its first example, and each problem keeps its own w
   await user.click("Learn");
   await expect(page.locator(".sheet")).not.toContainText(/Masks|Place by hand|Costs/);
   await user.click("Numbers and target");
-  await user.type("Numbers", "{3, 5, 6, 7}\ntarget = 15");
+  await user.type("Numbers", "3 5 6 7");
+  await user.type("Target", "15");
   await user.click("Use these numbers");
   await expect.poll(() => user.link).toBe(`${LINK}&panel=input`);
   await user.pick("Problem", "N-Queens");

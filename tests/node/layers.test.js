@@ -28,8 +28,19 @@ function usesOf({ path, text }) {
 
 /** A folder may use itself and those after it. */
 const LAYERS = {
-  www: ["problems", "screen", "panels", "export", "ui", "draw", "words", "state", "text"],
-  src: ["released", "wasm", "problems", "lesson", "view", "search"],
+  www: [
+    "problems",
+    "constraints",
+    "screen",
+    "panels",
+    "export",
+    "ui",
+    "draw",
+    "words",
+    "state",
+    "text",
+  ],
+  src: ["released", "wasm", "problems", "constraints", "reading", "lesson", "view", "search"],
 };
 
 for (const [top, order] of Object.entries(LAYERS)) {
@@ -78,5 +89,5 @@ test("at most six other files mention queens, and none another problem", () => {
     shared.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
   assert.ok(shared.length > 100);
   assert.ok(mentioning(/queen/i).length <= 6, mentioning(/queen/i).join(", "));
-  assert.deepEqual(mentioning(/subset.?sum/i), []);
+  assert.deepEqual(mentioning(/subset.?sum|sudoku|colouring|word.?search|\bsat\b/i), []);
 });

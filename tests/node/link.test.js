@@ -9,7 +9,7 @@ const setupOf = (link) => ({ ...initialSetup(read(link).problem), ...read(link).
 /** People keep links. This one has every key, and must always open as this view. */
 const EVERY_KEY =
   "n=2&step=7&strategy=mrv&versus=brute-force&given=0.1&seed=9&costs=1.2_3.99&pitfall=no-copy" +
-  "&listing=java&from=1&levels=column&panel=code&tree=whole&overlay=pruning&zoom=2.5&pan=0.25&window=3-40&conflicts=hidden&labels=order&ahead=hidden" +
+  "&heuristics=degree%2Clcv&arcs=each&listing=java&from=1&levels=column&panel=code&tree=whole&overlay=pruning&zoom=2.5&pan=0.25&window=3-40&conflicts=hidden&labels=order&ahead=hidden" +
   "&speed=max&pause=solution&theme=dark&letters=off&present=1&controls=1&embed=1&tour=1&at=1" +
   "&stop=n%3D5%26step%3D3%7EFive+%7E+%26+more";
 
@@ -17,6 +17,8 @@ test("every key keeps its meaning", () => {
   assert.deepEqual(read(EVERY_KEY).faults, []);
   assert.deepEqual(setupOf(EVERY_KEY), {
     problem: "queens",
+    heuristics: ["degree", "lcv"],
+    arcs: "each",
     zoom: 2.5,
     pan: 0.25,
     window: [3, 40],

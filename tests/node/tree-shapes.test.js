@@ -15,11 +15,11 @@ function viewer(options, settings = {}, size = PROJECTOR, zoom = 1) {
   const lane = new page.Lane(problem, { strategy: "backtracking", ...options });
   if (options.n <= 9 || options.input?.length < 30) lane.measure(() => {});
   lane.stopMeasuring();
-  const { values, variables } = lane.frame;
+  const { variables } = lane.frame;
   const needs = {
-    n: values.length,
+    form: problem.board.form(lane, problem.words(setup)),
     rows: variables,
-    isSquare: problem.board.isSquare,
+
     fillsInOrder: !lane.strategy.picksVariables,
     margin: 0,
   };

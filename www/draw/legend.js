@@ -40,6 +40,7 @@ const TREE_KEYS = {
   failed: ["failed its test", box(3, 3, 12, 12, { stroke: "conflict", weight: 1.5 }, 2)],
   conflict: ["conflict", crossed("muted", 4, 1.75)],
   latest: ["this conflict", crossed("conflict", 5, 3)],
+  jump: ["backjump", edge("cut", 3)],
   solved: ["led to a solution", node("solution", { fill: "solution" })],
   untried: ["not tried yet", disc(MIDDLE, MIDDLE, 4, { stroke: "faint", weight: 1.25 })],
   folded: ["out of view: nodes, solutions", triangleShape(MIDDLE, MIDDLE, 6.5, true)],

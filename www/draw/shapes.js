@@ -1,5 +1,8 @@
 // A picture is a list of shapes. Canvas, SVG and TikZ each write out the same list.
 
+/** Tints that ink can be read on. */
+export const HUES = /** @type {const} */ (["red", "green", "blue", "yellow", "purple", "orange"]);
+
 /** Each is a CSS variable of `style/theme.css`. */
 export const COLOURS = /** @type {const} */ ([
   "paper",
@@ -14,6 +17,7 @@ export const COLOURS = /** @type {const} */ ([
   "solution",
   "cut",
   "highlight",
+  ...HUES,
 ]);
 
 /** @typedef {typeof COLOURS[number]} Colour */

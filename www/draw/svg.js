@@ -9,7 +9,9 @@ const THEMED = /** @type {Palette} */ (
 );
 
 /** @param {string} text */
-const escapeText = (text) => text.replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+// XML allows no control character, even escaped.
+const escapeText = (text) =>
+  text.replace(/\p{Cc}/gu, " ").replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** @param {number} number */
 const round = (number) => Math.round(number * 100) / 100;

@@ -19,13 +19,32 @@ const named = (colour) => `uc-${colour}`;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** @type {Record<string, string>} */
-const SIGNS = { "×": "$\\times$", "±": "$\\pm$", "≈": "$\\approx$" };
+const SIGNS = {
+  ...Object.fromEntries([..."#$%&_{}"].map((sign) => [sign, `\\${sign}`])),
+  ...Object.fromEntries([..."<>|"].map((sign) => [sign, `$${sign}$`])),
+  "\\": "\\textbackslash{}",
+  "^": "\\textasciicircum{}",
+  "~": "\\textasciitilde{}",
+  '"': "''",
+  "×": "$\\times$",
+  "±": "$\\pm$",
+  "≈": "$\\approx$",
+  "¬": "$\\neg$",
+  "∨": "$\\lor$",
+  "…": "\\dots{}",
+};
+
+/** What pdfLaTeX sets with no package. It stops at any other letter, so that is written as its code. */
+const SETTABLE = new RegExp(`[ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ${SUPERSCRIPTS}]`);
+
+/** @param {string} letter */
+const codeOf = (letter) => `[U+${letter.codePointAt(0)?.toString(16).toUpperCase()}]`;
 
 /** @param {string} text */
 const inTex = (text) =>
-  text
-    .replace(/[#$%&_{}]/g, "\\$&")
-    .replace(/[×±≈]/g, (sign) => SIGNS[sign])
+  [...text]
+    .map((letter) => SIGNS[letter] ?? (SETTABLE.test(letter) ? letter : codeOf(letter)))
+    .join("")
     .replace(
       new RegExp(`[${SUPERSCRIPTS}]+`, "g"),
       (power) => `\\textsuperscript{${[...power].map((it) => SUPERSCRIPTS.indexOf(it)).join("")}}`,

@@ -10,6 +10,12 @@ export const MOST_ROWS = 100_000;
 /** From twelve digits, Excel shows a number as 1.2E+11 and saves it that way. */
 const LONGEST_PLAIN_STEP = 11;
 
+/** @param {string} text A name from someone's file must not become a formula, or more cells. */
+function asCell(text) {
+  const plain = /^[=+\-@\t\r]/.test(text) ? `'${text}` : text;
+  return /[",;\r\n]/.test(plain) ? `"${plain.replaceAll('"', '""')}"` : plain;
+}
+
 /** @type {(lane: Lane, words: Words) => string[]} */
 export const traceHeadings = ({ problem }, words) => [
   "Step",
@@ -26,14 +32,13 @@ export const traceHeadings = ({ problem }, words) => [
 
 /** @type {Record<string, TraceFormat>} */
 export const TRACE_FORMATS = {
-  // No cell holds a comma, a quote or anyone's own text, so none needs quoting.
   CSV: {
     ending: "csv",
     type: "text/csv",
     head: (lane, words) => `${traceHeadings(lane, words).join(",")}\r\n`,
     line(row, { problem, strategy }, words) {
       const step = String(row.event.step);
-      return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...problem.traceCells(row, strategy, words)].join(",")}\r\n`;
+      return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...problem.traceCells(row, strategy, words).map(asCell)].join(",")}\r\n`;
     },
   },
   "JSON Lines": {

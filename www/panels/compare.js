@@ -34,16 +34,23 @@ export const comparison =
       // These are runs of their own, whose engines hide nothing.
       if (lane.extent.isHidden) return [beside, note("The table would give away what is ahead.")];
 
-      const names = strategies.map(([name]) => name);
-      // The short runs go first.
-      const outcomes = runs.request([
-        ...(extra?.searches(setup) ?? []),
-        ...names.map((strategy) =>
-          problem.optionsOf({ ...setup, strategy, versus: "" }, strategy, false),
+      /** @type {[string, Partial<Setup>][]} */
+      const rows = [
+        ...strategies.map(
+          ([strategy, label]) => /** @type {[string, Partial<Setup>]} */ ([label, { strategy }]),
         ),
-      ]);
-      const here = outcomes.splice(-names.length);
-      const byName = Object.fromEntries(names.map((name, index) => [name, figuresOf(here[index])]));
+        ...(problem.variants ?? []),
+      ];
+      const searches = rows.map(([, change]) => {
+        const own = { ...setup, versus: "", heuristics: [], ...change };
+        return problem.optionsOf(own, own.strategy, false);
+      });
+      // The short runs go first.
+      const outcomes = runs.request([...(extra?.searches(setup) ?? []), ...searches]);
+      const here = outcomes.splice(-rows.length);
+      const byName = Object.fromEntries(
+        strategies.map(([name], index) => [name, figuresOf(here[index])]),
+      );
 
       return [
         beside,
@@ -67,11 +74,11 @@ export const comparison =
               ["Nodes", "Tests", "Nodes", "Tests"].map((text) => el("th", { scope: "col" }, text)),
             ),
           ),
-          names.map((name, index) => strategyRows(store, name, here[index])),
+          rows.map(([label], index) => strategyRows(store, label, searches[index], here[index])),
         ),
         ...(extra?.content(setup, byName, outcomes) ?? []),
         hint(
-          "A node is the root or a choice made. Peak nodes is the most held in memory at once. ",
+          "A node is the root or a choice made, under every strategy. Peak nodes is the most held in memory at once. ",
           "A star marks an exact formula; all else was run. A dash is out of reach.",
         ),
       ];
@@ -81,12 +88,12 @@ export const comparison =
 /** @param {Outcome | undefined} outcome */
 export const figuresOf = (outcome) => (outcome instanceof RangeError ? undefined : outcome);
 
-/** @type {(store: Store, name: string, outcome: Outcome | undefined) => HTMLElement} */
-function strategyRows({ problem, setup, words }, name, outcome) {
-  const { label, order, pruning } = problem.strategies[name];
+/** @type {(store: Store, label: string, search: Options, outcome: Outcome | undefined) => HTMLElement} */
+function strategyRows({ problem, setup, words }, label, search, outcome) {
+  const { order, pruning } = problem.strategies[search.strategy];
   const figures = figuresOf(outcome);
   const tests = figures ? `; tests ${problem.phrases.tested[figures.unit]}` : "";
-  const rule = words.fill(`${order}; ${pruning}${tests}.`);
+  const rule = search.heuristics ? "" : words.fill(`${order}; ${pruning}${tests}.`);
   const remark = outcome instanceof RangeError ? wordRefusal(outcome, setup) : "Running…";
   return el(
     "tbody",

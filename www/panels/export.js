@@ -58,6 +58,9 @@ export function exportPanel(app) {
       Object.assign(task, { label: `Writing ${kind}`, fraction: written / (last - first + 1) });
       if (batch.length === BATCH) return false;
       rows.free();
+      // Without this mark, Excel reads a CSV file in the encoding of its own country.
+      if (ending === "csv" && parts.some((part) => /[^\p{ASCII}]/u.test(part)))
+        parts.unshift("\ufeff");
       download(`trace-${words.slug}-steps${first}-${last}.${ending}`, type, parts);
       return true;
     });

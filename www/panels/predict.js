@@ -74,7 +74,11 @@ export const predict = (app) => (words) => {
       "div",
       { class: "question", role: "group", "aria-label": "Question", "aria-live": "polite" },
       asking ??
-        note(lane.isDone ? `${lane.strategy.label} has finished.` : "Pause to get a question."),
+        note(
+          app.store.isPlaying
+            ? "Pause to get a question."
+            : `${lane.strategy.label} ${lane.isDone ? "has finished" : "goes no further"}.`,
+        ),
     ),
     row(
       el("p", { tabindex: -1, ...FOCUSED }, `Score: ${right} of ${asked}`),

@@ -36,6 +36,7 @@ export class BoardTable {
     const { store } = this.#app;
     const grid = lane.problem.board.grid(store, lane, frame, store.words);
     this.#shown = { lane, grid };
+    this.element.classList.toggle("apart", Boolean(lane.problem.board.spotAt));
     if (this.#hasShapeChanged(grid.corner, grid.rows.length, ...grid.columns)) this.#build(grid);
     this.element.setAttribute(
       "aria-label",
@@ -76,7 +77,7 @@ export class BoardTable {
           role: "gridcell",
           tabindex: row + col === 0 ? 0 : -1,
           onclick: () =>
-            this.#shown && this.#pick(this.#shown.lane, this.#shown.grid.spotAt(row, col)),
+            this.#shown && this.pick(this.#shown.lane, this.#shown.grid.spotAt(row, col)),
           onkeydown: (event) => this.#press(event, { row, col }),
         },
         unseen(),
@@ -109,7 +110,7 @@ export class BoardTable {
   }
 
   /** @type {(lane: Lane, spot: Spot) => void} */
-  #pick(lane, spot) {
+  pick(lane, spot) {
     const [{ store, player }, picker] = [this.#app, this.#picker];
     if (picker) return picker(spot);
     if (store.inspected?.lane === lane && isSame(store.inspected.spot, spot))
@@ -120,6 +121,10 @@ export class BoardTable {
 
   /** @type {(event: KeyboardEvent, cell: { row: number, col: number }) => void} */
   #press(event, { row, col }) {
+    const spot = this.#shown?.grid.spotAt(row, col);
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (spot && isPlain && this.#shown?.lane.problem.board.type?.(this.#app, spot, event.key))
+      return event.preventDefault();
     // After a click, the arrows and Space go on driving the search.
     if ((isPointerFocus() && !this.#picker) || event.altKey || event.metaKey) return;
     const last = [this.#cells.length - 1, this.#cells[0].length - 1];

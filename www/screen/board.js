@@ -29,6 +29,18 @@ export class BoardPicture {
       const shown = this.#shown;
       if (shown && store.lanes.includes(shown.lane)) table.update(shown.lane, shown.layout.frame);
     });
+    this.#canvas.onclick = ({ offsetX, offsetY }) => {
+      const shown = this.#shown;
+      const point = { x: offsetX / theme.unit, y: offsetY / theme.unit };
+      const spot = shown?.lane.problem.board.spotAt?.(
+        point,
+        store,
+        shown.lane,
+        shown.layout.frame,
+        store.words,
+      );
+      if (shown && spot) table.pick(shown.lane, spot);
+    };
     this.element = el("div", { class: "board" }, this.#canvas, table.element);
   }
 
@@ -69,6 +81,5 @@ export class BoardPicture {
 /** @type {(spots: Spot[], others: Spot[]) => Spot[]} */
 const without = (spots, others) =>
   spots.filter(
-    ({ variable, choice }) =>
-      !others.some((it) => it.variable === variable && it.choice === choice),
+    ({ variable, value }) => !others.some((it) => it.variable === variable && it.value === value),
   );

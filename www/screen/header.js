@@ -1,3 +1,4 @@
+import { heldFor } from "../state/input.js";
 import { writeLink } from "../state/link.js";
 import { goToStop } from "../state/navigation.js";
 import { PROBLEMS } from "../state/problem.js";
@@ -37,8 +38,17 @@ export function header(app, source) {
       .outerHTML;
 
   function saveOffline() {
-    source.dataset.link = store.link;
+    Object.assign(source.dataset, { link: store.link, held: JSON.stringify(heldFor(store.link)) });
     download("unchoose.html", "text/html", [`<!doctype html>\n${source.outerHTML}`]);
+  }
+
+  /** @type {(name: string, text: string) => void} */
+  function copyIfWhole(name, text) {
+    if (heldFor(store.link).length === 0) return void copy(store, name, text);
+    store.set({
+      menu: "Share",
+      alert: "This input is too long for a link. Save the offline file, which holds all of it.",
+    });
   }
 
   function learn() {
@@ -52,8 +62,8 @@ export function header(app, source) {
     ];
   }
   const share = () => [
-    menuItem(store, "Copy link", () => copy(store, "Link", address())),
-    menuItem(store, "Copy embed code", () => copy(store, "Embed code", embedCode())),
+    menuItem(store, "Copy link", () => copyIfWhole("Link", address())),
+    menuItem(store, "Copy embed code", () => copyIfWhole("Embed code", embedCode())),
     menuItem(store, "Save offline file", saveOffline),
     el("hr"),
     panelItems(["stops", "export", "worksheet"]),

@@ -16,8 +16,7 @@ import { evenShelves } from "../draw/tree/shelves.js";
 
 /**
  * @typedef {object} LaneNeeds
- * @property {number} n The rows of the board.
- * @property {boolean} isSquare Otherwise it is a list, which takes its share of the width.
+ * @property {import("../state/problem.js").BoardForm} form
  * @property {number[]} rows Those that the search fills, top down.
  * @property {boolean} fillsInOrder
  * @property {number} margin Kept right of and under the board.
@@ -39,23 +38,26 @@ const EDGE = 4;
 const GUTTER = 24;
 
 /** A row of a list holds a line of text. */
-const [LOWEST_ROW, HIGHEST_ROW, FEWEST_ROWS] = [17, 84, 4];
+const [LOWEST_ROW, HIGHEST_ROW, FEWEST_ROWS] = [19, 84, 4];
 
 /** What a stacked lane keeps for the board's title, and for the legend. */
 const [TITLE, LEGEND] = [20, 136];
 
 /** @type {(size: { width: number, height: number }, needs: LaneNeeds) => LaneLayout} */
 export function layOutLane({ width, height }, needs) {
-  const { n, rows, margin, isPlacing } = needs;
-  const left = needs.isSquare ? GUTTER : EDGE;
+  const { form, rows, margin, isPlacing } = needs;
+  const [n, isSquare] = [Math.max(1, form.rows), form.kind === "squares"];
+  const left = isSquare ? GUTTER : EDGE;
   const [beside, around] = [left, GUTTER].map((before) => before + margin + EDGE);
 
   /** @type {(across: number, down: number) => Omit<LaneLayout["frame"], "top">} */
   function fit(across, down) {
-    if (needs.isSquare) {
+    if (isSquare) {
       const cell = clamp(Math.min(across, down) / n, 1, HIGHEST_LEVEL);
       return { left, cell, width: n * cell, rows: n };
     }
+    if (form.kind === "free")
+      return { left, cell: Math.min(down, 1.25 * across), width: across, rows: 1 };
     const shown = Math.min(n, Math.max(FEWEST_ROWS, Math.floor(down / LOWEST_ROW)));
     return { left, cell: clamp(down / shown, 1, HIGHEST_ROW), width: across, rows: shown };
   }
@@ -85,10 +87,12 @@ export function layOutLane({ width, height }, needs) {
   }
 
   // The root needs up to a level's height above the board.
-  const rootRoom = clamp(height / (n + 2.5), 30, 56);
+  const rootRoom = form.hasLevels ? clamp(height / (n + 2.5), 30, 56) : 30;
   const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
   const share =
-    width * (isPlacing ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 ? 0.42 : 0.38) - beside;
+    width *
+      (isPlacing ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 || !form.hasLevels ? 0.42 : 0.38) -
+    beside;
   const frame = fit(share, tall);
   const { cell } = frame;
   const side = frame.width + beside;
@@ -96,9 +100,10 @@ export function layOutLane({ width, height }, needs) {
   const top = rootRoom + Math.max(0, (tall - frame.rows * cell) / 2);
   // Levels stand beside their rows unless that would waste much of the height, or crush them.
   const isAligned =
+    Boolean(form.hasLevels) &&
     frame.rows === n &&
     (cell >= LOWEST_LEVEL || needs.showsAllLevels) &&
-    n * cell >= Math.min(0.55 * tall, n * (needs.isSquare ? HIGHEST_LEVEL : HIGHEST_ROW));
+    n * cell >= Math.min(0.55 * tall, n * (isSquare ? HIGHEST_LEVEL : HIGHEST_ROW));
   const bands = needs.fillsInOrder ? rows : [...rows.keys()];
   return {
     board: { x: 0, y: 0, width: side, height },

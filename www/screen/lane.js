@@ -60,8 +60,7 @@ export class LanePictures {
       height: Math.max(80, this.#size.height / theme.unit),
     };
     return layOutLane(size, {
-      n: frame.values.length,
-      isSquare: problem.board.isSquare,
+      form: problem.board.form(this.lane, store.words),
       rows: frame.variables,
       fillsInOrder: !strategy.picksVariables,
       margin: problem.board.margin?.(store) ?? 0,

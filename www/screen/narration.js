@@ -27,7 +27,12 @@ function whatToSay(store) {
   if (boardPreview) return just(previewSentence(boardPreview, words), "preview");
   if (store.isPlacing) return just(problem.board.remark(store, words));
   if (inspected)
-    return just(problem.board.remark(store, words), problem.board.isSquare ? "square" : "line");
+    return just(
+      problem.board.remark(store, words),
+      problem.board.form(store.lane, words).kind === "squares" ? "square" : "detail",
+    );
+  const aside = problem.aside?.(store, words);
+  if (aside) return just(aside, "arc");
   if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {
     const pace =
       setup.speed === Infinity ? "flat out" : `at ${compact(setup.speed)} steps a second`;

@@ -53,7 +53,7 @@ export function stage(app) {
       target instanceof Element && target.closest(selector);
     if (!within(".card, .tree canvas, #narration button"))
       for (const tree of trees) tree.closeCard();
-    if (store.inspected && !within(".board-table, #narration button"))
+    if (store.inspected && !within(".board, .keeps-pick, #narration button"))
       store.set({ inspected: null });
   });
 

@@ -7,8 +7,8 @@
 /** @type {(row: Row) => Found} */
 export const foundIn = ({ event, values }) => ({
   number: 0,
-  ...event,
   values: values.map((value) => value ?? 0),
+  ...event,
 });
 
 /** About one slice of time. */

@@ -5,7 +5,7 @@ import { SLICE_MS } from "./slices.js";
 /** @import { AnyScene } from "../../pkg/unchoose.js" */
 /** @import { Problem } from "./problem.js" */
 
-/** @typedef {{ strategy: string, pitfall?: string } & Record<string, unknown>} Options Those of `new Search`. */
+/** @typedef {{ strategy: string, pitfall?: string, heuristics?: string[] } & Record<string, unknown>} Options Those of `new Search`. */
 
 /**
  * @typedef {object} Goal The first of these to come about.
@@ -33,6 +33,7 @@ export function perStep(work) {
   };
 }
 
+const eventOf = perStep(({ engine }) => engine.event());
 const questionOf = perStep(({ engine }) => engine.question());
 
 /** One search on the stage. There are two when strategies are compared. */
@@ -54,8 +55,10 @@ export class Lane {
     this.problem = problem;
     this.options = options;
     this.engine = new Engine(options);
-    this.strategy = problem.strategies[options.strategy];
     this.frame = this.engine.frame();
+    const strategy = problem.strategies[options.strategy];
+    const label = [strategy.label, ...(options.heuristics ?? [])].join(" + ");
+    this.strategy = { ...strategy, label, picksVariables: this.frame.picksVariables };
     this.extent = this.engine.extent();
   }
 
@@ -67,6 +70,11 @@ export class Lane {
   /** @returns {import("../../pkg/unchoose.js").AnyQuestion | null} */
   get question() {
     return questionOf(this);
+  }
+
+  /** @returns {import("../../pkg/unchoose.js").SomeEvent | null} The latest. */
+  get event() {
+    return eventOf(this);
   }
 
   /** How deep its tree can go. */

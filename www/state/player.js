@@ -32,6 +32,7 @@ const CLEAN = {
   inspected: null,
   verdict: null,
   isGivingReason: false,
+  part: null,
 };
 
 /** The page's one clock, and the only thing that replaces or moves a search. */
@@ -130,6 +131,7 @@ export class Player {
       return store.set();
     }
     this.whenFree(() => {
+      if (!store.isPlaying && store.problem.substep?.(store, by)) return;
       const isStuck = by > 0 ? store.isDone : store.step === 0;
       this.goTo({ step: store.step + (isStuck ? 0 : by) });
       if (isStuck) store.say(by > 0 ? "The search is over." : "This is the start of the search.");

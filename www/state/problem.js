@@ -9,7 +9,7 @@
 /** @import { Setup, Stop } from "./setup.js" */
 /** @import { Store } from "./store.js" */
 
-/** @typedef {{ variable: number, choice: number }} Spot A choice for a variable. */
+/** @typedef {{ variable: number, value: number }} Spot A value for a variable. */
 /** @typedef {(number | null)[]} Values For each variable, its value unless it is open. */
 
 /**
@@ -26,6 +26,10 @@
  * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} mend What to change in a link whose keys do not fit together, and why.
  * @property {Partial<Setup>[]} retreats What a link gives up, in turn, while the engine refuses it.
  * @property {(setup: Setup, strategy: string) => Partial<Setup>} [withStrategy] What else picking one changes.
+ * @property {[string, Partial<Setup>][]} [variants] Further rows of the comparison.
+ * @property {(store: Store, by: 1 | -1) => boolean} [substep] Moves within a step, if it has parts to show.
+ * @property {(store: Store, words: W) => string} [aside] What to say of such a part.
+ * @property {(app: App, text: string) => void} [takeText] From a file.
  * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
  * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals By kind.
  * @property {(app: App) => Children} controls For the header.
@@ -102,8 +106,9 @@
 
 /**
  * @template {Words} W
- * @typedef {object} Board One row for each variable.
- * @property {boolean} isSquare Otherwise it is a list, and shows as many rows as fit.
+ * @typedef {object} Board
+ * @property {(lane: Lane, words: W) => BoardForm} form
+ * @property {(point: { x: number, y: number }, store: Store, lane: Lane, frame: Frame, words: W) => Spot | null} [spotAt] Where its grid does not lie over its picture.
  * @property {(store: Store) => number} [margin] Kept right of and under it.
  * @property {(store: Store, lane: Lane, frame: Frame, words: W, movement: Movement) => Shape[]} shapes
  * @property {(store: Store, lane: Lane, frame: Frame, words: W) => Grid} grid The same in words.
@@ -113,7 +118,15 @@
  * @property {(values: Values, frame: Frame, colour: Colour, words: W) => Shape[]} thumbnail
  * @property {(lane: Lane) => boolean} [fitsNode] A thumbnail can be read on a node of the tree.
  * @property {(store: Store, words: W) => string} remark About what was clicked, or is being placed.
+ * @property {(app: App, spot: Spot, key: string) => boolean} [type] Takes a key on a cell, if it means something.
  * @property {(app: App) => ((spot: Spot) => void) | null} [picker] While a panel wants clicks on it.
+ */
+
+/**
+ * @typedef {object} BoardForm
+ * @property {"squares" | "list" | "free"} kind A list shows as many rows as fit. A free one has one row.
+ * @property {number} rows
+ * @property {boolean} [hasLevels] Its rows are the variables, so the tree's levels can stand beside them.
  */
 
 /** @typedef {{ left: number, top: number, width: number, cell: number, rows: number }} Frame */

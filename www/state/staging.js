@@ -31,6 +31,12 @@ export function lanesFor(store, setup) {
  * @type {(before: Setup, after: Setup) => boolean}
  */
 export function isLandmark(before, after) {
-  const keys = ["problem", "strategy", "versus", ...keysWith(problemOf(after), "isSubject")];
+  const keys = [
+    "problem",
+    "strategy",
+    "versus",
+    "heuristics",
+    ...keysWith(problemOf(after), "isSubject"),
+  ];
   return !isSame(partOf(before, keys), partOf(after, keys));
 }

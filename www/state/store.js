@@ -52,6 +52,8 @@ export class Store {
   verdict = null;
   /** A student has said that a choice fails, and is asked why. */
   isGivingReason = false;
+  /** @type {number | null} How many parts of this step are shown, once a person walks through them. */
+  part = null;
   /** @type {Framing} What the latest link asked for. The pictures take it over. */
   framing = UNZOOMED;
   /** @type {(() => Partial<Framing>)[]} How the pictures are zoomed now. */

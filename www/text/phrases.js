@@ -8,3 +8,10 @@ export const capitalise = (text) => text[0].toUpperCase() + text.slice(1);
  * @param {string} text
  */
 export const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+
+/** "a, b and c" */
+export const list = new Intl.ListFormat("en-GB");
+
+/** @type {(text: string, letters: number) => string} */
+export const clipped = (text, letters) =>
+  [...text].length > letters ? `${[...text].slice(0, letters - 1).join("")}…` : text;

@@ -31,6 +31,12 @@ export class Draft {
     };
   }
 
+  /** @param {string} text As if it had been typed. What was there can be brought back. */
+  replace(text) {
+    if (this.text !== null) clearEntries(this.store, [this.#key], "edit", "");
+    drawer.set(this.#key, text);
+  }
+
   /** Once it has been used. */
   clear() {
     drawer.set(this.#key, null);

@@ -37,7 +37,8 @@ export const loopsOf = ({ scene: { path, child, kind } }) =>
 export function callsOf(lane, words) {
   const partial = [...lane.frame.values];
   return loopsOf(lane).map((pick) => {
-    const call = `explore(${words.vector(partial)})`;
+    // A long vector loses its start, since its end is what changes.
+    const call = `explore(${words.vector(partial).replace(/^\[.{4,}? (?=.{24,30}$)/, "[… ")})`;
     if (pick) partial[pick.variable] = pick.value;
     return [call, pick ? words.loopValue(pick) : ""];
   });

@@ -22,8 +22,8 @@ const FATES = {
  * "Row 2, column 0: conflict"
  * @type {(mark: Mark, words: Words) => string}
  */
-export function nameMark({ parent, variable, choice, fate, bound }, words) {
-  const name = parent ? capitalise(words.name({ variable, choice })) : "Root";
+export function nameMark({ parent, variable, value, fate, bound }, words) {
+  const name = parent ? capitalise(words.name({ variable, value })) : "Root";
   const facts = [FATES[fate], bound !== null && `bound ${bound}`].filter(Boolean);
   return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
 }

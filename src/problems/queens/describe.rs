@@ -1,18 +1,35 @@
 //! Turns the steps of a generic search into events about queens.
 
 use super::strategy::wiped_out_row;
-use super::{Attacker, Board, Event, Position, Queens, Square};
+use super::{Attacker, Board, Event, Position, Square};
+use crate::lesson::Pick;
 use crate::search::{Labelled, NodeId, Step};
 
 impl Position {
     /// The latest event, or `None` at step 0.
     pub fn event(&self) -> Option<Event> {
         if let Some(stepper) = self.stepper() {
-            return self.describe(stepper.latest()?, stepper.problem(), None);
+            let (latest, problem) = (stepper.latest()?, stepper.problem());
+            let square = match latest {
+                Step::Choose(_) => problem.chosen().next_back()?,
+                Step::Conflict(col) | Step::Backtrack(col) => {
+                    Square { row: problem.variable(), col }
+                }
+                _ => Square { row: wiped_out_row(problem.board()).unwrap_or(0), col: 0 },
+            };
+            return self.describe(latest, problem.board(), square, None);
         }
-        let playhead = self.playhead()?;
-        let (step, id) = playhead.latest()?;
-        self.describe(step, &self.problem_at(&self.path()), playhead.recording().nodes[id].bound)
+        let (latest, (picks, puzzle)) = (self.latest()?, Pick::along(self, &self.path()));
+        let (row, col) = match latest {
+            Step::Choose(_) => picks.last().map(|pick| (pick.variable, pick.value))?,
+            Step::Conflict(choice) | Step::Backtrack(choice) => {
+                (puzzle.variable(), puzzle.value(choice))
+            }
+            _ => (puzzle.variable(), 0),
+        };
+        let node = self.playhead().and_then(|it| Some(it.recording().nodes[it.latest()?.1]));
+        let square = Square { row, col: col as usize };
+        self.describe(latest, &self.board(), square, node.and_then(|node| node.bound))
     }
 
     /// Queens that have left the board and still attack.
@@ -33,32 +50,34 @@ impl Position {
         (0..board.n()).map(|row| board.free(row)).collect()
     }
 
-    /// Puts a step in the words of the board. `problem` is as the step left it.
-    fn describe(&self, latest: Step, problem: &Queens, bound: Option<u32>) -> Option<Event> {
-        let (step, board, row) = (self.step(), problem.board(), problem.variable());
+    /// Puts a step in the words of the board. `square` is the one that it is about, if any.
+    fn describe(
+        &self,
+        latest: Step,
+        board: &Board,
+        square: Square,
+        bound: Option<u32>,
+    ) -> Option<Event> {
+        let (step, Square { row, col }) = (self.step(), square);
         Some(match latest {
-            Step::Choose(col) => {
-                Event::Choose { step, row: problem.chosen().next_back()?.row, col, bound }
-            }
-            Step::Conflict(col) => {
-                let attackers = self.attackers(board, Square { row, col });
+            Step::Choose(_) => Event::Choose { step, row, col, bound },
+            Step::Conflict(_) => {
+                let attackers = self.attackers(board, square);
                 Event::Conflict { step, row, col, attackers }
             }
-            Step::Backtrack(col) => Event::Backtrack { step, row, col },
+            Step::Backtrack(_) => Event::Backtrack { step, row, col },
             Step::Solution => Event::Solution {
                 step,
                 number: self.counts().solution,
                 queens: board.squares().map(|queen| queen.col).collect(),
                 cost: self.options().costs.as_ref().map(|costs| costs.of(board)),
             },
-            Step::DeadEnd => match wiped_out_row(board) {
-                Some(row) => Event::Wipeout { step, row },
-                None => board.squares().find_map(|queen @ Square { row, col }| {
-                    let mut attackers = board.attackers(queen);
-                    attackers.retain(|attacker| attacker.row < row);
-                    (!attackers.is_empty()).then_some(Event::Conflict { step, row, col, attackers })
-                })?,
-            },
+            Step::DeadEnd if board.rows_left() > 0 => Event::Wipeout { step, row },
+            Step::DeadEnd => board.squares().find_map(|queen @ Square { row, col }| {
+                let mut attackers = board.attackers(queen);
+                attackers.retain(|attacker| attacker.row < row);
+                (!attackers.is_empty()).then_some(Event::Conflict { step, row, col, attackers })
+            })?,
             Step::Expand => Event::Expand { step, queens: board.queens(), bound: bound? },
             Step::Cut => Event::Cut { step, queens: board.queens(), bound: bound? },
         })

@@ -1,6 +1,7 @@
 //! N-Queens: place N queens on an N × N board so that none attacks another.
 
 mod board;
+mod constraints;
 mod costs;
 mod count;
 mod describe;

@@ -39,7 +39,7 @@ impl Options {
         Ok(self.given_board()?)
     }
 
-    fn given_board(&self) -> Result<Board, Reason> {
+    pub(super) fn given_board(&self) -> Result<Board, Reason> {
         let mut board = Board::new(self.n)?;
         for &queen in &self.given {
             let name = |Square { row, col }| format!("row {row}, column {col}");
@@ -97,6 +97,7 @@ impl Options {
             subject: format!("at n = {n}"),
             tests: strategy.tests,
             is_best_first: rules.is_none(),
+            picks_variables: name == "mrv",
             variables: bits(board.empty_rows()).collect(),
             choices: n,
             fan_out: rules.and_then(|rules| rules.fan_out).map(|fan_out| {
@@ -106,7 +107,7 @@ impl Options {
                 .filter(|_| recording.is_none())
                 .map_or(Effort::Quick, |it| effort(it, &board)),
         };
-        Ok(Position::start(root, plan, self, recording))
+        Ok(Position::start(root, plan, self, recording.map(Into::into)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A position read as queens. The crate's users can make no other kind.
 
-use super::{Board, Options, Position, Queens};
+use super::{Board, Options, Position, Queens, Square};
 use crate::search::{Choice, Problem, Stepper};
 use std::any::Any;
 
@@ -30,7 +30,11 @@ impl Position {
 
     /// The board at the current node.
     pub fn board(&self) -> Board {
-        self.problem_at(&self.path()).board().clone()
+        let mut board = Board::new(self.options().n).expect(OF_QUEENS);
+        for (row, col) in self.puzzle().values().into_iter().enumerate() {
+            col.into_iter().for_each(|col| board.place(Square { row, col: col as usize }));
+        }
+        board
     }
 
     /// The stepper, unless this search is recorded.

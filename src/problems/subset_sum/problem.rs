@@ -1,6 +1,6 @@
 use crate::search::{
-    Census, Choice, Counts, Effort, Facts, Labelled, Levels, Measure, Objection, Plan, Position,
-    Problem, Puzzle, Status, Tests, Values, Verdict, walk,
+    Census, Choice, Effort, Facts, Labelled, Measure, Objection, Plain, Plan, Position, Problem,
+    Puzzle, Status, Tests, Values, Verdict, Walked, walk,
 };
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ pub const STRATEGIES: [&str; 2] = ["backtracking", "brute-force"];
 const REACH: u64 = 500_000_000;
 
 /// A subtree of up to this many nodes is measured in one go.
-const WALKED_NODES: u64 = 20_000;
+const WALKED_NODES: u32 = 100_000;
 
 /// The first choice for a number. The second leaves it out.
 const TAKE: Choice = 0;
@@ -84,6 +84,7 @@ impl SubsetSum {
             subject: "for subset-sum".to_owned(),
             tests: if prunes { Tests::Squares } else { Tests::FullBoards },
             is_best_first: false,
+            picks_variables: false,
             variables: (0..numbers.len()).collect(),
             choices: 2,
             fan_out: (!prunes).then(|| vec![2; numbers.len()]),
@@ -121,16 +122,12 @@ impl Labelled for SubsetSum {
 }
 
 impl Measure for SubsetSum {
-    fn measure(&self) -> Option<Counts> {
-        Some(self.census()?.0)
+    fn walk(&self, known: u64) -> Option<Walked> {
+        walk(|| Plain(self.clone()), WALKED_NODES, known)
     }
 }
 
-impl Census for SubsetSum {
-    fn census(&self) -> Option<(Counts, Levels)> {
-        walk(self.clone(), WALKED_NODES)
-    }
-}
+impl Census for SubsetSum {}
 
 impl Puzzle for SubsetSum {
     fn values(&self) -> Values {
@@ -148,6 +145,10 @@ impl Puzzle for SubsetSum {
 
     fn failure(&self) -> (usize, Objection) {
         (self.depth - 1, Objection { culprits: None, reason: self.fault(self.sum, self.depth) })
+    }
+
+    fn tags_choices(&self) -> bool {
+        true
     }
 
     fn label(&self, choice: Choice) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! Reads the numbers as people write them, or names the line and the cause.
 
+use crate::reading;
 use crate::search::Reason;
 use serde::Serialize;
 
@@ -22,17 +23,10 @@ pub struct Numbers {
 }
 
 pub fn read(text: &str) -> Result<Numbers, Reason> {
-    if text.len() > LONGEST_TEXT {
-        let message = format!("input is limited to {LONGEST_TEXT} bytes");
-        return Err(Reason::new("longText", &[("limit", LONGEST_TEXT as u64)], message));
-    }
-    let text = text.replace("\r\n", "\n");
     let mut read = Numbers::default();
     let (mut groups, mut table) = (Vec::new(), None);
-    for (line, content) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}'])) {
-        let content = content.split('#').next().unwrap_or_default();
-        let content = content.split("//").next().unwrap_or_default();
-        let (name, rest) = split_name(content);
+    for (line, content) in reading::lines(text, LONGEST_TEXT)? {
+        let (name, rest) = split_name(reading::uncommented(content));
         if TARGET_NAMES.iter().any(|word| name.to_lowercase().ends_with(word)) {
             let digits = rest.trim_matches(|letter| is_separator(letter) || letter == ',');
             if !digits.is_empty() {
@@ -81,7 +75,7 @@ pub fn read(text: &str) -> Result<Numbers, Reason> {
         }
     }
     if read.numbers.is_empty() {
-        return Err(Reason::new("empty", &[], "input has no number".to_owned()));
+        return Err(reading::lacks("number"));
     }
     Ok(read)
 }
@@ -132,8 +126,6 @@ fn whole(word: &str, line: u64) -> Result<u64, Reason> {
 }
 
 fn refuse(kind: &'static str, line: u64, word: &str, cause: &str) -> Reason {
-    let excerpt: String = word.chars().filter(|it| !it.is_control()).take(40).collect();
-    let message = format!("input, line {line}: \"{excerpt}\" {cause}");
-    let facts = [("line", line), ("most", MOST_NUMBERS as u64), ("largest", LARGEST_NUMBER)];
-    Reason { excerpt, ..Reason::new(kind, &facts, message) }
+    let facts = [("most", MOST_NUMBERS), ("largest", LARGEST_NUMBER as usize)];
+    reading::refuse(kind, (line, word), &facts, cause)
 }

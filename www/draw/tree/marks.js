@@ -9,6 +9,7 @@
  * @property {number} x In the units of the layout that it came from.
  * @property {number} choice
  * @property {number} variable
+ * @property {number} value
  * @property {Fate} fate
  * @property {number} order
  * @property {number} nodes At or below it; 0 unless it was chosen.
@@ -20,7 +21,7 @@
 /** @type {Fate[]} As they are declared. */
 const FATES = ["untried", "conflict", "waiting", "explored", "solution", "deadEnd", "cut"];
 
-const FIELDS = 10;
+const FIELDS = 11;
 const FIRST_LETTER = "0".charCodeAt(0);
 
 /** @type {(id: string, choice: number) => string} */
@@ -42,6 +43,7 @@ export function readMarks(numbers) {
       x: numbers[at + 1],
       choice,
       variable: numbers[at + 3],
+      value: numbers[at + 10],
       fate: FATES[numbers[at + 4]],
       order: numbers[at + 5],
       nodes: numbers[at + 6],

@@ -1,6 +1,7 @@
 // The tree near the current node: in its textbook places if it is small, and otherwise close up.
 // Lengths are in the tree's own units, which `scale` turns into those of the picture.
 
+import { arrow } from "../arrow.js";
 import { clamp, transformed } from "../geometry.js";
 import { disc, text } from "../shapes.js";
 import { familyShapes } from "./family.js";
@@ -199,10 +200,26 @@ export function nearShapes(near, placed, down, focus) {
     ...bandShapes(shelves, { x: 0, y: 0, width, height }, down),
     ...familyShapes(placed, look, area),
     ...ring,
+    ...jumpShapes(near, placed),
     ...(margin > 0 ? marginShapes(near, down) : []),
     ...(gutter > 0 ? levelNumbers(near, down) : []),
   ];
   return transformed(shapes, near.scale);
+}
+
+/**
+ * A backjump, from the dead end to the choice that is to blame.
+ * @type {(near: Near, placed: Placed[]) => Shape[]}
+ */
+function jumpShapes({ look, width, height, gutter }, placed) {
+  const { jump } = look.lane.scene;
+  const [from, to] = [jump?.from, jump?.to].map((id) => placed.find(({ mark }) => mark.id === id));
+  if (!from || !to) return [];
+  // An end that is scrolled away is pointed at from the edge.
+  const [start, end] = [from, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));
+  const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
+  const bend = { x: Math.min(reach, 2 * (width - gutter - Math.max(start.x, end.x))), y: 0 };
+  return arrow(start, end, bend, Math.max(look.radius, look.slot / 2) + 2, "cut");
 }
 
 /** @type {(near: Near, down: number) => Shape[]} */

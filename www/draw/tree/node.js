@@ -90,7 +90,7 @@ export function nodeShapes(mark, x, y, look) {
 
   if (look.label === "board") {
     const values = [...lane.frame.values];
-    for (let it = mark; it.parent; it = it.parent) values[it.variable] = it.choice;
+    for (let it = mark; it.parent; it = it.parent) values[it.variable] = it.value;
     const [width, rows] = [metrics().picture, values.length];
     const frame = { left: x - width / 2, top: y - width / 2, width, cell: width / rows, rows };
     return lane.problem.board.thumbnail(values, frame, colour, words);

@@ -1,5 +1,6 @@
 // What to put on the board, in the engine's coordinates.
 
+import { domainsOf } from "../../constraints/domains.js";
 import { perStep } from "../../state/lane.js";
 import { squaresOf } from "./conventions.js";
 import { blockersOf } from "./sentence.js";
@@ -24,6 +25,9 @@ import { optionsIn, sceneOf, squareOf } from "./setup.js";
  * @property {Square[]} [rejected] Earlier conflicts in that row.
  * @property {Square[]} [tried] Squares of that row that have had a queen.
  * @property {Square[]} [attacked]
+ * @property {Square[]} [unsupported] Not attacked, but out of their domain.
+ * @property {Square[]} [removed] From their domain, by this step.
+ * @property {number} [revisedBy] The row that gave them no support.
  * @property {{ square: Square, attackers: Square[] } | null} [conflict]
  * @property {(number | null)[]} [squaresLeft] By row.
  * @property {readonly (readonly number[])[]} [costs]
@@ -38,9 +42,10 @@ import { optionsIn, sceneOf, squareOf } from "./setup.js";
  * The search alone, with nothing that a pointer or a panel adds.
  * @param {Lane} lane
  * @param {"none" | "below" | "all"} attacks Which attacked squares to mark.
+ * @param {Store | null} [store] For the arc that it is at.
  * @returns {BoardModel}
  */
-export function sceneModel(lane, attacks) {
+export function sceneModel(lane, attacks, store = null) {
   const [scene, options, { strategy }] = [sceneOf(lane), optionsIn(lane), lane];
   const { n, queens, event, done } = scene.state;
   const kind = event?.type === "solution" ? "solved" : event?.type === "cut" ? "cut" : "placed";
@@ -51,16 +56,20 @@ export function sceneModel(lane, attacks) {
   const inRow = (/** @type {number[]} */ cols) =>
     row === scene.row && row !== null ? cols.map((col) => ({ row, col })) : [];
 
-  /** @type {Square[]} */
-  const attacked = [];
+  /** @type {Square[][]} */
+  const [attacked, unsupported, removed] = [[], [], []];
+  const domains = domainsOf(store?.boardPreview ? null : store, lane);
   const squaresLeft = queens.map((queen, other) => {
     const isMarked =
       attacks === "all" ||
       (queen === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
     let left = 0;
     for (let col = 0; isMarked && col < n; col++) {
-      if (queen === null && (scene.free[other] >>> col) & 1) left++;
-      else if (queen !== col) attacked.push({ row: other, col });
+      const has = (/** @type {number} */ mask) => queen === null && (mask >>> col) & 1;
+      if (has(domains?.left[other] ?? scene.free[other])) left++;
+      else if (queen !== col)
+        (has(scene.free[other]) ? unsupported : attacked).push({ row: other, col });
+      if (has(domains?.removed[other] ?? 0)) removed.push({ row: other, col });
     }
     return queen === null ? left : null;
   });
@@ -80,6 +89,9 @@ export function sceneModel(lane, attacks) {
     rejected: inRow(scene.rejected),
     tried: inRow(scene.tried),
     attacked,
+    unsupported,
+    removed,
+    revisedBy: domains?.arc?.by,
     conflict: event?.type === "conflict" ? { square: event, attackers: event.attackers } : null,
     squaresLeft: strategy.looksAhead ? squaresLeft : undefined,
     costs: options.costs,
@@ -102,7 +114,7 @@ export const questionOf = perStep(({ engine }) => engine.queensQuestion());
  * @type {(store: Store, lane: Lane) => BoardModel}
  */
 export function stageModel(store, lane) {
-  const model = sceneModel(lane, attacksShown(store, lane));
+  const model = sceneModel(lane, attacksShown(store, lane), store);
   const asked = lane === store.lane && store.question ? questionOf(lane) : null;
   if (asked?.type !== "safe") return model;
   const queens = model.queens

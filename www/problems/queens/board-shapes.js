@@ -76,6 +76,21 @@ export function boardShapes(model, frame, words) {
       }),
     );
   }
+  if (model.revisedBy !== undefined) {
+    const ends = [0, n - 1].flatMap((col) => centre({ row: model.revisedBy ?? 0, col }));
+    shapes.push(lines([ends], { stroke: "highlight", weight: cell * 0.62, opacity: 0.7 }));
+  }
+  // Where steps flash by, what each removed would only flicker.
+  const removed = model.isOutlined || isPriced ? [] : open(model.removed);
+  shapes.push(
+    lines(
+      open(model.unsupported).map(([x, y]) => [x - cell / 9, y, x + cell / 9, y]),
+      { stroke: "muted", weight },
+    ),
+    ...removed.map(([x, y]) =>
+      disc(x, y, cell * 0.24, { stroke: "conflict", weight: weight / 1.4 }),
+    ),
+  );
   if (!isCrowded)
     shapes.push(
       lines(

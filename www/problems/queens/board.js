@@ -28,6 +28,8 @@ export const LEGEND = {
   given: ["given", ...sample("given")],
   ghost: ["removed", ...sample("ghost")],
   attacked: ["attacked", lines([dot(MIDDLE, MIDDLE)], { stroke: "muted", weight: 6 })],
+  removed: ["just removed", disc(MIDDLE, MIDDLE, 6, { stroke: "conflict", weight: 1.75 })],
+  unsupported: ["no support", lines([[5, MIDDLE, 13, MIDDLE]], { stroke: "muted", weight: 2 })],
   rejected: ["rejected", lines(cross(MIDDLE, MIDDLE, 4), { stroke: "muted", weight: 1.5 })],
   tried: ["tried", disc(MIDDLE, MIDDLE, 4.5, { stroke: "muted", weight: 1.5 })],
   pair: ["Nodes show row, column"],
@@ -36,7 +38,7 @@ export const LEGEND = {
 
 /** @type {Board<Conventions>} */
 export const BOARD = {
-  isSquare: true,
+  form: (_lane, { n }) => ({ kind: "squares", rows: n, hasLevels: true }),
   margin: ({ lanes }) => (lanes.some(({ strategy }) => strategy.looksAhead) ? GUTTER : 0),
 
   shapes(store, lane, frame, words, { arriving, leaving, progress }) {
@@ -75,6 +77,8 @@ export const BOARD = {
       attacked: hasDots && scene.values.some((col) => col !== null),
       rejected: scene.rejected.length > (scene.kind === "conflict" ? 1 : 0),
       tried: scene.tried.length,
+      removed: strategy.looksAhead && scene.path.length,
+      unsupported: lane.options.strategy === "arc-consistency",
     };
     return Object.entries(counts).flatMap(([key, isThere]) => (isThere ? [key] : []));
   },
@@ -103,13 +107,14 @@ export const BOARD = {
  * What the picture shows on each square, in the engine's coordinates.
  * @param {BoardModel} model
  */
-function describeSquares({ n, queens, attacked, rejected, conflict, costs }) {
+function describeSquares({ n, queens, attacked, unsupported, rejected, conflict, costs }) {
   const texts = Array.from({ length: n }, () => Array(n).fill("empty"));
   /** @type {(squares: Square[] | undefined, text: string) => void} */
   const mark = (squares = [], text) => {
     for (const { row, col } of squares) texts[row][col] = text;
   };
   mark(attacked, "attacked");
+  mark(unsupported, "no support");
   mark(rejected, "rejected");
   for (const queen of queens)
     mark(

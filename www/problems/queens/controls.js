@@ -1,6 +1,7 @@
 // Queens' part of the header.
 
 import { boardLimits } from "../../../pkg/unchoose.js";
+import { heuristicChips } from "../../constraints/strategies.js";
 import { count, readWhole } from "../../text/numbers.js";
 import { iconButton, idleIf } from "../../ui/controls.js";
 import { byId, el } from "../../ui/dom.js";
@@ -78,5 +79,5 @@ export function chips(setup) {
       { given: [] },
     ]);
   if (isLeaky(setup)) all.push(["Bug: no unchoose", { pitfall: "" }]);
-  return all;
+  return [...all, ...heuristicChips(setup)];
 }

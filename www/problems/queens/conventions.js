@@ -1,8 +1,9 @@
 // The course's way of naming squares. The engine always fills rows and counts from 0; with one
 // level per column, the page shows its board transposed.
 
+import { heuristicsFor } from "../../constraints/strategies.js";
+import { capitalise } from "../../text/phrases.js";
 import { listingOf, optionsIn, own, squareOf } from "./setup.js";
-import { STRATEGIES } from "./strategies.js";
 
 /** @import { Event, Line, Placement, SomeEvent, Square } from "../../../pkg/unchoose.js" */
 /** @import { Spot, Words } from "../../state/problem.js" */
@@ -23,7 +24,7 @@ export class Conventions {
     this.n = n;
     this.subject = `N = ${n}`;
     this.slug = `n${n}`;
-    this.fillsInOrder = !STRATEGIES[strategy].picksVariables;
+    this.fillsInOrder = strategy !== "mrv" && !heuristicsFor(setup, strategy).heuristics;
     this.from = from;
     this.isTransposed = levels === "column";
     /** What a level of the tree fills. */
@@ -85,14 +86,14 @@ export class Conventions {
 
   /** @param {Spot} spot */
   loopValue(spot) {
-    return this.fillsInOrder ? `${this.choice} = ${spot.choice + this.from}` : this.name(spot);
+    return this.fillsInOrder ? `${this.choice} = ${spot.value + this.from}` : this.name(spot);
   }
 
   /** @type {Words["label"]} */
   label(mark, isPair) {
     if (!mark.parent) return "";
     const { row, col } = this.numbered(squareOf(mark));
-    return isPair ? `${row},${col}` : String(mark.choice + this.from);
+    return isPair ? `${row},${col}` : String(mark.value + this.from);
   }
 
   /** @type {Words["letters"]} */
@@ -107,17 +108,37 @@ export class Conventions {
     return String(row + this.from);
   }
 
+  /** @param {number} row */
+  variableName(row) {
+    return this.levelAt(row);
+  }
+
+  /** @param {number} col */
+  valueName(col) {
+    return `${this.choice} ${col + this.from}`;
+  }
+
+  /** @param {number} col */
+  valueAt(col) {
+    return col;
+  }
+
+  start = capitalise;
+
   /** @param {Line} line */
   line(line) {
     return line === "column" ? this.choice : line;
   }
 
   /**
-   * Fills `{level}` and `{choice}` into a text.
+   * Fills `{level}`, `{choice}` and the constraints' terms into a text.
    * @param {string} text
    */
   fill(text) {
-    return text.replaceAll("{level}", this.level).replaceAll("{choice}", this.choice);
+    return text
+      .replace(/\{(?:level|variable)(s?)\}/g, `${this.level}$1`)
+      .replace(/\{value(s?)\}/g, "square$1")
+      .replaceAll("{choice}", this.choice);
   }
 
   /**

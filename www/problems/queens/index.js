@@ -1,6 +1,10 @@
 // N-Queens: all that it has and supports.
 
 import { familyOf } from "../../../pkg/unchoose.js";
+import { substep } from "../../constraints/domains.js";
+import { domainsPanel } from "../../constraints/panel.js";
+import { arcSentence } from "../../constraints/reasons.js";
+import { HEURISTICS, VARIANTS } from "../../constraints/strategies.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { BOARD, LEGEND } from "./board.js";
 import { chips, sizeField } from "./controls.js";
@@ -35,6 +39,7 @@ export const queens = {
     code: { ...SHARED_PANELS.code, open: code },
     compare: { ...SHARED_PANELS.compare, open: compare },
     worksheet: { ...SHARED_PANELS.worksheet, open: worksheet },
+    domains: domainsPanel(Object.keys(HEURISTICS)),
     masks: { title: "Masks", open: masks },
     pitfalls: { title: "Break it on purpose", open: pitfalls },
     costs: { title: "Costs and frontier", open: costs },
@@ -42,7 +47,7 @@ export const queens = {
   },
   learn: [
     ["code", "masks", "trace", "solutions", "pitfalls"],
-    ["compare", "costs"],
+    ["domains", "compare", "costs"],
     ["predict", "place"],
   ],
   lecture: LECTURE,
@@ -54,6 +59,9 @@ export const queens = {
     pitfall: "",
     panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
   }),
+  variants: VARIANTS,
+  substep,
+  aside: arcSentence,
   remark,
   refusals: REFUSALS,
   controls: sizeField,

@@ -1,15 +1,14 @@
 // One plain sentence for each step.
 
+import { chooseSentence, jumpSentence } from "../../constraints/reasons.js";
 import { count, format } from "../../text/numbers.js";
-import { capitalise } from "../../text/phrases.js";
-import { optionsIn, sceneOf, squareOf } from "./setup.js";
+import { capitalise, list } from "../../text/phrases.js";
+import { optionsIn, sceneOf, spotOf, squareOf } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Event, Line, Square } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../state/lane.js" */
 /** @import { Conventions } from "./conventions.js" */
-
-const list = new Intl.ListFormat("en-GB");
 
 /**
  * "the queen in row 0 (same column) and the queen in row 2 (diagonal)"
@@ -104,6 +103,8 @@ function describe(event, lane, words) {
   const [scene, strategy] = [sceneOf(lane), STRATEGIES[lane.options.strategy]];
   switch (event.type) {
     case "choose":
+      if (!strategy.choose || lane.options.heuristics)
+        return chooseSentence(lane, spotOf(event), words);
       return words
         .fill(strategy.choose)
         .replace("{square}", words.square(event))
@@ -114,6 +115,7 @@ function describe(event, lane, words) {
       return strategy.testsChoices ? attack : `the board is full, but ${attack}`;
     }
     case "backtrack": {
+      if (lane.scene.jump) return jumpSentence(lane, words);
       const leaves = `the queen comes off ${words.square(event)}`;
       const bits = lane.options.pitfall ? ", but her bits stay in the masks" : "";
       if (scene.cause?.type === "exhausted") {
@@ -131,7 +133,7 @@ function describe(event, lane, words) {
       return `every ${words.level} has a safe queen: solution ${format(event.number)}${board && ` is${board}`}${cost}.`;
     }
     case "wipeout":
-      return `${words.levelAt(event.row)} has no free square left, so this board is a dead end.`;
+      return `${words.levelAt(event.row)} has no ${lane.options.strategy === "arc-consistency" ? "" : "free "}square left, so this board is a dead end.`;
     case "expand":
       return `${nameNode(event, words)} has the lowest bound in the frontier, ${event.bound}, so its children are tried.`;
     case "cut": {

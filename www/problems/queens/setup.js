@@ -1,6 +1,12 @@
 // Queens' own keys of a setup, and the searches that follow from them.
 
 import { boardLimits, seededCosts } from "../../../pkg/unchoose.js";
+import {
+  HEURISTICS,
+  heuristicsFor,
+  remarkOnHeuristics,
+  settingsFor,
+} from "../../constraints/strategies.js";
 import { perStep } from "../../state/lane.js";
 import { oneOf, upTo } from "../../state/readers.js";
 import { count, readWhole } from "../../text/numbers.js";
@@ -35,10 +41,10 @@ export const optionsIn = (lane) => /** @type {Options} */ (/** @type {unknown} *
 export const sceneOf = perStep(({ engine }) => engine.queensScene());
 
 /** @type {(spot: Spot) => Square} */
-export const squareOf = ({ variable, choice }) => ({ row: variable, col: choice });
+export const squareOf = ({ variable, value }) => ({ row: variable, col: value });
 
 /** @type {(square: Square) => Spot} */
-export const spotOf = ({ row, col }) => ({ variable: row, choice: col });
+export const spotOf = ({ row, col }) => ({ variable: row, value: col });
 
 /**
  * Rows are parted by `_` and their numbers by `.`, which chat programs leave alone.
@@ -81,6 +87,7 @@ export const SETTINGS = {
     made: "costs",
   },
   pitfall: { initial: "", read: oneOf(["no-copy", "missing-unchoose", "linear-scan"]) },
+  ...settingsFor(Object.keys(HEURISTICS)),
   listing: { initial: "template", read: oneOf(["template", "java", "typescript", "scheme"]) },
   from: {
     initial: 0,
@@ -130,6 +137,7 @@ export const optionsOf = (setup, strategy, isFirst) => ({
   n: setup.n,
   strategy,
   ...(hasCosts(setup) ? { costs: costsOf(setup) } : { given: setup.given }),
+  ...heuristicsFor(setup, strategy),
   ...(isFirst && isLeaky(setup) && { pitfall: "missing-unchoose" }),
 });
 
@@ -157,7 +165,7 @@ export function remark(setup) {
     return `Branch and bound starts from an empty board. It sets aside your ${count(given.length, "given queen")}, and any other strategy brings ${given.length > 1 ? "them" : "her"} back.`;
   return pitfall && strategy !== "backtracking"
     ? "A pitfall applies to plain backtracking only."
-    : "";
+    : remarkOnHeuristics(setup);
 }
 
 /**

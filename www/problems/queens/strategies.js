@@ -1,5 +1,7 @@
 // The words for each strategy.
 
+import { STRATEGIES as SHARED } from "../../constraints/strategies.js";
+
 /** @typedef {import("../../state/problem.js").Strategy & { choose: string }} Strategy With its sentence for a choose; see `sentence.js`. */
 
 /** @param {string} choices */
@@ -74,7 +76,6 @@ export const STRATEGIES = {
     pruning: "prunes as forward checking does",
     choose: "No {level} has fewer free squares than {own level}, so a queen goes on {square}.",
     looksAhead: true,
-    picksVariables: true,
     pseudocode: lookAheadCode("take the {level} with fewest free squares"),
   },
   "branch-and-bound": {
@@ -99,4 +100,6 @@ while the frontier is not empty:
       else:
         add child to the frontier    @choose`,
   },
+  "arc-consistency": { ...SHARED["arc-consistency"], choose: "" },
+  backjumping: { ...SHARED.backjumping, choose: "{square} is safe, so a queen goes there." },
 };

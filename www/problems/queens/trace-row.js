@@ -44,5 +44,11 @@ export function traceCells({ event: some, values }, strategy, words) {
     if (!isTest) return "";
     return attackers.some((attacker) => attacker.line === line) ? "taken" : "free";
   });
-  return [String(row), String(col), ...checks, event.type, words.vector(values)];
+  return [
+    String(row),
+    String(col),
+    ...checks,
+    "jumped" in event && event.jumped ? "backjump" : event.type,
+    words.vector(values),
+  ];
 }

@@ -45,7 +45,7 @@ function onItsOwn(lane, words, width, height) {
 
 /** @type {Board<Sums>} */
 export const BOARD = {
-  isSquare: false,
+  form: (_lane, { numbers }) => ({ kind: "list", rows: numbers.length, hasLevels: true }),
 
   shapes(store, lane, frame, words, movement) {
     const shapes = sumShapes(modelOf(store, lane, words), frame, words, movement);
@@ -78,7 +78,7 @@ export const BOARD = {
       // A row that stands for several has no choice of its own.
       spotAt: (row) => ({
         variable: first + row,
-        choice: (row === 0 && above) || (row === frame.rows - 1 && below) ? SEVERAL : TAKE,
+        value: (row === 0 && above) || (row === frame.rows - 1 && below) ? SEVERAL : TAKE,
       }),
     };
   },
@@ -93,7 +93,7 @@ export const BOARD = {
     if (!inspected) return "";
     const { variable } = inspected.spot;
     const { values } = inspected.lane.scene;
-    if (inspected.spot.choice === SEVERAL)
+    if (inspected.spot.value === SEVERAL)
       return `Taken so far: ${words.taken(values).map(format).join(" + ") || "nothing"}.`;
     const value = values[variable];
     const state = value === null ? "not decided yet" : STATES[value ? "taken" : "left"];

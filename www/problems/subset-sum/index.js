@@ -1,32 +1,33 @@
 // Subset sum: all that it has and supports.
 
+import { withInput } from "../../panels/editor.js";
 import { SHARED_PANELS } from "../../panels/index.js";
-import { button } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
-import { editor } from "./editor.js";
+import { INPUT, REFUSALS } from "./input.js";
 import { sentence, test, traceCells, traceColumns } from "./sentence.js";
-import { mend, REFUSALS, SETTINGS } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 import { Sums } from "./words.js";
 
+const { panel, mend, ...reading } = withInput(INPUT);
+
 /** @type {import("../../state/problem.js").Problem<Sums>} */
 export const subsetSum = {
-  id: "subset-sum",
+  ...reading,
   title: "Subset sum",
   strategies: STRATEGIES,
-  settings: SETTINGS,
-  panels: { ...SHARED_PANELS, input: { title: "Numbers and target", open: editor } },
+  panels: { ...SHARED_PANELS, input: panel },
   learn: [["input"], ["code", "trace", "solutions"], ["compare", "predict"]],
 
   optionsOf: ({ problem, input, target }, strategy) => ({ problem, input, target, strategy }),
-  mend,
-  retreats: [],
+  mend(setup, stated) {
+    const changes = mend(setup, stated);
+    const lacksTarget =
+      "input" in stated && !("target" in { ...stated, ...(changes[0]?.[0] ?? { target: 0 }) });
+    return lacksTarget
+      ? [[{}, `it has numbers and no target, so the target is ${setup.target}.`]]
+      : changes;
+  },
   refusals: REFUSALS,
-  controls: ({ store, player }) =>
-    button("Numbers", () => player.show({ panel: store.setup.panel === "input" ? "" : "input" }), {
-      class: "compact",
-      "aria-expanded": String(store.setup.panel === "input"),
-    }),
 
   words: (setup) => new Sums(setup),
   sentence,

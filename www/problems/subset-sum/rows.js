@@ -39,7 +39,7 @@ export function modelOf(store, lane, { numbers }) {
     /** @type {Row} */
     const row = { kind: "open", from: end, length: number };
     if (variable === rejected?.variable) {
-      Object.assign(row, { kind: "rejected", length: rejected.choice === TAKE ? number : 0 });
+      Object.assign(row, { kind: "rejected", length: rejected.value === TAKE ? number : 0 });
     } else if (values[variable] !== null) {
       row.kind = values[variable] ? "taken" : "left";
     } else if (

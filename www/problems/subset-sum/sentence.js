@@ -1,6 +1,5 @@
 // Each step in a sentence, as a question and as a row of the trace.
 
-import { perStep } from "../../state/lane.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise } from "../../text/phrases.js";
 
@@ -12,7 +11,8 @@ import { capitalise } from "../../text/phrases.js";
 /** A longer sum would not keep to its line. */
 const MOST_TERMS = 8;
 
-export const eventOf = perStep(({ engine }) => /** @type {AnyEvent | null} */ (engine.event()));
+/** @param {Lane} lane */
+export const eventOf = (lane) => /** @type {AnyEvent | null} */ (lane.event);
 
 /** @type {Problem<Sums>["sentence"]} */
 export function sentence(lane, words) {

@@ -2,13 +2,11 @@
 
 import { readNumbers } from "../../../pkg/unchoose.js";
 import { compact, count, format } from "../../text/numbers.js";
-import { own } from "./setup.js";
 
 /** @import { SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Spot, Values, Words } from "../../state/problem.js" */
 
-/** The choice that takes a number. Its value is 1. */
-export const TAKE = 0;
+export const TAKE = 1;
 
 /** @param {number} number Exact up to five digits, and then "120K". */
 export const brief = (number) => (number < 100_000 ? String(number) : compact(number));
@@ -20,8 +18,8 @@ export class Sums {
 
   /** @param {import("../../state/setup.js").Setup} setup */
   constructor(setup) {
-    this.numbers = readNumbers(own(setup).input).numbers;
-    this.target = own(setup).target;
+    this.numbers = readNumbers(String(setup.input)).numbers;
+    this.target = Number(setup.target);
     this.subject = `${count(this.numbers.length, "number")} to ${format(this.target)}`;
   }
 
@@ -36,22 +34,22 @@ export class Sums {
   }
 
   /** @param {Spot} spot */
-  name({ variable, choice }) {
-    return choice === TAKE
+  name({ variable, value }) {
+    return value === TAKE
       ? `taking ${this.number(variable)}`
       : `leaving ${this.number(variable)} out`;
   }
 
   /** @param {Spot} spot */
-  deed({ variable, choice }) {
-    return choice === TAKE
+  deed({ variable, value }) {
+    return value === TAKE
       ? `takes ${this.number(variable)}`
       : `leaves ${this.number(variable)} out`;
   }
 
   /** @param {Spot} spot */
-  loopValue({ variable, choice }) {
-    return `${choice === TAKE ? "take" : "leave"} ${this.number(variable)}`;
+  loopValue({ variable, value }) {
+    return `${value === TAKE ? "take" : "leave"} ${this.number(variable)}`;
   }
 
   /** @param {Values} values `[1 0 1]`, as far as they are decided. */

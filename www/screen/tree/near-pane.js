@@ -178,6 +178,7 @@ export class NearPane {
     /** @type {Set<Key>} */
     const keys = new Set(["path"]);
     keys.add(label);
+    if (lane.scene.jump) keys.add("jump");
     if (this.#setting.store.setup.labels === "board" && label !== "board") keys.add("noBoards");
     if (margin === MARGINS.narrow && triangles.length > 0) keys.add("folded");
     for (const { mark } of placed) {

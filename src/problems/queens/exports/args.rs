@@ -1,8 +1,10 @@
+use crate::constraints::{self, HEURISTICS, Method};
 use crate::problems::queens::{
-    Costs, HIGHEST_COST, LARGEST_BOARD, Options, Pitfall, Square, Strategy,
+    Costs, HIGHEST_COST, LARGEST_BOARD, Options, Pitfall, Position, STRATEGIES, Square, Strategy,
 };
 use crate::wasm::Fallible;
-use crate::wasm::args::{fields, items, text, whole_number};
+use crate::wasm::args::{fields, items, one_of, text, whole_number};
+use crate::wasm::constraints::heuristics;
 use js_sys::RangeError;
 use wasm_bindgen::prelude::*;
 
@@ -17,14 +19,26 @@ pub fn square(name: &str, value: &JsValue, n: usize) -> Fallible<Square> {
     Ok(Square { row: read("row", &row)? as usize, col: read("col", &col)? as usize })
 }
 
-pub fn options(value: &JsValue) -> Fallible<Options> {
-    let [n, strategy, given, costs, pitfall, _] =
-        fields("options", value, ["n", "strategy", "given", "costs", "pitfall", "problem"])?;
+/// The released strategies, and then those that only the shared constraints have.
+pub fn strategies() -> Vec<&'static str> {
+    STRATEGIES
+        .iter()
+        .map(|strategy| strategy.name)
+        .chain(constraints::STRATEGIES[3..].iter().copied())
+        .collect()
+}
+
+pub fn start(value: &JsValue) -> Fallible<Position> {
+    let [n, strategy, given, costs, pitfall, wanted, _] = fields(
+        "options",
+        value,
+        ["n", "strategy", "given", "costs", "pitfall", "heuristics", "problem"],
+    )?;
     let n = size(&n, LARGEST_BOARD)?;
     let mut options = Options::new(n);
-    if !strategy.is_undefined() {
-        options.strategy = Strategy::named(&text("strategy", &strategy)?)?;
-    }
+    let names = strategies();
+    let name = names[one_of("strategy", &strategy, &names)?];
+    let wanted = heuristics(&wanted, &HEURISTICS)?;
     if !given.is_undefined() {
         // More than n are let through, so that the refusal can name two that share a row.
         let most = LARGEST_BOARD * LARGEST_BOARD;
@@ -45,5 +59,8 @@ pub fn options(value: &JsValue) -> Fallible<Options> {
         }
         options.pitfall = Some(Pitfall::MissingUnchoose);
     }
-    Ok(options)
+    match Strategy::named(name).ok().filter(|_| wanted.is_empty()) {
+        Some(strategy) => Ok(Options { strategy, ..options }.start()?),
+        None => Ok(options.start_by(Method::new(name, &wanted)?)?),
+    }
 }

@@ -3,19 +3,35 @@
 mod args;
 
 use super::lessons::{self, Frontier, Question, Scan, Scene, State};
-use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, STRATEGIES, Square};
+use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, Position, Square};
 use crate::wasm::{Engine, Entry, Fallible, to_js};
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub const ENTRY: Entry = Entry {
     id: "queens",
-    strategies: || STRATEGIES.iter().map(|strategy| strategy.name).collect(),
-    start: |options| Ok(args::options(options)?.start()?),
-    event: |position| to_js(&position.event()),
-    state: |position| to_js(&State::new(position)),
+    strategies: args::strategies,
+    start: args::start,
+    event,
+    state: |position| {
+        let state = to_js(&State::new(position))?;
+        mark_jump(position, &Reflect::get(&state, &"event".into())?)?;
+        Ok(state)
+    },
+    csp: super::constraints::csp,
 };
+
+fn event(position: &Position) -> Fallible {
+    let event = to_js(&position.event())?;
+    mark_jump(position, &event)?;
+    Ok(event)
+}
+
+/// The released `Event` has no room for this field.
+fn mark_jump(position: &Position, event: &JsValue) -> Fallible<bool> {
+    position.has_jumped().map_or(Ok(false), |it| Reflect::set(event, &"jumped".into(), &it.into()))
+}
 
 #[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -88,8 +88,8 @@ pub struct Scene {
 impl Scene {
     pub(crate) fn at(position: &Position) -> Self {
         let AnyScene { node, path, child, rejected, tried, cause, .. } = AnyScene::new(position);
-        let problem = position.problem_at(&position.path());
-        let square = |pick: Pick| Square { row: pick.variable, col: pick.choice };
+        let is_full = path.len() == position.plan().variables.len();
+        let square = |pick: Pick| Square { row: pick.variable, col: pick.value as usize };
         Self {
             state: State::new(position),
             child: child.map(|pick| Child {
@@ -98,7 +98,7 @@ impl Scene {
             }),
             node,
             path: path.into_iter().map(square).collect(),
-            row: (problem.board().rows_left() > 0).then(|| problem.variable()),
+            row: (!is_full).then(|| position.puzzle().variable()),
             rejected,
             tried,
             free: position.free_squares(),

@@ -1,0 +1,95 @@
+//! Conflict-directed backjumping, after Prosser (1993). Where it goes next depends on the conflicts
+//! that it has met, so it cannot run backwards, and is recorded.
+
+use super::Csp;
+use crate::search::{MOST_LEVELS, Problem, Recording, Status, Step, Stored, Verdict};
+
+/// For each depth from 1, whether the choice made there is to blame.
+#[derive(Clone, Copy, Default)]
+struct Blame([u64; MOST_LEVELS / 64]);
+
+impl Blame {
+    fn set(&mut self, depth: usize, is_blamed: bool) {
+        let (word, bit) = (&mut self.0[(depth - 1) / 64], 1 << ((depth - 1) % 64));
+        *word = if is_blamed { *word | bit } else { *word & !bit };
+    }
+
+    fn add(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, more)| *own |= more);
+    }
+
+    /// 0 if nothing is to blame.
+    fn deepest(self) -> usize {
+        let word = self.0.iter().rposition(|&word| word != 0);
+        word.map_or(0, |word| 64 * word + self.0[word].ilog2() as usize + 1)
+    }
+}
+
+struct Backjumper {
+    csp: Csp,
+    /// For each variable, the depth at which it is filled; 0 for a given.
+    depths: Vec<usize>,
+    steps: Vec<Step>,
+    most_steps: usize,
+    culprit_depths: Vec<u16>,
+}
+
+/// Up to `most_steps` of the search, and whether that is all of it.
+pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
+    let mut depths = vec![0; csp.assignment.len()];
+    (1..).zip(csp.open()).for_each(|(depth, variable)| depths[variable] = depth);
+    let mut search =
+        Backjumper { csp, depths, steps: Vec::new(), most_steps, culprit_depths: vec![0] };
+    let is_whole = search.explore(0).is_some();
+    let recording = Recording::of_steps(search.steps.into_iter());
+    (Stored { recording, culprit_depths: search.culprit_depths }, is_whole)
+}
+
+impl Backjumper {
+    /// Returns the choices above this node that are to blame, or `None` at the limit.
+    fn explore(&mut self, depth: usize) -> Option<Blame> {
+        let mut blame = Blame::default();
+        if self.csp.status() == Status::Solution {
+            self.take(Step::Solution)?;
+            (1..=depth).for_each(|above| blame.set(above, true));
+            return Some(blame);
+        }
+        for choice in 0..self.csp.choices() {
+            if self.csp.check(choice) == Verdict::Reject {
+                self.take(Step::Conflict(choice))?;
+                self.blame_conflict(choice, &mut blame);
+                continue;
+            }
+            self.take(Step::Choose(choice))?;
+            let id = self.culprit_depths.len();
+            self.culprit_depths.push(0);
+            self.csp.choose(choice);
+            let mut below = self.explore(depth + 1)?;
+            self.csp.unchoose(choice);
+            self.culprit_depths[id] = below.deepest() as u16;
+            self.take(Step::Backtrack(choice))?;
+            if below.deepest() <= depth {
+                // This choice had no part in the failure, so no other can mend it.
+                return Some(below);
+            }
+            below.set(depth + 1, false);
+            blame.add(below);
+        }
+        Some(blame)
+    }
+
+    fn blame_conflict(&self, choice: usize, blame: &mut Blame) {
+        let Csp { rules, assignment, node, .. } = &self.csp;
+        let culprits = rules.culprits(assignment, node.variable, choice);
+        let depths = culprits.iter().map(|&culprit| self.depths[culprit]);
+        if !rules.is_pairwise() {
+            depths.for_each(|depth| blame.set(depth, true));
+        } else if let Some(earliest @ 1..) = depths.min() {
+            blame.set(earliest, true);
+        }
+    }
+
+    fn take(&mut self, step: Step) -> Option<()> {
+        (self.steps.len() < self.most_steps).then(|| self.steps.push(step))
+    }
+}

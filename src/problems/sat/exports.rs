@@ -1,0 +1,46 @@
+//! SAT's part of the boundary.
+
+use super::formula::Cnf;
+use super::problem::{Sat, State, state_of};
+use crate::search::Position;
+use crate::wasm::{Engine, Entry, Fallible, args, constraints, to_js};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+/// A clause is no arc between two variables, so the rest do not apply.
+const STRATEGIES: [&str; 4] = ["backtracking", "forward-checking", "mrv", "backjumping"];
+const HEURISTICS: [&str; 1] = ["mrv"];
+
+pub const ENTRY: Entry = Entry::new("sat", || STRATEGIES.into(), start);
+
+fn start(options: &JsValue) -> Fallible<Position> {
+    let [_, input, strategy, heuristics] =
+        args::fields("options", options, ["problem", "input", "strategy", "heuristics"])?;
+    let method = constraints::method([&strategy, &heuristics], &STRATEGIES, &HEURISTICS)?;
+    let cnf = Cnf::read(&args::text("input", &input)?)?;
+    let rules = Rc::new(Sat::new(cnf.names.len(), cnf.clauses));
+    Ok(method.start(rules.clone(), "for sat".to_owned(), rules))
+}
+
+#[wasm_bindgen(js_name = readFormula, unchecked_return_type = "Cnf")]
+pub fn read_formula(text: &str) -> Fallible {
+    to_js(&Cnf::read(text)?)
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// For each clause: 0 if open, 1 satisfied, 2 unit and 3 falsified. A value is 1, 0, or else open.
+    #[wasm_bindgen(js_name = clauseStates)]
+    pub fn clause_states(&self, values: &[u8]) -> Vec<u8> {
+        let assignment: Vec<_> = values.iter().map(|&value| 1_u8.checked_sub(value)).collect();
+        let clauses =
+            self.search.position().source::<Rc<Sat>>().into_iter().flat_map(|sat| &sat.clauses);
+        let code = |clause: &Vec<i32>| match state_of(clause, &assignment) {
+            State::Open => 0,
+            State::Satisfied => 1,
+            State::Unit(_) => 2,
+            State::Falsified => 3,
+        };
+        clauses.map(code).collect()
+    }
+}

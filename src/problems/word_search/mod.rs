@@ -1,0 +1,7 @@
+//! Word search: find the words that can be traced through a grid of letters.
+
+#[cfg(target_arch = "wasm32")]
+pub(super) mod exports;
+mod problem;
+mod reader;
+mod trie;

@@ -1,0 +1,70 @@
+// The domains as they are shown: at this step, part of the way through its arcs, or at a preview.
+
+import { perStep } from "../state/lane.js";
+
+/** @import { Removal } from "../../pkg/unchoose.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Store } from "../state/store.js" */
+
+/**
+ * @typedef {object} Domains A bit for each value, in the order that the problem tries them.
+ * @property {number[]} left By variable.
+ * @property {number[]} removed By what has just happened.
+ * @property {Removal | null} arc The revision that is being shown.
+ */
+
+/** @param {number} domain The numbers of its values. */
+export const membersOf = (domain) =>
+  [...Array(32).keys()].filter((index) => (domain >>> index) & 1);
+
+export const outlookOf = perStep(({ engine, scene }) => engine.outlook(scene.node));
+
+/**
+ * What the latest step removed: by the choice itself, and then by revising arcs.
+ * @param {Lane} lane
+ */
+export function removalsOf(lane) {
+  const { kind, values } = lane.scene;
+  const isFresh =
+    lane.strategy.looksAhead && (kind === null || kind === "choose" || kind === "wipeout");
+  const all = (isFresh && outlookOf(lane)?.removals) || [];
+  const first =
+    lane.options.strategy === "arc-consistency"
+      ? all.findIndex(({ by }) => values[by] === null)
+      : -1;
+  return first < 0
+    ? { direct: all, arcs: [] }
+    : { direct: all.slice(0, first), arcs: all.slice(first) };
+}
+
+/** @param {Store} store How many of the first lane's arcs are applied, or `null` for all at once. */
+export function arcsShown({ part, setup, lane, isPlaying }) {
+  const walks = setup.arcs === "each" && !isPlaying && lane.scene.kind !== "wipeout";
+  return part ?? (walks && removalsOf(lane).arcs.length > 0 ? 0 : null);
+}
+
+/** @type {(store: Store | null, lane: Lane) => Domains | null} Without a store, the step alone. */
+export function domainsOf(store, lane) {
+  if (!lane.strategy.looksAhead) return null;
+  const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
+  const outlook = preview ? lane.engine.outlook(preview.id) : outlookOf(lane);
+  if (!outlook) return null;
+  const [left, removed] = [[...outlook.domains], outlook.domains.map(() => 0)];
+  if (preview) return { left, removed, arc: null };
+  const { direct, arcs } = removalsOf(lane);
+  const shown = store?.lane === lane ? arcsShown(store) : null;
+  for (const { variable, values } of arcs.slice(shown ?? Infinity)) left[variable] |= values;
+  const arc = shown ? arcs[shown - 1] : null;
+  for (const { variable, values } of arc ? [arc] : [...direct, ...arcs.slice(0, shown ?? Infinity)])
+    removed[variable] |= values;
+  return { left, removed, arc };
+}
+
+/** @type {NonNullable<import("../state/problem.js").Problem["substep"]>} */
+export function substep(store, by) {
+  const shown = store.setup.arcs === "each" ? arcsShown(store) : null;
+  if (shown === null || shown + by < 0 || shown + by > removalsOf(store.lane).arcs.length)
+    return false;
+  store.set({ part: shown + by, notice: null, alert: "", inspected: null, preview: null });
+  return true;
+}

@@ -1,0 +1,62 @@
+// What a board of variables shows at one moment, before it is drawn.
+
+import { domainsOf } from "./domains.js";
+import { namesIn } from "./reasons.js";
+
+/** @import { AnyEvent } from "../../pkg/unchoose.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Spot, Values } from "../state/problem.js" */
+/** @import { Store } from "../state/store.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {string} node Its id in the tree.
+ * @property {Values} values
+ * @property {Spot[]} path
+ * @property {number | null} focus The variable that the step is about.
+ * @property {Spot | null} rejected
+ * @property {number[]} culprits
+ * @property {number | null} wipedOut
+ * @property {import("./domains.js").Domains | null} domains
+ * @property {Spot | null} asked
+ * @property {number | null} inspected
+ * @property {"path" | "solution" | "muted"} colour
+ */
+
+/** @type {(store: Store | null, lane: Lane) => Moment} Without a store, the search alone. */
+export function momentOf(store, lane) {
+  const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
+  const { values, path } = preview?.glance ?? lane.scene;
+  const event = preview ? null : /** @type {AnyEvent | null} */ (lane.event);
+  const rejected = preview ? preview.glance.rejected : event?.type === "conflict" ? event : null;
+  const question = store?.lane === lane && !preview ? store.question : null;
+  const domains = domainsOf(store, lane);
+  const about = event && "variable" in event ? event.variable : (rejected ?? path.at(-1))?.variable;
+  return {
+    node: preview ? preview.id.slice(0, path.length) : lane.scene.node,
+    values,
+    path,
+    focus: domains?.arc?.variable ?? about ?? null,
+    rejected,
+    culprits: (event?.type === "conflict" && event.culprits) || [],
+    wipedOut: event?.type === "wipeout" ? event.variable : null,
+    domains,
+    asked: question?.type === "safe" ? question.pick : null,
+    inspected: store?.inspected?.lane === lane ? store.inspected.spot.variable : null,
+    colour: preview ? "muted" : event?.type === "solution" ? "solution" : "path",
+  };
+}
+
+/**
+ * One variable in words, for a screen reader or a click.
+ * @type {(moment: Moment, variable: number, words: import("./reasons.js").Naming) => string}
+ */
+export function stateOf({ values, rejected, culprits, domains }, variable, words) {
+  const value = values[variable];
+  if (value !== null)
+    return `${words.valueName(value)}${culprits.includes(variable) ? ", in conflict" : ""}`;
+  if (rejected?.variable === variable) return `${words.valueName(rejected.value)} is rejected`;
+  return domains
+    ? `open, with ${namesIn(domains.left[variable], words).join(" or ") || "nothing"} left`
+    : "open";
+}

@@ -1,0 +1,147 @@
+// Makes a whole problem from what is its own: its input, its words and its board.
+
+import { withInput } from "../panels/editor.js";
+import { SHARED_PANELS } from "../panels/index.js";
+import { format } from "../text/numbers.js";
+import { capitalise } from "../text/phrases.js";
+import { substep } from "./domains.js";
+import { domainsPanel } from "./panel.js";
+import { arcSentence, chooseSentence, closingOf, jumpSentence } from "./reasons.js";
+import {
+  heuristicChips,
+  heuristicsFor,
+  remarkOnHeuristics,
+  settingsFor,
+  VARIANTS,
+} from "./strategies.js";
+
+/** @import { AnyEvent, AnyQuestion } from "../../pkg/unchoose.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Problem, Spot, Test, Values } from "../state/problem.js" */
+/** @import { Naming } from "./reasons.js" */
+
+/**
+ * @typedef {object} OwnTelling
+ * @property {string} task The first sentence.
+ * @property {string} allowed Why a value passes its test.
+ * @property {string} solved What holds of a solution.
+ * @property {(spot: Spot, culprits: number[], lane: Lane) => string} against Why a value fails.
+ * @property {(spot: Spot, culprits: number[], values: Values) => Test["reasons"]} reasons To pick from in Predict.
+ * @property {(spot: Spot, lane: Lane) => string} [choose] In place of the shared sentence.
+ */
+
+/** @typedef {Naming & OwnTelling} Telling */
+
+/** @type {(event: AnyEvent, lane: Lane, words: Telling) => string} */
+function describe(event, lane, words) {
+  if (event.type === "solution") return `${words.solved}: solution ${format(event.number)}.`;
+  const name = words.variableName(event.variable);
+  if (event.type === "wipeout")
+    return `${name} has no ${words.fill("{value}")} left, so this is a dead end.`;
+  const value = words.valueName(event.value);
+  if (event.type === "conflict")
+    return `${name} cannot be ${value}: ${words.against(event, event.culprits ?? [], lane)}.`;
+  if (event.type === "choose") {
+    if (words.choose) return words.choose(event, lane);
+    return lane.strategy.looksAhead
+      ? chooseSentence(lane, event, words)
+      : `${name} gets ${value}: ${words.allowed}.`;
+  }
+  const { cause } = lane.scene;
+  const why =
+    cause?.type === "exhausted"
+      ? `${words.variableName(cause.variable)} ran out of ${words.fill("{values}")}`
+      : cause?.type === "solution"
+        ? "a solution was just recorded"
+        : "that was a dead end";
+  return jumpSentence(lane, words) || `${why}, so ${name} gives up ${value}.`;
+}
+
+/** @type {Problem<Telling>["sentence"]} */
+function sentence(lane, words) {
+  const event = /** @type {AnyEvent | null} */ (lane.event);
+  if (!event)
+    return lane.isDone ? words.task + closingOf(lane) : `${words.task} Press Step to begin.`;
+  const text = describe(event, lane, words);
+  return words.start(text) + closingOf(lane);
+}
+
+/** @type {Problem<Telling>["test"]} */
+function test(lane, words) {
+  const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
+  return {
+    question: `Can ${words.variableName(pick.variable)} be ${words.valueName(pick.value)}?`,
+    answers: ["Allowed", "Ruled out"],
+    passes: objection === null,
+    followUp: "What rules it out?",
+    reasons: words.reasons(pick, objection?.culprits ?? [], lane.scene.values),
+  };
+}
+
+/** @type {Problem<Telling>["traceCells"]} */
+function traceCells({ event: some, values }, _strategy, words) {
+  const event = /** @type {AnyEvent} */ (some);
+  const culprits = (event.type === "conflict" && event.culprits) || [];
+  return [
+    "variable" in event ? words.variableName(event.variable) : "",
+    "value" in event ? words.valueName(event.value) : "",
+    culprits.map((it) => words.variableName(it)).join(" "),
+    event.type === "backtrack" && event.jumped ? "backjump" : event.type,
+    words.vector(values),
+  ];
+}
+
+/**
+ * @template {Telling} W
+ * @param {import("../panels/editor.js").Input<W>} input
+ * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "board" | "legend" | "solutionFormats" | "spell"> & { heuristics: string[] }} own
+ * @returns {Problem<W>}
+ */
+export function constraintProblem(input, { heuristics, ...own }) {
+  const { panel, settings, ...reading } = withInput(input);
+  return {
+    ...own,
+    ...reading,
+    settings: { ...settings, ...settingsFor(heuristics) },
+    panels: { ...SHARED_PANELS, input: panel, domains: domainsPanel(heuristics) },
+    learn: [["input"], ["code", "domains", "trace", "solutions"], ["compare", "predict"]],
+    optionsOf: (setup, strategy) => ({
+      ...Object.fromEntries(["problem", ...Object.keys(settings)].map((key) => [key, setup[key]])),
+      strategy,
+      ...heuristicsFor(setup, strategy),
+    }),
+    variants: heuristics.includes("degree") ? VARIANTS : [],
+    remark: remarkOnHeuristics,
+    chips: heuristicChips,
+    substep,
+    aside: arcSentence,
+    sentence,
+    test,
+    phrases: {
+      moves: {
+        deeper: "Deeper, to another {variable}",
+        across: "Across, to another {value} for this {variable}",
+        backtrack: "Up: a choice is undone",
+        solution: "It records a solution",
+        deadEnd: "It gives this up as a dead end",
+      },
+      meanings: {
+        choose: "A {variable} gets a {value}. Each one adds a node to the tree.",
+        conflict: "A {value} is rejected because it breaks a rule.",
+        wipeout: "An open {variable} has no {value} left, so the node is a dead end.",
+        backtrack: "A choice is undone: the search unchooses.",
+        solution: "Every {variable} has a {value}, and no rule is broken.",
+      },
+      tested: { squares: "choices", partialBoards: "nodes" },
+    },
+    traceColumns: (words) =>
+      [words.fill("{variable}"), words.fill("{value}"), "culprits", "outcome", "partial solution"]
+        .map(capitalise)
+        .map((name) => [name, name.split(" ")[0]]),
+    traceCells,
+    sheet: (lane, words) => ({
+      subject: words.subject,
+      task: `${words.task} ${words.fill(lane.strategy.looksAhead ? "Leave Culprits blank." : "Under Culprits, list the {variables} that rule a {value} out.")}`,
+    }),
+  };
+}

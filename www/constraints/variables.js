@@ -1,0 +1,99 @@
+// What the words of all problems with named variables have in common.
+
+import { capitalise, clipped } from "../text/phrases.js";
+
+/** @import { SomeEvent } from "../../pkg/unchoose.js" */
+/** @import { Spot, Values, Words } from "../state/problem.js" */
+
+/** A longer name is cut short in the tree. */
+const LONGEST_LABEL = 5;
+
+export class Variables {
+  from = 0;
+
+  /**
+   * @param {string[]} names
+   * @param {string[]} valueLabels Short ones, by value.
+   * @param {Record<string, string>} terms For `{variable}`, `{value}` and their plurals.
+   */
+  constructor(names, valueLabels, terms) {
+    this.names = names;
+    this.valueLabels = valueLabels;
+    this.terms = terms;
+  }
+
+  /** @param {string} text */
+  fill(text) {
+    return text.replace(/\{(\w+)\}/g, (_, term) => this.terms[term]);
+  }
+
+  /** @param {string} sentence */
+  start(sentence) {
+    return this.names.some((name) => `${sentence} `.startsWith(`${name} `))
+      ? sentence
+      : capitalise(sentence);
+  }
+
+  /** @param {number} variable */
+  variableName(variable) {
+    return this.names[variable];
+  }
+
+  /** @param {number} value */
+  valueName(value) {
+    return this.valueLabels[value];
+  }
+
+  /** @param {number} index */
+  valueAt(index) {
+    return index;
+  }
+
+  /** @param {Spot} spot */
+  name({ variable, value }) {
+    return `${this.valueName(value)} for ${this.variableName(variable)}`;
+  }
+
+  /** @param {Spot} spot */
+  deed({ variable, value }) {
+    return `gives ${this.variableName(variable)} ${this.valueName(value)}`;
+  }
+
+  /** @param {Spot} spot */
+  loopValue({ variable, value }) {
+    return `${this.variableName(variable)} = ${this.valueName(value)}`;
+  }
+
+  /** @param {Values} values `[R _ G]`. Open variables at the end are left out. */
+  vector(values) {
+    return `[${values
+      .map((value) => (value === null ? "_" : this.valueLabels[value]))
+      .join(" ")
+      .replace(/[ _]+$/, "")}]`;
+  }
+
+  /** @param {number} variable */
+  levelLabel(variable) {
+    return clipped(this.names[variable] ?? "", LONGEST_LABEL);
+  }
+
+  /** @type {Words["label"]} */
+  label({ parent, variable, value }, isPair) {
+    if (!parent) return "";
+    return isPair
+      ? `${this.levelLabel(variable)} ${this.valueLabels[value]}`
+      : this.valueLabels[value];
+  }
+
+  /** @param {"choice" | "pair" | "bound"} label */
+  letters(label) {
+    const value = Math.max(...this.valueLabels.map(({ length }) => length));
+    const name = Math.max(0, ...this.names.map((_, variable) => this.levelLabel(variable).length));
+    return label === "pair" ? name + 1 + value : value;
+  }
+
+  /** @param {SomeEvent} event A file has the variable's own name beside its number. */
+  restate(event) {
+    return "variable" in event ? { ...event, name: this.names[Number(event.variable)] } : event;
+  }
+}

@@ -1,0 +1,33 @@
+// Marks that several boards use.
+
+import { cross, disc, lines, TEXT_SIZE, text } from "./shapes.js";
+
+/** @import { Picture, Shape } from "./shapes.js" */
+
+/** @type {(x: number, y: number, arm: number) => Shape[]} A conflict, clear of what lies under it. */
+export const boldCross = (x, y, arm) => [
+  lines(cross(x, y, arm), { stroke: "paper", weight: 6 }),
+  lines(cross(x, y, arm), { stroke: "conflict", weight: 3 }),
+];
+
+/** @type {(x: number, y: number, size?: number, label?: string) => Shape[]} What Predict asks about. */
+export const questionMark = (x, y, size = TEXT_SIZE, label = "?") => [
+  disc(
+    x,
+    y,
+    size * 0.75,
+    { fill: "highlight", stroke: "ink", weight: 2 },
+    size * (0.9 + 0.6 * label.length),
+  ),
+  text(x, y, label, { fill: "ink", size, bold: true }),
+];
+
+/**
+ * A free board on a page of its own.
+ * @type {(width: number, height: number, draw: (frame: import("../state/problem.js").Frame) => Shape[]) => Picture}
+ */
+export const onItsOwn = (width, height, draw) => ({
+  width: width + 8,
+  height: height + 30,
+  shapes: draw({ left: 4, top: 26, width, cell: height, rows: 1 }),
+});

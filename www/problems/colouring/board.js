@@ -1,0 +1,90 @@
+// The graph, as the stage asks for it.
+
+import { momentOf, stateOf } from "../../constraints/moment.js";
+import { box, lines } from "../../draw/shapes.js";
+import { onItsOwn } from "../../draw/signs.js";
+import { arrange, graphShapes, thumbnail } from "./picture.js";
+import { keepLayout } from "./words.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Board, Problem, Spot } from "../../state/problem.js" */
+/** @import { Colours } from "./words.js" */
+
+/** A click this near to a vertex means it. */
+const REACH = 34;
+
+/** @type {Problem["legend"]} */
+export const LEGEND = {
+  clash: ["same colour", lines([[2, 9, 16, 9]], { stroke: "conflict", weight: 4 })],
+  left: ["colour left", box(2, 2, 14, 14, { fill: "green" }, 3)],
+  removed: [
+    "just removed",
+    box(2, 2, 14, 14, { stroke: "conflict" }, 3),
+    lines([[3, 15, 15, 3]], { stroke: "conflict", weight: 2 }),
+  ],
+  choice: ["Nodes show the colour"],
+  pair: ["Nodes show vertex and colour"],
+};
+
+/** @type {(app: App, spot: Spot) => void} The second of two picks adds their edge, or takes it away. */
+function toggleEdge({ store, player }, spot) {
+  const { names, edges, layout } = /** @type {Colours} */ (store.words);
+  const first = store.inspected?.spot.variable;
+  if (first === undefined || first === spot.variable)
+    return store.set({ inspected: first === undefined ? { lane: store.lane, spot } : null });
+  const ends = [first, spot.variable].sort((one, other) => one - other);
+  const others = edges.filter((edge) => String(edge) !== String(ends));
+  const next = others.length < edges.length ? others : [...edges, ends];
+  // The vertices come first, so that they keep their order. Quotes keep any name whole.
+  const quoted = names.map((name) => `"${name.replaceAll('"', "")}"`);
+  const input = `graph {\n${quoted.join(" ")}\n${next.map(([one, other]) => `${quoted[one]} -- ${quoted[other]}`).join("\n")}\n}`;
+  keepLayout(input, { places: layout.places });
+  if (!player.show({ input }, "quietly")) return;
+  const text = `${names[ends[0]]} and ${names[ends[1]]} are ${next === others ? "no longer " : ""}joined.`;
+  store.set({ notice: { text, action: "undo" } });
+}
+
+/** @type {Board<Colours>} */
+export const BOARD = {
+  form: () => ({ kind: "free", rows: 1 }),
+  shapes: (store, lane, frame, words) => graphShapes(momentOf(store, lane), frame, words),
+
+  spotAt({ x, y }, store, lane, frame, words) {
+    const [nearest] = [...arrange(momentOf(store, lane), frame, words).places]
+      .map(([variable, place]) => ({ variable, distance: Math.hypot(place[0] - x, place[1] - y) }))
+      .sort((one, other) => one.distance - other.distance);
+    return nearest.distance < REACH ? { variable: nearest.variable, value: 0 } : null;
+  },
+
+  grid(store, lane, _frame, words) {
+    const moment = momentOf(store, lane);
+    return {
+      corner: "Vertex",
+      columns: ["Colour"],
+      rows: words.names.map((name) => `Vertex ${name}`),
+      texts: words.names.map((_, vertex) => [stateOf(moment, vertex, words)]),
+      spotAt: (variable) => ({ variable, value: 0 }),
+    };
+  },
+
+  keys: (_store, { strategy, scene }) =>
+    strategy.looksAhead ? ["left", "removed"] : scene.kind === "conflict" ? ["clash"] : [],
+  picture: (_store, lane, words) =>
+    onItsOwn(460, 400, (frame) => graphShapes(momentOf(null, lane), frame, words)),
+  printed: (lane, words) =>
+    onItsOwn(300, 260, (frame) => graphShapes(momentOf(null, lane), frame, words)),
+  thumbnail,
+
+  remark(store, words) {
+    if (!store.inspected) return "";
+    const { lane, spot } = store.inspected;
+    const name = words.names[spot.variable];
+    if (store.setup.panel === "input")
+      return `Pick a second vertex to join it to ${name}, or to part the two.`;
+    const others = words.graph.neighbours[spot.variable].map((it) => words.names[it]);
+    const touching = others.length > 12 ? `${others.length} vertices` : others.join(", ") || "none";
+    return `${name}: ${stateOf(momentOf(store, lane), spot.variable, words)}. Neighbours: ${touching}.`;
+  },
+
+  picker: (app) => (app.store.setup.panel === "input" ? (spot) => toggleEdge(app, spot) : null),
+};

@@ -1,0 +1,80 @@
+// How colouring names things.
+
+import { readGraph } from "../../../pkg/unchoose.js";
+import { Variables } from "../../constraints/variables.js";
+import { HUES } from "../../draw/shapes.js";
+import { remembering } from "../../state/input.js";
+import { count } from "../../text/numbers.js";
+import { list } from "../../text/phrases.js";
+import { layOut } from "./layout.js";
+
+/** @import { Telling } from "../../constraints/problem.js" */
+/** @import { Layout } from "./layout.js" */
+
+const TERMS = { variable: "vertex", variables: "vertices", value: "colour", values: "colours" };
+
+/** More answers than this would not fit Predict. */
+const MOST_REASONS = 8;
+
+const graphOf = remembering(readGraph);
+
+/** @type {{ input: string, layout: Layout } | null} */
+let latest = null;
+
+/** @type {(input: string, layout: Layout) => void} An edit on the picture leaves the vertices in place. */
+export function keepLayout(input, layout) {
+  latest = { input, layout };
+}
+
+/** @implements {Telling} */
+export class Colours extends Variables {
+  slug = "colouring";
+  allowed = "no neighbour has it";
+  solved = "every vertex has a colour that no neighbour has";
+
+  /** @param {import("../../state/setup.js").Setup} setup */
+  constructor(setup) {
+    const [input, colours] = [String(setup.input), Number(setup.colours)];
+    const graph = graphOf(input);
+    const labels = Array.from({ length: colours }, (_, value) =>
+      colours > HUES.length ? String(value + 1) : HUES[value][0].toUpperCase(),
+    );
+    super(graph.names, labels, TERMS);
+    this.input = input;
+    this.graph = graph;
+    this.edges = graph.neighbours.flatMap((others, vertex) =>
+      others.filter((it) => it > vertex).map((it) => [vertex, it]),
+    );
+    const vertices = `${graph.names.length} ${graph.names.length === 1 ? TERMS.variable : TERMS.variables}`;
+    this.subject = `${vertices}, ${count(this.edges.length, "edge")}, ${count(colours, "colour")}`;
+    this.task = `Use ${count(colours, "colour")} so that no two neighbours have the same.`;
+  }
+
+  /** @returns {Layout} */
+  get layout() {
+    if (latest?.input !== this.input) keepLayout(this.input, layOut(this.graph));
+    return /** @type {{ layout: Layout }} */ (latest).layout;
+  }
+
+  /** @param {number} value */
+  valueName(value) {
+    return this.valueLabels.length > HUES.length ? `colour ${value + 1}` : HUES[value];
+  }
+
+  /** @type {Telling["against"]} */
+  against(_spot, culprits) {
+    const names = culprits.slice(0, 3).map((it) => this.names[it]);
+    const more = culprits.length > 3 ? [`${culprits.length - 3} more`] : [];
+    return `its ${culprits.length > 1 ? "neighbours" : "neighbour"} ${list.format([...names, ...more])} ${culprits.length > 1 ? "have" : "has"} it`;
+  }
+
+  /** @type {Telling["reasons"]} */
+  reasons({ variable }, culprits, values) {
+    const coloured = this.graph.neighbours[variable].filter((it) => values[it] !== null);
+    return (coloured.length > MOST_REASONS ? [] : coloured).map((it) => ({
+      label: this.names[it],
+      guess: this.names[it],
+      isRight: culprits.includes(it),
+    }));
+  }
+}

@@ -1,0 +1,80 @@
+// The clauses, as the stage asks for them.
+
+import { momentOf } from "../../constraints/moment.js";
+import { chip, clauseShapes, rowsOf, thumbnail } from "./picture.js";
+import { clauseStates } from "./words.js";
+
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { Board, Problem } from "../../state/problem.js" */
+/** @import { Truth } from "./picture.js" */
+/** @import { Clauses } from "./words.js" */
+
+/** @type {Record<Truth, string>} */
+const TRUTHS = { guessed: "true by a guess", forced: "forced true", false: "false", open: "open" };
+
+/** @type {Problem["legend"]} */
+export const LEGEND = {
+  ...Object.fromEntries(
+    Object.entries(TRUTHS).map(([truth, name]) => [
+      truth,
+      [name, ...chip(/** @type {Truth} */ (truth), 1, 9, 16, 11, "path")],
+    ]),
+  ),
+  choice: ["Nodes show the literal made true"],
+  pair: ["Nodes show the literal made true"],
+};
+
+/** @type {(lane: Lane, words: Clauses, most: number) => import("../../draw/shapes.js").Picture} */
+function onItsOwn(lane, words, most) {
+  const { clauses } = words.formula;
+  const rows = Math.min(most, clauses.length);
+  const longest = Math.min(
+    10,
+    clauses.reduce((length, clause) => Math.max(length, clause.length), 0),
+  );
+  const frame = {
+    left: 4,
+    top: 26,
+    width: Math.max(300, 130 + longest * (words.letters() * 8.4 + 22)),
+    cell: 26,
+    rows,
+  };
+  return {
+    width: frame.width + 8,
+    height: 30 + rows * frame.cell,
+    shapes: clauseShapes(momentOf(null, lane), lane, frame, words),
+  };
+}
+
+/** @type {Board<Clauses>} */
+export const BOARD = {
+  form: (_lane, { formula }) => ({ kind: "list", rows: formula.clauses.length }),
+  shapes: (store, lane, frame, words) => clauseShapes(momentOf(store, lane), lane, frame, words),
+
+  grid(store, lane, frame, words) {
+    const rows = rowsOf(momentOf(store, lane), lane, frame.rows, words);
+    /** @param {(typeof rows)[number]} row */
+    const describe = ({ state, literals }) =>
+      `${state}: ${literals.map(({ literal, truth }) => `${words.literal(literal).replace("¬", "not ")} is ${TRUTHS[truth]}`).join("; ")}`;
+    return {
+      corner: "Clause",
+      columns: ["Literals"],
+      rows: rows.map(({ index }) => `Clause ${index + 1}`),
+      texts: rows.map((row) => [describe(row)]),
+      // What is picked here is a clause.
+      spotAt: (row) => ({ variable: rows[row].index, value: 0 }),
+    };
+  },
+
+  keys: (_store, { scene }) => (scene.path.length > 0 ? Object.keys(TRUTHS) : ["open"]),
+  picture: (_store, lane, words) => onItsOwn(lane, words, 40),
+  printed: (lane, words) => onItsOwn(lane, words, 12),
+  thumbnail,
+
+  remark({ inspected }, words) {
+    if (!inspected) return "";
+    const { lane, spot } = inspected;
+    const clause = words.formula.clauses[spot.variable].map((it) => words.literal(it)).join(" ∨ ");
+    return `Clause ${spot.variable + 1} is ${clauseStates(lane, lane.scene.values)[spot.variable]}: ${clause || "it is empty"}.`;
+  },
+};

@@ -1,0 +1,72 @@
+// Satisfiability: all that it has and supports.
+
+import { constraintProblem } from "../../constraints/problem.js";
+import { STRATEGIES } from "../../constraints/strategies.js";
+import { onLine, tooMany } from "../../state/refusals.js";
+import { count } from "../../text/numbers.js";
+import { BOARD, LEGEND } from "./board.js";
+import { EXAMPLES } from "./examples.js";
+import { Clauses } from "./words.js";
+
+const { "arc-consistency": _, ...strategies } = STRATEGIES;
+
+/** @type {(values: (number | null)[], words: Clauses) => string} */
+const spell = (values, { names }) =>
+  values.map((value, at) => `${value ? "" : "¬"}${names[at]}`).join(" ");
+
+export const sat = constraintProblem(
+  {
+    id: "sat",
+    noun: "formula",
+    title: "Formula",
+    use: "Use this formula",
+    formats:
+      "Clauses such as (a or not b) and (b or c), or one to a line, or a DIMACS file. ∨ ∧ ¬ and | & ! work too.",
+    examples: EXAMPLES,
+    options: {},
+    doubt: (/** @type {Clauses} */ { formula }) =>
+      formula.promisedClauses === null
+        ? ""
+        : `Its header says ${count(formula.promisedClauses, "clause")}.`,
+  },
+  {
+    title: "SAT",
+    strategies: {
+      ...strategies,
+      mrv: {
+        ...strategies.mrv,
+        label: "DPLL",
+        order: "Depth first, with unit propagation",
+        pseudocode: strategies.mrv.pseudocode.replace(
+          "the {variable} with the fewest left",
+          "a forced variable, or else the next",
+        ),
+      },
+    },
+    heuristics: ["mrv"],
+    words: (setup) => new Clauses(setup),
+    board: BOARD,
+    legend: LEGEND,
+    spell,
+    solutionFormats: [
+      ["Literals", spell],
+      [
+        "DIMACS",
+        (values) => ["v", ...values.map((value, at) => (value ? at + 1 : -at - 1)), 0].join(" "),
+      ],
+    ],
+    refusals: {
+      beyond: onLine(
+        ({ most }) => `is beyond the ${count(most, "variable")} that the header declares.`,
+      ),
+      literal: onLine(() => "is not a whole number, as a literal in a DIMACS file must be."),
+      variable: onLine(() => "stands where a variable should. Only a variable can follow “not”."),
+      brackets: onLine(() => "starts a clause that needs brackets around it."),
+      form: onLine(() => "does not fit here. A formula is clauses of “or”, joined by “and”."),
+      unfinished: onLine(() => "leaves the formula unfinished."),
+      variables: tooMany("variables"),
+      clauses: tooMany("clauses"),
+      empty: () => "There is no formula here. Type one, such as (a or b) and (not a).",
+    },
+  },
+);

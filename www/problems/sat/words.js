@@ -1,0 +1,120 @@
+// How SAT names things.
+
+import { readFormula } from "../../../pkg/unchoose.js";
+import { outlookOf } from "../../constraints/domains.js";
+import { removalSentence } from "../../constraints/reasons.js";
+import { Variables } from "../../constraints/variables.js";
+import { remembering } from "../../state/input.js";
+import { count } from "../../text/numbers.js";
+
+/** @import { Telling } from "../../constraints/problem.js" */
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { Spot, Values, Words } from "../../state/problem.js" */
+
+const TERMS = { variable: "variable", variables: "variables", value: "value", values: "values" };
+const STATES = /** @type {const} */ (["open", "satisfied", "unit", "falsified"]);
+
+/** A longer clause is named by its number alone. */
+const LONGEST_QUOTED = 4;
+
+const formulaOf = remembering(readFormula);
+
+/** @type {(lane: Lane, values: Values) => (typeof STATES)[number][]} */
+export const clauseStates = ({ engine }, values) =>
+  Array.from(
+    engine.clauseStates(Uint8Array.from(values, (value) => value ?? 2)),
+    (code) => STATES[code],
+  );
+
+/** @type {(values: Values, spot: { variable: number, value: number | null }) => Values} */
+export const withValue = (values, { variable, value }) =>
+  values.map((old, at) => (at === variable ? value : old));
+
+/** @implements {Telling} */
+export class Clauses extends Variables {
+  slug = "sat";
+  allowed = "that falsifies no clause";
+  solved = "every variable has a value, and every clause is true";
+
+  /** @param {import("../../state/setup.js").Setup} setup */
+  constructor(setup) {
+    const formula = formulaOf(String(setup.input));
+    super(formula.names, ["F", "T"], TERMS);
+    this.formula = formula;
+    this.subject = `${count(formula.names.length, "variable")}, ${count(formula.clauses.length, "clause")}`;
+    this.task = formula.clauses.some(({ length }) => length === 0)
+      ? "An empty clause can never be true, so there is nothing to try."
+      : "Make at least one literal of every clause true.";
+  }
+
+  /** @param {number} value */
+  valueName(value) {
+    return value ? "true" : "false";
+  }
+
+  /** @param {number} index */
+  valueAt(index) {
+    return 1 - index;
+  }
+
+  /** @param {number} literal */
+  literal(literal) {
+    return `${literal < 0 ? "¬" : ""}${super.levelLabel(Math.abs(literal) - 1)}`;
+  }
+
+  /** A node names its own variable. */
+  levelLabel() {
+    return "";
+  }
+
+  /** @type {Words["label"]} */
+  label({ parent, variable, value }) {
+    return parent ? this.literal((variable + 1) * (value ? 1 : -1)) : "";
+  }
+
+  letters() {
+    return Math.max(3, ...this.names.map((_, variable) => this.literal(-variable - 1).length));
+  }
+
+  /** @param {Spot} spot */
+  deed({ variable, value }) {
+    return `makes ${this.names[variable]} ${this.valueName(value)}`;
+  }
+
+  /** @param {number} index */
+  clause(index) {
+    const clause = this.formula.clauses[index];
+    const quoted =
+      clause.length <= LONGEST_QUOTED
+        ? ` (${clause.map((it) => this.literal(it)).join(" ∨ ")})`
+        : "";
+    return `clause ${index + 1}${quoted}`;
+  }
+
+  /** @type {NonNullable<Telling["cause"]>} */
+  cause({ by }) {
+    return `it would falsify ${this.clause(by)}`;
+  }
+
+  /** @type {Telling["against"]} */
+  against(spot, _culprits, lane) {
+    return `that would falsify ${this.clause(clauseStates(lane, withValue(lane.scene.values, spot)).indexOf("falsified"))}`;
+  }
+
+  /** @type {NonNullable<Telling["choose"]>} */
+  choose(spot, lane) {
+    const [name, value] = [this.names[spot.variable], this.valueName(spot.value)];
+    if (outlookOf(lane)?.grounds?.valuesLeft === 1) {
+      const opposite = withValue(lane.scene.values, { ...spot, value: 1 - spot.value });
+      return `${name} is forced to be ${value}: nothing else can satisfy ${this.clause(clauseStates(lane, opposite).indexOf("falsified"))}.`;
+    }
+    const guess = lane.frame.picksVariables
+      ? `no clause is unit, so the search guesses that ${name} is ${value}.`
+      : `${name} could go either way, so ${value} is a guess.`;
+    return guess + removalSentence(lane, this);
+  }
+
+  reasons() {
+    return [];
+  }
+}

@@ -1,0 +1,107 @@
+// The grid, as the stage asks for it, and editing its givens.
+
+import { momentOf, stateOf } from "../../constraints/moment.js";
+import { box, text } from "../../draw/shapes.js";
+import { button, hint } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { gridShapes, thumbnail } from "./picture.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Lane } from "../../state/lane.js" */
+/** @import { Board, Problem } from "../../state/problem.js" */
+/** @import { Cells } from "./words.js" */
+
+/** @type {Problem["legend"]} */
+export const LEGEND = {
+  given: [
+    "given",
+    box(1, 1, 16, 16, { fill: "dark-square" }),
+    text(9, 9, "5", { fill: "ink", bold: true }),
+  ],
+  guess: ["guess", text(9, 9, "5", { fill: "path" })],
+  unit: ["unit in conflict", box(1, 3, 16, 12, { fill: "highlight" })],
+  pencil: ["digit left", text(9, 9, "2", { fill: "muted" })],
+  removed: ["just removed", text(9, 9, "2", { fill: "conflict", bold: true })],
+  choice: ["Nodes show the digit"],
+  pair: ["Nodes show cell and digit"],
+};
+
+/** @type {(app: App, cell: number, digit: number) => void} */
+function setGiven({ store, player }, cell, digit) {
+  const words = /** @type {Cells} */ (store.words);
+  const cells = words.grid.cells.map((given, at) => (at === cell ? digit : given));
+  const isFile = words.grid.puzzles > 1;
+  if (player.show({ input: words.written(cells), pick: 1 }, isFile ? "action" : "quietly"))
+    store.set({ inspected: { lane: store.lane, spot: { variable: cell, value: 0 } } });
+}
+
+/** @type {(app: App, words: Cells) => import("../../ui/dom.js").Children} */
+export function keypad(app, { grid }) {
+  const cell = app.store.inspected?.spot.variable;
+  if (cell === undefined) return hint("Pick a cell on the grid to change its given.");
+  const keys = Array.from({ length: grid.side + 1 }, (_, digit) =>
+    button(digit || "Blank", () => setGiven(app, cell, digit), { class: "small" }),
+  );
+  return el("div", { class: "row keeps-pick", role: "group", "aria-label": "Given" }, keys);
+}
+
+/** @type {(lane: Lane, words: Cells, width: number) => import("../../draw/shapes.js").Picture} */
+function onItsOwn(lane, words, width) {
+  const { side } = words.grid;
+  const frame = { left: 28, top: 28, width, cell: width / side, rows: side };
+  return {
+    width: width + 32,
+    height: width + 32,
+    shapes: gridShapes(momentOf(null, lane), frame, words),
+  };
+}
+
+/** @type {Board<Cells>} */
+export const BOARD = {
+  form: (_lane, { grid }) => ({ kind: "squares", rows: grid.side }),
+  shapes: (store, lane, frame, words) => gridShapes(momentOf(store, lane), frame, words),
+
+  grid(store, lane, _frame, words) {
+    const [moment, { side, cells }] = [momentOf(store, lane), words.grid];
+    const numbers = [...Array(side).keys()];
+    /** @param {number} cell */
+    const describe = (cell) => `${cells[cell] ? "given " : ""}${stateOf(moment, cell, words)}`;
+    return {
+      corner: "Row",
+      columns: numbers.map((col) => `Column ${col + 1}`),
+      rows: numbers.map((row) => `Row ${row + 1}`),
+      texts: numbers.map((row) => numbers.map((col) => describe(row * side + col))),
+      spotAt: (row, col) => ({ variable: row * side + col, value: 0 }),
+    };
+  },
+
+  keys: (_store, { strategy, scene }) => [
+    "given",
+    ...(scene.path.length > 0 ? ["guess"] : []),
+    ...(strategy.looksAhead ? ["pencil", "removed"] : scene.kind === "conflict" ? ["unit"] : []),
+  ],
+  picture: (_store, lane, words) => onItsOwn(lane, words, Math.max(400, 46 * words.grid.side)),
+  printed: (lane, words) => onItsOwn(lane, words, Math.max(180, 30 * words.grid.side)),
+  thumbnail,
+
+  remark(store, words) {
+    if (!store.inspected) return "";
+    const { lane, spot } = store.inspected;
+    const state = `${words.grid.cells[spot.variable] ? "given " : ""}${stateOf(momentOf(store, lane), spot.variable, words)}`;
+    const advice =
+      store.setup.panel === "input" ? " Type a digit to make it a given, or 0 to clear it." : "";
+    return `${words.names[spot.variable]}: ${state}.${advice}`;
+  },
+
+  picker: ({ store }) =>
+    store.setup.panel === "input"
+      ? (spot) => store.set({ inspected: { lane: store.lane, spot } })
+      : null,
+
+  type(app, { variable }, key) {
+    const digit = ["Backspace", "Delete", "."].includes(key) ? "0" : key;
+    if (app.store.setup.panel !== "input" || !/^\d$/.test(digit)) return false;
+    setGiven(app, variable, Number(digit));
+    return true;
+  },
+};

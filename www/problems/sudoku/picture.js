@@ -1,0 +1,146 @@
+// The grid: givens in ink on a tint, guesses in colour, and pencil marks under look-ahead.
+
+import { membersOf } from "../../constraints/domains.js";
+import { arrow } from "../../draw/arrow.js";
+import { box, dot, lines, text } from "../../draw/shapes.js";
+import { questionMark } from "../../draw/signs.js";
+
+/** @import { Moment } from "../../constraints/moment.js" */
+/** @import { Colour, Shape, Style } from "../../draw/shapes.js" */
+/** @import { Frame, Values } from "../../state/problem.js" */
+/** @import { Cells } from "./words.js" */
+
+/** A pencil mark with less room than this is a dot. */
+const SMALLEST_MARK = 10;
+
+/** @type {(frame: Frame, words: Cells, stroke: Colour) => Shape[]} */
+function ruling({ left, top, width }, { grid: { side, boxHeight } }, stroke) {
+  const cell = width / side;
+  /** @type {(across: number, down: number) => number[][]} Every so many columns, and rows. */
+  const every = (across, down) =>
+    Array.from({ length: side + 1 }, (_, line) => line).flatMap((line) => [
+      ...(line % across ? [] : [[left + line * cell, top, left + line * cell, top + width]]),
+      ...(line % down ? [] : [[left, top + line * cell, left + width, top + line * cell]]),
+    ]);
+  return [
+    lines(cell < 12 ? [] : every(1, 1), { stroke: "faint" }),
+    lines(every(side / boxHeight, boxHeight), { stroke, weight: cell < 12 ? 0.75 : 2 }),
+  ];
+}
+
+/** @type {(moment: Moment, frame: Frame, words: Cells) => Shape[]} */
+export function gridShapes(moment, frame, words) {
+  const { values, rejected, culprits, domains, focus, wipedOut, asked, inspected } = moment;
+  const [{ left, top, cell }, { side, cells, boxHeight }] = [frame, words.grid];
+  const centreOf = (/** @type {number} */ at) => ({
+    x: left + ((at % side) + 0.5) * cell,
+    y: top + (Math.floor(at / side) + 0.5) * cell,
+  });
+  /** @type {(area: number[], style: Style) => Shape} */
+  const cover = ([row, col, rows, cols], style) =>
+    box(left + col * cell, top + row * cell, cols * cell, rows * cell, style);
+  /** @type {(at: number | null | undefined, style: Style) => Shape[]} */
+  const mark = (at, style) =>
+    typeof at === "number" ? [cover([Math.floor(at / side), at % side, 1, 1], style)] : [];
+  const size = Math.min(40, cell * (side > 9 ? 0.6 : 0.66));
+  const across = side / boxHeight;
+
+  /** @param {number} at */
+  function pencilMarks(at) {
+    const removed = membersOf(domains?.removed[at] ?? 0);
+    const { x, y } = centreOf(at);
+    const room = (cell - 2) / across;
+    return [...membersOf(domains?.left[at] ?? 0), ...removed].flatMap((index) => {
+      const [markX, markY] = [
+        x + ((index % across) + 0.5 - across / 2) * room,
+        y + (Math.floor(index / across) + 0.5 - boxHeight / 2) * room,
+      ];
+      const fill = removed.includes(index) ? "conflict" : "muted";
+      if (room < SMALLEST_MARK)
+        return lines([dot(markX, markY)], { stroke: fill, weight: room * 0.55 });
+      const height = Math.min(20, room * (side > 9 ? 0.8 : 1));
+      const strike = [
+        markX - height / 2.5,
+        markY + height / 2.5,
+        markX + height / 2.5,
+        markY - height / 2.5,
+      ];
+      return [
+        text(markX, markY, index + 1, { fill, size: height, bold: fill === "conflict" }),
+        ...(fill === "conflict" ? [lines([strike], { stroke: fill, weight: 1.25 })] : []),
+      ];
+    });
+  }
+
+  const units = rejected
+    ? new Set(culprits.map((it) => words.shared(rejected.variable, it)[0]))
+    : [];
+  const digits = values.flatMap((digit, at) => {
+    const { x, y } = centreOf(at);
+    if (asked?.variable === at)
+      return questionMark(x, y, Math.max(11, size * 0.6), `${asked.value}?`);
+    if (rejected?.variable === at)
+      return [
+        text(x, y, rejected.value, { fill: "conflict", size, bold: true }),
+        lines([[x - cell * 0.34, y + cell * 0.34, x + cell * 0.34, y - cell * 0.34]], {
+          stroke: "conflict",
+          weight: 1.5,
+        }),
+      ];
+    if (digit === null) return pencilMarks(at);
+    return text(x, y, digit, {
+      fill: cells[at] ? "ink" : moment.colour,
+      size,
+      bold: cells[at] > 0,
+    });
+  });
+  const numbers = Array.from({ length: side }, (_, line) => line).filter(
+    (line) => cell >= 14 || line % 2 === 0,
+  );
+  return [
+    ...cells.flatMap((given, at) => (given ? mark(at, { fill: "dark-square", opacity: 0.7 }) : [])),
+    ...[...units].map((unit) =>
+      cover(words.unitsOf(rejected?.variable ?? 0)[unit], { fill: "highlight", opacity: 0.6 }),
+    ),
+    ...mark(domains?.arc?.by, { fill: "highlight" }),
+    ...ruling(frame, words, "ink"),
+    ...numbers.flatMap((line) => [
+      text(left + (line + 0.5) * cell, top - 12, line + 1, { fill: "muted" }),
+      text(left - 6, top + (line + 0.5) * cell, line + 1, { fill: "muted", anchor: "end" }),
+    ]),
+    ...digits,
+    ...mark(moment.colour === "solution" ? null : focus, { stroke: moment.colour, weight: 3 }),
+    ...[...culprits, rejected?.variable].flatMap((at) =>
+      mark(at, { stroke: "conflict", weight: 3 }),
+    ),
+    ...mark(wipedOut, { stroke: "conflict", weight: 4 }),
+    ...mark(inspected, { stroke: "ink", weight: 4 }),
+    ...(domains?.arc
+      ? arrow(
+          centreOf(domains.arc.variable),
+          centreOf(domains.arc.by),
+          { x: cell / 2, y: -cell / 2 },
+          cell * 0.42,
+          "cut",
+        )
+      : []),
+  ];
+}
+
+/** @type {(values: Values, frame: Frame, colour: Colour, words: Cells) => Shape[]} */
+export function thumbnail(values, frame, colour, words) {
+  const { side, cells } = words.grid;
+  const cell = frame.width / side;
+  const digits = values.map((digit, at) =>
+    text(
+      frame.left + ((at % side) + 0.5) * cell,
+      frame.top + (Math.floor(at / side) + 0.5) * cell,
+      digit ?? "",
+      {
+        fill: cells[at] ? "ink" : colour,
+        size: cell * (side > 9 ? 0.7 : 0.85),
+      },
+    ),
+  );
+  return [...ruling(frame, words, colour), ...digits];
+}

@@ -1,0 +1,95 @@
+// How Sudoku names things.
+
+import { readSudoku } from "../../../pkg/unchoose.js";
+import { Variables } from "../../constraints/variables.js";
+import { remembering } from "../../state/input.js";
+import { count } from "../../text/numbers.js";
+import { capitalise, list } from "../../text/phrases.js";
+
+/** @import { Telling } from "../../constraints/problem.js" */
+/** @import { Values } from "../../state/problem.js" */
+
+const TERMS = { variable: "cell", variables: "cells", value: "digit", values: "digits" };
+const UNITS = /** @type {const} */ (["row", "column", "box"]);
+
+const gridOf = remembering(readSudoku);
+
+/** @implements {Telling} */
+export class Cells extends Variables {
+  slug = "sudoku";
+  allowed = "its row, its column and its box do not have it yet";
+  solved = "the grid is full, and no row, column or box has a digit twice";
+  task = "Fill the grid so that no row, column or box has a digit twice.";
+
+  /** @param {import("../../state/setup.js").Setup} setup */
+  constructor(setup) {
+    const grid = gridOf(String(setup.input), Number(setup.pick));
+    const { side, cells, puzzles } = grid;
+    const names = cells.map((_, cell) => `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`);
+    super(
+      names,
+      Array.from({ length: side + 1 }, (_, digit) => String(digit)),
+      TERMS,
+    );
+    this.grid = grid;
+    const which = puzzles > 1 ? `puzzle ${setup.pick} of ${puzzles}, ` : "";
+    this.subject = `${which}${side} × ${side} with ${count(cells.filter(Boolean).length, "given")}`;
+  }
+
+  /** @param {number} index */
+  valueAt(index) {
+    return index + 1;
+  }
+
+  /** @param {Values} values The givens are left out. */
+  vector(values) {
+    return super.vector(values.filter((_, cell) => !this.grid.cells[cell]));
+  }
+
+  /** @param {number} cell */
+  levelLabel(cell) {
+    return this.names[cell];
+  }
+
+  /** @param {number} cell Each as its first row and column, and its height and width. */
+  unitsOf(cell) {
+    const { side, boxHeight } = this.grid;
+    const [row, col, boxWidth] = [Math.floor(cell / side), cell % side, side / boxHeight];
+    return {
+      row: [row, 0, 1, side],
+      column: [0, col, side, 1],
+      box: [row - (row % boxHeight), col - (col % boxWidth), boxHeight, boxWidth],
+    };
+  }
+
+  /** @type {(one: number, other: number) => (typeof UNITS)[number][]} */
+  shared(one, other) {
+    return UNITS.filter(
+      (unit) => String(this.unitsOf(one)[unit]) === String(this.unitsOf(other)[unit]),
+    );
+  }
+
+  /** @type {Telling["against"]} */
+  against({ variable }, culprits) {
+    const places = culprits.map((it) => `${this.names[it]} in its ${this.shared(variable, it)[0]}`);
+    return `${list.format(places)} ${culprits.length > 1 ? "have" : "has"} it`;
+  }
+
+  /** @type {Telling["reasons"]} */
+  reasons({ variable }, culprits) {
+    return UNITS.map((unit) => ({
+      label: capitalise(`its ${unit}`),
+      guess: `its ${unit}`,
+      isRight: culprits.some((it) => this.shared(variable, it).includes(unit)),
+    }));
+  }
+
+  /** @param {Values} values One row to a line. */
+  written(values) {
+    const { side } = this.grid;
+    const rows = Array.from({ length: side }, (_, row) =>
+      values.slice(row * side, (row + 1) * side),
+    );
+    return rows.map((row) => row.map((digit) => digit || ".").join(" ")).join("\n");
+  }
+}

@@ -1,0 +1,116 @@
+// Word search: all that it has and supports.
+
+import { withInput } from "../../panels/editor.js";
+import { SHARED_PANELS } from "../../panels/index.js";
+import { oneOf } from "../../state/readers.js";
+import { onLine, tooMany } from "../../state/refusals.js";
+import { count } from "../../text/numbers.js";
+import { toggle } from "../../ui/controls.js";
+import { BOARD, LEGEND } from "./board.js";
+import { EXAMPLES } from "./examples.js";
+import { Letters, sentence, test, traceCells, wordsIn } from "./words.js";
+
+/** More than these would not fit a worksheet's first lines. */
+const MOST_PRINTED_WORDS = 30;
+
+const { panel, ...reading } = withInput({
+  id: "word-search",
+  noun: "letters",
+  title: "Letters and words",
+  use: "Use these letters",
+  formats:
+    "Rows of letters, then a blank line and the words. Lists as in code work too. Capitals do not matter.",
+  examples: EXAMPLES,
+  options: {
+    words: { initial: "", read: (text) => wordsIn(text).join(","), made: "letters" },
+    moves: { initial: 4, read: oneOf([4, 8]) },
+  },
+  stated: () => ({ words: "" }),
+  textOf: ({ input, words }) => (words ? `${input}\n\nwords: ${words}` : String(input)),
+  extra: ({ store, player }) =>
+    toggle("Letters also touch at their corners", store.setup.moves === 8, (isOn) =>
+      player.show({ moves: isOn ? 8 : 4 }),
+    ),
+});
+
+/** @type {import("../../state/problem.js").Problem<Letters>} */
+export const wordSearch = {
+  ...reading,
+  title: "Word search",
+  strategies: {
+    backtracking: {
+      label: "Backtracking",
+      order: "Depth first",
+      pruning: "prunes a path that starts no word",
+      testsChoices: true,
+      pseudocode: `explore(partial):                    @start
+  if partial spells a word:
+    record a copy of partial         @solution
+  if no longer word starts that way:
+    return
+  for each cell that touches its last:
+    if it is used, or not in the trie:
+      reject it                      @conflict
+    else:
+      choose: add it to partial      @choose
+      explore(partial)
+      unchoose: remove it again      @backtrack`,
+    },
+  },
+  panels: { ...SHARED_PANELS, input: panel },
+  learn: [["input"], ["code", "trace", "solutions"], ["compare", "predict"]],
+
+  optionsOf: ({ problem, input, words, moves }, strategy) => ({
+    problem,
+    input,
+    moves,
+    strategy,
+    ...(words !== "" && { words: wordsIn(String(words)) }),
+  }),
+  refusals: {
+    ragged: onLine(
+      ({ found, wanted }) =>
+        `has ${count(found, "letter")}, but the first row has ${wanted}. If it is a word, put a blank line before it.`,
+    ),
+    wordless: () => "There are no words to find. Put them after the grid and a blank line.",
+    letters: tooMany("letters in the grid"),
+    words: tooMany("words"),
+    empty: () => "There is no letter here. Type the rows of a grid.",
+  },
+
+  words: (setup) => new Letters(setup),
+  sentence,
+  test,
+  phrases: {
+    moves: {
+      deeper: "Deeper, to a next letter",
+      across: "Across, to another cell for this letter",
+      backtrack: "Up: a letter leaves the path",
+      solution: "It records a word",
+    },
+    meanings: {
+      choose: "A letter joins the path. Each one adds a node to the tree.",
+      conflict: "A cell is rejected: it is on the path, or no word starts that way.",
+      backtrack: "A letter leaves the path: the search unchooses.",
+      solution: "The path spells a word. A word that stands in two places counts twice.",
+    },
+    tested: { squares: "cells" },
+  },
+  board: BOARD,
+  legend: LEGEND,
+  traceColumns: () => [
+    ["Row", "Row"],
+    ["Column", "Col"],
+    ["Letter", "Letter"],
+    ["Reason", "Reason"],
+    ["Outcome", "Outcome"],
+    ["Path", "Path"],
+  ],
+  traceCells,
+  sheet: (_lane, { subject, list }) => ({
+    subject,
+    task: `Try cells in reading order. Under Reason write “used” or “prefix”. The words: ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
+  }),
+  spell: (values, words) => words.spelt(values),
+  solutionFormats: [["Words", (values, words) => words.spelt(values)]],
+};

@@ -1,0 +1,161 @@
+// How word search names things, and each step in a sentence.
+
+import { readLetters } from "../../../pkg/unchoose.js";
+import { remembering } from "../../state/input.js";
+import { count, format } from "../../text/numbers.js";
+import { capitalise, quote } from "../../text/phrases.js";
+
+/** @import { AnyEvent, AnyQuestion, SomeEvent } from "../../../pkg/unchoose.js" */
+/** @import { Problem, Spot, Values, Words } from "../../state/problem.js" */
+
+const gridOf = remembering(readLetters);
+
+/** @param {string} text */
+export const wordsIn = (text) =>
+  text
+    .split(",")
+    .map((word) => word.trim())
+    .filter(Boolean);
+
+/** @implements {Words} */
+export class Letters {
+  from = 0;
+  slug = "word-search";
+
+  /** @param {import("../../state/setup.js").Setup} setup */
+  constructor(setup) {
+    const { letters, columns, words } = gridOf(String(setup.input), setup.words !== "");
+    this.cells = [...letters].map((letter) => [...letter.toLowerCase()][0]);
+    this.columns = columns;
+    this.rows = this.cells.length / columns;
+    this.list = wordsIn(String(setup.words || words));
+    this.subject = `${this.rows} × ${columns} letters, ${count(this.list.length, "word")}`;
+  }
+
+  /** @param {string} text */
+  fill(text) {
+    return text;
+  }
+
+  /** @param {number} cell */
+  place(cell) {
+    return `row ${Math.floor(cell / this.columns) + 1}, column ${(cell % this.columns) + 1}`;
+  }
+
+  /** @param {Values} values */
+  spelt(values) {
+    return values.map((cell) => (cell === null ? "" : this.cells[cell])).join("");
+  }
+
+  /** @param {Spot} spot */
+  name({ value }) {
+    return `the ${this.cells[value]} in ${this.place(value)}`;
+  }
+
+  /** @param {Spot} spot */
+  deed(spot) {
+    return `adds ${this.name(spot)}`;
+  }
+
+  /** @param {Spot} spot */
+  loopValue({ value }) {
+    return this.place(value);
+  }
+
+  /** @param {Values} values */
+  vector(values) {
+    return `[${this.spelt(values)}]`;
+  }
+
+  /** @type {Words["label"]} */
+  label({ parent, value }) {
+    return parent ? this.cells[value] : "";
+  }
+
+  letters() {
+    return 1;
+  }
+
+  /** @param {number} variable */
+  levelLabel(variable) {
+    return String(variable + 1);
+  }
+
+  /** @param {SomeEvent} event */
+  restate(event) {
+    return event;
+  }
+}
+
+/** @type {Problem<Letters>["sentence"]} */
+export function sentence(lane, words) {
+  const event = /** @type {AnyEvent | null} */ (lane.event);
+  if (!event)
+    return "Trace each word through letters that touch, using none twice. Press Step to begin.";
+  const { counts } = lane.scene;
+  const closing =
+    counts.solution > 0
+      ? `${count(counts.solution, "place")} where a word stands`
+      : "no word is there";
+  return (
+    capitalise(describe(event, lane.scene, words)) +
+    (lane.isDone ? ` The search is over: ${closing}.` : "")
+  );
+}
+
+/** @type {(event: AnyEvent, scene: import("../../../pkg/unchoose.js").AnyScene, words: Letters) => string} */
+function describe(event, { values, facts, variable }, words) {
+  const prefix = words.spelt(values);
+  if (event.type === "solution")
+    return `the path spells ${quote(event.word ?? "")}${variable === null ? "" : ", and may go on to a longer word"}.`;
+  if (event.type === "wipeout") throw new Error("word search does not look ahead");
+  const name = words.name(event);
+  if (event.type === "choose")
+    return `${name} makes ${quote(prefix)}, the start of ${format(facts.words)} ${facts.words === 1 ? "word" : "words"}.`;
+  if (event.type === "backtrack")
+    return `nothing more can follow ${quote(prefix + words.cells[event.value])}, so ${name} leaves the path.`;
+  return event.reason === "used"
+    ? `${name} is on the path already.`
+    : `no word starts with ${quote(prefix + words.cells[event.value])}, so ${name} is pruned.`;
+}
+
+/** @type {Problem<Letters>["test"]} */
+export function test(lane, words) {
+  const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
+  const used = {
+    label: "It is on the path already",
+    guess: "used already",
+    isRight: objection?.reason === "used",
+  };
+  const dead = {
+    label: "No word starts that way",
+    guess: "a dead prefix",
+    isRight: objection?.reason === "prefix",
+  };
+  return {
+    question: `Can ${words.name(pick)} ${pick.variable > 0 ? "come next" : "start a word"}?`,
+    answers: ["Allowed", "Rejected"],
+    passes: objection === null,
+    followUp: "Why not?",
+    reasons: pick.variable > 1 ? [dead, used] : [],
+  };
+}
+
+/** @type {Problem<Letters>["traceCells"]} */
+export function traceCells({ event: some, values }, _strategy, words) {
+  const event = /** @type {AnyEvent} */ (some);
+  const cell =
+    "value" in event
+      ? [
+          Math.floor(event.value / words.columns) + 1,
+          (event.value % words.columns) + 1,
+          words.cells[event.value],
+        ]
+      : ["", "", ""];
+  return [
+    ...cell.map(String),
+    (event.type === "conflict" && event.reason) || "",
+    event.type,
+    words.vector(values),
+  ];
+}

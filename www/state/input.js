@@ -1,0 +1,70 @@
+// A problem's text as a setting. One that is too long for a link stays in the drawer, and the address
+// has only its name.
+
+import { drawer } from "./drawer.js";
+
+/** @import { Setting } from "./problem.js" */
+
+/** Encoded. It leaves the rest of a link its room. */
+const LONGEST_IN_LINK = 24_000;
+
+const HELD = /^held:(\w+)$/;
+
+/** @param {string} text FNV-1a, and the length. */
+function digest(text) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36) + text.length.toString(36);
+}
+
+/**
+ * Remembers the answer for the latest arguments.
+ * @template {unknown[]} Args
+ * @template Result
+ * @param {(...args: Args) => Result} work
+ * @returns {(...args: Args) => Result}
+ */
+export function remembering(work) {
+  /** @type {{ args: Args, result: Result } | null} */
+  let latest = null;
+  return (...args) => {
+    if (!latest?.args.every((it, index) => it === args[index]))
+      latest = { args, result: work(...args) };
+    return /** @type {{ result: Result }} */ (latest).result;
+  };
+}
+
+/** @param {string} text */
+export const fitsLink = (text) => String(new URLSearchParams({ text })).length <= LONGEST_IN_LINK;
+
+const writeLong = remembering((/** @type {string} */ text) => {
+  if (fitsLink(text)) return text;
+  const name = digest(text);
+  drawer.set(`held ${name}`, text);
+  return `held:${name}`;
+});
+
+/** @type {(initial: string, made: string) => Setting} */
+export const inputSetting = (initial, made) => ({
+  initial,
+  made,
+  isSubject: true,
+  // A letter takes at most nine characters of a link.
+  write: (text) => (9 * text.length < LONGEST_IN_LINK ? text : writeLong(text)),
+  read(text) {
+    const name = text.match(HELD)?.[1];
+    const held = name ? drawer.get(`held ${name}`) : text;
+    if (held !== null) return held;
+    throw new RangeError("its input was too long for a link. Ask for the offline file.");
+  },
+});
+
+/**
+ * The drawer's entries that a link needs, its stops included.
+ * @type {(link: string) => [string, string][]}
+ */
+export const heldFor = (link) =>
+  [...link.matchAll(/input(?:=|%3D)held%(?:25)?3A(\w+)/g)].map(([, name]) => [
+    `held ${name}`,
+    drawer.get(`held ${name}`),
+  ]);
