@@ -1,7 +1,8 @@
 // The engine on one thread, against solvers in plain JavaScript.
 
 import assert from "node:assert/strict";
-import { countByColumns, countByFreeBits } from "./baselines.js";
+import { colouringNodes, countByColumns, countByFreeBits, sudokuNodes } from "./baselines.js";
+import { GRAPH, SUDOKU } from "./inputs.js";
 import { goldenShare, median, medianTime, ratios, report, rounded } from "./report.js";
 
 /** @type {typeof import("../lib/unchoose.js")} */
@@ -61,6 +62,29 @@ export function benchTotals() {
   );
   reportSpeedUp("totals() at N = 14, against a loop over every column", ours, columns, 170);
   reportSpeedUp("totals() at N = 14, against taking free bits", ours, freeBits, 25);
+}
+
+export function benchConstraints() {
+  const { vertices, edges, colours, input } = GRAPH;
+  /** @type {[import("../lib/unchoose.js").ProblemOptions, () => number][]} */
+  const cases = [
+    [{ problem: "sudoku", input: SUDOKU }, () => sudokuNodes(SUDOKU)],
+    [{ problem: "colouring", input, colours }, () => colouringNodes(vertices, edges, colours)],
+  ];
+  for (const [options, baseline] of cases) {
+    const [ours, masks] = race(() => {
+      const search = new Search(options);
+      const { choose } = search.totals();
+      search.free();
+      return choose;
+    }, baseline);
+    reportSpeedUp(
+      `totals() of ${options.problem}, ${rounded(baseline())} nodes, against bit masks`,
+      ours,
+      masks,
+      1,
+    );
+  }
 }
 
 export function benchFirstSolution() {

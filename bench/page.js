@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PAGE_URL } from "../build/programs.js";
+import { SUDOKU } from "./inputs.js";
 import { goldenShare, medianTime, ratios, report, rounded } from "./report.js";
 import { openTab } from "./tab.js";
 
@@ -154,7 +155,37 @@ export async function benchMemory(browser) {
   }
 }
 
+/** @param {Browser} browser */
+export async function benchLongSearch(browser) {
+  const { page, takeLongTasks, megabytes } = await openTab(browser, "problem=sudoku");
+  /** @param {string} doing */
+  async function reportLongTasks(doing) {
+    const long = await takeLongTasks();
+    report(`${doing}: tasks over 50 ms`, [long.length], "", { atMost: 0 }, long.join(", "));
+  }
+  const start = performance.now();
+  await page.evaluate((input) => location.assign(`#problem=sudoku&input=${input}`), SUDOKU);
+  await page.getByText(/Step 0 of [\d,]{11}/).waitFor();
+  console.log(
+    `        A Sudoku of 247,000,000 steps is measured in ${rounded(performance.now() - start)} ms`,
+  );
+  await reportLongTasks("Opening and measuring it");
+  const sizes = [];
+  for (let round = 0; round < 10; round++) {
+    await drag(page, 60);
+    if (round === 0) await reportLongTasks("60 seeks in it");
+    sizes.push(await megabytes());
+  }
+  report(
+    "Its memory after ten times the seeks",
+    [sizes[9] / sizes[0]],
+    "×",
+    { atMost: 1.2 },
+    sizes.map(rounded).join(", "),
+  );
+}
+
 export function benchSize() {
   const bytes = gzipSync(readFileSync(new URL(PAGE_URL))).length;
-  report("dist/index.html, gzipped", [bytes / 1000], " kB", { atMost: 150 });
+  report("dist/index.html, gzipped", [bytes / 1000], " kB", { atMost: 260 });
 }

@@ -3,8 +3,15 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../build/programs.js";
-import { benchFirstSolution, benchLimits, benchSeek, benchTotals } from "./engine.js";
-import { benchFrames, benchMemory, benchSize, benchWorkers } from "./page.js";
+import {
+  benchConstraints,
+  benchFirstSolution,
+  benchLimits,
+  benchSeek,
+  benchTotals,
+} from "./engine.js";
+import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
+import { benchStartup } from "./startup.js";
 
 /** @param {(browser: import("@playwright/test").Browser) => Promise<void>} bench */
 const inChromium = (bench) => async () => {
@@ -16,11 +23,14 @@ const inChromium = (bench) => async () => {
 /** @type {Record<string, () => unknown>} */
 const BENCHES = {
   totals: benchTotals,
+  constraints: benchConstraints,
   first: benchFirstSolution,
   seek: benchSeek,
   workers: inChromium(benchWorkers),
   frames: inChromium(benchFrames),
   memory: inChromium(benchMemory),
+  long: inChromium(benchLongSearch),
+  startup: inChromium(benchStartup),
   size: benchSize,
   limits: benchLimits,
 };

@@ -1,7 +1,7 @@
 // Writes dist/: the module, its types, and the whole page as one file.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -14,7 +14,7 @@ const licences = (...names) =>
   names.map((name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`)} */\n`).join("");
 
 process.chdir(root);
-const wasm = deflateRawSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");
+const wasm = gzipSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");
 
 mkdirSync("dist", { recursive: true });
 writeFileSync(
@@ -36,6 +36,6 @@ const page = readFileSync("index.html", "utf8")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
   .replace(
     / src="www\/main.js">/,
-    () => `>${licences("fflate", "morphdom", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
+    () => `>${licences("morphdom", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
   );
 writeFileSync("dist/index.html", page);

@@ -17,7 +17,7 @@ export async function bundle(entry, format, inlines = {}) {
     format,
     charset: "utf8",
     platform: "browser",
-    target: ["chrome96", "firefox89", "safari16.4"],
+    target: ["chrome96", "firefox113", "safari16.4"],
     plugins: [
       {
         name: "inline",

@@ -6,7 +6,7 @@ import { root, run } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
-/** All that Chrome 96, Firefox 89 and Safari 16.4 run. */
+/** All that Chrome 96, Firefox 113 and Safari 16.4 run. */
 const FEATURES = [
   "simd",
   "bulk-memory",

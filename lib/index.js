@@ -1,11 +1,12 @@
 // The package's entry. `unchoose.d.ts` documents it.
 
+import { gunzipSync } from "fflate";
 import { Engine, initSync } from "../pkg/unchoose.js";
-import { wasmBytes } from "./wasm-bytes.js";
+import { wasmGzip } from "./wasm-gzip.js";
 
 /** @import * as Api from "./unchoose.js" */
 
-initSync({ module: wasmBytes() });
+initSync({ module: gunzipSync(wasmGzip()) });
 
 export { countSolutions, solveNQueens } from "../pkg/unchoose.js";
 

@@ -16,10 +16,53 @@ function look() {
     shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
     counters: textOf(location.hash.includes("&versus=") ? ".lane-title" : "#position"),
     sentence: textOf("[role=status]"),
-    isAside: /Preview|Square/.test(textOf("#badge")),
+    isAside: /Preview|Square|Detail|Arc/.test(textOf("#badge")),
     panel: textOf("#panel"),
   };
 }
+
+const isSubset = (some, all) =>
+  assert.deepEqual(
+    some.filter((it) => !all.includes(it)),
+    [],
+  );
+
+/** For each problem but queens: holds the texts of its board to the engine's values. */
+const BOARDS = {
+  "subset-sum"(texts, values, input) {
+    const expected = input
+      .split(" ")
+      .flatMap((number, at) =>
+        values[at] === null ? [] : `${values[at] ? "taken" : "left out"}, number ${number}`,
+      );
+    const decided = texts.filter((text) => /^(taken|left out),/.test(text));
+    if (texts.length === 2 * values.length) assert.deepEqual(decided, expected);
+    else isSubset(decided, expected);
+  },
+  colouring: (texts, values) =>
+    assert.deepEqual(
+      texts.map((text) => ["red", "green", "blue", "yellow"].indexOf(text.split(",")[0])),
+      values.map((value) => value ?? -1),
+    ),
+  sudoku: (texts, values) =>
+    assert.deepEqual(
+      texts.map((text) => Number(text.match(/^(?:given )?(\d)(,|$)/)?.[1]) || null),
+      values,
+    ),
+  sat(texts, values) {
+    const literals = texts.join("; ").matchAll(/(\w+) is (?:true|forced|false)/g);
+    // A rejected value is shown in place.
+    assert.ok(
+      new Set([...literals].map(([, name]) => name)).size <=
+        values.filter((it) => it !== null).length + 1,
+    );
+  },
+  "word-search": (texts, values) =>
+    assert.deepEqual(
+      values.map((_, place) => texts.findIndex((text) => text.includes(`letter ${place + 1} of`))),
+      values.map((cell) => cell ?? -1),
+    ),
+};
 
 export async function agreesWithEngine({ page }) {
   const { hash, isBusy, step, shown, counters, sentence, isAside, panel } =
@@ -28,25 +71,25 @@ export async function agreesWithEngine({ page }) {
   assert.deepEqual([isBusy, link.has("present"), Number(link.get("step"))], [false, false, step]);
 
   const strategy = link.get("strategy") ?? "backtracking";
+  const looksAhead = /forward|mrv|arc/.test(strategy);
+  const method = {
+    strategy,
+    ...(looksAhead &&
+      link.get("problem") !== "subset-sum" &&
+      link.has("heuristics") && { heuristics: link.get("heuristics").split(",") }),
+  };
   if (link.has("problem")) {
+    const numbers = ["target", "colours", "moves", "pick"]
+      .filter((key) => link.has(key))
+      .map((key) => [key, Number(link.get(key))]);
     const options = {
       problem: link.get("problem"),
       input: link.get("input"),
-      target: Number(link.get("target")),
+      ...Object.fromEntries(numbers),
     };
-    const { values, counts } = stateAt({ ...options, strategy }, step);
+    const { values, counts } = stateAt({ ...options, ...method }, step);
     assert.match(counters, new RegExp(` ${grouped(counts.choose)} choice`));
-    const numbers = options.input.split(" ");
-    const expected = numbers.flatMap((number, at) =>
-      values[at] === null ? [] : `${values[at] ? "taken" : "left out"}, number ${number}`,
-    );
-    const decided = shown.flat().filter((text) => /^(taken|left out),/.test(text));
-    const isWhole = shown.length === numbers.length;
-    if (!isAside)
-      assert.deepEqual(
-        decided,
-        isWhole ? expected : decided.filter((text) => expected.includes(text)),
-      );
+    if (!isAside) BOARDS[options.problem](shown.flat(), values, options.input);
     return;
   }
   const isScheme = panel.includes("Try again");
@@ -61,7 +104,7 @@ export async function agreesWithEngine({ page }) {
   const { queens, counts, event } = stateAt(
     {
       n: Number(link.get("n") ?? 4),
-      strategy,
+      ...method,
       ...(hasCosts
         ? { costs: squares.map((row) => row.map((text) => Number(text.match(/\d+/)[0]))) }
         : { given }),

@@ -1,7 +1,10 @@
 // Nothing is lost, and nothing is silent.
 
 import assert from "node:assert/strict";
+import { page as code } from "../support/page.js";
 import { expect } from "./page.js";
+
+const FIRST_EXAMPLES = code.PROBLEMS.map(({ settings }) => settings.input?.initial);
 
 /** All that a person can see or hear of the page. */
 export const sight = ({ page }) =>
@@ -11,6 +14,7 @@ export const sight = ({ page }) =>
       // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
       document.getElementById("app").innerText,
       document.activeElement.outerHTML.slice(0, 200),
+      document.querySelector(".tree canvas").toDataURL(),
     ].join(),
     message:
       document.querySelector("[role=alert]").textContent +
@@ -26,7 +30,7 @@ export async function answers(user, before) {
 /** Each thing in a link that a person made. */
 function workIn(text) {
   const link = new URLSearchParams(text);
-  const isExample = link.get("input") === "2 4 5 7";
+  const isExample = FIRST_EXAMPLES.includes(link.get("input"));
   return [
     ...(link.get("given")?.split("_") ?? []).map((square) => `given ${square} of ${link.get("n")}`),
     ...["costs", "stop", ...(isExample ? [] : ["input"])].flatMap((key) =>

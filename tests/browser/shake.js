@@ -4,6 +4,7 @@
 import { setTimeout } from "node:timers/promises";
 import { seeded } from "../support/random.js";
 import { agreesWithEngine } from "./shake-engine.js";
+import { EDITORS } from "./shake-inputs.js";
 import { answers, keepsWork, sight } from "./shake-rules.js";
 
 const PATIENCE_MS = 15_000;
@@ -26,6 +27,8 @@ const SETTINGS = [
   "panel=export",
   "listing=scheme",
   "theme=dark",
+  "heuristics=mrv",
+  "arcs=each",
 ];
 const SCREENS = [
   [1280, 720],
@@ -38,8 +41,8 @@ const SCREENS = [
 /** What an action returns if it may have asked for what was so already. */
 const ALREADY_SO = "already so";
 
-function actionsFor(user, { below, pick, costs }) {
-  const { page } = user;
+function actionsFor(user, random) {
+  const [{ page }, { below, pick }] = [user, random];
   const clickIn = async (locator) => {
     const { width, height } = await locator.boundingBox();
     await locator.click({
@@ -76,11 +79,14 @@ function actionsFor(user, { below, pick, costs }) {
       await user.resize(size);
       return String(size) === before && ALREADY_SO;
     },
-    strategy: () => pickOther(user.strategy),
-    problem: () =>
-      below(2) || user.link.includes("problem")
-        ? pickOther(page.getByRole("combobox", { name: "Problem" }))
-        : ALREADY_SO,
+    strategy: () => (user.link.includes("word-search") ? ALREADY_SO : pickOther(user.strategy)),
+    async problem() {
+      const list = page.getByRole("combobox", { name: "Problem" });
+      // Queens has the most features, so it gets half of the time.
+      if (user.link.includes("problem") && below(3))
+        return void (await list.selectOption("queens"));
+      return pickOther(list);
+    },
     async panel() {
       await user.click(pick(["Learn", "Learn", "Learn", "Share"]));
       const items = await page
@@ -91,19 +97,11 @@ function actionsFor(user, { below, pick, costs }) {
       return ALREADY_SO;
     },
     async make() {
-      const n = Number(new URLSearchParams(user.link).get("n") ?? 4);
-      const [panel, field, text, button] = user.link.includes("problem")
-        ? [
-            "Numbers and target",
-            "Numbers",
-            costs(1 + below(9), 9)[0]
-              .map((it) => it + 1)
-              .join(" "),
-            "Use these numbers",
-          ]
-        : ["Costs and frontier", "Costs", costs(n, 10).join("\n"), "Use these costs"];
-      await user.click("Learn", panel);
-      await user.type(field, text);
+      const link = new URLSearchParams(user.link);
+      const [panel, field, button, make] = EDITORS[link.get("problem") ?? "queens"];
+      await user.click("Learn");
+      await page.locator(".sheet").getByRole("button", { name: panel, exact: true }).click();
+      await user.type(field, make(random, Number(link.get("n") ?? 4)));
       await user.click(button);
     },
     async stop() {

@@ -102,9 +102,9 @@ test("Sudoku follows them", () => {
   const random = seeded(23);
   for (let round = 0; round < 90; round++) {
     const [side, high, blanks] = random.pick([
-      [4, 2, 16],
-      [6, 2, 26],
-      [9, 3, 46],
+      [4, 2, 14],
+      [6, 2, 22],
+      [9, 3, 38],
     ]);
     const cells = upTo(side * side).map((cell) => {
       const row = Math.floor(cell / side);

@@ -27,6 +27,7 @@ import {
  * @property {string} solved What holds of a solution.
  * @property {(spot: Spot, culprits: number[], lane: Lane) => string} against Why a value fails.
  * @property {(spot: Spot, culprits: number[], values: Values) => Test["reasons"]} reasons To pick from in Predict.
+ * @property {(variable: number, lane: Lane) => string} [wipeout] In place of the shared sentence.
  * @property {(spot: Spot, lane: Lane) => string} [choose] In place of the shared sentence.
  */
 
@@ -37,7 +38,10 @@ function describe(event, lane, words) {
   if (event.type === "solution") return `${words.solved}: solution ${format(event.number)}.`;
   const name = words.variableName(event.variable);
   if (event.type === "wipeout")
-    return `${name} has no ${words.fill("{value}")} left, so this is a dead end.`;
+    return (
+      words.wipeout?.(event.variable, lane) ??
+      `${name} has no ${words.fill("{value}")} left, so this is a dead end.`
+    );
   const value = words.valueName(event.value);
   if (event.type === "conflict")
     return `${name} cannot be ${value}: ${words.against(event, event.culprits ?? [], lane)}.`;

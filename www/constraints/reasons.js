@@ -42,11 +42,11 @@ export function chooseSentence(lane, { variable, value }, words) {
   const usesMrv = lane.options.strategy === "mrv" || lane.options.heuristics?.includes("mrv");
   const why = {
     order: `${name} is next`,
-    mrv: `${name} has the fewest ${words.fill("{values}")} left, ${grounds?.valuesLeft}`,
-    degree: `${usesMrv ? "of the tightest, " : ""}${name} has the most open neighbours, ${grounds?.openNeighbours}`,
+    mrv: `${name} has the fewest ${words.fill("{values}")} left (${grounds?.valuesLeft})`,
+    degree: `${usesMrv ? "of the tightest, " : ""}${name} has the most open neighbours (${grounds?.openNeighbours})`,
   }[grounds?.pickedBy ?? "order"];
   const isLeast = grounds?.constraint && grounds.constraint[0] < grounds.constraint[1];
-  return `${words.start(why)}, and gets ${given}${isLeast ? ", the least constraining that is left to try" : ""}.${removalSentence(lane, words)}`;
+  return `${words.start(why)} and gets ${given}${isLeast ? ", the least constraining that is left to try" : ""}.${removalSentence(lane, words)}`;
 }
 
 /** @type {(lane: Lane, words: Naming) => string} It starts with a space, unless it is empty. */
@@ -64,7 +64,7 @@ export function removalSentence(lane, words) {
     : some(sizeOf(direct), "value", words);
   const names = [...new Set(direct.map(({ variable }) => words.variableName(variable)))];
   const from =
-    names.join("").length <= 16 ? list.format(names) : some(names.length, "variable", words);
+    names.join("").length <= 20 ? list.format(names) : some(names.length, "variable", words);
   return ` That removes ${what} from ${from}.${revised}`;
 }
 

@@ -29,7 +29,9 @@ export class Variables {
 
   /** @param {string} sentence */
   start(sentence) {
-    return this.names.some((name) => `${sentence} `.startsWith(`${name} `))
+    return this.names.some(
+      (name) => sentence.startsWith(`${name} `) && !Object.values(this.terms).includes(name),
+    )
       ? sentence
       : capitalise(sentence);
   }
@@ -81,7 +83,7 @@ export class Variables {
   label({ parent, variable, value }, isPair) {
     if (!parent) return "";
     return isPair
-      ? `${this.levelLabel(variable)} ${this.valueLabels[value]}`
+      ? `${this.levelLabel(variable)}=${this.valueLabels[value]}`
       : this.valueLabels[value];
   }
 

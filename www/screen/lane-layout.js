@@ -71,6 +71,7 @@ export function layOutLane({ width, height }, needs) {
       height: tree.height,
       shelves: evenShelves(top, level, rows.length),
       isAligned: false,
+      namesLevels: !form.hasLevels,
     };
   }
 

@@ -1,6 +1,6 @@
 // Loading the wasm engine, and the parts of it that all problems share.
 
-import { wasmBytes } from "../../lib/wasm-bytes.js";
+import { wasmGzip } from "../../lib/wasm-gzip.js";
 import init from "../../pkg/unchoose.js";
 
 export { Engine, Probes, strategiesOf, treeMetrics } from "../../pkg/unchoose.js";
@@ -9,7 +9,8 @@ export { Engine, Probes, strategiesOf, treeMetrics } from "../../pkg/unchoose.js
 let compiled;
 
 export async function loadEngine() {
-  compiled = await WebAssembly.compile(wasmBytes());
+  const bytes = new Response(wasmGzip()).body?.pipeThrough(new DecompressionStream("gzip"));
+  compiled = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
   await init({ module_or_path: compiled });
 }
 

@@ -25,6 +25,7 @@ import { bandShapes, yOf } from "./shelves.js";
  * @property {number} height
  * @property {Shelves} shelves
  * @property {boolean} isAligned Each level stands beside its row of the board.
+ * @property {boolean} [namesLevels] The board has no rows to tell what a level decides.
  */
 
 /**
@@ -76,16 +77,18 @@ export const nearModel = (lane, setup, words, room, aim) =>
 function textbook(lane, setup, words, room, { zoom }) {
   const label = labelFor(lane, setup, room.shelves.level);
   const showsConflicts = setup.conflicts !== "hidden";
+  const gutter = room.namesLevels && !lane.strategy.picksVariables ? gutterFor(lane, words) : 0;
+  const breadth = room.width - gutter;
   const found = lane.engine.textbook(
-    room.width,
+    breadth,
     room.shelves.level >= TALL_LEVEL,
     label,
     showsConflicts,
     mostLetters(lane, "choice", words),
   );
-  if (!found || room.width / found[1].width < LEAST_SCALE) return null;
+  if (!found || breadth / found[1].width < LEAST_SCALE) return null;
   const [numbers, { width, isRoomy }] = found;
-  const fit = room.width / width;
+  const fit = Math.min(breadth / width, room.width / (width + gutter));
   // Levels keep their height when the marks shrink, so that they stay beside their rows.
   const shelves = stretched(room.shelves, 1 / fit);
   const { level } = shelves;
@@ -102,9 +105,9 @@ function textbook(lane, setup, words, room, { zoom }) {
     scale,
     width: room.width / scale,
     height: room.height / scale,
-    breadth: width,
+    breadth: width + gutter,
     margin: 0,
-    gutter: 0,
+    gutter,
     triangles: [],
     place: null,
     panned: 0,

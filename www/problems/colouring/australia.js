@@ -45,6 +45,17 @@ const REGIONS = {
   },
 };
 
+/** @type {Record<string, number[]>} The same as a plain graph. */
+const DIAGRAM = {
+  WA: [0, 5],
+  NT: [7, 0],
+  SA: [10, 10],
+  Q: [19, 0],
+  NSW: [27, 9],
+  V: [18, 18],
+  T: [28, 18],
+};
+
 /** @type {Record<string, string>} */
 const ALIASES = { QLD: "Q", VIC: "V", TAS: "T" };
 
@@ -66,6 +77,7 @@ export function australia({ names, neighbours }) {
   if (new Set(keys).size !== Object.keys(REGIONS).length || !keys.every(isTrue)) return null;
   return {
     places: keys.map((key) => flattened(REGIONS[key].label)),
+    diagram: keys.map((key) => DIAGRAM[key]),
     borders: keys.map((key) => flattened(REGIONS[key].border.split(" ").map(Number))),
   };
 }

@@ -3,7 +3,7 @@
 import { momentOf, stateOf } from "../../constraints/moment.js";
 import { box, lines } from "../../draw/shapes.js";
 import { onItsOwn } from "../../draw/signs.js";
-import { arrange, graphShapes, thumbnail } from "./picture.js";
+import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
 import { keepLayout } from "./words.js";
 
 /** @import { App } from "../../main.js" */
@@ -38,7 +38,7 @@ function toggleEdge({ store, player }, spot) {
   // The vertices come first, so that they keep their order. Quotes keep any name whole.
   const quoted = names.map((name) => `"${name.replaceAll('"', "")}"`);
   const input = `graph {\n${quoted.join(" ")}\n${next.map(([one, other]) => `${quoted[one]} -- ${quoted[other]}`).join("\n")}\n}`;
-  keepLayout(input, { places: layout.places });
+  keepLayout(input, { places: layout.diagram ?? layout.places });
   if (!player.show({ input }, "quietly")) return;
   const text = `${names[ends[0]]} and ${names[ends[1]]} are ${next === others ? "no longer " : ""}joined.`;
   store.set({ notice: { text, action: "undo" } });
@@ -49,9 +49,13 @@ export const BOARD = {
   form: () => ({ kind: "free", rows: 1 }),
   shapes: (store, lane, frame, words) => graphShapes(momentOf(store, lane), frame, words),
 
-  spotAt({ x, y }, store, lane, frame, words) {
+  spotAt({ x, y }, store, lane, room, words) {
+    const { scale, frame } = scaled(room);
     const [nearest] = [...arrange(momentOf(store, lane), frame, words).places]
-      .map(([variable, place]) => ({ variable, distance: Math.hypot(place[0] - x, place[1] - y) }))
+      .map(([variable, place]) => ({
+        variable,
+        distance: Math.hypot(place[0] - x / scale, place[1] - y / scale),
+      }))
       .sort((one, other) => one.distance - other.distance);
     return nearest.distance < REACH ? { variable: nearest.variable, value: 0 } : null;
   },

@@ -5,7 +5,7 @@ import { australia } from "./australia.js";
 
 /** @import { Graph } from "../../../pkg/unchoose.js" */
 
-/** @typedef {{ places: number[][], borders?: number[][] }} Layout In any units. */
+/** @typedef {{ places: number[][], borders?: number[][], diagram?: number[][] }} Layout In any units. A map also has places without it. */
 
 const EDGE = 30;
 

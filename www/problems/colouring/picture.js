@@ -2,7 +2,7 @@
 
 import { membersOf } from "../../constraints/domains.js";
 import { arrow } from "../../draw/arrow.js";
-import { clamp } from "../../draw/geometry.js";
+import { clamp, transformed } from "../../draw/geometry.js";
 import { box, disc, dot, HUES, lines, polygons, text } from "../../draw/shapes.js";
 import { boldCross, questionMark } from "../../draw/signs.js";
 import { clipped } from "../../text/phrases.js";
@@ -14,19 +14,40 @@ import { fitted } from "./layout.js";
 /** @import { Colours } from "./words.js" */
 
 /** The room that a labelled vertex needs, squared, and along a ring. */
-const [VERTEX_AREA, VERTEX_ARC] = [5200, 62];
+const [VERTEX_AREA, VERTEX_ARC] = [4800, 62];
 const [RADIUS, PIP, MOST_PIPS] = [14, 16, 5];
 
 /** @type {(value: number | null) => Colour} */
 const hueOf = (value) => (value === null ? "paper" : HUES[value % HUES.length]);
 
+/** A smaller board shrinks its labels, down to this share. */
+const [AMPLE_SIDE, LEAST_SCALE] = [310, 0.78];
+
+/** On a smaller map the colours left would cover the neighbours. */
+const LEAST_MAP_WITH_DOMAINS = 290;
+
+/** @type {(frame: Frame) => { scale: number, frame: Frame }} The frame in the graph's own units. */
+export function scaled({ left, top, width, cell, rows }) {
+  const scale = clamp(Math.sqrt(width * cell) / AMPLE_SIDE, LEAST_SCALE, 1);
+  return {
+    scale,
+    frame: { left: left / scale, top: top / scale, width: width / scale, cell: cell / scale, rows },
+  };
+}
+
 /**
  * Where each vertex that is shown stands.
  * @type {(moment: Moment, frame: Frame, words: Colours) => { places: Map<number, number[]>, borders?: number[][], centre?: number }}
  */
-export function arrange(moment, { left, top, width, cell: height }, { names, graph, layout }) {
+export function arrange(
+  moment,
+  { left, top, width, cell: height },
+  { names, graph, layout: full },
+) {
+  const isCramped = moment.domains && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
+  const layout = isCramped && full.diagram ? { places: full.diagram } : full;
   const foot = moment.domains ? 36 : 18;
-  if (layout.borders || names.length <= Math.max(6, (width * height) / VERTEX_AREA)) {
+  if (full.borders || names.length <= Math.max(6, (width * height) / VERTEX_AREA)) {
     const rect = layout.borders
       ? { x: left + 2, y: top - 14, width: width - 18, height: height - foot + 22 }
       : { x: left + 28, y: top + 4, width: width - 56, height: height - foot - 4 };
@@ -34,7 +55,7 @@ export function arrange(moment, { left, top, width, cell: height }, { names, gra
     return { places: new Map(places.entries()), borders };
   }
   const centre = moment.focus ?? 0;
-  const [across, down] = [width / 2 - 28, (height - foot - 4) / 2];
+  const [across, down] = [width / 2 - 32, (height - foot - 4) / 2];
   const weight = (/** @type {number} */ it) =>
     moment.culprits.includes(it) || moment.domains?.arc?.by === it
       ? 0
@@ -100,7 +121,7 @@ function pipShapes({ domains }, vertex, [x, y], { valueLabels }) {
 function vertexShapes(moment, vertex, [x, y], words) {
   const { values, rejected, culprits, focus, wipedOut, asked, inspected } = moment;
   const value = values[vertex] ?? (rejected?.variable === vertex ? rejected.value : null);
-  const label = `${clipped(words.names[vertex], 6)}${value === null ? "" : ` ${words.valueLabels[value]}`}`;
+  const label = `${clipped(words.names[vertex], 6)}${value === null ? "" : `=${words.valueLabels[value]}`}`;
   const isAtFault =
     rejected?.variable === vertex || culprits.includes(vertex) || wipedOut === vertex;
   const stroke = isAtFault
@@ -133,7 +154,8 @@ function vertexShapes(moment, vertex, [x, y], words) {
 }
 
 /** @type {(moment: Moment, frame: Frame, words: Colours) => Shape[]} */
-export function graphShapes(moment, frame, words) {
+export function graphShapes(moment, room, words) {
+  const { scale, frame } = scaled(room);
   const { places, borders, centre } = arrange(moment, frame, words);
   const { values, rejected, culprits, domains } = moment;
   /** @type {(ends: number[]) => number[]} */
@@ -153,6 +175,7 @@ export function graphShapes(moment, frame, words) {
       ? between([domains.arc.variable, domains.arc.by])
       : null;
 
+  /** @type {Shape[]} */
   const shapes = borders
     ? borders.map((border, region) =>
         polygons([border], {
@@ -162,8 +185,7 @@ export function graphShapes(moment, frame, words) {
         }),
       )
     : [lines(edges.map(between), { stroke: "muted", weight: edges.length > 60 ? 0.6 : 1.5 })];
-  return [
-    ...shapes,
+  shapes.push(
     lines(clashes, { stroke: "conflict", weight: 4 }),
     ...(arc
       ? arrow({ x: arc[0], y: arc[1] }, { x: arc[2], y: arc[3] }, { x: 0, y: 0 }, RADIUS + 8, "cut")
@@ -173,17 +195,18 @@ export function graphShapes(moment, frame, words) {
       Math.hypot(farX - x, farY - y) > 64 ? boldCross((x + farX) / 2, (y + farY) / 2, 6) : [],
     ),
     ...(centre === undefined ? [] : surroundings(moment, frame, words, centre, places.size - 1)),
-  ];
+  );
+  return transformed(shapes, scale);
 }
 
 /** @type {(moment: Moment, frame: Frame, words: Colours, centre: number, shown: number) => Shape[]} */
 function surroundings({ values }, { left, top, width, cell }, words, centre, shown) {
   const all = words.graph.neighbours[centre].length;
-  const caption = `${shown < all ? `${shown} of ` : ""}${all} ${all === 1 ? "neighbour" : "neighbours"}`;
+  const caption = `${shown < all ? `${shown} of ` : ""}${all}${width < 300 ? "" : all === 1 ? " neighbour" : " neighbours"}`;
   const side = Math.min(width, cell) * 0.2;
   const corner = { left: left + width - side, top: top - 22, width: side, cell: side, rows: 1 };
   return [
-    text(left, top - 13, caption, { fill: "muted", anchor: "start" }),
+    text(left, top - 8, caption, { fill: "muted", anchor: "start" }),
     ...(side > 50 ? thumbnail(values, corner, "faint", words, centre) : []),
   ];
 }

@@ -56,6 +56,11 @@ export class Colours extends Variables {
     return /** @type {{ layout: Layout }} */ (latest).layout;
   }
 
+  /** @param {number} vertex A bare number could be a colour or a count. */
+  variableName(vertex) {
+    return /^\d+$/.test(this.names[vertex]) ? `vertex ${this.names[vertex]}` : this.names[vertex];
+  }
+
   /** @param {number} value */
   valueName(value) {
     return this.valueLabels.length > HUES.length ? `colour ${value + 1}` : HUES[value];

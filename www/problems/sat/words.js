@@ -96,17 +96,28 @@ export class Clauses extends Variables {
     return `it would falsify ${this.clause(by)}`;
   }
 
+  /** @type {(lane: Lane, spot: Spot) => string} The first clause that a value would falsify. */
+  #broken(lane, spot) {
+    return this.clause(clauseStates(lane, withValue(lane.scene.values, spot)).indexOf("falsified"));
+  }
+
   /** @type {Telling["against"]} */
   against(spot, _culprits, lane) {
-    return `that would falsify ${this.clause(clauseStates(lane, withValue(lane.scene.values, spot)).indexOf("falsified"))}`;
+    return `that would falsify ${this.#broken(lane, spot)}`;
+  }
+
+  /** @type {NonNullable<Telling["wipeout"]>} */
+  wipeout(variable, lane) {
+    const [ifFalse, ifTrue] = [0, 1].map((value) => this.#broken(lane, { variable, value }));
+    return `${ifFalse} needs ${this.names[variable]} true and ${ifTrue} needs it false: a dead end.`;
   }
 
   /** @type {NonNullable<Telling["choose"]>} */
   choose(spot, lane) {
     const [name, value] = [this.names[spot.variable], this.valueName(spot.value)];
     if (outlookOf(lane)?.grounds?.valuesLeft === 1) {
-      const opposite = withValue(lane.scene.values, { ...spot, value: 1 - spot.value });
-      return `${name} is forced to be ${value}: nothing else can satisfy ${this.clause(clauseStates(lane, opposite).indexOf("falsified"))}.`;
+      const clause = this.#broken(lane, { ...spot, value: 1 - spot.value });
+      return `${name} is forced to be ${value}: nothing else can satisfy ${clause}.`;
     }
     const guess = lane.frame.picksVariables
       ? `no clause is unit, so the search guesses that ${name} is ${value}.`

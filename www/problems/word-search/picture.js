@@ -1,5 +1,6 @@
 // The path on the letters, and under them the way that it has taken through the trie.
 
+import { transformed } from "../../draw/geometry.js";
 import { box, disc, lines, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
 
@@ -11,11 +12,13 @@ import { questionMark } from "../../draw/signs.js";
 
 const [LARGEST_CELL, RADIUS, STRIDE, FAN] = [84, 11, 38, 25];
 
-/** @type {(frame: Frame, words: Letters) => { left: number, top: number, cell: number, foot: number }} */
+/** @type {(frame: Frame, words: Letters) => { left: number, top: number, cell: number, foot: number, scale: number }} */
 export function lettersIn({ left, top, width, cell: height }, { rows, columns }) {
-  const foot = height >= 280 ? 4 * FAN + 22 : FAN + 6;
+  // A few letters leave the trie room to be read from afar.
+  const scale = height >= 340 && width >= 340 && rows <= 5 ? 1.35 : 1;
+  const foot = height >= 280 ? (4 * FAN + 22) * scale : FAN + 6;
   const cell = Math.min(LARGEST_CELL, width / columns, (height + 16 - foot) / rows);
-  return { left: left + (width - cell * columns) / 2, top: top - 16, cell, foot };
+  return { left: left + (width - cell * columns) / 2, top: top - 16, cell, foot, scale };
 }
 
 /** @type {(values: Values, area: { left: number, top: number, cell: number }, colour: Colour, words: Letters) => Shape[]} */
@@ -68,10 +71,17 @@ export function wordShapes(moment, stops, frame, words) {
         cornerOf(moment.asked.value)[1] + 8,
       ),
     );
-  return [
-    ...shapes,
-    ...trieShapes(moment, stops, frame, top + words.rows * cell + 6, area.foot, words),
-  ];
+  const { foot, scale } = area;
+  const strip = { ...frame, left: frame.left / scale, width: frame.width / scale };
+  const trie = trieShapes(
+    moment,
+    stops,
+    strip,
+    (top + words.rows * cell + 6) / scale,
+    foot / scale,
+    words,
+  );
+  return [...shapes, ...transformed(trie, scale)];
 }
 
 /**
