@@ -138,8 +138,25 @@ export function benchLimits() {
     assert.throws(() => new Search({ n: 32, strategy: "branch-and-bound", costs }), /limited/),
   );
   console.log(`        branch-and-bound, N = 32, refusal: ${rounded(refusal)} ms`);
-  const input = Array.from({ length: 64 }, (_, index) => 2 * index + 2).join(" ");
-  const endless = new Search({ problem: "subset-sum", input, target: 2081 });
-  const givingUp = time(() => assert.throws(() => endless.totals(), /limited/));
-  console.log(`        subset-sum, 64 numbers, refusal: ${rounded(givingUp)} ms`);
+  /** @type {import("../lib/unchoose.js").ProblemOptions[]} */
+  const endless = [
+    {
+      problem: "subset-sum",
+      input: Array.from({ length: 64 }, (_, index) => 2 * index + 2).join(" "),
+      target: 2081,
+    },
+    { problem: "word-search", input: "aaaaaaa\n".repeat(7), words: ["a".repeat(40)] },
+    { problem: "sat", input: "p cnf 99 1\n1 2 0" },
+    ...["backtracking", "mrv", "arc-consistency", "backjumping"].map((strategy) => ({
+      problem: "sudoku",
+      input: ".".repeat(81),
+      strategy,
+    })),
+  ];
+  for (const options of endless) {
+    const taken = time(() => assert.throws(() => new Search(options).totals(), /limited/));
+    console.log(
+      `        ${options.problem}, ${options.strategy ?? "backtracking"}, refusal: ${rounded(taken)} ms`,
+    );
+  }
 }

@@ -62,22 +62,21 @@ export interface Options {
   pitfall?: "missing-unchoose";
 }
 
-/** The options of any problem but N-Queens. `docs/api.md` says which each one takes. */
+/** The options of any problem but N-Queens. `docs/problems.md` says which each one takes. */
 export interface ProblemOptions {
   problem: string;
   /** Text, as people hold it. */
   input: string;
   strategy?: string;
   heuristics?: readonly Heuristic[];
-  /** Subset sum. */
   target?: number;
-  /** Colouring, from 1 to 32. */
+  /** From 1 to 32. */
   colours?: number;
-  /** Sudoku: which puzzle of a file, from 1. */
+  /** Which puzzle of a file, from 1. */
   pick?: number;
-  /** Word search, in place of any words in `input`. */
+  /** In place of any words in `input`. */
   words?: readonly string[];
-  /** Word search: how many cells touch one. The default is 4. */
+  /** How many cells touch one. The default is 4. */
   moves?: 4 | 8;
 }
 

@@ -88,7 +88,9 @@ export class Visitor {
       .first()
       .evaluate((table) =>
         [...table.tBodies[0].rows].map((row) =>
-          [...row.cells].slice(1).map((cell) => cell.textContent.replace(/, row \d+$/, "")),
+          [...row.cells]
+            .slice(1)
+            .map((cell) => cell.textContent.replace(/, (row|clause|vertex) \S+$/, "")),
         ),
       );
   }

@@ -1,7 +1,7 @@
 // The page's code with its engine, in Node.
 
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { bundle } from "../../build/bundle.js";
 
 // What its modules touch as they load.
@@ -11,7 +11,7 @@ globalThis.matchMedia ??= () => ({});
 globalThis.document ??= { createElement: () => ({}) };
 globalThis.getComputedStyle ??= () => ({ getPropertyValue: () => "" });
 
-const wasm = deflateRawSync(readFileSync("pkg/optimised.wasm")).toString("base64");
+const wasm = gzipSync(readFileSync("pkg/optimised.wasm")).toString("base64");
 const code = await bundle("tests/support/page-code.js", "esm", { wasm, worker: "" });
 export const page = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 await page.loadEngine();

@@ -53,7 +53,7 @@ export class BoardTable {
     for (const [row, heading] of grid.rows.entries()) {
       this.#write(this.#rowHeadings[row], heading);
       // Orca skips a grid's row headings and gives its own count, which includes the headings.
-      const ending = `, ${heading.toLowerCase()}`;
+      const ending = `, ${heading[0].toLowerCase()}${heading.slice(1)}`;
       for (const [col, text] of grid.texts[row].entries())
         this.#write(this.#cells[row][col], text + ending);
     }

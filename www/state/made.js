@@ -66,6 +66,15 @@ export function keep(before, setup, asked) {
     }
     if (isWritten) kept[key] = setup[key];
   }
+  // An edit of the first example replaces nobody's work, and should be as easy to take back.
+  const edited = keysWith(problem, "made").filter(
+    (key) =>
+      key in asked &&
+      typeof partOf(staged, [key])[key] === "string" &&
+      !isSame(before?.[key], setup[key]),
+  );
+  const isSlight = names.size === 0 && edited.length > 0;
+  for (const key of edited) names.add(problem.settings[key].made);
   drawer.set(shelfKey(setup), kept);
   drawer.set(problem.id, partOf(setup, ownKeys(setup)));
   // Things made together, such as numbers and their target, come back together.
@@ -77,5 +86,5 @@ export function keep(before, setup, asked) {
     change.stops = before.stops;
     names.add("stops");
   }
-  return names.size > 0 ? { subject: [...names].join(" and "), change } : null;
+  return names.size > 0 ? { subject: [...names].join(" and "), change, isSlight } : null;
 }

@@ -88,7 +88,7 @@ export class Player {
     if (newRemark && newRemark !== remark) store.say(newRemark);
     const undo = keep(before, setup, isWhole ? {} : change);
     if (undo && cause !== "undo") {
-      const isQuiet = cause === "quietly" || cause === "stop";
+      const isQuiet = cause === "quietly" || cause === "stop" || undo.isSlight;
       offerUndo(
         store,
         undo,

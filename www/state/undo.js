@@ -13,6 +13,7 @@ import { partOf } from "./setup.js";
  * @typedef {object} Undo
  * @property {string} subject What was replaced, after "your".
  * @property {Partial<Setup>} change
+ * @property {boolean} [isSlight] It needs no notice.
  * @property {[string, unknown][]} [entries] To put back in the drawer.
  */
 

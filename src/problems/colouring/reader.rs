@@ -90,7 +90,10 @@ fn read_dimacs(lines: &Lines, graph: &mut Graph) -> Result<(), Reason> {
 
 /// Takes `colours = 3` into the graph, and passes over a name such as `edges =`.
 fn without_setting<'a>(line: u64, content: &'a str, graph: &mut Graph) -> Result<&'a str, Reason> {
-    let Some((name, rest)) = content.split_once(['=', ':']) else { return Ok(content) };
+    let named = content
+        .split_once(['=', ':'])
+        .filter(|(name, _)| name.contains(char::is_alphabetic) && !name.contains([',', '\t']));
+    let Some((name, rest)) = named else { return Ok(content) };
     let is_assignment = content[name.len()..].starts_with('=');
     let name = name.trim();
     if is_one_of(name, &["colours", "colors"]) || (is_assignment && is_one_of(name, &["k", "m"])) {
