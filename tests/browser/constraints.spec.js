@@ -56,7 +56,7 @@ test("SAT tells a forced choice from a guess, and a backjump names its cause", a
   ]);
   await user.open("problem=sat&strategy=backjumping&step=9");
   await expect(user.status).toHaveText(
-    "d ran out of values, and c had no part in that. The search jumps over it, back to a.",
+    "d ran out of values, and c had no part in that. The search jumps over c, back to a.",
   );
   await expect(page.getByRole("list", { name: "Marks in the tree" })).toContainText("backjump");
 });
@@ -80,7 +80,7 @@ test("a Sudoku is edited on its grid, and a clash is refused without a loss", as
   await user.open("problem=sudoku&panel=input");
   await user.square(0, 0).click();
   await user.press("4");
-  await expect(user.alert).toContainText("row 1, column 1 and in row 4, column 1");
+  await expect(user.alert).toContainText("r1c1 cannot be 4: r4c1 in its column has it.");
   await user.press("2");
   await expect.poll(async () => (await board(user))[0]).toBe("given 2");
   await user.press("Control+z");

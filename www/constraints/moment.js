@@ -18,6 +18,7 @@ import { namesIn } from "./reasons.js";
  * @property {number[]} culprits
  * @property {number | null} wipedOut
  * @property {import("./domains.js").Domains | null} domains
+ * @property {boolean} makesRoom For domains, on this board or on the one beside it.
  * @property {Spot | null} asked
  * @property {number | null} inspected
  * @property {"path" | "solution" | "muted"} colour
@@ -41,6 +42,7 @@ export function momentOf(store, lane) {
     culprits: (event?.type === "conflict" && event.culprits) || [],
     wipedOut: event?.type === "wipeout" ? event.variable : null,
     domains,
+    makesRoom: (store?.lanes ?? [lane]).some(({ strategy }) => strategy.looksAhead),
     asked: question?.type === "safe" ? question.pick : null,
     inspected: store?.inspected?.lane === lane ? store.inspected.spot.variable : null,
     colour: preview ? "muted" : event?.type === "solution" ? "solution" : "path",

@@ -41,10 +41,13 @@ export const domainsPanel = (allowed) => ({
       }
       const chosen = heuristicsIn(setup);
       /** @type {(name: string, isOn: boolean) => unknown} */
-      const set = (name, isOn) =>
+      const set = (name, isOn) => {
+        const { step } = store;
         player.show({
           heuristics: allowed.filter((it) => (it === name ? isOn : chosen.includes(it))),
         });
+        if (step > 0) store.say("Another order makes another search, so it starts again.");
+      };
       const toggles = allowed
         .filter((name) => name !== setup.strategy)
         .map((name) =>

@@ -56,7 +56,7 @@ function describe(event, lane, words) {
     cause?.type === "exhausted"
       ? `${words.variableName(cause.variable)} ran out of ${words.fill("{values}")}`
       : cause?.type === "solution"
-        ? "a solution was just recorded"
+        ? "A solution was just recorded"
         : "that was a dead end";
   return jumpSentence(lane, words) || `${why}, so ${name} gives up ${value}.`;
 }
@@ -98,7 +98,7 @@ function traceCells({ event: some, values }, _strategy, words) {
 /**
  * @template {Telling} W
  * @param {import("../panels/editor.js").Input<W>} input
- * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "board" | "legend" | "solutionFormats" | "spell"> & { heuristics: string[] }} own
+ * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "board" | "legend" | "solutionFormats" | "spell" | "outgrowsSheet"> & { heuristics: string[] }} own
  * @returns {Problem<W>}
  */
 export function constraintProblem(input, { heuristics, ...own }) {

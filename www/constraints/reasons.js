@@ -76,7 +76,9 @@ export function nameRemoval(removal, { scene }, words) {
     (by === null
       ? `nothing left to ${words.variableName(removal.by)} goes with ${lost.length > 1 ? "them" : "it"}`
       : `${words.variableName(removal.by)} has ${words.valueName(by)}`);
-  return `${words.start(words.variableName(removal.variable))} loses ${list.format(lost)}: ${cause}`;
+  return words.start(
+    `${words.variableName(removal.variable)} loses ${list.format(lost)}: ${cause}`,
+  );
 }
 
 /** @type {(store: Store, words: Naming) => string} */
@@ -92,11 +94,13 @@ export function jumpSentence({ scene: { jump, child } }, words) {
   if (!jump || !child) return "";
   const [stuck, own] = [jump.exhausted, child.variable].map((it) => words.variableName(it));
   if (jump.hasLanded)
-    return `The jump lands on ${own}, the latest choice to blame for ${stuck}. It gives up ${words.valueName(child.value)}.`;
+    return `The jump lands on the latest choice to blame for ${stuck}: ${own} gives up ${words.valueName(child.value)}.`;
   const goal = jump.culprit
     ? `back to ${words.variableName(jump.culprit.variable)}`
     : "to the end: no choice is to blame";
-  return `${words.start(stuck)} ran out of ${words.fill("{values}")}, and ${own} had no part in that. The search jumps over it, ${goal}.`;
+  return words.start(
+    `${stuck} ran out of ${words.fill("{values}")}, and ${own} had no part in that. The search jumps over ${own}, ${goal}.`,
+  );
 }
 
 /** @type {(lane: Lane) => string} */

@@ -70,7 +70,10 @@ export function withInput(input) {
       picker.value = "";
     };
     const doubt = input.doubt?.(words);
+    const extra = input.extra?.(app, words);
     return [
+      // The tools for what was picked on the board must be in view on a phone.
+      app.store.inspected && extra,
       form(
         () => use(app),
         el(
@@ -102,7 +105,7 @@ export function withInput(input) {
       el("p", {}, `On the board: ${words.subject}.`, doubt && [" ", doubt].join("")),
       !fitsLink(String(setup.input)) &&
         note("This is too long for a link. To share it, save the offline file."),
-      input.extra?.(app, words),
+      !app.store.inspected && extra,
       el("h3", { class: "backstage" }, "Examples"),
       el(
         "div",
@@ -140,8 +143,11 @@ export function withInput(input) {
     /** @type {NonNullable<Problem["takeText"]>} */
     takeText(app, text) {
       app.player.show({ panel: "input" });
-      draftsOf(app)[0].replace(text);
+      const [draft] = draftsOf(app);
+      const typed = draft.text;
+      draft.set(text);
       use(app);
+      if (typed !== null && typed !== text) draft.offerBack(typed, "The file replaced your edit.");
     },
 
     /** @type {Problem["controls"]} */

@@ -42,6 +42,12 @@ export const worksheets = (extra) => (app, closed) => {
         {},
         `An empty trace table and tree for up to ${count(SHEET_ROWS, "step")} of this problem.`,
       ),
+      store.problem.outgrowsSheet?.(words) &&
+        el(
+          "p",
+          { class: "conflict" },
+          "This input is too large for the sheet, which shows only a part. Hand out all of it too.",
+        ),
       note(
         hasKeys()
           ? "The answer key is on a page of its own."

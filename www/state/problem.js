@@ -46,6 +46,7 @@
  * @property {(values: Values, words: W) => string} [spell] A solution in full, if a thumbnail cannot tell it.
  * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
  * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
+ * @property {(words: W) => boolean} [outgrowsSheet] A worksheet can show only a part of its input.
  */
 
 /**

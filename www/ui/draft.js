@@ -1,7 +1,7 @@
 // Text that a person has typed and not used yet. It outlasts its panel, a change of size and a reload.
 
 import { drawer } from "../state/drawer.js";
-import { clearEntries } from "../state/undo.js";
+import { clearEntries, offerUndo } from "../state/undo.js";
 import { button } from "./controls.js";
 
 /** @import { Store } from "../state/store.js" */
@@ -31,10 +31,14 @@ export class Draft {
     };
   }
 
-  /** @param {string} text As if it had been typed. What was there can be brought back. */
-  replace(text) {
-    if (this.text !== null) clearEntries(this.store, [this.#key], "edit", "");
+  /** @param {string} text As if it had been typed. */
+  set(text) {
     drawer.set(this.#key, text);
+  }
+
+  /** @type {(former: string, notice: string) => void} */
+  offerBack(former, notice) {
+    offerUndo(this.store, { subject: "edit", change: {}, entries: [[this.#key, former]] }, notice);
   }
 
   /** Once it has been used. */

@@ -94,7 +94,9 @@ fn without_setting<'a>(line: u64, content: &'a str, graph: &mut Graph) -> Result
         .split_once(['=', ':'])
         .filter(|(name, _)| name.contains(char::is_alphabetic) && !name.contains([',', '\t']));
     let Some((name, rest)) = named else { return Ok(content) };
-    let is_assignment = content[name.len()..].starts_with('=');
+    // In `a =b` the sign belongs to a name.
+    let is_assignment = content[name.len()..].starts_with('=')
+        && !(name.ends_with(' ') && rest.starts_with(char::is_alphanumeric));
     let name = name.trim();
     if is_one_of(name, &["colours", "colors"]) || (is_assignment && is_one_of(name, &["k", "m"])) {
         let colours = unquoted(rest).parse().ok().filter(|it| (1..=MOST_COLOURS).contains(it));

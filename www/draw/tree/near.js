@@ -218,8 +218,10 @@ function jumpShapes({ look, width, height, gutter }, placed) {
   const { jump } = look.lane.scene;
   const [from, to] = [jump?.from, jump?.to].map((id) => placed.find(({ mark }) => mark.id === id));
   if (!from || !to) return [];
+  // The values that ran out were tried a level under the node.
+  const failure = { x: from.x, y: from.y + look.level };
   // An end that is scrolled away is pointed at from the edge.
-  const [start, end] = [from, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));
+  const [start, end] = [failure, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));
   const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
   const bend = { x: Math.min(reach, 2 * (width - gutter - Math.max(start.x, end.x))), y: 0 };
   return arrow(start, end, bend, Math.max(look.radius, look.slot / 2) + 2, "cut");

@@ -4,6 +4,7 @@ import { momentOf, stateOf } from "../../constraints/moment.js";
 import { box, lines } from "../../draw/shapes.js";
 import { onItsOwn } from "../../draw/signs.js";
 import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
+import { rewritten } from "./rewrite.js";
 import { keepLayout } from "./words.js";
 
 /** @import { App } from "../../main.js" */
@@ -35,9 +36,7 @@ function toggleEdge({ store, player }, spot) {
   const ends = [first, spot.variable].sort((one, other) => one - other);
   const others = edges.filter((edge) => String(edge) !== String(ends));
   const next = others.length < edges.length ? others : [...edges, ends];
-  // The vertices come first, so that they keep their order. Quotes keep any name whole.
-  const quoted = names.map((name) => `"${name.replaceAll('"', "")}"`);
-  const input = `graph {\n${quoted.join(" ")}\n${next.map(([one, other]) => `${quoted[one]} -- ${quoted[other]}`).join("\n")}\n}`;
+  const input = rewritten(/** @type {Colours} */ (store.words), ends, next);
   keepLayout(input, { places: layout.diagram ?? layout.places });
   if (!player.show({ input }, "quietly")) return;
   const text = `${names[ends[0]]} and ${names[ends[1]]} are ${next === others ? "no longer " : ""}joined.`;

@@ -14,6 +14,11 @@ const lattice = upTo(100).flatMap((at) =>
 /** From one to trace by hand to one that explodes. The first is the default. */
 export const EXAMPLES = [
   { title: "Australia", input: "WA: NT SA\nNT: SA Q\nSA: Q NSW V\nQ: NSW\nNSW: V\nT:", colours: 3 },
+  {
+    title: "Australia, in a bad order",
+    input: "WA:\nNSW:\nT:\nV: NSW\nQ: NSW\nNT: WA Q\nSA: WA NT Q NSW V",
+    colours: 3,
+  },
   { title: "A square with a diagonal", input: "A B\nB C\nC D\nD A\nB D", colours: 3 },
   {
     title: "A cause far back",

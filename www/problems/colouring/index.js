@@ -8,6 +8,7 @@ import { count, readWhole } from "../../text/numbers.js";
 import { hint } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { PRINTED_VERTICES } from "./picture.js";
 import { Colours } from "./words.js";
 
 /** @type {(values: (number | null)[], words: Colours) => string} */
@@ -47,6 +48,7 @@ export const colouring = constraintProblem(
     board: BOARD,
     legend: LEGEND,
     spell,
+    outgrowsSheet: ({ names }) => names.length > PRINTED_VERTICES,
     solutionFormats: [["Lists", spell]],
     refusals: {
       loop: onLine(() => "is joined to itself, so no colour would do for it."),

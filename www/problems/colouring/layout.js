@@ -11,6 +11,7 @@ const EDGE = 30;
 
 /** The work of one layout, in springs times rounds: some tens of milliseconds. */
 const BUDGET = 400_000;
+const [MOST_ROUNDS, MOST_STARTS] = [300, 8];
 
 /** @type {(neighbours: number[][], from: number) => number[]} In edges; `Infinity` if there is no way. */
 function distancesFrom(neighbours, from) {
@@ -36,22 +37,45 @@ export function layOut(graph) {
   const distances = neighbours.map((_, vertex) => distancesFrom(neighbours, vertex));
   const apart =
     1 + distances.flat().reduce((most, it) => (it < Infinity ? Math.max(most, it) : most), 0);
-  const nodes = neighbours.map(() => ({ x: NaN, y: NaN }));
-  const springs = distances.flatMap((row, source) =>
+  const pairs = distances.flatMap((row, source) =>
     row
       .slice(0, source)
       .map((distance, target) => ({ source, target, edges: Math.min(distance, apart) })),
   );
-  const rounds = Math.max(20, Math.min(600, Math.round(BUDGET / (springs.length + 1))));
-  const force = forceLink(springs)
+  // Springs can settle in a tangle, so a small graph gets several starts.
+  const starts = Math.max(
+    1,
+    Math.min(MOST_STARTS, Math.floor(BUDGET / MOST_ROUNDS / (pairs.length + 1))),
+  );
+  const attempts = Array.from({ length: starts }, (_, start) =>
+    settle(neighbours.length, pairs, start),
+  );
+  return attempts.reduce((best, it) => (it.strain < 0.98 * best.strain ? it : best));
+}
+
+/** @type {(vertices: number, pairs: { source: number, target: number, edges: number }[], start: number) => Layout & { strain: number }} */
+function settle(vertices, pairs, start) {
+  const nodes = Array.from({ length: vertices }, (_, at) => {
+    const angle = start === 0 ? (2 * Math.PI * at) / vertices : at * at * start;
+    return {
+      x: EDGE * Math.sqrt(vertices) * Math.cos(angle),
+      y: EDGE * Math.sqrt(vertices) * Math.sin(angle),
+    };
+  });
+  const rounds = Math.max(20, Math.min(MOST_ROUNDS, Math.round(BUDGET / (pairs.length + 1))));
+  const force = forceLink(pairs.map((pair) => ({ ...pair })))
     .distance(({ edges }) => EDGE * edges)
-    .strength(({ edges }) => Math.min(1, 4 / nodes.length + 1 / edges ** 2) / 2);
+    .strength(({ edges }) => Math.min(1, 4 / vertices + 1 / edges ** 2) / 2);
   forceSimulation(nodes)
     .alphaDecay(1 - 0.01 ** (1 / rounds))
     .force("springs", force)
     .stop()
     .tick(rounds);
-  return { places: nodes.map(({ x, y }) => [x, y]) };
+  const strain = pairs.reduce((sum, { source, target, edges }) => {
+    const length = Math.hypot(nodes[source].x - nodes[target].x, nodes[source].y - nodes[target].y);
+    return sum + (length / EDGE / edges - 1) ** 2;
+  }, 0);
+  return { places: nodes.map(({ x, y }) => [x, y]), strain };
 }
 
 /**

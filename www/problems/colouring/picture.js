@@ -15,6 +15,9 @@ import { fitted } from "./layout.js";
 
 /** The room that a labelled vertex needs, squared, and along a ring. */
 const [VERTEX_AREA, VERTEX_ARC] = [4800, 62];
+/** What the board of a worksheet has room for. */
+export const PRINTED_VERTICES = 19;
+
 const [RADIUS, PIP, MOST_PIPS] = [14, 16, 5];
 
 /** @type {(value: number | null) => Colour} */
@@ -44,9 +47,9 @@ export function arrange(
   { left, top, width, cell: height },
   { names, graph, layout: full },
 ) {
-  const isCramped = moment.domains && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
+  const isCramped = moment.makesRoom && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
   const layout = isCramped && full.diagram ? { places: full.diagram } : full;
-  const foot = moment.domains ? 36 : 18;
+  const foot = moment.makesRoom ? 36 : 18;
   if (full.borders || names.length <= Math.max(6, (width * height) / VERTEX_AREA)) {
     const rect = layout.borders
       ? { x: left + 2, y: top - 14, width: width - 18, height: height - foot + 22 }

@@ -9,6 +9,8 @@ import { clauseStates } from "./words.js";
 /** @import { Truth } from "./picture.js" */
 /** @import { Clauses } from "./words.js" */
 
+export const [PRINTED_CLAUSES, PRINTED_LITERALS] = [12, 10];
+
 /** @type {Record<Truth, string>} */
 const TRUTHS = { guessed: "true by a guess", forced: "forced true", false: "false", open: "open" };
 
@@ -29,7 +31,7 @@ function onItsOwn(lane, words, most) {
   const { clauses } = words.formula;
   const rows = Math.min(most, clauses.length);
   const longest = Math.min(
-    10,
+    PRINTED_LITERALS,
     clauses.reduce((length, clause) => Math.max(length, clause.length), 0),
   );
   const frame = {
@@ -68,7 +70,7 @@ export const BOARD = {
 
   keys: (_store, { scene }) => (scene.path.length > 0 ? Object.keys(TRUTHS) : ["open"]),
   picture: (_store, lane, words) => onItsOwn(lane, words, 40),
-  printed: (lane, words) => onItsOwn(lane, words, 12),
+  printed: (lane, words) => onItsOwn(lane, words, PRINTED_CLAUSES),
   thumbnail,
 
   remark({ inspected }, words) {

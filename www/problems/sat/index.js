@@ -4,7 +4,7 @@ import { constraintProblem } from "../../constraints/problem.js";
 import { STRATEGIES } from "../../constraints/strategies.js";
 import { onLine, tooMany } from "../../state/refusals.js";
 import { count } from "../../text/numbers.js";
-import { BOARD, LEGEND } from "./board.js";
+import { BOARD, LEGEND, PRINTED_CLAUSES, PRINTED_LITERALS } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { Clauses } from "./words.js";
 
@@ -48,6 +48,8 @@ export const sat = constraintProblem(
     board: BOARD,
     legend: LEGEND,
     spell,
+    outgrowsSheet: ({ formula: { clauses } }) =>
+      clauses.length > PRINTED_CLAUSES || clauses.some(({ length }) => length > PRINTED_LITERALS),
     solutionFormats: [
       ["Literals", spell],
       [

@@ -30,9 +30,24 @@ export const LEGEND = {
 function setGiven({ store, player }, cell, digit) {
   const words = /** @type {Cells} */ (store.words);
   const cells = words.grid.cells.map((given, at) => (at === cell ? digit : given));
-  const isFile = words.grid.puzzles > 1;
-  if (player.show({ input: words.written(cells), pick: 1 }, isFile ? "action" : "quietly"))
-    store.set({ inspected: { lane: store.lane, spot: { variable: cell, value: 0 } } });
+  const { side, puzzles } = words.grid;
+  const clash = cells.findIndex(
+    (given, at) => at !== cell && digit > 0 && given === digit && words.shared(cell, at).length > 0,
+  );
+  if (digit > side) return store.set({ alert: `This grid has the digits 1 to ${side}.` });
+  if (clash >= 0)
+    return store.set({
+      alert: `${words.names[cell]} cannot be ${digit}: ${words.against({ variable: cell, value: digit }, [clash], store.lane)}.`,
+    });
+  player.show({ input: words.written(cells), pick: 1 }, "quietly");
+  store.set({ inspected: { lane: store.lane, spot: { variable: cell, value: 0 } } });
+  if (puzzles > 1)
+    store.set({
+      notice: {
+        text: `This puzzle now stands alone, in place of the file of ${puzzles}.`,
+        action: "undo",
+      },
+    });
 }
 
 /** @type {(app: App, words: Cells) => import("../../ui/dom.js").Children} */

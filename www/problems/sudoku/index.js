@@ -1,7 +1,9 @@
 // Sudoku: all that it has and supports.
 
+import { readSudoku } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
 import { HEURISTICS, STRATEGIES } from "../../constraints/strategies.js";
+import { remembering } from "../../state/input.js";
 import { onLine } from "../../state/refusals.js";
 import { count, readWhole } from "../../text/numbers.js";
 import { button, idleIf, row } from "../../ui/controls.js";
@@ -9,6 +11,8 @@ import { el } from "../../ui/dom.js";
 import { BOARD, keypad, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { Cells } from "./words.js";
+
+const MOST_PASSED_OVER = 10;
 
 /** @type {(app: import("../../main.js").App, words: Cells) => import("../../ui/dom.js").Children} */
 function turner({ store, player }, { grid: { puzzles } }) {
@@ -22,6 +26,19 @@ function turner({ store, player }, { grid: { puzzles } }) {
   const pick = Number(store.setup.pick);
   return puzzles > 1 && row(turn("Previous puzzle", pick - 1), turn("Next puzzle", pick + 1));
 }
+
+/** In a file of many, the first puzzle whose givens do not clash. */
+const firstSound = remembering((/** @type {string} */ text) => {
+  for (let pick = 1; pick <= MOST_PASSED_OVER; pick++) {
+    try {
+      readSudoku(text, pick);
+      return pick;
+    } catch (error) {
+      if (/** @type {import("../../state/problem.js").Refusal} */ (error).kind !== "clash") break;
+    }
+  }
+  return 1;
+});
 
 export const sudoku = constraintProblem(
   {
@@ -39,7 +56,11 @@ export const sudoku = constraintProblem(
         read: (text) => readWhole(text, "The puzzle's number", 1, 1e6),
       },
     },
-    stated: () => ({ pick: 1 }),
+    stated: (text) => ({ pick: firstSound(text) }),
+    doubt: (/** @type {Cells} */ { input }) =>
+      firstSound(input) > 1
+        ? `The givens clash in every puzzle before number ${firstSound(input)}.`
+        : "",
     extra: (app, /** @type {Cells} */ words) =>
       el("div", { class: "column" }, turner(app, words), keypad(app, words)),
   },

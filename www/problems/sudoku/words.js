@@ -32,6 +32,7 @@ export class Cells extends Variables {
       TERMS,
     );
     this.grid = grid;
+    this.input = String(setup.input);
     const which = puzzles > 1 ? `puzzle ${setup.pick} of ${puzzles}, ` : "";
     this.subject = `${which}${side} × ${side} with ${count(cells.filter(Boolean).length, "given")}`;
   }

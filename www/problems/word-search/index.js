@@ -111,6 +111,7 @@ export const wordSearch = {
     subject,
     task: `Try cells in reading order. Under Reason write “used” or “prefix”. The words: ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
   }),
+  outgrowsSheet: ({ list }) => list.length > MOST_PRINTED_WORDS,
   spell: (values, words) => words.spelt(values),
   solutionFormats: [["Words", (values, words) => words.spelt(values)]],
 };
