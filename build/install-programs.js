@@ -1,11 +1,12 @@
-// Installs Chromium, Java and Guile where that needs no password, and otherwise says how.
+// Installs Chromium, Python, Java and Guile where that needs no password, and otherwise says how.
 
-import { findChromium, findGuile, findJava, findProgram } from "./programs.js";
+import { findChromium, findGuile, findJava, findProgram, findPython } from "./programs.js";
 import { attempt } from "./shell.js";
 
 /** With their Debian packages. */
 const PROGRAMS = [
   { find: findChromium, packages: ["chromium", "fonts-noto-core", "fonts-dejavu-core"] },
+  { find: findPython, packages: ["python3"] },
   { find: findJava, packages: ["default-jdk-headless"] },
   { find: findGuile, packages: ["guile-3.0"] },
 ];
@@ -27,7 +28,7 @@ if (!findChromium()) {
 }
 if (missing().length > 0) {
   const advice = hasApt ? ` Run: ${aptCommand}` : "";
-  console.error(`The tests of the Java and Scheme listings need a JDK and Guile.${advice}`);
+  console.error(`The tests of the listings need Python, a JDK and Guile.${advice}`);
   // Elsewhere they are skipped, but CI must not pass without them.
   if (process.env.CI) process.exit(1);
 }

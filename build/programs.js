@@ -21,6 +21,8 @@ export const findChromium = () =>
 /** Running a source file needs the whole JDK, and only that has `javac`. */
 export const findJava = () => findProgram("javac") && findProgram("java");
 
+export const findPython = () => findProgram("python3", "python");
+
 export const findGuile = () => findProgram("guile", "guile-3.0");
 
 export const launchOptions = () => ({ executablePath: findChromium() });

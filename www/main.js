@@ -1,4 +1,5 @@
-import { REGISTRY } from "./problems/index.js";
+import { printTheStage } from "./export/stage-print.js";
+import { BUILT_IN, REGISTRY } from "./problems/index.js";
 import { captionBar } from "./screen/caption-bar.js";
 import { focusKeeper } from "./screen/focus-keeper.js";
 import { header } from "./screen/header.js";
@@ -14,11 +15,12 @@ import { followAddress } from "./state/address.js";
 import { drawer } from "./state/drawer.js";
 import { loadEngine } from "./state/engine.js";
 import { Player } from "./state/player.js";
-import { PROBLEMS } from "./state/problem.js";
+import { LECTURES, PROBLEMS } from "./state/problem.js";
 import { Store } from "./state/store.js";
 import { byId } from "./ui/dom.js";
 import { listenForFiles } from "./ui/files.js";
 import { followTheme } from "./ui/theme.js";
+import { beatsOf } from "./words/beats.js";
 
 /**
  * @typedef {object} App
@@ -31,18 +33,24 @@ import { followTheme } from "./ui/theme.js";
 const source = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
 PROBLEMS.push(...REGISTRY);
+LECTURES.push(...BUILT_IN);
+
+/** @param {Store} store */
+const partsOf = (store) =>
+  store.isByLine ? beatsOf(store).length : (store.problem.parts?.(store) ?? 0);
 
 // If the engine cannot load, the fallback sentence stays.
 loadEngine().then(() => {
   for (const [key, text] of JSON.parse(source.dataset.held ?? "[]")) drawer.set(key, text);
   const store = new Store();
   /** @type {App} */
-  const app = { store, player: new Player(store), trees: [] };
+  const app = { store, player: new Player(store, partsOf), trees: [] };
   byId("fallback").remove();
   byId("app").hidden = false;
   const writeAddress = followAddress(app, source.dataset.link ?? "");
   listenForKeys(app);
   listenForFiles(app);
+  printTheStage(app);
   const parts = [
     followTheme(store),
     header(app, source),

@@ -1,5 +1,7 @@
 //! What the readers of all problems share: numbered lines, and refusals that name one.
 
+pub mod grid;
+
 use crate::search::Reason;
 
 /// The lines of a text, counted from 1, unless it has more than `most_bytes`.
@@ -9,7 +11,9 @@ pub fn lines(text: &str, most_bytes: usize) -> Result<Vec<(u64, &str)>, Reason> 
         return Err(Reason::new("longText", &[("limit", most_bytes as u64)], message));
     }
     let lines = text.trim_start_matches('\u{feff}').lines();
-    Ok((1..).zip(lines.flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}']))).collect())
+    Ok((1..)
+        .zip(lines.flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}'])))
+        .collect())
 }
 
 /// A line without its comment, which starts with `#` or `//`.

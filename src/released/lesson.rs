@@ -1,9 +1,10 @@
 //! The lessons as they were released, in terms of queens.
 
+pub use super::question::{Move, Question};
 pub use super::tree::tree;
 pub use crate::problems::queens::lessons::{
-    Cause, Child, Frontier, LONGEST_SCAN, Mask, Prospect, Question, Scan, Scene, State,
-    first_difference, homework, masks, seeded_costs,
+    Cause, Child, Frontier, LONGEST_SCAN, Mask, Prospect, Scan, Scene, State, first_difference,
+    homework, masks, seeded_costs,
 };
 
 use crate::lesson::{at_each_solution, before};

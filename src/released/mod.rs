@@ -3,5 +3,6 @@
 
 mod follow;
 pub mod lesson;
+mod question;
 mod search;
 pub mod tree;

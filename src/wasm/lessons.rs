@@ -2,7 +2,7 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson::{self, AnyQuestion, Figures, Tally};
+use crate::lesson::{self, Figures, Prediction, Tally};
 use crate::search::{Facts, Position, Values};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
@@ -68,9 +68,14 @@ impl Engine {
         lesson::at_each_solution(position.clone(), numbers, sizes, make).into_iter().collect()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "AnyQuestion | null")]
+    #[wasm_bindgen(unchecked_return_type = "Prediction | null")]
     pub fn question(&self) -> Fallible {
-        to_js(&AnyQuestion::new(self.search.position()))
+        to_js(&Prediction::new(self.search.position()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Beat[]")]
+    pub fn beats(&self) -> Fallible {
+        to_js(&lesson::beats(self.search.position()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Tally")]

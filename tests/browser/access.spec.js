@@ -182,7 +182,7 @@ for (const [name, viewport] of Object.entries({
       await user.button("Search from here").tap();
       await expect(user.status).toContainText("[1 3 0 2]");
       await user.open("panel=predict");
-      await user.button("Safe").tap();
+      await user.button("A queen is placed").tap();
       await expect(user.panel).toContainText("Score: 1 of 1");
     });
   });
@@ -219,7 +219,7 @@ test("the focus moves on when its control goes away", async ({ user, page }) => 
   for (const [link, name] of [
     ["versus=mrv", "Remove: Side by side"],
     ["panel=costs", "Use branch and bound"],
-    ["panel=stops", "Open the built-in lecture"],
+    ["panel=stops", "Constraints"],
     ["panel=code", "Close panel"],
     ["n=32&step=90000000000", "Cancel"],
     ["", "Present"],

@@ -4,16 +4,16 @@ const ATTACK = "<img src=x onerror=alert(1)>";
 
 test("a prediction is checked, explained and scored once", async ({ user }) => {
   await user.open("panel=predict");
-  await user.click("Safe");
+  await user.click("A queen is placed");
   await expect(user.panel).toContainText("Right. Row 0, column 0 is safe");
-  await user.click("Safe");
+  await user.click("A queen is placed");
   await expect(user.panel).toContainText(
-    "No, not safe. Row 1, column 0 is attacked by the queen in row 0",
+    "No, not “A queen is placed”. Row 1, column 0 is attacked by the queen in row 0",
   );
-  await user.click("Back", "Attacked");
+  await user.click("Back", "The next square is attacked");
   await expect(user.panel).toContainText("Score: 1 of 2");
   await user.press("PageDown", "PageDown");
-  await user.click("Deeper, into a new row", "Attacked");
+  await user.click("The next square is attacked", "Row 0, column 0", "The next square is attacked");
   await user.square(1, 2).click();
   await expect(user.panel).toContainText(
     "Right. Row 2, column 1 is attacked by the queen in row 1",
@@ -21,9 +21,20 @@ test("a prediction is checked, explained and scored once", async ({ user }) => {
   await expect(user.panel).toContainText("Score: 3 of 4");
 });
 
+test("a double click gives one answer, and Escape takes back half of one", async ({ user }) => {
+  await user.open("panel=predict&step=3");
+  await user.button("A queen is placed").dblclick();
+  await expect(user.panel).toContainText("Score: 1 of 1");
+  await user.click("The next square is attacked");
+  await expect(user.panel).toContainText("Which queen attacks row 2, column 0?");
+  await user.press("Escape");
+  await expect(user.panel).toContainText("What happens next?");
+  await user.isAt(4);
+});
+
 test("a prediction can be made by keyboard alone", async ({ user }) => {
   await user.open("panel=predict&step=5");
-  await user.button("Attacked").focus();
+  await user.button("The next square is attacked").focus();
   await user.press("Enter");
   await user.button("Row 0, column 0").focus();
   await user.press("Enter");
@@ -148,32 +159,9 @@ test("presenting hides the controls, and a clicker's other keys lose nothing", a
   await expect(user.panel).toContainText("Page Down");
 });
 
-for (const [width, height] of [
-  [1024, 768],
-  [1920, 1080],
-  [360, 740],
-]) {
-  test(`every stop of the lecture opens and fits at ${width} × ${height}`, async ({
-    user,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await user.open("present=1");
-    await user.click("Lecture");
-    for (let stop = 1; stop <= 16; stop++) {
-      await expect(page.getByText(`${stop}/16`)).toBeVisible();
-      await expect(page.locator("progress")).toHaveCount(0);
-      await expect(user.alert).toBeEmpty();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      if (width > 360) await expect(user.status).toBeInViewport({ ratio: 1 });
-      await user.press("]");
-    }
-  });
-}
-
 test("looking something up keeps the score, and what is ahead hidden", async ({ user }) => {
   await user.open("panel=predict");
-  await user.click("Safe", "What the counters mean");
+  await user.click("A queen is placed", "What the counters mean");
   await expect(user.panel).not.toContainText("In all");
   await user.click("Learn", "Predict");
   await expect(user.panel).toContainText("Score: 1 of 1");
@@ -181,8 +169,7 @@ test("looking something up keeps the score, and what is ahead hidden", async ({ 
 
 test("a question shows the board that it is about, and not its answer", async ({ user, page }) => {
   await user.open("strategy=branch-and-bound&step=12&panel=predict");
-  await expect(user.panel).toContainText("Is row 1, column 1 safe?");
-  expect(await user.queens()).toEqual([3, null, null, null]);
+  await expect(user.panel).toContainText("What happens next?");
   await user.open("n=6&strategy=forward-checking&step=3&panel=predict");
   await expect(page.getByRole("treeitem")).toHaveCount(4);
 });

@@ -18,7 +18,7 @@ test("Back returns from a new size, strategy or tour and from a far jump, and no
   await user.resize(6);
   await user.pick("Strategy", "Fewest first (MRV)");
   await user.press("PageDown", "End");
-  await user.click("Learn", "Take the tour");
+  await user.click("Learn", "Lecture: recursion");
   await expect.poll(() => user.link).toContain("tour=1");
   for (const link of [
     /^n=6&step=\d{3}&strategy=mrv$/,
@@ -110,7 +110,7 @@ test("a double click saves one stop, and removes one", async ({ user, page }) =>
 test("the tour keeps a course's conventions, and gives the board back", async ({ user }) => {
   const link = "n=6&step=9&strategy=mrv&given=0.1&from=1&levels=column&speed=8";
   await user.open(link);
-  await user.click("Learn", "Take the tour");
+  await user.click("Learn", "Lecture: recursion");
   await user.press("]", "]", "]");
   await expect.poll(() => user.link).toMatch(/from=1&levels=column.*at=4/);
   await user.page.reload();
@@ -170,7 +170,7 @@ test("a stop keeps the panel that was open, and the zoom", async ({ user }) => {
 
 test("a score outlasts a reload and another size, until it is reset", async ({ user, page }) => {
   await user.open("panel=predict");
-  await user.click("Safe", "Larger");
+  await user.click("A queen is placed", "Larger");
   await expect(user.panel).toContainText("Score: 0 of 0");
   await user.click("Smaller");
   await page.reload();

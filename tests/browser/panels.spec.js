@@ -27,7 +27,18 @@ const LINES = {
     solution: "record a copy",
     backtrack: "unchoose",
   },
-  java: { choose: "= col;", conflict: "!isSafe", solution: "solutions.add", backtrack: "= -1;" },
+  java: {
+    choose: "queens.add",
+    conflict: "!isSafe",
+    solution: "solutions.add",
+    backtrack: "queens.remove",
+  },
+  python: {
+    choose: "queens.append",
+    conflict: "if is_safe",
+    solution: "solutions.append",
+    backtrack: "queens.pop",
+  },
   typescript: {
     choose: "queens.push",
     conflict: "cols & c",
@@ -53,7 +64,10 @@ for (const [listing, lines] of Object.entries(LINES)) {
         ...(event.type === "conflict" || event.type === "backtrack" ? [event.col] : []),
       ];
       const values = stack
-        .flatMap((frame) => frame.match(/(?:= |row |after )(\d+)/)?.[1] ?? [])
+        .flatMap(
+          (frame) =>
+            frame.match(/(?:col = |: row |\) row \d+, column |column (?=\d+$))(\d+)/)?.[1] ?? [],
+        )
         .map(Number);
       expect(values).toEqual(loops.map((col) => col + (listing === "scheme" ? 1 : 0)));
       if (listing === "scheme")
@@ -245,11 +259,42 @@ test("a book's conventions apply everywhere and stay in the link", async ({ user
   ]);
 });
 
-test("the masks say when another queen keeps a bit set", async ({ user }) => {
-  await user.open("strategy=brute-force&step=6&panel=masks");
-  await expect(user.panel).toContainText("except where another queen is on the line");
-  await user.open("step=9&panel=masks");
-  await expect(user.panel).toContainText("Unchoosing row 1, column 2 clears its bits.");
+test("the masks are numbers, with the operations of each step", async ({ user }) => {
+  await user.open("step=4&panel=masks");
+  await expect(user.panel).toContainText("test 1 & 4 = 0; cols = 1 | 4 = 5");
+  const [lowest, next] = await Promise.all(
+    [0, 1].map((bit) => user.page.getByRole("button", { name: `Column ${bit}:` }).boundingBox()),
+  );
+  expect(lowest.x).toBeGreaterThan(next.x);
+  await user.press("PageDown");
+  await expect(user.panel).toContainText("cols = 5; test 5 & 1 = 1");
+  await user.open("strategy=brute-force&step=5&panel=masks");
+  await expect(user.panel).toContainText("keeps no masks");
+});
+
+test("all solutions are copied at once, and a group opens to its members", async ({ user }) => {
+  await user.open("n=8&panel=solutions");
+  await user.click("Find them all", "Vectors");
+  await expect.poll(async () => new Set((await user.clipboard()).split("\n")).size).toBe(92);
+  await user.panel.getByLabel("Group by").check();
+  await user.panel.getByRole("button", { name: /4 alike/ }).click();
+  await expect(user.panel.getByRole("link")).toHaveCount(4);
+  await user.click("All groups");
+  await expect(user.panel).toContainText("in 12 groups");
+});
+
+test("each pitfall goes to its first difference", async ({ user }) => {
+  for (const [pitfall, step] of [
+    ["no-copy", 32],
+    ["missing-unchoose", 12],
+    ["linear-scan", 6],
+  ]) {
+    await user.open(`panel=pitfalls&pitfall=${pitfall}`);
+    await user.panel.getByRole("button", { name: "Go to the first difference" }).click();
+    await user.isAt(step);
+  }
+  await user.open("pitfall=missing-unchoose&versus=backtracking&step=12");
+  await expect(user.status).toContainText("Backtracking with the bug:");
 });
 
 test("the current line and frame stay in view as the panel's size changes", async ({

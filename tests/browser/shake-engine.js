@@ -16,7 +16,7 @@ function look() {
     shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
     counters: textOf(location.hash.includes("&versus=") ? ".lane-title" : "#position"),
     sentence: textOf("[role=status]"),
-    isAside: /Preview|Square|Detail|Arc/.test(textOf("#badge")),
+    isAside: /Preview|Square|Detail|Arc|Line/.test(textOf("#badge")),
     panel: textOf("#panel"),
   };
 }
@@ -115,7 +115,7 @@ export async function agreesWithEngine({ page }) {
   );
 
   // Best first, a question about a node's sibling shows the board of their parent.
-  const question = strategy === "branch-and-bound" && /Is row .* safe|Which queen/.test(panel);
+  const question = strategy === "branch-and-bound" && /Which queen/.test(panel);
   if (question && event.type !== "expand" && event.type !== "conflict") {
     queens[queens.findLastIndex((col) => col !== null)] = null;
   }

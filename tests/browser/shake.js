@@ -29,6 +29,8 @@ const SETTINGS = [
   "theme=dark",
   "heuristics=mrv",
   "arcs=each",
+  "by=line",
+  "panel=code",
 ];
 const SCREENS = [
   [1280, 720],
@@ -64,6 +66,7 @@ function actionsFor(user, random) {
     const isSo = await button.evaluate((it) =>
       it.matches("[aria-pressed=true], [aria-disabled], [aria-current] *"),
     );
+    user.pressed = await button.evaluate((it) => it.ariaLabel ?? it.textContent);
     await button.dispatchEvent("click");
     return isSo && ALREADY_SO;
   };
@@ -164,7 +167,8 @@ async function soon(user, label, check) {
     try {
       return await check();
     } catch (cause) {
-      if (Date.now() > deadline) throw new Error(`${label}, at #${user.link}`, { cause });
+      if (Date.now() > deadline)
+        throw new Error(`${label} (last pressed: ${user.pressed}), at #${user.link}`, { cause });
       await setTimeout(20);
     }
   }

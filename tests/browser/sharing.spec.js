@@ -145,23 +145,66 @@ test("the worksheet prints on one page, and its key on another", async ({ user, 
   );
 });
 
-test("seeds give each student a different problem of about one page", async ({ user, page }) => {
-  // A real print dialog would still be open when the test prints to PDF.
-  await page.addInitScript(() => {
+/** Opens a link and prints sheets. A real print dialog would still be open when the test prints to PDF. */
+async function printSheets(user, link, sheets) {
+  await user.open(`${link}&panel=worksheet`);
+  await user.page.evaluate(() => {
     window.print = () => {
-      window.sheetsPrinted = document.querySelectorAll("#sheets section").length;
+      window.isPrinted = true;
     };
   });
-  await user.open("n=8&panel=worksheet");
-  await user.type("Seed", "7");
-  await user.click("Put it on the board");
-  // A handed-out sheet names only its seed, so this must never change.
-  await expect.poll(() => user.link).toContain("given=0.3_2.4_3.2_4.0_5.6_7.5&");
-  await user.type("Sheets", "6");
+  await user.type("Sheets", String(sheets));
   await user.click("Print the sheets");
-  await expect.poll(() => page.evaluate(() => window.sheetsPrinted)).toBe(12);
+  await user.page.waitForFunction(() => window.isPrinted);
+  return user.page.locator("#sheets section > p").allTextContents();
+}
+
+test("a link with a seed gives the sheets that it always gave", async ({ user, page }) => {
+  const texts = await printSheets(user, "n=8&seed=7", 6);
   expect(await pageCount(page)).toBe(12);
-  const texts = await page.locator("#sheets section > p").allTextContents();
-  expect(new Set(texts.slice(0, 6)).size).toBe(6);
   for (const ending of texts.slice(6)) expect(ending).toMatch(/^Step (1[6-9]|2\d|30): .*solution/);
+  await user.click("Put it on the board");
+  await expect.poll(() => user.link).toContain("given=0.3_2.4_3.2_4.0_5.6_7.5&");
+});
+
+test("a set has different sheets with a backtrack each, or says how many exist", async ({
+  user,
+  page,
+}) => {
+  const texts = await printSheets(user, "n=16", 8);
+  expect(new Set(texts.slice(0, 8)).size).toBe(8);
+  await expect(
+    page.locator("#sheets section", { has: page.locator("td", { hasText: "backtrack" }) }),
+  ).toHaveCount(8);
+  expect(await pageCount(page)).toBe(16);
+  expect(user.link).toContain("set=1");
+  const few = await printSheets(user, "n=4", 30);
+  await expect(user.alert).toContainText(`only ${few.length / 2} different problems`);
+});
+
+test("a key keeps to its page for any problem, and never follows a bug", async ({ user, page }) => {
+  const sudoku = `problem=sudoku&strategy=mrv&input=1${".".repeat(80)}`;
+  for (const link of [
+    "n=32&strategy=mrv",
+    sudoku,
+    "problem=sat",
+    "problem=word-search",
+    "pitfall=missing-unchoose",
+  ]) {
+    await user.open(`${link}&panel=worksheet`);
+    expect(await pageCount(page), link).toBe(2);
+  }
+  await expect(user.panel).toContainText("follow the correct search");
+  await expect(page.locator("#sheets")).toContainText("Step 31: Every row has a safe queen");
+});
+
+test("the page itself prints as one light sheet, in the dark theme too", async ({ user, page }) => {
+  await user.open("n=8&step=982&theme=dark&panel=code");
+  expect(await pageCount(page)).toBe(1);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("img", { name: /^(Board|Tree)$/ })).toHaveCount(2);
+  const sentence = page.locator("#sheets p");
+  await expect(sentence).toContainText("solution 1 is [0 4 7 5 2 6 1 3]");
+  await expect(sentence).toHaveCSS("color", "rgb(0, 0, 0)");
 });

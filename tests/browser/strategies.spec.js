@@ -116,27 +116,48 @@ test("two strategies run side by side on one transport", async ({ user, page }) 
   await expect(user.status.getByText("The search is over: 4 solutions")).toHaveCount(2);
 });
 
-test("the comparison gives real runs, and marks a formula", async ({ user }) => {
-  const figures = async () => (await user.rows()).filter((_, index) => index % 2);
+test("the comparison gives real runs, marks a formula, and fits its panel", async ({
+  user,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const figures = async (row) => (await user.rows())[row].slice(1);
   await user.open("panel=compare");
   await expect(user.panel).toContainText(
     "branch and bound tests 24 squares. Finding every solution and taking the cheapest tests 60",
   );
   await user.resize(8);
-  await expect
-    .poll(async () => (await figures())[0])
-    .toEqual(["114", "876", "2,057", "15,720", "9"]);
-  await expect
-    .poll(async () => (await figures())[1].slice(2))
-    .toEqual(["19,173,961", "16,777,216", "9"]);
-  await expect(user.panel.getByRole("img")).toHaveAccessibleName(
-    /Backtracking 35,539; Brute force 11,111,111,111/,
+  await expect.poll(() => figures(0)).toEqual(["114", "2,057"]);
+  await expect.poll(() => figures(1)).toEqual(["1,485,549", "19,173,961*"]);
+  await expect(user.panel.getByRole("img").first()).toHaveAccessibleName(
+    /Backtracking 27,358,553 at N = 14/,
+    { timeout: 40_000 },
   );
-  await user.resize(20);
-  await expect
-    .poll(async () => (await figures())[1].slice(2, 4))
-    .toEqual(["≈1.1×10²⁶*", "≈1.0×10²⁶*"]);
-  expect((await figures())[0].slice(2, 4)).toEqual(["–", "–"]);
+  await user.resize(12);
+  await expect.poll(async () => (await figures(1))[1]).toBe("≈9.7×10¹²*");
+  await user.panel.getByLabel("Rules, tests and memory").check();
+  await expect(user.panel).toContainText(
+    "Tests of squares: 3,066 to a solution, 10,103,868 in all.",
+  );
+  expect(
+    await user.panel.locator(".body").evaluate((box) => box.scrollWidth - box.clientWidth),
+  ).toBe(0);
+});
+
+test("a table of another size offers that size, and stays as pasted when the levels turn", async ({
+  user,
+}) => {
+  const costs = async () =>
+    (await user.squares()).map((row) => row.map((text) => Number(text.match(/\d+/)[0])));
+  await user.open("strategy=branch-and-bound&panel=costs");
+  await expect(user.position).toContainText("0 of 1 improvement");
+  await user.type("Costs:", "costs = [[1, 2], [3, 4]]");
+  await user.click("Use them on a board of 2", "Settings");
+  await user.pick("One level per", "Column");
+  await expect.poll(costs).toEqual([
+    [1, 2],
+    [3, 4],
+  ]);
 });
 
 test("a conflict on a queen's square leaves her in the board's table", async ({ user }) => {

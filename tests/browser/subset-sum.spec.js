@@ -84,13 +84,12 @@ test("the trace table, its files and the pictures hold the same search", async (
 test("Predict asks about the bounds, and hides the total", async ({ user }) => {
   await user.open(`${LINK}&step=3&panel=predict`);
   await expect(user.position).not.toContainText("of 22");
-  await expect(user.panel).toContainText(
-    "Leaving 6 out: promising, or sure to go over 15 or fall short?",
-  );
-  await user.click("Rejected", "Change my answer", "Promising");
+  await user.click("The next choice is rejected");
+  await expect(user.panel).toContainText("Which bound rejects leaving 6 out?");
+  await user.click("Change my answer", "The next choice is made");
   await expect(user.panel).toContainText("Right.");
   await user.open(`${LINK}&step=12&panel=predict`);
-  await user.click("Rejected", "It must go over");
+  await user.click("The next choice is rejected", "It must go over");
   await expect(user.panel).toContainText("No, not over.");
 });
 

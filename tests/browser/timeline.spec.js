@@ -121,7 +121,7 @@ test("a step reaches the board's table while the workers are silent", async ({ u
 test("N = 18 is measured on request, and a new size drops that work", async ({ user, page }) => {
   await user.open("n=18");
   await user.click("Measure it all");
-  await expect(page.getByText(/about \d+ s left/)).toBeVisible();
+  await expect(page.getByText(/about \d+ (s|min) left/)).toBeVisible();
 
   await user.press("PageDown");
   await user.isAt(1);

@@ -27,6 +27,7 @@ test("a preview says that it is one, and a click on a solution lands on its solu
 });
 
 test("a double click, quick or slow, leaves the search where it was", async ({ user, page }) => {
+  await page.clock.install();
   for (const [link, pause] of [
     ["n=8&step=7300", 0],
     ["n=8&step=7300&tree=whole", 0],
@@ -34,10 +35,13 @@ test("a double click, quick or slow, leaves the search where it was", async ({ u
   ]) {
     await user.open(link);
     const { x, y } = await user.pointAt(3, /go to step/);
+    // A busy machine must not stretch the gap.
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
     await page.mouse.click(x, y);
-    if (pause) await page.waitForTimeout(pause);
+    await page.clock.runFor(pause);
     await page.mouse.click(x, y);
-    await page.waitForTimeout(600);
+    await page.clock.runFor(600);
+    await page.clock.resume();
     await user.isAt(7300);
   }
 });

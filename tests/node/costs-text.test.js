@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readCosts } from "../../www/problems/queens/costs-text.js";
+import { page } from "../support/page.js";
 import { seeded } from "../support/random.js";
 
-const read = (text, n = 2, from = 0) => readCosts(text, { n, highest: 99, from });
+const read = (text, n = 2, from = 0) => readCosts(page.readTable(text), { n, highest: 99, from });
 
 test("costs are read as spreadsheets and people write them", () => {
   for (const text of [
@@ -15,6 +16,19 @@ test("costs are read as spreadsheets and people write them", () => {
     "sep=;\n1;20;;\n;;;\n3;0;;",
     "\t1\t20\n\t3\t0",
     "1.0\t20,00\n03\t0",
+    "Costs for week 4\n\nA\tB\n1\t20\n3\t0",
+    "Costs\n,c0,c1\nr0,1,20\nr1,3,0",
+    "\t1\t2\n1\t1\t20\n2\t3\t0",
+    "   0   1\n0  1  20\n1  3   0",
+    "const costs = [\n  [1, 20],\n  [3, 0],\n];",
+    "costs = [[1, 20], [3, 0]]  # week 4",
+    "array([[ 1., 20.],\n       [ 3.,  0.]])",
+    "[[ 1 20]\n [ 3\n   0]]",
+    "int[][] costs = {{1, 20}, {3, 0}};",
+    "| | A | B |\n|---|---|---|\n| **A** | 1 | 20 |\n| **B** | 3 | 0 |",
+    "| 0 | 1 |\n|:-:|:-:|\n| 1 | 20 |\n| 3 | 0 |",
+    "1.000 20.000\n3.000 0.000",
+    "1,0 20,0\n3,0 0,0",
     "１\u00a0２０\n3 0",
   ]) {
     assert.deepEqual(
@@ -33,13 +47,13 @@ test("a wrong shape or value names its row and column", () => {
     ["", /row 0 is missing/],
     ["1 2\n3", /row 1, column 1 is missing/],
     ["1 2 3\n4 5", /row 0, column 2 is one too many/],
-    ["1 2\n3 4\n5 6", /row 2 is one too many/],
+    ["7 2\n3 4\n5 6", /row 2 is one too many/],
     ["1 2\n100 4", /row 1, column 0 .* from 0 to 99, not “100”/],
     ["1 -2\n3 4", /row 0, column 1 .*“-2”/],
     ["1;2,5\n3;4", /row 0, column 1 .*“2,5”/],
-    ["1 1.000\n3 4", /row 0, column 1 .*“1.000”/],
+    ["1 1.500\n3 4", /row 0, column 1 .*“1.500”/],
     ["1\t2\n\t4", /row 1, column 0 .*blank/],
-    ["1 ".repeat(60_000), /limited to 100,000 characters/],
+    ["1 ".repeat(60_000), /limited to 100000 bytes/],
   ]) {
     assert.throws(() => read(text), { name: "RangeError", message });
   }
@@ -72,7 +86,7 @@ test("damaged text gives a refusal, or the very numbers that it holds", () => {
     outcomes.read++;
     assert.deepEqual(
       rows.map((row) => row.length),
-      Array(n).fill(n),
+      rows.map(() => rows.length),
     );
     // Where commas do not part the cells, "9,0" is a spreadsheet's way to write 9.
     const numbers = (pattern) => text.match(pattern).map((it) => Number.parseInt(it, 10));

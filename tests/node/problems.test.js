@@ -22,16 +22,52 @@ for (const problem of page.PROBLEMS) {
     for (const strategy of page.strategiesOf(problem.id)) {
       const lane = laneFor(strategy);
       while (!lane.isDone) {
-        const { question } = lane;
-        const texts =
-          question.type === "safe"
-            ? [problem.test(lane, words).question]
-            : question.moves.map((move) => words.fill(problem.phrases.moves[move]));
+        const { options, pick } = lane.question;
+        const texts = [
+          ...options.map((guess) => words.fill(problem.phrases.guesses[guess])),
+          pick ? problem.test(lane, words).question : "",
+          ...lane.engine.beats().map((beat) => page.beatSentence(beat, words)),
+        ];
         lane.go({ step: lane.step + 1 });
         const cells = problem.traceCells(lane.trace(lane.step, lane.step)[0], lane.strategy, words);
         assert.equal(cells.length, problem.traceColumns(words).length);
         const all = [...texts, ...cells, problem.sentence(lane, words)].map(String).join(" ");
         assert.doesNotMatch(all, /undefined|NaN|null|\{/, `${strategy}, step ${lane.step}`);
+      }
+    }
+  });
+
+  test(`a question about ${problem.title} reads the same whatever its answer, which is what happens next`, () => {
+    for (const strategy of page.strategiesOf(problem.id)) {
+      const lane = laneFor(strategy);
+      const [{ options }, answers] = [lane.question, new Set()];
+      while (!lane.isDone) {
+        const { question } = lane;
+        lane.go({ step: lane.step + 1 });
+        assert.deepEqual(question.options, options);
+        assert.ok(options.includes(question.answer));
+        assert.equal(
+          { reject: "conflict", enqueue: "choose" }[question.answer] ?? question.answer,
+          lane.scene.kind,
+        );
+        answers.add(question.answer);
+      }
+      assert.ok(answers.size >= 3);
+    }
+  });
+
+  test(`each listing of ${problem.title} has a line for every step, for the loop and for the call`, () => {
+    for (const strategy of page.strategiesOf(problem.id)) {
+      const [lane, own] = [laneFor(strategy), { ...setup, strategy }];
+      const marks = new Set(lane.strategy.isBestFirst ? [] : ["base", "loop", "call"]);
+      while (!lane.isDone) marks.add(lane.go({ step: lane.step + 1 }) && lane.scene.kind);
+      for (const [name, { lines }] of Object.entries(page.programsOf(own))) {
+        const all = lines(own, problem.words(own)).flatMap((line) => line.marks);
+        assert.deepEqual(
+          [...marks].filter((mark) => !all.includes(mark)),
+          [],
+          `${strategy}, ${name}`,
+        );
       }
     }
   });

@@ -1,13 +1,15 @@
 // The page's own models and drawing, for tests that need no browser. `page.js` loads it.
 
-export { seededCosts } from "../../pkg/unchoose.js";
+export { readTable, Sheets, seededCosts } from "../../pkg/unchoose.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
 export { currentId } from "../../www/draw/tree/marks.js";
 export { nearModel, nearShapes } from "../../www/draw/tree/near.js";
-export { REGISTRY } from "../../www/problems/index.js";
+export { BUILT_IN, REGISTRY } from "../../www/problems/index.js";
 export { layOutLane } from "../../www/screen/lane-layout.js";
 export { loadEngine, strategiesOf } from "../../www/state/engine.js";
 export { Lane } from "../../www/state/lane.js";
 export { readLink, writeLink } from "../../www/state/link.js";
-export { PROBLEMS, problemOf } from "../../www/state/problem.js";
+export { LECTURES, PROBLEMS, problemOf } from "../../www/state/problem.js";
 export { initialSetup } from "../../www/state/setup.js";
+export { beatSentence } from "../../www/words/beats.js";
+export { programsOf } from "../../www/words/listing.js";

@@ -16,3 +16,4 @@ const code = await bundle("tests/support/page-code.js", "esm", { wasm, worker: "
 export const page = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 await page.loadEngine();
 page.PROBLEMS.push(...page.REGISTRY);
+page.LECTURES.push(...page.BUILT_IN);

@@ -38,7 +38,8 @@ export function removalsOf(lane) {
 }
 
 /** @param {Store} store How many of the first lane's arcs are applied, or `null` for all at once. */
-export function arcsShown({ part, setup, lane, isPlaying }) {
+export function arcsShown({ part, setup, lane, isPlaying, isByLine }) {
+  if (isByLine) return null;
   const walks = setup.arcs === "each" && !isPlaying && lane.scene.kind !== "wipeout";
   return part ?? (walks && removalsOf(lane).arcs.length > 0 ? 0 : null);
 }
@@ -60,11 +61,6 @@ export function domainsOf(store, lane) {
   return { left, removed, arc };
 }
 
-/** @type {NonNullable<import("../state/problem.js").Problem["substep"]>} */
-export function substep(store, by) {
-  const shown = store.setup.arcs === "each" ? arcsShown(store) : null;
-  if (shown === null || shown + by < 0 || shown + by > removalsOf(store.lane).arcs.length)
-    return false;
-  store.set({ part: shown + by, notice: null, alert: "", inspected: null, preview: null });
-  return true;
-}
+/** @type {NonNullable<import("../state/problem.js").Problem["parts"]>} */
+export const parts = (store) =>
+  store.setup.arcs === "each" && arcsShown(store) !== null ? removalsOf(store.lane).arcs.length : 0;

@@ -30,7 +30,6 @@ export function momentOf(store, lane) {
   const { values, path } = preview?.glance ?? lane.scene;
   const event = preview ? null : /** @type {AnyEvent | null} */ (lane.event);
   const rejected = preview ? preview.glance.rejected : event?.type === "conflict" ? event : null;
-  const question = store?.lane === lane && !preview ? store.question : null;
   const domains = domainsOf(store, lane);
   const about = event && "variable" in event ? event.variable : (rejected ?? path.at(-1))?.variable;
   return {
@@ -43,7 +42,7 @@ export function momentOf(store, lane) {
     wipedOut: event?.type === "wipeout" ? event.variable : null,
     domains,
     makesRoom: (store?.lanes ?? [lane]).some(({ strategy }) => strategy.looksAhead),
-    asked: question?.type === "safe" ? question.pick : null,
+    asked: store?.lane === lane && !preview ? store.asked : null,
     inspected: store?.inspected?.lane === lane ? store.inspected.spot.variable : null,
     colour: preview ? "muted" : event?.type === "solution" ? "solution" : "path",
   };

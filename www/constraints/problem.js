@@ -4,7 +4,7 @@ import { withInput } from "../panels/editor.js";
 import { SHARED_PANELS } from "../panels/index.js";
 import { format } from "../text/numbers.js";
 import { capitalise } from "../text/phrases.js";
-import { substep } from "./domains.js";
+import { parts } from "./domains.js";
 import { domainsPanel } from "./panel.js";
 import { arcSentence, chooseSentence, closingOf, jumpSentence } from "./reasons.js";
 import {
@@ -15,7 +15,7 @@ import {
   VARIANTS,
 } from "./strategies.js";
 
-/** @import { AnyEvent, AnyQuestion } from "../../pkg/unchoose.js" */
+/** @import { AnyEvent, Prediction } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../state/lane.js" */
 /** @import { Problem, Spot, Test, Values } from "../state/problem.js" */
 /** @import { Naming } from "./reasons.js" */
@@ -72,12 +72,9 @@ function sentence(lane, words) {
 
 /** @type {Problem<Telling>["test"]} */
 function test(lane, words) {
-  const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
+  const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
-    question: `Can ${words.variableName(pick.variable)} be ${words.valueName(pick.value)}?`,
-    answers: ["Allowed", "Ruled out"],
-    passes: objection === null,
-    followUp: "What rules it out?",
+    question: `What rules out ${words.name(pick)}?`,
     reasons: words.reasons(pick, objection?.culprits ?? [], lane.scene.values),
   };
 }
@@ -98,7 +95,7 @@ function traceCells({ event: some, values }, _strategy, words) {
 /**
  * @template {Telling} W
  * @param {import("../panels/editor.js").Input<W>} input
- * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "board" | "legend" | "solutionFormats" | "spell" | "outgrowsSheet"> & { heuristics: string[] }} own
+ * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "programs" | "board" | "legend" | "solutionFormats" | "spell" | "outgrowsSheet"> & { heuristics: string[] }} own
  * @returns {Problem<W>}
  */
 export function constraintProblem(input, { heuristics, ...own }) {
@@ -117,17 +114,17 @@ export function constraintProblem(input, { heuristics, ...own }) {
     variants: heuristics.includes("degree") ? VARIANTS : [],
     remark: remarkOnHeuristics,
     chips: heuristicChips,
-    substep,
+    parts,
     aside: arcSentence,
     sentence,
     test,
     phrases: {
-      moves: {
-        deeper: "Deeper, to another {variable}",
-        across: "Across, to another {value} for this {variable}",
-        backtrack: "Up: a choice is undone",
-        solution: "It records a solution",
-        deadEnd: "It gives this up as a dead end",
+      guesses: {
+        choose: "A {variable} gets a {value}",
+        conflict: "The next {value} is ruled out",
+        wipeout: "A {variable} has no {value} left",
+        backtrack: "A choice is undone",
+        solution: "A solution is recorded",
       },
       meanings: {
         choose: "A {variable} gets a {value}. Each one adds a node to the tree.",

@@ -6,18 +6,18 @@ import { oneOf } from "../state/readers.js";
 /** @import { Setup } from "../state/setup.js" */
 
 const SOLVED = `explore(partial):                    @start
-  if no {variable} is open:
+  if no {variable} is open:          @base
     record a copy of partial         @solution`;
 
 /** @type {(narrow: string, pick: string) => string} */
 const lookAheadCode = (narrow, pick) => `${SOLVED}
-    return${narrow}
-  if an open {variable} has no {value} left:
+    return                           @return${narrow}
+  if an open {variable} has no {value} left: @guard
     return                           @wipeout
   pick ${pick}
-  for each {value} that it has left:
+  for each {value} that it has left: @loop
     choose, and narrow the domains   @choose
-    explore(partial)
+    explore(partial)                 @call
     unchoose, and restore them       @backtrack`;
 
 /** @type {Record<string, Strategy>} */
@@ -28,11 +28,11 @@ export const STRATEGIES = {
     pruning: "prunes each {value} that breaks a rule",
     testsChoices: true,
     pseudocode: `${SOLVED}
-    return
-  for each {value} of the next {variable}:
+    return                           @return
+  for each {value} of the next {variable}: @loop
     if it breaks no rule:            @conflict
       choose: add it to partial      @choose
-      explore(partial)
+      explore(partial)               @call
       unchoose: remove it again      @backtrack`,
   },
   "forward-checking": {
@@ -65,17 +65,17 @@ export const STRATEGIES = {
     pruning: "also skips the choices that had no part in a failure",
     testsChoices: true,
     pseudocode: `${SOLVED}
-    return every {variable}
+    return every {variable}          @return
   blame = nothing
-  for each {value} of the next {variable}:
-    if it breaks a rule:
+  for each {value} of the next {variable}: @loop
+    if it breaks a rule:             @test
       add its cause to blame         @conflict
     else:
       choose: add it to partial      @choose
-      below = explore(partial)
+      below = explore(partial)       @call
       unchoose: remove it again      @backtrack
       if this {variable} is not in below:
-        return below
+        return below                 @jump
       add the rest of below to blame
   return blame`,
   },

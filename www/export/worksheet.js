@@ -32,7 +32,9 @@ export function worksheetPages(options, label, setup, words) {
     const board = problem.board.printed(lane, words);
     return [
       el("div", { class: "pictures" }, drawing(board, "Board"), drawing(tree, "Tree")),
-      table("Trace", traceHeadings(lane, words), rows),
+      table("Trace", traceHeadings(lane, words), rows, {
+        style: `--letters: ${Math.max(...rows.map((cells) => cells[cells.length - 1].length))}`,
+      }),
     ];
   }
 

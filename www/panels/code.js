@@ -1,58 +1,92 @@
+// The listing at work, with its stack.
+
 import { codeBlock } from "../ui/code-block.js";
-import { button, row } from "../ui/controls.js";
+import { button, hint, row, select, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
-import { callsOf, currentMark, linesOf } from "../words/listing.js";
+import { callsOf, currentBeat, currentMark, lineOf, linesNow } from "../words/beats.js";
+import { listingOf, programsOf } from "../words/listing.js";
 
 /** @import { Children } from "../ui/dom.js" */
 
-export const STACK_HEADING = "Call stack, newest last";
-
 /**
- * @typedef {object} Program
- * @property {import("../words/listing.js").Line[]} lines
- * @property {string[][]} stack Pairs of a call and its variables.
+ * @typedef {object} Extra What a problem shows in place of the calls, or besides.
  * @property {string} [name] Of the stack.
  * @property {string} [heading] If that says something else.
- * @property {Children} [before] Controls on either side of Copy.
- * @property {Children} [after]
+ * @property {string[][]} [variables]
+ * @property {Children} [control]
+ * @property {Children} [note]
  */
 
-/** @type {(store: import("../state/store.js").Store, program: Program) => Children[]} */
-export function programAtWork(
-  store,
-  { lines, stack, name = STACK_HEADING, heading = name, before, after },
-) {
-  const text = lines.map((line) => `${line.text}\n`).join("");
-  return [
-    row(
-      before,
-      button("Copy", () => copy(store, "Listing", text), { class: "backstage" }),
-      after,
-    ),
-    codeBlock(lines, currentMark(store.lane)),
-    el("h3", {}, heading),
-    el(
-      "ol",
-      { class: "stack follows", tabindex: 0, "aria-label": name },
-      stack.map(([call, variables], index) =>
-        el(
-          "li",
-          { "aria-current": index === stack.length - 1 && "true" },
-          el("span", {}, call),
-          " ",
-          el("span", {}, variables),
-        ),
-      ),
-    ),
+/** @type {(extra?: (app: import("../main.js").App, words: any) => Extra) => import("../state/problem.js").Panel} */
+export const code = (extra) => (app) => (words) => {
+  const { store, player } = app;
+  const { setup, lane, problem } = store;
+  const [programs, listing, lines, beat] = [
+    programsOf(setup),
+    listingOf(setup),
+    linesNow(store),
+    currentBeat(store),
   ];
-}
+  const {
+    name = "Call stack, newest last",
+    heading = name,
+    variables,
+    control,
+    note,
+  } = extra?.(app, words) ?? {};
+  const stack =
+    variables?.map((texts) => ({ texts, call: null })) ??
+    callsOf(lane, beat).map((call) => ({ texts: programs[listing].frame(call, words), call }));
+  const text = lines.map((line) => `${line.text}\n`).join("");
+  const copied = lines.some(({ isFaulty }) => isFaulty)
+    ? "The listing, with its pitfall, is"
+    : "Listing";
 
-/** @type {import("../state/problem.js").Panel} */
-export const code =
-  ({ store }) =>
-  (words) =>
-    programAtWork(store, {
-      lines: linesOf(words.fill(store.lane.strategy.pseudocode)),
-      stack: callsOf(store.lane, words),
-    });
+  /** @type {(frame: (typeof stack)[number], index: number) => HTMLElement} */
+  function frame({ texts, call }, index) {
+    const ring = (/** @type {string | null} */ ringed) => () => store.set({ ringed });
+    const pick = call?.path.at(-1);
+    const label = pick
+      ? words.label(/** @type {any} */ ({ ...pick, label: null, parent: true }))
+      : "";
+    return el(
+      "li",
+      {
+        "aria-current": index === stack.length - 1 && "true",
+        onpointerenter: ring(call?.node ?? null),
+        onpointerleave: ring(null),
+      },
+      call && el("i", { "aria-hidden": "true", "data-label": label }),
+      el("span", {}, texts[0]),
+      " ",
+      el("span", {}, texts[1]),
+    );
+  }
+
+  return [
+    el(
+      "div",
+      { class: "row backstage" },
+      select(
+        "Language",
+        Object.entries(programs).map(([it, { label }]) => [it, label]),
+        listing,
+        (it) => player.show({ listing: it }),
+      ),
+      button("Copy", () => copy(store, copied, text)),
+      !lane.strategy.isBestFirst &&
+        toggle("By line", setup.by === "line", (isOn) =>
+          player.show({ by: isOn ? "line" : "step" }),
+        ),
+    ),
+    control && row(control),
+    codeBlock(lines, lineOf(lines, beat?.line ?? currentMark(lane)), listing === "template"),
+    el("h3", {}, heading),
+    el("ol", { class: "stack follows", tabindex: 0, "aria-label": name }, stack.map(frame)),
+    note,
+    setup.listing !== listing &&
+      setup.listing !== "template" &&
+      hint(`${problem.programs[String(setup.listing)].label} does not follow this search.`),
+  ];
+};

@@ -2,7 +2,7 @@ import { wordRefusal } from "../state/refusals.js";
 import { Runs } from "../state/runs.js";
 import { strategyOptions } from "../state/setup.js";
 import { abbreviate, format } from "../text/numbers.js";
-import { choice, hint, note } from "../ui/controls.js";
+import { choice, hint, note, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Figures } from "../../pkg/unchoose.js" */
@@ -13,7 +13,7 @@ import { el } from "../ui/dom.js";
 
 /**
  * @typedef {object} Extra What a problem adds under the table.
- * @property {(setup: Setup) => Options[]} searches Short runs that it needs besides.
+ * @property {(setup: Setup) => Options[]} searches Runs that it needs besides.
  * @property {(setup: Setup, here: Record<string, Figures | undefined>, outcomes: (Outcome | undefined)[]) => import("../ui/dom.js").Children[]} content
  */
 
@@ -22,14 +22,16 @@ export const comparison =
   (extra) =>
   ({ store, player }, closed) => {
     const runs = new Runs(() => store.set(), closed);
+    let showsDetail = false;
     return (words) => {
       const { setup, lane, problem } = store;
       const strategies = strategyOptions(problem);
-      const beside = choice(
-        "Side by side with",
-        [["", "Nothing"], ...strategies],
-        setup.versus,
-        (versus) => player.show({ versus }),
+      const beside = el(
+        "div",
+        { class: "backstage" },
+        choice("Side by side with", [["", "Nothing"], ...strategies], setup.versus, (versus) =>
+          player.show({ versus }),
+        ),
       );
       // These are runs of their own, whose engines hide nothing.
       if (lane.extent.isHidden) return [beside, note("The table would give away what is ahead.")];
@@ -45,9 +47,8 @@ export const comparison =
         const own = { ...setup, versus: "", heuristics: [], ...change };
         return problem.optionsOf(own, own.strategy, false);
       });
-      // The short runs go first.
-      const outcomes = runs.request([...(extra?.searches(setup) ?? []), ...searches]);
-      const here = outcomes.splice(-rows.length);
+      const outcomes = runs.request([...searches, ...(extra?.searches(setup) ?? [])]);
+      const here = outcomes.splice(0, rows.length);
       const byName = Object.fromEntries(
         strategies.map(([name], index) => [name, figuresOf(here[index])]),
       );
@@ -63,22 +64,30 @@ export const comparison =
             el(
               "tr",
               {},
-              ["To the first solution", "To the end"].map((text) =>
-                el("th", { scope: "colgroup", colspan: 2 }, text),
+              ["Nodes visited", "To a solution", "In all"].map((text) =>
+                el("th", { scope: "col" }, text),
               ),
-              el("th", { scope: "col", rowspan: 2 }, "Peak nodes"),
-            ),
-            el(
-              "tr",
-              {},
-              ["Nodes", "Tests", "Nodes", "Tests"].map((text) => el("th", { scope: "col" }, text)),
             ),
           ),
-          rows.map(([label], index) => strategyRows(store, label, searches[index], here[index])),
+          el(
+            "tbody",
+            {},
+            rows.flatMap(([label], index) =>
+              strategyRows(store, label, searches[index], here[index], showsDetail),
+            ),
+          ),
+        ),
+        el(
+          "div",
+          { class: "backstage" },
+          toggle("Rules, tests and memory", showsDetail, (isOn) => {
+            showsDetail = isOn;
+            store.set();
+          }),
         ),
         ...(extra?.content(setup, byName, outcomes) ?? []),
         hint(
-          "A node is the root or a choice made, under every strategy. Peak nodes is the most held in memory at once. ",
+          "A node is the root or a choice made, under every strategy. ",
           "A star marks an exact formula; all else was run. A dash is out of reach.",
         ),
       ];
@@ -88,34 +97,42 @@ export const comparison =
 /** @param {Outcome | undefined} outcome */
 export const figuresOf = (outcome) => (outcome instanceof RangeError ? undefined : outcome);
 
-/** @type {(store: Store, label: string, search: Options, outcome: Outcome | undefined) => HTMLElement} */
-function strategyRows({ problem, setup, words }, label, search, outcome) {
-  const { order, pruning } = problem.strategies[search.strategy];
-  const figures = figuresOf(outcome);
-  const tests = figures ? `; tests ${problem.phrases.tested[figures.unit]}` : "";
-  const rule = search.heuristics ? "" : words.fill(`${order}; ${pruning}${tests}.`);
-  const remark = outcome instanceof RangeError ? wordRefusal(outcome, setup) : "Running…";
-  return el(
-    "tbody",
-    {},
-    el("tr", {}, el("th", { scope: "rowgroup", colspan: 5 }, label, " ", el("small", {}, rule))),
-    el("tr", {}, figures ? cells(figures) : el("td", { colspan: 5, class: "note" }, remark)),
-  );
-}
+/** @type {(value: number | string | null | undefined) => string} */
+const figure = (value) =>
+  value === null || value === undefined ? "–" : abbreviate(BigInt(value), 9);
 
-/** @param {Figures} figures */
-function cells({ first, whole, formula, unsolvable, peak }) {
-  /** @type {(value: number | string | null | undefined, star?: string) => HTMLElement} */
-  const cell = (value, star = "") =>
-    value === null || value === undefined
-      ? el("td", {}, "–")
-      : el("td", { title: format(BigInt(value)) }, abbreviate(BigInt(value)), star);
-  const toEnd =
-    whole || !formula
-      ? [cell(whole?.nodes), cell(whole?.tests)]
-      : [cell(formula.nodes, "*"), cell(formula.tests, "*")];
-  const toFirst = unsolvable
-    ? [el("td", { colspan: 2 }, "no solution")]
-    : [cell(first?.nodes), cell(first?.tests)];
-  return [...toFirst, ...toEnd, cell(peak)];
+/** @type {(store: Store, label: string, search: Options, outcome: Outcome | undefined, showsDetail: boolean) => HTMLElement[]} */
+function strategyRows({ problem, setup, words }, label, search, outcome, showsDetail) {
+  const heading = el("th", { scope: "row" }, label);
+  if (!outcome || outcome instanceof RangeError)
+    return [
+      el(
+        "tr",
+        {},
+        heading,
+        el("td", { colspan: 2, class: "note" }, outcome ? wordRefusal(outcome, setup) : "Running…"),
+      ),
+    ];
+  const { first, whole, formula, unsolvable, peak, unit } = outcome;
+  const [all, star] = formula ? [formula, "*"] : [whole, ""];
+  /** @type {(value: number | string | undefined, mark?: string) => HTMLElement} */
+  const cell = (value, mark) =>
+    el(
+      "td",
+      { class: "figure", title: value !== undefined && format(BigInt(value)) },
+      figure(value),
+      mark,
+    );
+  const nodes = el(
+    "tr",
+    {},
+    heading,
+    unsolvable ? el("td", {}, "none") : cell(first?.nodes),
+    cell(all?.nodes, star),
+  );
+  if (!showsDetail) return [nodes];
+  const { order, pruning } = problem.strategies[search.strategy];
+  const tests = `Tests of ${problem.phrases.tested[unit]}: ${figure(first?.tests)} to a solution, ${figure(all?.tests)}${star} in all.`;
+  const detail = `${search.heuristics ? "" : words.fill(`${order}; ${pruning}. `)}${tests} Most nodes in memory: ${figure(peak)}.`;
+  return [nodes, el("tr", {}, el("td", { colspan: 3, class: "note detail" }, detail))];
 }

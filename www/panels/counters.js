@@ -22,7 +22,14 @@ export const counters =
     const rows = [
       line("Steps", "One event of any kind below.", lane.step, steps ?? undefined),
       ...countersOf(lane).map(({ type, value, noun }) =>
-        line(`${capitalise(noun)}s`, meanings[type] ?? "", value, totals?.[type]),
+        line(
+          `${capitalise(noun)}s`,
+          noun === "improvement"
+            ? "A solution that costs less than the best so far."
+            : (meanings[type] ?? ""),
+          value,
+          totals?.[type],
+        ),
       ),
       line(
         "Nodes",

@@ -13,7 +13,7 @@ import { trace } from "./trace.js";
 import { worksheets } from "./worksheet.js";
 
 export const SHARED_PANELS = {
-  code: { title: "Code", open: code },
+  code: { title: "Code", open: code() },
   trace: { title: "Trace table", open: trace },
   solutions: { title: "Solutions", open: solutions },
   compare: { title: "Compare strategies", open: comparison() },

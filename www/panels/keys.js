@@ -3,8 +3,8 @@ import { el } from "../ui/dom.js";
 /** Alternatives are parted by " or ". */
 const GROUPS = {
   Anywhere: [
-    ["Page Down or →", "Step"],
-    ["Page Up or ←", "Back"],
+    ["→ or ←", "Step or back"],
+    ["Page Down or Page Up", "The same, and on through the stops"],
     ["Space", "Play and pause"],
     ["Home or End", "The start or the end"],
     ["n or p", "Next or previous solution"],

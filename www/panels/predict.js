@@ -1,60 +1,52 @@
 import { answer, clearScore, scoreOf } from "../state/quiz.js";
-import { button, hint, note, row } from "../ui/controls.js";
+import { button, hint, isEcho, note, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
-/** @import { AnyQuestion } from "../../pkg/unchoose.js" */
+/** @import { Prediction } from "../../pkg/unchoose.js" */
 /** @import { App } from "../main.js" */
-/** @import { Test, Words } from "../state/problem.js" */
+/** @import { Words } from "../state/problem.js" */
 /** @import { Children } from "../ui/dom.js" */
 
-const FOCUSED = { "data-focus": true };
+/** @type {(label: string, action: () => void) => HTMLElement} A double click gives one answer. */
+const option = (label, action) =>
+  button(label, action, {
+    "data-focus": true,
+    onclick: (event) => void (isEcho(event) || action()),
+  });
 
-/** @type {(app: App, test: Test) => Children} */
-function askTest(app, { question, answers: [yes, no], passes, followUp, reasons }) {
+/** @type {(app: App, words: Words) => Children} */
+function askWhy(app, words) {
   const { store } = app;
-  if (store.isGivingReason) {
-    const choices = reasons.map(({ label, guess, isRight }) =>
-      button(label, () => answer(app, isRight, guess), FOCUSED),
-    );
-    const back = button("Change my answer", () => store.set({ isGivingReason: false }), {
-      class: "small",
-    });
-    return [el("h3", {}, followUp), row(choices), row(back)];
-  }
-  const sayNo = () =>
-    reasons.length > 1
-      ? store.set({ isGivingReason: true, verdict: null })
-      : answer(app, !passes, no.toLowerCase());
+  const { question, reasons } = store.problem.test(store.lane, words);
   return [
     el("h3", {}, question),
     row(
-      button(yes, () => answer(app, passes, yes.toLowerCase()), FOCUSED),
-      button(no, sayNo),
+      reasons.map(({ label, guess, isRight }) => option(label, () => answer(app, isRight, guess))),
     ),
+    row(option("Change my answer", () => store.set({ isGivingReason: false }))),
   ];
 }
 
-/** @type {(app: App, question: Extract<AnyQuestion, { type: "next" }>, words: Words) => Children} */
-const askWhereNext = (app, question, words) => [
-  el("h3", {}, "Where does the search go next?"),
-  el(
-    "div",
-    { class: "column" },
-    question.moves.map((move) => {
-      const label = words.fill(app.store.problem.phrases.moves[move] ?? move);
-      return button(label, () => answer(app, move === question.answer, `“${label}”`), FOCUSED);
-    }),
-  ),
-];
+/** @type {(app: App, prediction: Prediction, words: Words) => Children} */
+function askWhatNext(app, { options, answer: right, pick }, words) {
+  const { store } = app;
+  const choices = options.map((guess) => {
+    const label = words.fill(store.problem.phrases.guesses[guess] ?? guess);
+    return option(label, () =>
+      guess === "conflict" && pick && store.problem.test(store.lane, words).reasons.length > 1
+        ? store.set({ isGivingReason: true, verdict: null })
+        : answer(app, guess === right, `“${label}”`),
+    );
+  });
+  return [el("h3", {}, "What happens next?"), el("div", { class: "column" }, choices)];
+}
 
 /** @type {import("../state/problem.js").Panel} */
 export const predict = (app) => (words) => {
-  const { lane, problem, question, verdict } = app.store;
+  const { lane, problem, verdict, isPlaying, isGivingReason } = app.store;
+  const question = isPlaying ? null : lane.question;
   const asking =
-    question &&
-    (question.type === "safe"
-      ? askTest(app, problem.test(lane, words))
-      : askWhereNext(app, question, words));
+    question && (isGivingReason ? askWhy(app, words) : askWhatNext(app, question, words));
   const { right, asked } = scoreOf(lane);
   return [
     el(
@@ -75,13 +67,13 @@ export const predict = (app) => (words) => {
       { class: "question", role: "group", "aria-label": "Question", "aria-live": "polite" },
       asking ??
         note(
-          app.store.isPlaying
+          isPlaying
             ? "Pause to get a question."
             : `${lane.strategy.label} ${lane.isDone ? "has finished" : "goes no further"}.`,
         ),
     ),
     row(
-      el("p", { tabindex: -1, ...FOCUSED }, `Score: ${right} of ${asked}`),
+      el("p", { tabindex: -1, "data-focus": true }, `Score: ${right} of ${asked}`),
       asked > 0 && button("Reset score", () => clearScore(app), { class: "small backstage" }),
     ),
   ];

@@ -12,57 +12,99 @@ import { Pager } from "../ui/pager.js";
 const BOARDS = 12;
 const SIDE = 80;
 
+/** A browser lets a click copy only for a moment, and more than these take too long to find again. */
+const MOST_COPIED = 3000;
+
 /** @type {import("../state/problem.js").Panel} */
-export function solutions({ store }) {
+export function solutions({ store, player }) {
   const pager = new Pager(store, BOARDS);
   let families = new Families(store.lane);
   let wantsGroups = false;
+  /** @type {Found[] | null} The members of the family that is open. */
+  let members = null;
 
-  /** @type {(solution: Found, caption: string, words: Words) => HTMLElement} */
-  function board({ values, step }, caption, words) {
-    const frame = { left: 1, top: 1, width: SIDE, cell: SIDE / values.length, rows: values.length };
+  /** @param {Found[] | null} family */
+  function open(family) {
+    members = family;
+    store.set();
+  }
+
+  /** @type {(solution: Found, caption: string, words: Words, family?: Found[]) => HTMLElement} */
+  function board({ values, step }, caption, words, family) {
+    const frame = {
+      left: 1,
+      top: 1,
+      width: SIDE,
+      cell: SIDE / (values.length || 1),
+      rows: values.length,
+    };
     const shapes = store.problem.board.thumbnail(values, frame, "solution", words);
+    const picture = drawing({ width: SIDE + 2, height: SIDE + 2, shapes }, words.vector(values));
+    if (family)
+      return el(
+        "li",
+        {},
+        button([picture, caption], () => open(family), { class: "plain" }),
+      );
     // A real link, so that the browser's Back returns to the longer list.
-    const link = { href: `#${writeLink({ ...store.setup, step })}`, title: `Step ${format(step)}` };
-    return el(
-      "li",
-      {},
-      el(
-        "a",
-        link,
-        drawing({ width: SIDE + 2, height: SIDE + 2, shapes }, words.vector(values)),
-        caption,
-      ),
-    );
+    const link = {
+      href: `#${writeLink({ ...store.setup, step, part: 0 })}`,
+      title: `Step ${format(step)}`,
+    };
+    return el("li", {}, el("a", link, picture, caption));
   }
 
   return (words) => {
     const { lane, problem } = store;
     const found = lane.scene.counts.solution;
+    const findAll =
+      !lane.isDone &&
+      !lane.extent.isHidden &&
+      lane.extent.measuring !== "outOfReach" &&
+      row(button("Find them all", () => player.toEnd(), { class: "small backstage" }));
     if (found === 0)
       return [
         note(
           lane.isDone ? "The search found no solution." : "None found so far. Press Next solution.",
         ),
+        findAll,
       ];
-    if (families.lane !== lane) families = new Families(lane);
+    if (families.lane !== lane) [families, members] = [new Families(lane), null];
     const canGroup = problem.families?.fits(lane);
     const groups = canGroup && wantsGroups ? families.upTo(found) : null;
     const isGrouping = groups && families.grouped < found;
     if (isGrouping) setTimeout(() => store.set());
 
+    /** @param {Found[]} family */
+    const soFar = (family) => family.filter(({ number }) => number <= found);
+    if (groups && members) {
+      return [
+        row(
+          button("All groups", () => open(null), { class: "small", "data-focus": true }),
+          el("p", {}, `${count(soFar(members).length, "solution")} alike`),
+        ),
+        el(
+          "ul",
+          { class: "boards" },
+          soFar(members).map((it) => board(it, format(it.number), words)),
+        ),
+      ];
+    }
+
     const total = groups?.length ?? found;
     const { first, last, controls } = pager.page(total, total, groups ? "Groups" : "Solutions");
     const shown = groups
       ? groups.slice(first - 1, last).map((it) => ({
-          solution: it.first,
-          caption: `${it.numbers.filter((number) => number <= found).length} alike`,
+          solution: it[0],
+          caption: `${soFar(it).length} alike`,
+          family: it,
         }))
       : lane.engine
           .solutions(first, last)
           .map(foundIn)
           .map((solution) => ({
             solution,
+            family: undefined,
             caption: `${format(solution.number)}${solution.cost === undefined ? "" : `: cost ${solution.cost}`}`,
           }));
     const summary = isGrouping
@@ -71,7 +113,13 @@ export function solutions({ store }) {
 
     return [
       row(
-        el("p", {}, `${count(found, "solution")} so far`, summary),
+        el(
+          "p",
+          {},
+          `${count(found, "solution")} so far`,
+          lane.strategy.isBestFirst && found > 1 && ", each cheaper than the one before",
+          summary,
+        ),
         canGroup &&
           toggle(problem.families?.label ?? "", wantsGroups, (isOn) => {
             wantsGroups = isOn;
@@ -81,16 +129,23 @@ export function solutions({ store }) {
       el(
         "ul",
         { class: "boards" },
-        shown.map(({ solution, caption }) => board(solution, caption, words)),
+        shown.map(({ solution, caption, family }) => board(solution, caption, words, family)),
       ),
       controls,
+      findAll,
       problem.spell &&
         lane.scene.kind === "solution" &&
         el("p", {}, el("b", {}, "This one: "), problem.spell(lane.scene.values, words)),
       el(
         "div",
         { class: "row backstage" },
-        el("span", { class: "note" }, "Copy these as"),
+        el(
+          "span",
+          { class: "note" },
+          groups
+            ? "Copy one of each group as"
+            : `Copy ${found > MOST_COPIED ? "the first" : "all"} ${format(Math.min(found, MOST_COPIED))} as`,
+        ),
         problem.solutionFormats.map(([label, write]) =>
           button(
             label,
@@ -98,7 +153,12 @@ export function solutions({ store }) {
               copy(
                 store,
                 label,
-                shown.map(({ solution }) => write(solution.values, words)).join("\n"),
+                (
+                  groups?.map(([first]) => first) ??
+                  lane.engine.solutions(1, MOST_COPIED).map(foundIn)
+                )
+                  .map(({ values }) => write(values, words))
+                  .join("\n"),
               ),
             { class: "small" },
           ),

@@ -1,6 +1,11 @@
-import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, writeLink } from "../state/link.js";
+// Making a lecture: saving stops, and changing those that are there.
+
+import { courseOf } from "../state/clicker.js";
+import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, readLink, writeLink } from "../state/link.js";
 import { goToStop, stopLink } from "../state/navigation.js";
-import { count } from "../text/numbers.js";
+import { LECTURES } from "../state/problem.js";
+import { initialSetup } from "../state/setup.js";
+import { count, readWhole } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import {
   button,
@@ -17,10 +22,27 @@ import {
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 
-/** @import { Stop } from "../state/setup.js" */
+/** @import { Setup, Stop } from "../state/setup.js" */
 
 /** These serve the lecturer, and have nothing for a class. */
 const TOOLS = ["input", "export", "worksheet", "settings", "keys"];
+
+/** @type {[Setup["clicker"], string][]} */
+const CLICKS = [
+  ["step", "Steps"],
+  ["play", "Plays"],
+  ["jump", "Jumps"],
+  ["next", "Goes to the next stop"],
+];
+
+/** @type {(action: () => unknown) => import("../ui/dom.js").Attributes} The list moves under a double click. */
+const once = (action) => ({ onclick: (event) => void (isEcho(event) || action()) });
+
+/** @type {(stop: Stop, change: Partial<Setup>) => Stop} */
+function withCourse({ link, caption }, change) {
+  const { problem, stated } = readLink(link);
+  return { caption, link: stopLink({ ...initialSetup(problem), ...stated, ...change }) };
+}
 
 /** @type {import("../state/problem.js").Panel} */
 export function stops(app) {
@@ -29,79 +51,173 @@ export function stops(app) {
   /** The one that the next stop shows. This panel has taken its place on the screen. */
   let panel = store.formerPanel;
   if (!(panel in store.problem.panels) || TOOLS.includes(panel)) panel = "";
+  /** The index of the stop whose editor is open. */
+  let edited = -1;
 
-  /** @param {Stop[]} list */
-  const keep = (list) => player.show({ stops: list, tour: false, at: 0 });
-
-  /** @param {Record<string, string>} fields */
-  function save({ caption }) {
-    const setup = { ...store.currentSetup, panel };
-    const list = [...setup.stops, { caption: caption.trim(), link: stopLink(setup) }];
-    if (caption.length > LONGEST_CAPTION)
-      throw new RangeError(`A caption is limited to ${count(LONGEST_CAPTION, "character")}.`);
-    if (list.length > MOST_STOPS)
-      throw new RangeError(`A link holds at most ${count(MOST_STOPS, "stop")}.`);
-    // The setup must still have room to grow, by the largest input at most.
-    if (writeLink({ ...setup, stops: list }).length > LONGEST_LINK * 0.85) {
-      throw new RangeError(
-        `With this stop the link would come too near its limit of ${count(LONGEST_LINK, "character")}.`,
+  /** @type {(list: Stop[], text?: string) => boolean} `text` tells of a change that can be undone. */
+  const keep = (list, text) =>
+    store.guard(() => {
+      if (list.some(({ caption }) => caption.length > LONGEST_CAPTION))
+        throw new RangeError(`A caption is limited to ${count(LONGEST_CAPTION, "character")}.`);
+      if (list.length > MOST_STOPS)
+        throw new RangeError(`A link holds at most ${count(MOST_STOPS, "stop")}.`);
+      // The setup must still have room to grow, by the largest input at most.
+      const [before, after] = [store.setup.stops, list].map(
+        (stops) => writeLink({ ...store.setup, stops }).length,
       );
+      if (after > before && after > LONGEST_LINK * 0.85)
+        throw new RangeError(
+          `With this stop the link would come too near its limit of ${count(LONGEST_LINK, "character")}.`,
+        );
+      player.show({ stops: list, tour: 0, at: 0 }, "quietly");
+      if (text) store.set({ notice: { text, action: "undo" } });
+    });
+
+  /** @type {(caption: string) => Stop} */
+  const screen = (caption) => ({
+    caption,
+    link: stopLink({ ...store.currentSetup, panel, clicker: "step", until: 0 }),
+  });
+
+  /** @type {(stop: Stop, index: number, all: Stop[]) => HTMLElement} */
+  function editor(stop, index, all) {
+    const { step, clicker, until } = courseOf(stop);
+    const [wording, end] = ["caption", "until"].map(
+      (name) => new Draft(store, `stop ${name} ${stop.link}~${stop.caption}`),
+    );
+    /** @type {(next: Stop, text: string) => boolean} Whatever has been typed goes with it. */
+    function change(next, text) {
+      let isKept = false;
+      store.guard(() => {
+        const last = end.text?.trim()
+          ? readWhole(end.text, "The last step", courseOf(next).step)
+          : 0;
+        const worded = {
+          ...(end.text === null ? next : withCourse(next, { until: last })),
+          caption: (wording.text ?? next.caption).trim(),
+        };
+        if (worded.link === stop.link && worded.caption === stop.caption)
+          return store.say(`Stop ${index + 1} is as it was.`);
+        isKept = keep(
+          all.map((it, at) => (at === index ? worded : it)),
+          text,
+        );
+      });
+      if (isKept) for (const it of [wording, end]) it.clear();
+      return isKept;
     }
-    keep(list);
-    draft.clear();
+    const kept = { clicker, until: until > store.step ? until : 0 };
+    return form(
+      () => change(stop, `Changed stop ${index + 1}.`),
+      field("Its caption", "wording", wording.text ?? stop.caption, {
+        oninput: wording.oninput,
+        inputmode: "text",
+        class: "long",
+      }),
+      choice("Page Down", CLICKS, clicker, (it) =>
+        change(withCourse(stop, { clicker: it }), `Changed stop ${index + 1}.`),
+      ),
+      clicker !== "next" &&
+        field(`From step ${step} to`, "until", end.text ?? (until || ""), {
+          oninput: end.oninput,
+          placeholder: clicker === "step" ? "a solution, or 30 steps" : "the end",
+        }),
+      row(
+        submit("Keep these changes", { class: "small" }),
+        button(
+          "Replace with this view",
+          () =>
+            change(withCourse(screen(stop.caption), kept), `Stop ${index + 1} now has this view.`),
+          { class: "small" },
+        ),
+      ),
+    );
   }
 
   /** @type {(stop: Stop, index: number, all: Stop[]) => HTMLElement} */
   function item(stop, index, all) {
-    const others = all.filter((other) => other !== stop);
-    const raised = [...others.slice(0, index - 1), stop, ...others.slice(index - 1)];
+    const [number, others] = [index + 1, all.filter((_, at) => at !== index)];
+    /** @param {number} to */
+    function move(to) {
+      if (!all[to]) return store.say(`This is the ${to < 0 ? "first" : "last"} stop.`);
+      edited = -1;
+      keep(
+        [...others.slice(0, to), stop, ...others.slice(to)],
+        `Moved stop ${number} to ${to + 1}.`,
+      );
+    }
+    function remove() {
+      edited = -1;
+      keep(others, `Removed stop ${number}${stop.caption && `, ${quote(stop.caption)}`}.`);
+    }
+    function toggleEditor() {
+      edited = edited === index ? -1 : index;
+      store.set();
+    }
+    /** @type {(name: Parameters<typeof iconButton>[0], label: string, action: () => void, more?: object) => HTMLElement} */
+    const tool = (name, label, action, more) =>
+      iconButton(name, label, action, { ...once(action), ...more });
     return el(
       "li",
       {},
-      button(`${index + 1}. ${stop.caption}`, () => goToStop(app, index + 1, false), {
-        class: "item",
+      button(`${number}. ${stop.caption}`, () => goToStop(app, number, 0), { class: "item" }),
+      tool("edit", `Edit stop ${number}`, toggleEditor, {
+        "aria-expanded": String(edited === index),
       }),
-      iconButton(
-        "up",
-        `Move stop ${index + 1} up`,
-        () => (index > 0 ? keep(raised) : store.say("This is the first stop.")),
-        idleIf(index === 0),
+      tool("up", `Move stop ${number} up`, () => move(index - 1), idleIf(index === 0)),
+      tool(
+        "down",
+        `Move stop ${number} down`,
+        () => move(index + 1),
+        idleIf(number === all.length),
       ),
-      iconButton("close", `Remove stop ${index + 1}`, () => {}, {
-        onclick: (event) => {
-          if (isEcho(event)) return;
-          keep(others);
-          const text = `Removed stop ${index + 1}${stop.caption && `, ${quote(stop.caption)}`}.`;
-          store.set({ notice: { text, action: "undo" } });
-        },
-      }),
+      tool("close", `Remove stop ${number}`, remove),
+      edited === index && editor(stop, index, all),
     );
   }
 
-  /** @type {[string, string][]} */
-  const panels = Object.entries(store.problem.panels).map(([name, { title }]) => [name, title]);
+  /** @param {(typeof LECTURES)[number]} lecture Its stops follow those that are there. */
+  function borrow({ title, stops }) {
+    const add = () =>
+      keep(
+        [...store.setup.stops, ...stops],
+        `Added the ${count(stops.length, "stop")} of ${quote(title)}.`,
+      );
+    return button(title, add, { class: "small", ...once(add) });
+  }
 
   return () => [
     note(
-      "A stop is all that is on the screen, with a caption. The keys [ and ] move between stops, and the link carries them all.",
+      "A stop is all that is on the screen, with a caption. Page Down goes through it and on to the next, and the link carries them all.",
     ),
     form(
-      (fields) => store.guard(() => save(fields)),
+      ({ caption }) => keep([...store.setup.stops, screen(caption.trim())]) && draft.clear(),
       field("Caption", "caption", draft.text ?? "", {
         oninput: draft.oninput,
         inputmode: "text",
         class: "long",
         "data-focus": true,
       }),
-      choice("Panel to show", [["", "None"], ...panels], panel, (picked) => {
-        panel = picked;
-      }),
+      choice(
+        "Panel to show",
+        [
+          ["", "None"],
+          ...Object.entries(store.problem.panels).map(
+            ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
+          ),
+        ],
+        panel,
+        (picked) => {
+          panel = picked;
+        },
+      ),
       submit("Save this view", {
         class: "primary",
         onclick: (event) => void (isEcho(event) && event.preventDefault()),
       }),
     ),
     el("ol", { class: "stop-list", "aria-label": "Stops" }, store.setup.stops.map(item)),
-    row(button("Open the built-in lecture", () => goToStop(app, 1, true))),
+    el("h3", {}, "Start from a built-in lecture"),
+    row(LECTURES.map(borrow)),
   ];
 }

@@ -9,6 +9,22 @@ const ROWS_AHEAD = 2;
 /** From here on, a row has room for only the last digits of its step. The pager gives the rest. */
 const LONG_STEP = 1e6;
 
+/** A vector of this many letters always fits its cell, and no cell fits more entries than this. */
+const [SHORT_VECTOR, MOST_ENTRIES] = [9, 16];
+
+/** @param {string} vector Laid out from its end, so that what does not fit is left out in whole entries. */
+function tail(vector) {
+  const entries = vector.match(/\S+ ?/g) ?? [];
+  const kept = [entries.slice(0, -MOST_ENTRIES).join(""), ...entries.slice(-MOST_ENTRIES)].filter(
+    Boolean,
+  );
+  return el(
+    "div",
+    {},
+    kept.map((entry, index) => el("span", { style: `order: ${-index}` }, entry)),
+  );
+}
+
 /** @type {import("../state/problem.js").Panel} */
 export function trace({ store, player }) {
   const pager = new Pager(store, ROWS);
@@ -33,7 +49,7 @@ export function trace({ store, player }) {
         .traceCells(row, lane.strategy, words)
         .map((text) =>
           text.startsWith("[")
-            ? el("td", { class: "vector", title: text }, el("bdi", {}, text))
+            ? el("td", { class: "vector", title: text }, tail(text))
             : el("td", { class: /^[a-z]+$/.test(text) && text }, text),
         );
       const number = format(step);
@@ -45,6 +61,7 @@ export function trace({ store, player }) {
       );
       return el("tr", attributes, el("th", { scope: "row" }, button), cells);
     });
+    const now = words.vector(lane.scene.values);
     return [
       el(
         "div",
@@ -56,6 +73,7 @@ export function trace({ store, player }) {
           el("tbody", {}, rows),
         ),
       ),
+      now.length > SHORT_VECTOR && el("p", {}, el("b", {}, "Now: "), now),
       rows.length === 0 && note("Each step adds a row."),
       controls,
     ];

@@ -30,7 +30,8 @@ export const worksheets = (extra) => (app, closed) => {
 
   return (words) => {
     const { setup, lane } = store;
-    const layOutCurrent = () => layOut([worksheetPages(lane.options, "", setup, words)]);
+    const { pitfall, ...options } = lane.options;
+    const layOutCurrent = () => layOut([worksheetPages(options, "", setup, words)]);
     if (hasChanged(lane, setup)) layOutCurrent();
     const printCurrent = () => {
       layOutCurrent();
@@ -53,6 +54,8 @@ export const worksheets = (extra) => (app, closed) => {
           ? "The answer key is on a page of its own."
           : "There is no answer key while what is ahead is hidden.",
       ),
+      pitfall &&
+        note("The sheet and its key follow the correct search, without the bug that is on."),
       row(button("Print this problem", printCurrent, { class: "primary" })),
       ...(extra?.(app, words, layOut) ?? []),
     ];

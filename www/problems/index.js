@@ -8,3 +8,5 @@ import { sudoku } from "./sudoku/index.js";
 import { wordSearch } from "./word-search/index.js";
 
 export const REGISTRY = [queens, subsetSum, colouring, sudoku, sat, wordSearch];
+
+export { BUILT_IN } from "./lectures/index.js";

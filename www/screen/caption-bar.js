@@ -1,9 +1,14 @@
 // The bar that moves between stops, and all that is left of the header while presenting.
 
+import { courseOf, cueOf } from "../state/clicker.js";
+import { remembering } from "../state/input.js";
 import { goToStop, leaveStops, stopsOf } from "../state/navigation.js";
+import { LECTURES } from "../state/problem.js";
 import { button, iconButton, idleIf } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
+
+const CUES = { step: "step", play: "play", jump: "jump", next: "next stop" };
 
 /** @param {import("../main.js").App} app */
 export function captionBar(app) {
@@ -16,11 +21,20 @@ export function captionBar(app) {
     else if (!store.setup.present) followWithFullScreen(false);
   });
 
+  // A clicker's start button is F5. After any other reload, the first key brings the full screen back.
+  addEventListener("keydown", (event) => {
+    if (!store.setup.present || event.key === "Escape" || event.ctrlKey || event.metaKey) return;
+    if (event.key === "F5") event.preventDefault();
+    if (!document.fullscreenElement && event.key !== "f") followWithFullScreen(true);
+  });
+
+  const course = remembering(courseOf);
   return () => {
     const { setup } = store;
-    if (!hasChanged(setup)) return;
     const { at, present, controls } = setup;
     const stops = stopsOf(setup);
+    const cue = at > 0 && cueOf(app, course(stops[at - 1]));
+    if (!hasChanged(setup, cue)) return;
     const bar = byId("caption-bar");
     bar.hidden = !present && at === 0;
     render(
@@ -34,9 +48,17 @@ export function captionBar(app) {
         }),
       ],
       el("p", { id: "caption", "aria-live": "polite" }, stops[at - 1]?.caption),
+      cue &&
+        el(
+          "span",
+          { class: "note cue" },
+          cue === "next" && at === stops.length ? "The end" : `Then: ${CUES[cue]}`,
+        ),
       present &&
         stops.length === 0 &&
-        button("Lecture", () => goToStop(app, 1, true), { id: "lecture" }),
+        LECTURES.map(({ title }, index) =>
+          button(title, () => goToStop(app, 1, index + 1), { id: `lecture-${index}` }),
+        ),
       present &&
         button("Controls", () => player.show({ controls: !controls }), {
           "aria-pressed": String(controls),

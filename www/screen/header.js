@@ -1,7 +1,7 @@
 import { heldFor } from "../state/input.js";
 import { writeLink } from "../state/link.js";
 import { goToStop } from "../state/navigation.js";
-import { PROBLEMS } from "../state/problem.js";
+import { LECTURES, PROBLEMS } from "../state/problem.js";
 import { lookUp, strategyOptions } from "../state/setup.js";
 import { revert, stackOf } from "../state/undo.js";
 import { button, icon, select } from "../ui/controls.js";
@@ -54,7 +54,9 @@ export function header(app, source) {
   function learn() {
     const undo = stackOf("undo").at(-1);
     return [
-      menuItem(store, "Take the tour", () => goToStop(app, 1, true)),
+      ...LECTURES.map(({ title }, index) =>
+        menuItem(store, `Lecture: ${title.toLowerCase()}`, () => goToStop(app, 1, index + 1)),
+      ),
       ...store.problem.learn.flatMap((group) => [el("hr"), panelItems(group)]),
       el("hr"),
       menuItem(store, "Keys", () => player.show(lookUp(store.setup, "keys"))),

@@ -1,5 +1,6 @@
 // The keys that work anywhere on the page. `panels/keys.js` lists them.
 
+import { pageDown, pageUp } from "../state/clicker.js";
 import { goToStop } from "../state/navigation.js";
 import { lookUp, SPEEDS } from "../state/setup.js";
 import { revert } from "../state/undo.js";
@@ -43,6 +44,7 @@ export function listenForKeys(app) {
     } else if (store.menu) closeMenu(store);
     else if (store.alert) store.set({ alert: "" });
     else if (trees.filter((tree) => tree.closeCard()).length > 0) store.set();
+    else if (store.isGivingReason) store.set({ isGivingReason: false });
     else if (store.inspected) store.set({ inspected: null });
     else if (trees.some(({ pane }) => pane.isAway)) showCurrent();
     else if (present) player.show({ present: false });
@@ -54,7 +56,7 @@ export function listenForKeys(app) {
   const patiently = (move) => () => player.whenFree(move);
 
   /** @type {Record<string, () => void>} */
-  const always = { PageDown: () => player.step(), PageUp: () => player.back(), Escape: backOut };
+  const always = { PageDown: () => pageDown(app), PageUp: () => pageUp(app), Escape: backOut };
 
   /** @type {Record<string, () => void>} */
   const outsideFields = {

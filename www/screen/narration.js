@@ -3,6 +3,7 @@ import { capitalise } from "../text/phrases.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
+import { beatSentence, currentBeat } from "../words/beats.js";
 import { previewSentence } from "../words/tree.js";
 
 /** A longer sentence is set smaller, so that it keeps to its lines. */
@@ -31,6 +32,8 @@ function whatToSay(store) {
       problem.board.remark(store, words),
       problem.board.form(store.lane, words).kind === "squares" ? "square" : "detail",
     );
+  const beat = currentBeat(store);
+  if (beat) return just(beatSentence(beat, words), "line");
   const aside = problem.aside?.(store, words);
   if (aside) return just(aside, "arc");
   if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {

@@ -15,7 +15,7 @@ export const foundIn = ({ event, values }) => ({
 const BATCH = 150;
 
 export class Families {
-  /** @type {Map<string, { first: Found, numbers: number[] }>} */
+  /** @type {Map<string, Found[]>} */
   #byName = new Map();
   grouped = 0;
 
@@ -32,11 +32,11 @@ export class Families {
     const last = Math.min(found, this.grouped + BATCH);
     for (const solution of this.lane.engine.solutions(this.grouped + 1, last).map(foundIn)) {
       const name = this.lane.problem.families?.of(solution.values) ?? "";
-      const family = this.#byName.get(name) ?? { first: solution, numbers: [] };
-      family.numbers.push(solution.number);
+      const family = this.#byName.get(name) ?? [];
+      family.push(solution);
       this.#byName.set(name, family);
     }
     this.grouped = Math.max(this.grouped, last);
-    return [...this.#byName.values()].filter(({ first }) => first.number <= found);
+    return [...this.#byName.values()].filter(([first]) => first.number <= found);
   }
 }

@@ -57,7 +57,8 @@ export class Lane {
     this.engine = new Engine(options);
     this.frame = this.engine.frame();
     const strategy = problem.strategies[options.strategy];
-    const label = [strategy.label, ...(options.heuristics ?? [])].join(" + ");
+    const name = [strategy.label, ...(options.heuristics ?? [])].join(" + ");
+    const label = options.pitfall ? `${name} with the bug` : name;
     this.strategy = { ...strategy, label, picksVariables: this.frame.picksVariables };
     this.extent = this.engine.extent();
   }
@@ -67,7 +68,7 @@ export class Lane {
     return this.#scene;
   }
 
-  /** @returns {import("../../pkg/unchoose.js").AnyQuestion | null} */
+  /** @returns {import("../../pkg/unchoose.js").Prediction | null} */
   get question() {
     return questionOf(this);
   }

@@ -3,7 +3,7 @@
 import { count } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import { strategiesOf } from "./engine.js";
-import { keysWith, PROBLEMS, problemOf } from "./problem.js";
+import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
 import { decimal, flag, oneOf, range, upTo, writeValue } from "./readers.js";
 import { initialSetup, SPEEDS } from "./setup.js";
 
@@ -23,9 +23,12 @@ const keysOf = (problem) => ({
   problem: { read: oneOf(PROBLEMS.map(({ id }) => id)) },
   ...Object.fromEntries(keysWith(problem, "isSubject").map((key) => [key, problem.settings[key]])),
   step: { read: upTo() },
+  part: { read: upTo() },
   strategy: { read: oneOf(strategiesOf(problem.id)) },
   versus: { read: oneOf(strategiesOf(problem.id)) },
   ...problem.settings,
+  listing: { read: oneOf(["template", ...Object.keys(problem.programs)]) },
+  by: { read: oneOf(["step", "line"]) },
   panel: { read: oneOf(Object.keys(problem.panels)) },
   tree: { read: oneOf(["close", "whole"]) },
   overlay: { read: oneOf(["pruning", "estimate"]) },
@@ -42,7 +45,9 @@ const keysOf = (problem) => ({
   present: { read: flag },
   controls: { read: flag },
   embed: { read: flag },
-  tour: { read: flag },
+  clicker: { read: oneOf(["step", "play", "jump", "next"]) },
+  until: { read: upTo() },
+  tour: { read: upTo(LECTURES.length) },
   at: { read: upTo(MOST_STOPS) },
 });
 

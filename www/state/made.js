@@ -27,7 +27,15 @@ export function changed(before, change) {
   if (setup.problem !== before.problem) {
     const shared = Object.keys(initial).filter((key) => !ownKeys(initial).includes(key));
     const panel = setup.panel in problem.panels ? setup.panel : "";
-    setup = { ...initial, ...partOf(setup, shared), panel, ...drawer.get(problem.id), ...change };
+    const listing = setup.listing in problem.programs ? setup.listing : initial.listing;
+    setup = {
+      ...initial,
+      ...partOf(setup, shared),
+      panel,
+      listing,
+      ...drawer.get(problem.id),
+      ...change,
+    };
   }
   if (shelfKey(setup) === shelfKey(before)) return setup;
   const unmade = partOf(initial, keysWith(problem, "made"));
@@ -50,8 +58,11 @@ function isLost(old, next) {
  */
 export function keep(before, setup, asked) {
   const problem = problemOf(setup);
+  // What a built-in lecture puts on the stage is nobody's work.
+  if (setup.tour && !keysWith(problem, "made").some((key) => key in asked)) return null;
   const kept = { ...drawer.get(shelfKey(setup)) };
-  const staged = before && shelfKey(before) === shelfKey(setup) ? before : {};
+  const staged =
+    before && (!before.tour || setup.tour) && shelfKey(before) === shelfKey(setup) ? before : {};
   /** @type {Partial<Setup>} */
   const lost = {};
   const names = new Set();
@@ -82,7 +93,11 @@ export function keep(before, setup, asked) {
     (key) => key in staged && names.has(problem.settings[key].made),
   );
   const change = names.size > 0 ? { ...shelfOf(setup), ...partOf(staged, together), ...lost } : {};
-  if (before?.stops.length && isLost(before.stops, setup.stops)) {
+  if (
+    before &&
+    !isSame(before.stops, setup.stops) &&
+    ("stops" in asked || isLost(before.stops, setup.stops))
+  ) {
     change.stops = before.stops;
     names.add("stops");
   }

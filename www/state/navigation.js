@@ -2,7 +2,7 @@
 
 import { drawer } from "./drawer.js";
 import { readLink, writeLink } from "./link.js";
-import { keysWith, PROBLEMS, problemOf } from "./problem.js";
+import { keysWith, LECTURES, problemOf } from "./problem.js";
 import { initialSetup, partOf } from "./setup.js";
 
 /** @import { App } from "../main.js" */
@@ -17,8 +17,7 @@ export const ROOM_KEYS = ["theme", "letters", "present", "embed", "stops"];
 const KEPT_ACROSS_STOPS = [...ROOM_KEYS, "tour", "at"];
 
 /** @param {Setup} setup */
-export const stopsOf = (setup) =>
-  setup.tour ? PROBLEMS.flatMap(({ lecture = [] }) => lecture) : setup.stops;
+export const stopsOf = (setup) => LECTURES[setup.tour - 1]?.stops ?? setup.stops;
 
 /**
  * The link that a stop keeps of this setup.
@@ -67,14 +66,15 @@ export function openLink({ store, player }, link, overrides, cause = "link") {
 /**
  * @param {App} app
  * @param {number} at From 1.
- * @param {boolean} [tour]
+ * @param {number} [tour]
+ * @param {Partial<Setup>} [overrides]
  */
-export function goToStop(app, at, tour = app.store.setup.tour) {
+export function goToStop(app, at, tour = app.store.setup.tour, overrides = {}) {
   const { store } = app;
   const setup = { ...store.setup, tour, at };
   const stops = stopsOf(setup);
   if (stops.length === 0)
-    return store.say("No stop is saved yet. Share has them, and Learn a tour.");
+    return store.say("No stop is saved yet. Share has them, and Learn the lectures.");
   if (!stops[at - 1])
     return store.say(at < 1 ? "There is no earlier stop." : "This is the last stop.");
   if (store.setup.at === 0) drawer.set("before the stops", store.link);
@@ -82,7 +82,7 @@ export function goToStop(app, at, tour = app.store.setup.tour) {
   const { problem } = readLink(link);
   const conventions = problem === problemOf(setup) ? keysWith(problem, "isConvention") : [];
   const kept = [...KEPT_ACROSS_STOPS, ...(tour ? ["conflicts", "labels", ...conventions] : [])];
-  openLink(app, link, partOf(setup, kept), "stop");
+  openLink(app, link, { ...partOf(setup, kept), ...overrides }, "stop");
 }
 
 /**
@@ -91,7 +91,7 @@ export function goToStop(app, at, tour = app.store.setup.tour) {
  */
 export function leaveStops(app) {
   const link = drawer.get("before the stops");
-  const left = { at: 0, tour: false };
+  const left = { at: 0, tour: 0 };
   if (link === null) return void app.player.show(left);
   drawer.set("before the stops", null);
   openLink(app, link, { ...partOf(app.store.setup, ROOM_KEYS), ...left }, "stop");

@@ -38,11 +38,26 @@ const CLEAN = {
 /** The page's one clock, and the only thing that replaces or moves a search. */
 export class Player {
   #store;
+  #partsOf;
   #frame = 0;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /**
+   * @param {Store} store
+   * @param {(store: Store) => number} partsOf
+   */
+  constructor(store, partsOf) {
     this.#store = store;
+    this.#partsOf = partsOf;
+  }
+
+  /** How many presses of Step stay within this step. */
+  get parts() {
+    return this.#partsOf(this.#store);
+  }
+
+  /** @param {number} part Shown once the search has arrived. */
+  #showPart(part) {
+    this.whenFree(() => this.#store.set({ part: Math.min(part, this.parts) || null }));
   }
 
   /**
@@ -68,10 +83,12 @@ export class Player {
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
     const remark = store.problem.remark?.(store.setup);
     if (setup.panel !== store.setup.panel)
-      store.set({ formerPanel: store.setup.panel, pointed: null });
+      store.set({ formerPanel: store.setup.panel, pointed: null, ringed: null });
     if (isWhole)
       store.set({ framing: /** @type {Framing} */ (partOf(setup, Object.keys(UNZOOMED))) });
-    store.set({ ...CLEAN, setup, lanes });
+    const keepsPart =
+      !moves && ["panel", "by", "listing", "arcs"].every((key) => setup[key] === store.setup[key]);
+    store.set({ ...CLEAN, setup, lanes, part: keepsPart ? store.part : null });
     for (const lane of fresh)
       if (lane.extent.measuring === "quick") lane.measure(() => store.set());
     // Hiding starts from the step that it goes to, and not from one that it leaves.
@@ -83,6 +100,7 @@ export class Player {
         !isWhole,
       );
     for (const lane of lanes) lane.hideAhead(hidesAhead(setup));
+    if (isWhole && setup.part > 0) this.#showPart(setup.part);
 
     const newRemark = store.problem.remark?.(setup);
     if (newRemark && newRemark !== remark) store.say(newRemark);
@@ -131,15 +149,18 @@ export class Player {
       return store.set();
     }
     this.whenFree(() => {
-      if (!store.isPlaying && store.problem.substep?.(store, by)) return;
+      const [part, parts] = [(store.part ?? 0) + by, store.isPlaying ? 0 : this.parts];
+      if (parts > 0 && part >= 0 && part <= parts) return store.set({ ...CLEAN, part });
       const isStuck = by > 0 ? store.isDone : store.step === 0;
-      this.goTo({ step: store.step + (isStuck ? 0 : by) });
+      if (!isStuck || store.isPlaying) this.goTo({ step: store.step + (isStuck ? 0 : by) });
+      if (by < 0 && !isStuck) this.#showPart(Infinity);
       if (isStuck) store.say(by > 0 ? "The search is over." : "This is the start of the search.");
     });
   }
 
   restart() {
-    const isThere = this.#store.currentSetup.step === 0 && !this.#store.isPlaying;
+    const isThere =
+      this.#store.currentSetup.step === 0 && !this.#store.isPlaying && !this.#store.part;
     this.goTo({ step: 0 });
     if (isThere) this.#store.say("This is the start of the search.");
   }
@@ -268,8 +289,8 @@ export class Player {
     else this.whenFree(() => this.play());
   }
 
-  /** At the end, it starts again. */
-  play() {
+  /** @param {number} [until] The step at which it pauses. At the end, it starts again. */
+  play(until = Infinity) {
     const store = this.#store;
     if (store.isDone) this.restart();
     this.#halt();
@@ -283,7 +304,8 @@ export class Player {
       before = now;
       owed = Math.min(owed + store.setup.speed * Math.max(seconds, 1e-6), MOST_STEPS_A_FRAME);
       this.#frame = requestAnimationFrame(tick);
-      if (owed >= 1) this.#advance(Math.floor(owed));
+      if (owed >= 1) this.#advance(Math.min(Math.floor(owed), until - store.step));
+      if (store.isPlaying && store.step >= until) this.pause();
       owed %= 1;
     };
     this.#frame = requestAnimationFrame(tick);

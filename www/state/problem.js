@@ -1,6 +1,6 @@
 // All that the page needs of a problem. The rest of `www/` knows problems only through this.
 
-/** @import { EventCounts, Move, Row, SomeEvent, Tests } from "../../pkg/unchoose.js" */
+/** @import { EventCounts, Guess, Pick as Picked, Row, SomeEvent, Tests } from "../../pkg/unchoose.js" */
 /** @import { Colour, Picture, Shape } from "../draw/shapes.js" */
 /** @import { Mark } from "../draw/tree/marks.js" */
 /** @import { App } from "../main.js" */
@@ -21,13 +21,14 @@
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
  * @property {string[][]} learn Those that Learn lists, in groups.
- * @property {Stop[]} [lecture]
+ * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
+ * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} [programsFor] If fewer fit.
  * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
  * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} mend What to change in a link whose keys do not fit together, and why.
  * @property {Partial<Setup>[]} retreats What a link gives up, in turn, while the engine refuses it.
  * @property {(setup: Setup, strategy: string) => Partial<Setup>} [withStrategy] What else picking one changes.
  * @property {[string, Partial<Setup>][]} [variants] Further rows of the comparison.
- * @property {(store: Store, by: 1 | -1) => boolean} [substep] Moves within a step, if it has parts to show.
+ * @property {(store: Store) => number} [parts] How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} [aside] What to say of such a part.
  * @property {(app: App, text: string) => void} [takeText] From a file.
  * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
@@ -36,7 +37,7 @@
  * @property {(setup: Setup) => [string, Partial<Setup>][]} [chips] What is unusual, and how to end it.
  * @property {(setup: Setup) => W} words
  * @property {(lane: Lane, words: W) => string} sentence About the latest step.
- * @property {(lane: Lane, words: W) => Test} test The question about a lane's next choice.
+ * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be rejected.
  * @property {Phrases} phrases
  * @property {Board<W>} board
  * @property {Record<string, [string, ...Shape[]]>} legend Its own marks, and its names for the tree's.
@@ -54,11 +55,28 @@
  * @property {string} label
  * @property {string} order Its order of traversal.
  * @property {string} pruning Its rule for pruning.
- * @property {string} pseudocode A line that ends in `@type` causes events of that type.
+ * @property {string} pseudocode Marked as in `words/listing.js`.
  * @property {boolean} [testsChoices] It tests each choice before it makes it.
  * @property {boolean} [looksAhead] It keeps track of the values left to every open variable.
  * @property {boolean} [picksVariables] It fills them out of order.
  * @property {boolean} [isBestFirst]
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Program
+ * @property {string} label
+ * @property {(setup: Setup, words: W) => import("../words/listing.js").Line[]} lines
+ * @property {(call: Call, words: W) => string[]} frame The call as written, and its variables.
+ */
+
+/**
+ * @typedef {object} Call One that is open.
+ * @property {number} depth
+ * @property {string} node Its id in the tree.
+ * @property {Picked[]} path The choices that led to it.
+ * @property {Values} values As it found them.
+ * @property {Picked | null} pick Where its loop stands.
  */
 
 /**
@@ -70,6 +88,7 @@
  * @property {boolean} [isShelf] What a person made is kept apart for each of its values.
  * @property {string} [made] A person makes it, and it has this name. Replacing it can be undone.
  * @property {boolean} [isConvention] It matches a course's book, so the built-in stops leave it.
+ * @property {(setup: Setup) => Partial<Setup>} [alongside] What else must change when a person changes it.
  * @property {[string, [string | number, string][]]} [choice] Its label and options in Settings.
  */
 
@@ -91,7 +110,7 @@
 
 /**
  * @typedef {object} Phrases Each goes through `Words.fill`.
- * @property {Partial<Record<Move, string>>} moves
+ * @property {Partial<Record<Guess, string>>} guesses For Predict.
  * @property {Partial<Record<keyof EventCounts, string>>} meanings Of the counters.
  * @property {Partial<Record<Tests, string>>} tested What a strategy's tests look at.
  */
@@ -99,9 +118,6 @@
 /**
  * @typedef {object} Test
  * @property {string} question
- * @property {[string, string]} answers For a choice that passes, and for one that does not.
- * @property {boolean} passes
- * @property {string} followUp
  * @property {{ label: string, guess: string, isRight: boolean, spot?: Spot }[]} reasons
  */
 
@@ -159,6 +175,9 @@
 
 /** @type {Problem[]} `main.js` fills it from the registry. The first is meant where none is named. */
 export const PROBLEMS = [];
+
+/** @type {{ title: string, stops: Stop[] }[]} The built-in ones. `tour` counts them from 1. */
+export const LECTURES = [];
 
 /** @type {(setup: { problem: string }) => Problem} */
 export const problemOf = ({ problem }) => PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0];

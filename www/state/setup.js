@@ -25,9 +25,12 @@ export const SPEEDS = [0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, I
  * @typedef {object} SharedSetup
  * @property {string} problem
  * @property {number} step Where it was last sent; `Store.step` is where it is.
+ * @property {number} part The same for `Store.part`.
  * @property {string} strategy
  * @property {string} versus A second strategy, shown beside the first, or "".
  * @property {string} panel
+ * @property {string} listing
+ * @property {"step" | "line"} by What Step moves by while the code is open.
  * @property {"close" | "whole"} tree
  * @property {"" | "pruning" | "estimate"} overlay What the whole tree shows besides, or instead.
  * @property {"auto" | "shown" | "hidden"} conflicts `auto`: all in a textbook tree, else the latest.
@@ -40,7 +43,9 @@ export const SPEEDS = [0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, I
  * @property {boolean} present
  * @property {boolean} controls Whether the transport shows while presenting.
  * @property {boolean} embed
- * @property {boolean} tour Whether the built-in stops take the place of `stops`.
+ * @property {"step" | "play" | "jump" | "next"} clicker What Page Down does in a stop.
+ * @property {number} until The step at which it leaves that stop; 0 if the stop does not say.
+ * @property {number} tour The built-in lecture that takes the place of `stops`, if any.
  * @property {Stop[]} stops
  * @property {number} at The current stop, from 1; 0 for none.
  */
@@ -54,9 +59,12 @@ export const UNZOOMED = { zoom: 1, pan: 0, window: [] };
 export const initialSetup = (problem = PROBLEMS[0]) => ({
   problem: problem.id,
   step: 0,
+  part: 0,
   strategy: strategiesOf(problem.id)[0],
   versus: "",
   panel: "",
+  listing: "template",
+  by: "step",
   tree: "close",
   overlay: "",
   conflicts: "auto",
@@ -69,7 +77,9 @@ export const initialSetup = (problem = PROBLEMS[0]) => ({
   present: false,
   controls: false,
   embed: false,
-  tour: false,
+  clicker: "step",
+  until: 0,
+  tour: 0,
   stops: [],
   at: 0,
   ...UNZOOMED,

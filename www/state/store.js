@@ -54,6 +54,8 @@ export class Store {
   isGivingReason = false;
   /** @type {number | null} How many parts of this step are shown, once a person walks through them. */
   part = null;
+  /** @type {string | null} The node of the call that is pointed at. */
+  ringed = null;
   /** @type {Framing} What the latest link asked for. The pictures take it over. */
   framing = UNZOOMED;
   /** @type {(() => Partial<Framing>)[]} How the pictures are zoomed now. */
@@ -107,9 +109,13 @@ export class Store {
     return this.setup.panel === "place" && this.step === 0;
   }
 
-  /** What a student is being asked. */
-  get question() {
-    return this.setup.panel === "predict" && !this.isPlaying ? this.lane.question : null;
+  /** The choice that a student is asked to find fault with. */
+  get asked() {
+    return (this.isGivingReason && this.lane.question?.pick) || null;
+  }
+
+  get isByLine() {
+    return this.setup.by === "line" && this.setup.panel === "code";
   }
 
   /** The preview, unless the board would be the same without it. */
@@ -125,7 +131,12 @@ export class Store {
   /** @returns {Setup} With its zoom, and the step that it is at or is heading for. */
   get currentSetup() {
     const step = this.job?.step ?? this.step;
-    return Object.assign({}, this.setup, { step }, ...this.framers.map((framer) => framer()));
+    return Object.assign(
+      {},
+      this.setup,
+      { step, part: this.part ?? 0 },
+      ...this.framers.map((framer) => framer()),
+    );
   }
 
   get link() {

@@ -56,9 +56,9 @@ export function roughly(number, digits = 3) {
 }
 
 /**
- * Exact up to twelve digits, and then "≈1.5×10⁴⁸".
+ * Exact up to so many digits, and then "≈1.5×10⁴⁸".
  * @param {bigint} number
  */
-export function abbreviate(number) {
-  return String(number).length <= 12 ? format(number) : `≈${roughly(Number(number), 2)}`;
+export function abbreviate(number, digits = 12) {
+  return String(number).length <= digits ? format(number) : `≈${roughly(Number(number), 2)}`;
 }

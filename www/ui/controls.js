@@ -13,6 +13,8 @@ const ICONS = {
   left: "M10.5 3 5 8l5.5 5",
   right: "M5.5 3 11 8l-5.5 5",
   up: "M3 10.5 8 5l5 5.5",
+  down: "M3 5.5 8 11l5-5.5",
+  edit: "M3 13l.7-3L11 2.7 13.3 5 6 12.3z",
   play: "M4 2.5 13 8l-9 5.5z",
   pause: "M5 3v10M11 3v10",
   skip: "M13 3v10M3 3l7 5-7 5z",

@@ -23,5 +23,9 @@ export function countersOf({ strategy, scene }) {
   const types = strategy.isBestFirst
     ? ["expand", "choose", "conflict", "cut", "solution"]
     : ["choose", strategy.looksAhead ? "wipeout" : "conflict", "backtrack", "solution"];
-  return types.map((type) => ({ type, value: scene.counts[type], noun: NOUNS[type] }));
+  return types.map((type) => ({
+    type,
+    value: scene.counts[type], // Best first, only a solution that beats the best so far is one.
+    noun: type === "solution" && strategy.isBestFirst ? "improvement" : NOUNS[type],
+  }));
 }

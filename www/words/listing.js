@@ -1,9 +1,11 @@
-// A listing as lines. In its source, a line that ends in `@mark` causes events of that kind.
+// A listing as lines. In its source, a line ends in `@mark` for each event or beat that it carries.
 
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Program, Words } from "../state/problem.js" */
+/** @import { Setup } from "../state/setup.js" */
 
-/** @typedef {{ text: string, mark: string, isFaulty?: boolean }} Line */
+import { problemOf } from "../state/problem.js";
+
+/** @typedef {{ text: string, marks: string[], isFaulty?: boolean }} Line */
 
 /** @type {(source: string) => Line[]} */
 export const linesOf = (source) =>
@@ -11,35 +13,42 @@ export const linesOf = (source) =>
     .trimEnd()
     .split(/\r?\n/)
     .map((line) => line.split(/ +@/))
-    .map(([text, mark = ""]) => ({ text, mark }));
+    .map(([text, ...marks]) => ({ text, marks }));
 
 /**
- * The mark of the line that caused the latest event.
- * @param {Lane} lane
+ * A listing with the input in place of each `{name}`.
+ * @type {(source: string, data: Record<string, unknown>) => Line[]}
  */
-export function currentMark({ scene, engine, step }) {
-  if (scene.kind !== "cut") return scene.kind ?? "start";
-  return engine.glance(scene.node)?.[1].card.step === step ? "cut-child" : "cut";
+export const linesWith = (source, data) =>
+  linesOf(source).map((line) => ({
+    ...line,
+    text: line.text.replace(/\{(\w+)\}/g, (_, name) => JSON.stringify(data[name])),
+  }));
+
+/** @type {Program<Words>} */
+export const PSEUDOCODE = {
+  label: "Pseudocode",
+  lines: (setup, words) =>
+    linesOf(words.fill(problemOf(setup).strategies[setup.strategy].pseudocode)),
+  // A long vector loses its start, since its end is what changes.
+  frame: ({ values, pick }, words) => [
+    `explore(${words.vector(values).replace(/^\[.{4,}? (?=.{24,30}$)/, "[… ")})`,
+    pick ? words.loopValue(pick) : "",
+  ],
+};
+
+/**
+ * Those that follow this setup's search: the real programs do plain backtracking.
+ * @type {(setup: Setup) => Record<string, Program<any>>}
+ */
+export function programsOf(setup) {
+  const { programs, programsFor } = problemOf(setup);
+  const all = { template: PSEUDOCODE, ...(setup.strategy === "backtracking" && programs) };
+  return programsFor?.(setup, all) ?? all;
 }
 
-/**
- * The choice of each open loop, oldest first. A choose belongs to the call that made it, so the call
- * for the next level has not begun. A call that has not come to its loop has `null`.
- * @param {Lane} lane
- */
-export const loopsOf = ({ scene: { path, child, kind } }) =>
-  kind === "choose" ? path : [...path, child];
-
-/**
- * The calls of the pseudocode, each with its variables.
- * @type {(lane: Lane, words: Words) => string[][]}
- */
-export function callsOf(lane, words) {
-  const partial = [...lane.frame.values];
-  return loopsOf(lane).map((pick) => {
-    // A long vector loses its start, since its end is what changes.
-    const call = `explore(${words.vector(partial).replace(/^\[.{4,}? (?=.{24,30}$)/, "[… ")})`;
-    if (pick) partial[pick.variable] = pick.value;
-    return [call, pick ? words.loopValue(pick) : ""];
-  });
+/** @param {Setup} setup */
+export function listingOf(setup) {
+  const names = Object.keys(programsOf(setup));
+  return names.find((name) => name === setup.listing) ?? names[0];
 }

@@ -1,6 +1,6 @@
 //! The cells on one line of a file.
 
-use crate::reading::{is_one_of, pieces, refuse, uncommented, words};
+use crate::reading::{grid, is_one_of, pieces, refuse, uncommented, words};
 use crate::search::Reason;
 
 /// The cells of a whole puzzle that is written as one run of characters.
@@ -62,25 +62,14 @@ pub fn read(number: u64, text: &str) -> Result<Option<Line<'_>>, Reason> {
 }
 
 fn cells_in(text: &str) -> Vec<u8> {
-    let is_code = text.contains(['[', '{']);
-    let separator = ['\t', ';', ',']
-        .into_iter()
-        .find(|&it| text.trim_end_matches([';', ' ']).contains(it) || text.matches(it).count() > 2);
-    let fields = match separator {
-        Some(separator) if !is_code && text.matches(separator).count() > 2 => {
-            text.split(separator).collect()
-        }
-        _ => pieces(text, |it| it.is_whitespace() || "[]{}(),;|".contains(it)),
-    };
+    let fields = grid::fields(text, 4);
     // Only the largest grid has two digits to a cell.
     let has_long_numbers = fields.len() % 16 == 0 || fields.len() == 17;
     let mut cells = Vec::new();
     for field in fields {
-        let bare = field.trim().trim_matches(['"', '\'']).trim();
-        let bare = bare
-            .strip_suffix(".0")
-            .filter(|it| it.len() == 1 && *it != "." && separator.is_some())
-            .unwrap_or(bare);
+        // A spreadsheet may write 5 as 5.0.
+        let is_decimal = |it: &&str| it.len() == 1 && *it != "." && text.contains([',', ';', '\t']);
+        let bare = field.strip_suffix(".0").filter(is_decimal).unwrap_or(field);
         match bare.parse() {
             Ok(number @ 10..=16) if has_long_numbers => cells.push(number),
             _ if words(bare).is_empty() || is_one_of(bare, &["none", "null"]) => cells.push(0),

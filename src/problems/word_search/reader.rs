@@ -1,6 +1,6 @@
 //! Reads a grid of letters, as rows or as a list in code, and the words after it.
 
-use crate::reading::{self, is_one_of, pieces, refuse, too_many, uncommented};
+use crate::reading::{self, grid, is_one_of, pieces, refuse, too_many, uncommented};
 use crate::search::Reason;
 
 /// 15 by 15, or 14 by 18. A path and the level under it must fit the deepest tree.
@@ -45,8 +45,8 @@ pub fn read(text: &str, given: Option<Vec<String>>) -> Result<Letters, Reason> {
         .collect();
     let is_code = lines
         .iter()
-        .find(|it| it.1.contains(char::is_alphanumeric) || it.1.contains('['))
-        .is_some_and(|it| it.1.contains('['));
+        .find(|it| it.1.contains(char::is_alphanumeric) || it.1.contains(['[', '{']))
+        .is_some_and(|it| it.1.contains(['[', '{']));
     let (rows, listed) =
         if is_code { split_code(&lines) } else { split_rows(&lines, given.is_some()) };
     let columns = rows.first().ok_or_else(|| reading::lacks("letter"))?.2.len();
@@ -107,17 +107,14 @@ fn split_rows<'a>(lines: &[(u64, &'a str)], has_words: bool) -> (Vec<Row<'a>>, V
 /// The first list is the grid: of lists of letters, or of strings.
 fn split_code<'a>(lines: &[(u64, &'a str)]) -> (Vec<Row<'a>>, Vec<&'a str>) {
     let (mut rows, mut words) = (Vec::new(), Vec::new());
-    let (mut depth, mut is_past_grid) = (0, false);
-    for &(line, content) in lines {
-        for piece in content.split_inclusive(['[', ']']) {
-            match depth {
-                _ if is_past_grid => words.extend(tokens(named(piece).1)),
-                0 => {}
-                1 => rows.extend(tokens(piece).into_iter().filter_map(|row| row_of(line, row))),
-                _ => rows.extend(row_of(line, piece)),
-            }
-            depth += i32::from(piece.ends_with('[')) - i32::from(piece.ends_with(']'));
-            is_past_grid |= depth == 0 && !rows.is_empty();
+    let mut is_past_grid = false;
+    for (line, stretch, depth) in grid::stretches(lines) {
+        is_past_grid |= depth == 0 && !rows.is_empty();
+        match depth {
+            _ if is_past_grid => words.extend(tokens(named(stretch).1)),
+            0 => {}
+            1 => rows.extend(tokens(stretch).into_iter().filter_map(|row| row_of(line, row))),
+            _ => rows.extend(row_of(line, stretch)),
         }
     }
     (rows, words)

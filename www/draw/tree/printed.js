@@ -14,13 +14,17 @@ import { bandShapes, evenShelves, yOf } from "./shelves.js";
 
 const [WIDTH, HEIGHT, RADIUS] = [560, 280, 11];
 
+/** Of a deeper tree, a sheet has room to draw this many. */
+const FEWEST_LEVELS = 10;
+
 /** More than a worksheet's steps can fill. */
 const SLOTS = 200;
 
 /** @type {(marks: Mark[], lane: Lane, setup: Setup, words: Words) => Picture} Marks stand in slots. */
 function picture(marks, lane, setup, words) {
-  const level = clamp(HEIGHT / (lane.depth + 1), 29, 64);
-  const shelves = evenShelves(level, level, lane.depth);
+  const depth = Math.min(lane.depth, Math.max(FEWEST_LEVELS, ...marks.map(({ id }) => id.length)));
+  const level = clamp(HEIGHT / (depth + 1), 29, 64);
+  const shelves = evenShelves(level, level, depth);
   const label = labelFor(lane, setup, level);
   const [first, last] = [Math.min, Math.max].map((pick) => pick(...marks.map(({ x }) => x)));
   const slot = Math.max(
@@ -34,7 +38,7 @@ function picture(marks, lane, setup, words) {
     x: 0,
     y: 0,
     width: slot * (last - first + 1),
-    height: (lane.depth + 1) * level + 14,
+    height: (depth + 1) * level + 14,
   };
   const placed = marks.map((mark) => ({
     mark,

@@ -22,7 +22,7 @@ export const EXAMPLES = [
   { title: "A square with a diagonal", input: "A B\nB C\nC D\nD A\nB D", colours: 3 },
   {
     title: "A cause far back",
-    input: "A\nB\nC\nD\nE\nF\nA B\nB C\nC D\nA E\nA F\nE F",
+    input: "A\nB\nC\nA D\nA E\nD E",
     colours: 2,
   },
   {

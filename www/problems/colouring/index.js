@@ -9,6 +9,7 @@ import { hint } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { PRINTED_VERTICES } from "./picture.js";
+import { PROGRAMS } from "./programs.js";
 import { Colours } from "./words.js";
 
 /** @type {(values: (number | null)[], words: Colours) => string} */
@@ -45,6 +46,7 @@ export const colouring = constraintProblem(
     strategies: STRATEGIES,
     heuristics: Object.keys(HEURISTICS),
     words: (setup) => new Colours(setup),
+    programs: PROGRAMS,
     board: BOARD,
     legend: LEGEND,
     spell,

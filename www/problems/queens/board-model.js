@@ -107,7 +107,7 @@ export function attacksShown(store, lane) {
   return lane.extent.isHidden || !lane.strategy.testsChoices ? "none" : "below";
 }
 
-export const questionOf = perStep(({ engine }) => engine.queensQuestion());
+export const trialOf = perStep(({ engine }) => engine.trial());
 
 /**
  * The scene as the stage has it. Best first, a question may be about the parent of the latest node.
@@ -115,8 +115,8 @@ export const questionOf = perStep(({ engine }) => engine.queensQuestion());
  */
 export function stageModel(store, lane) {
   const model = sceneModel(lane, attacksShown(store, lane), store);
-  const asked = lane === store.lane && store.question ? questionOf(lane) : null;
-  if (asked?.type !== "safe") return model;
+  const asked = lane === store.lane && store.asked ? trialOf(lane) : null;
+  if (!asked) return model;
   const queens = model.queens
     .filter(({ row }) => asked.queens.some((queen) => queen.row === row))
     .map((queen) =>

@@ -79,5 +79,6 @@ export function chips(setup) {
       { given: [] },
     ]);
   if (isLeaky(setup)) all.push(["Bug: no unchoose", { pitfall: "" }]);
+  if (setup.pitfall === "no-copy") all.push(["Bug: no copy", { pitfall: "" }]);
   return [...all, ...heuristicChips(setup)];
 }

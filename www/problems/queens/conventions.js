@@ -3,7 +3,8 @@
 
 import { heuristicsFor } from "../../constraints/strategies.js";
 import { capitalise } from "../../text/phrases.js";
-import { listingOf, optionsIn, own, squareOf } from "./setup.js";
+import { listingOf } from "../../words/listing.js";
+import { optionsIn, own, squareOf } from "./setup.js";
 
 /** @import { Event, Line, Placement, SomeEvent, Square } from "../../../pkg/unchoose.js" */
 /** @import { Spot, Words } from "../../state/problem.js" */

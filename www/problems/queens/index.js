@@ -1,7 +1,7 @@
 // N-Queens: all that it has and supports.
 
 import { familyOf } from "../../../pkg/unchoose.js";
-import { substep } from "../../constraints/domains.js";
+import { parts } from "../../constraints/domains.js";
 import { domainsPanel } from "../../constraints/panel.js";
 import { arcSentence } from "../../constraints/reasons.js";
 import { HEURISTICS, VARIANTS } from "../../constraints/strategies.js";
@@ -9,8 +9,8 @@ import { SHARED_PANELS } from "../../panels/index.js";
 import { BOARD, LEGEND } from "./board.js";
 import { chips, sizeField } from "./controls.js";
 import { Conventions } from "./conventions.js";
-import { LECTURE } from "./lecture.js";
-import { code } from "./panels/code.js";
+import { PROGRAMS } from "./listings/index.js";
+import { code, schemeList } from "./panels/code.js";
 import { compare } from "./panels/compare.js";
 import { costs } from "./panels/costs.js";
 import { masks } from "./panels/masks.js";
@@ -20,8 +20,7 @@ import { worksheet } from "./panels/worksheet.js";
 import { PHRASES, REFUSALS, sheet } from "./phrases.js";
 import { test } from "./question.js";
 import { sentenceOf } from "./sentence.js";
-import { mend, optionsOf, remark, SETTINGS } from "./setup.js";
-import { schemeList } from "./stack.js";
+import { mend, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 import { traceCells, traceColumns } from "./trace-row.js";
 
@@ -50,7 +49,8 @@ export const queens = {
     ["domains", "compare", "costs"],
     ["predict", "place"],
   ],
-  lecture: LECTURE,
+  programs: PROGRAMS,
+  programsFor,
 
   optionsOf,
   mend,
@@ -60,7 +60,7 @@ export const queens = {
     panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
   }),
   variants: VARIANTS,
-  substep,
+  parts,
   aside: arcSentence,
   remark,
   refusals: REFUSALS,

@@ -8,14 +8,16 @@ import { optionsIn } from "./setup.js";
 
 /** @type {Problem["phrases"]} */
 export const PHRASES = {
-  moves: {
-    deeper: "Deeper, into a new {level}",
-    across: "Across, to another square of this {level}",
-    backtrack: "Up: a queen comes off",
-    solution: "It records a solution",
-    deadEnd: "It gives this board up as a dead end",
-    expand: "It expands the first node of the frontier",
-    cut: "It cuts the first node of the frontier",
+  guesses: {
+    choose: "A queen is placed",
+    conflict: "The next square is attacked",
+    wipeout: "A {level} has no square left",
+    reject: "The full board is rejected",
+    backtrack: "A queen comes off",
+    solution: "A solution is recorded",
+    expand: "A node is expanded",
+    enqueue: "A child joins the frontier",
+    cut: "A node is cut",
   },
   meanings: {
     expand: "A node leaves the frontier to have its children tried.",

@@ -3,22 +3,17 @@
 import { answer } from "../../state/quiz.js";
 import { isSame } from "../../state/setup.js";
 import { capitalise } from "../../text/phrases.js";
-import { questionOf } from "./board-model.js";
+import { trialOf } from "./board-model.js";
 import { spotOf } from "./setup.js";
 
-/** @import { Question } from "../../../pkg/unchoose.js" */
+/** @import { Trial } from "../../../pkg/unchoose.js" */
 /** @import { Problem, Spot } from "../../state/problem.js" */
 
 /** @type {Problem<import("./conventions.js").Conventions>["test"]} */
 export function test(lane, words) {
-  const { square, queens, attackers } = /** @type {Extract<Question, { type: "safe" }>} */ (
-    questionOf(lane)
-  );
+  const { square, queens, attackers } = /** @type {Trial} */ (trialOf(lane));
   return {
-    question: `Is ${words.square(square)} safe?`,
-    answers: ["Safe", "Attacked"],
-    passes: attackers.length === 0,
-    followUp: "Which queen attacks it?",
+    question: `Which queen attacks ${words.square(square)}?`,
     reasons: queens.map((queen) => ({
       label: capitalise(words.square(queen)),
       guess: `the queen on ${words.square(queen)}`,

@@ -10,6 +10,7 @@ import {
 import { perStep } from "../../state/lane.js";
 import { oneOf, upTo } from "../../state/readers.js";
 import { count, readWhole } from "../../text/numbers.js";
+import { LEAKY_PROGRAM } from "./listings/index.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Options, Square } from "../../../lib/unchoose.js" */
@@ -22,9 +23,9 @@ import { STRATEGIES } from "./strategies.js";
  * @property {number} n
  * @property {Square[]} given
  * @property {number} seed Picks the costs unless there are `costs`.
+ * @property {number} set Picks the problems of a set of worksheets; 0 for none.
  * @property {number[][]} costs
  * @property {"" | "no-copy" | "missing-unchoose" | "linear-scan"} pitfall
- * @property {"template" | "java" | "typescript" | "scheme"} listing
  * @property {0 | 1} from The number of the first row and column.
  * @property {"row" | "column"} levels What one level of the tree fills.
  */
@@ -80,6 +81,7 @@ export const SETTINGS = {
     made: "given queens",
   },
   seed: { initial: 0, read: upTo(LARGEST_SEED) },
+  set: { initial: 0, read: upTo(LARGEST_SEED) },
   costs: {
     initial: [],
     read: (text, key) => readRows(text, key, boardLimits().highestCost),
@@ -88,7 +90,6 @@ export const SETTINGS = {
   },
   pitfall: { initial: "", read: oneOf(["no-copy", "missing-unchoose", "linear-scan"]) },
   ...settingsFor(Object.keys(HEURISTICS)),
-  listing: { initial: "template", read: oneOf(["template", "java", "typescript", "scheme"]) },
   from: {
     initial: 0,
     read: oneOf([0, 1]),
@@ -104,6 +105,10 @@ export const SETTINGS = {
   levels: {
     initial: "row",
     read: oneOf(["row", "column"]),
+    // Costs are kept by level. Turning them too leaves a pasted table as it stands on the screen.
+    alongside: (setup) => ({
+      costs: own(setup).costs.map((_, col, rows) => rows.map((row) => row[col])),
+    }),
     isConvention: true,
     choice: [
       "One level per",
@@ -168,15 +173,8 @@ export function remark(setup) {
     : remarkOnHeuristics(setup);
 }
 
-/**
- * The real programs follow plain backtracking from an empty board; pseudocode covers the rest.
- * @type {(setup: Setup) => OwnSetup["listing"][]}
- */
-export function listingsOf(setup) {
-  if (setup.strategy !== "backtracking" || own(setup).given.length > 0) return ["template"];
-  return isLeaky(setup) ? ["typescript"] : ["template", "java", "typescript", "scheme"];
+/** @type {NonNullable<Problem["programsFor"]>} The real programs start from an empty board. */
+export function programsFor(setup, all) {
+  if (own(setup).given.length > 0) return { template: all.template };
+  return isLeaky(setup) ? { typescript: LEAKY_PROGRAM } : all;
 }
-
-/** @param {Setup} setup */
-export const listingOf = (setup) =>
-  listingsOf(setup).find((name) => name === setup.listing) ?? listingsOf(setup)[0];

@@ -6,28 +6,28 @@ import { STRATEGIES as SHARED } from "../../constraints/strategies.js";
 
 /** @param {string} choices */
 const unprunedCode = (choices) => `explore(partial):                    @start
-  if partial fills every {level}:
-    if a queen attacks another:
+  if partial fills every {level}:    @base
+    if a queen attacks another:      @guard
       reject the board               @conflict
     else:
       record a copy of partial       @solution
-    return
-  for each ${choices}:
+    return                           @return
+  for each ${choices}:               @loop
     add the {choice} to partial      @choose
-    explore(partial)
+    explore(partial)                 @call
     remove it from partial           @backtrack`;
 
 /** @param {string} pick */
 const lookAheadCode = (pick) => `explore(partial):                    @start
-  if partial fills every {level}:
+  if partial fills every {level}:    @base
     record a copy of partial         @solution
-    return
-  if an empty {level} has no free square:
+    return                           @return
+  if an empty {level} has no free square: @guard
     return                           @wipeout
   ${pick}
-  for each free square of that {level}:
+  for each free square of that {level}: @loop
     add the square to partial        @choose
-    explore(partial)
+    explore(partial)                 @call
     remove it from partial           @backtrack`;
 
 /** @type {Record<string, Strategy>} */
@@ -39,13 +39,13 @@ export const STRATEGIES = {
     choose: "{square} is safe, so a queen goes there.",
     testsChoices: true,
     pseudocode: `explore(partial):                    @start
-  if partial is at full depth:
+  if partial is at full depth:       @base
     record a copy of partial         @solution
-    return
-  for each choice at this depth:
+    return                           @return
+  for each choice at this depth:     @loop
     if the choice is valid:          @conflict
       choose: add it to partial      @choose
-      explore(partial)
+      explore(partial)               @call
       unchoose: remove it again      @backtrack`,
   },
   "brute-force": {

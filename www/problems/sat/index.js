@@ -6,6 +6,7 @@ import { onLine, tooMany } from "../../state/refusals.js";
 import { count } from "../../text/numbers.js";
 import { BOARD, LEGEND, PRINTED_CLAUSES, PRINTED_LITERALS } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { PROGRAMS } from "./programs.js";
 import { Clauses } from "./words.js";
 
 const { "arc-consistency": _, ...strategies } = STRATEGIES;
@@ -45,6 +46,7 @@ export const sat = constraintProblem(
     },
     heuristics: ["mrv"],
     words: (setup) => new Clauses(setup),
+    programs: PROGRAMS,
     board: BOARD,
     legend: LEGEND,
     spell,

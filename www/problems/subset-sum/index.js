@@ -4,6 +4,7 @@ import { withInput } from "../../panels/editor.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { BOARD, LEGEND } from "./board.js";
 import { INPUT, REFUSALS } from "./input.js";
+import { PROGRAMS } from "./programs.js";
 import { sentence, test, traceCells, traceColumns } from "./sentence.js";
 import { STRATEGIES } from "./strategies.js";
 import { Sums } from "./words.js";
@@ -33,12 +34,12 @@ export const subsetSum = {
   sentence,
   test,
   phrases: {
-    moves: {
-      deeper: "Deeper, to the next number",
-      across: "Across, to the other choice for this number",
-      backtrack: "Up: a choice is undone",
-      solution: "It records a solution",
-      deadEnd: "It rejects this subset",
+    guesses: {
+      choose: "The next choice is made",
+      conflict: "The next choice is rejected",
+      reject: "The subset is rejected",
+      backtrack: "A choice is undone",
+      solution: "A solution is recorded",
     },
     meanings: {
       choose: "A number is taken or left out. Each one adds a node to the tree.",
@@ -48,6 +49,7 @@ export const subsetSum = {
     },
     tested: { squares: "choices", fullBoards: "subsets" },
   },
+  programs: PROGRAMS,
   board: BOARD,
   legend: LEGEND,
   traceColumns,

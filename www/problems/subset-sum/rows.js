@@ -52,14 +52,14 @@ export function modelOf(store, lane, { numbers }) {
     return row;
   });
 
-  const question = store?.lane === lane && !preview ? store.question : null;
+  const asked = store?.lane === lane && !preview ? store.asked : null;
   const isSolved = event?.type === "solution";
   return {
     rows,
     sum: facts.sum,
     focus: (rejected ?? (preview ? null : scene.child) ?? path.at(-1))?.variable ?? 0,
     colour: preview ? "muted" : isSolved ? "solution" : reason && !rejected ? "conflict" : "path",
-    asked: question?.type === "safe" ? question.pick.variable : null,
+    asked: asked?.variable ?? null,
   };
 }
 

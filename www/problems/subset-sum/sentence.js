@@ -3,9 +3,9 @@
 import { count, format } from "../../text/numbers.js";
 import { capitalise } from "../../text/phrases.js";
 
-/** @import { AnyEvent, AnyQuestion } from "../../../pkg/unchoose.js" */
+/** @import { AnyEvent, Prediction } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../state/lane.js" */
-/** @import { Problem } from "../../state/problem.js" */
+/** @import { Problem, Spot } from "../../state/problem.js" */
 /** @import { Sums } from "./words.js" */
 
 /** A longer sum would not keep to its line. */
@@ -67,12 +67,9 @@ function describe(event, { scene, strategy }, words) {
 
 /** @type {Problem<Sums>["test"]} */
 export function test(lane, words) {
-  const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
+  const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
-    question: `${capitalise(words.name(pick))}: promising, or sure to go over ${format(words.target)} or fall short?`,
-    answers: ["Promising", "Rejected"],
-    passes: objection === null,
-    followUp: "Which bound rejects it?",
+    question: `Which bound rejects ${words.name(pick)}?`,
     reasons: [
       { label: "It must go over", guess: "over", isRight: objection?.reason === "over" },
       { label: "It must fall short", guess: "short", isRight: objection?.reason === "short" },

@@ -6,15 +6,15 @@ export const STRATEGIES = {
     pruning: "prunes a sum that must go over or fall short",
     testsChoices: true,
     pseudocode: `explore(partial):                    @start
-  if its sum is the target:
+  if its sum is the target:          @base
     record a copy of partial         @solution
-    return
-  for take, then leave, the next number:
-    if the sum must end short or over:
+    return                           @return
+  for take, then leave, the next number: @loop
+    if the sum must end short or over: @test
       reject that choice             @conflict
     else:
       choose: add it to partial      @choose
-      explore(partial)
+      explore(partial)               @call
       unchoose: remove it again      @backtrack`,
   },
   "brute-force": {
@@ -22,15 +22,15 @@ export const STRATEGIES = {
     order: "Depth first",
     pruning: "prunes nothing",
     pseudocode: `explore(partial):                    @start
-  if every number is decided:
-    if its sum misses the target:
+  if every number is decided:        @base
+    if its sum misses the target:    @guard
       reject the subset              @conflict
     else:
       record a copy of partial       @solution
-    return
-  for take, then leave, the next number:
+    return                           @return
+  for take, then leave, the next number: @loop
     choose: add it to partial        @choose
-    explore(partial)
+    explore(partial)                 @call
     unchoose: remove it again        @backtrack`,
   },
 };

@@ -10,6 +10,7 @@ import { button, idleIf, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { BOARD, keypad, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { PROGRAMS } from "./programs.js";
 import { Cells } from "./words.js";
 
 const MOST_PASSED_OVER = 10;
@@ -69,6 +70,7 @@ export const sudoku = constraintProblem(
     strategies: STRATEGIES,
     heuristics: Object.keys(HEURISTICS),
     words: (setup) => new Cells(setup),
+    programs: PROGRAMS,
     board: BOARD,
     legend: LEGEND,
     solutionFormats: [["Grids", (values, words) => `${words.written(values)}\n`]],

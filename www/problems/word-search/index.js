@@ -8,6 +8,7 @@ import { count } from "../../text/numbers.js";
 import { toggle } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { PROGRAMS } from "./programs.js";
 import { Letters, sentence, test, traceCells, wordsIn } from "./words.js";
 
 /** More than these would not fit a worksheet's first lines. */
@@ -44,16 +45,16 @@ export const wordSearch = {
       pruning: "prunes a path that starts no word",
       testsChoices: true,
       pseudocode: `explore(partial):                    @start
-  if partial spells a word:
+  if partial spells a word:          @base
     record a copy of partial         @solution
-  if no longer word starts that way:
-    return
-  for each cell that touches its last:
-    if it is used, or not in the trie:
+  if no longer word starts that way: @guard
+    return                           @return
+  for each cell that touches its last: @loop
+    if it is used, or not in the trie: @test
       reject it                      @conflict
     else:
       choose: add it to partial      @choose
-      explore(partial)
+      explore(partial)               @call
       unchoose: remove it again      @backtrack`,
     },
   },
@@ -82,11 +83,11 @@ export const wordSearch = {
   sentence,
   test,
   phrases: {
-    moves: {
-      deeper: "Deeper, to a next letter",
-      across: "Across, to another cell for this letter",
-      backtrack: "Up: a letter leaves the path",
-      solution: "It records a word",
+    guesses: {
+      choose: "A letter joins the path",
+      conflict: "The next letter is rejected",
+      backtrack: "A letter leaves the path",
+      solution: "A word is recorded",
     },
     meanings: {
       choose: "A letter joins the path. Each one adds a node to the tree.",
@@ -96,6 +97,7 @@ export const wordSearch = {
     },
     tested: { squares: "cells" },
   },
+  programs: PROGRAMS,
   board: BOARD,
   legend: LEGEND,
   traceColumns: () => [

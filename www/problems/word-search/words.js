@@ -5,7 +5,7 @@ import { remembering } from "../../state/input.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise, quote } from "../../text/phrases.js";
 
-/** @import { AnyEvent, AnyQuestion, SomeEvent } from "../../../pkg/unchoose.js" */
+/** @import { AnyEvent, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Problem, Spot, Values, Words } from "../../state/problem.js" */
 
 const gridOf = remembering(readLetters);
@@ -121,7 +121,7 @@ function describe(event, { values, facts, variable }, words) {
 
 /** @type {Problem<Letters>["test"]} */
 export function test(lane, words) {
-  const { pick, objection } = /** @type {Extract<AnyQuestion, { type: "safe" }>} */ (lane.question);
+  const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   const used = {
     label: "It is on the path already",
     guess: "used already",
@@ -133,10 +133,7 @@ export function test(lane, words) {
     isRight: objection?.reason === "prefix",
   };
   return {
-    question: `Can ${words.name(pick)} ${pick.variable > 0 ? "come next" : "start a word"}?`,
-    answers: ["Allowed", "Rejected"],
-    passes: objection === null,
-    followUp: "Why not?",
+    question: `Why not ${words.name(pick)}?`,
     reasons: pick.variable > 1 ? [dead, used] : [],
   };
 }

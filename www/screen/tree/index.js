@@ -11,6 +11,7 @@ import { listenForGestures } from "../../ui/gestures.js";
 import { pressKey } from "../../ui/keyboard.js";
 import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
+import { callsOf, currentBeat } from "../../words/beats.js";
 import { isDrawable, whyNot } from "../../words/tree.js";
 import { markCard, triangleCard } from "./card.js";
 import { clickHandler } from "./clicks.js";
@@ -137,7 +138,11 @@ export class TreePicture {
   /** @returns {boolean} Whether it needs another frame. */
   draw() {
     const context = prepare(this.#canvas, this.#setting.room, devicePixelRatio * theme.unit);
-    const focused = document.activeElement === this.#list.element ? this.#current : null;
+    const { store, lane } = this.#setting;
+    const running = store.isByLine ? callsOf(lane, currentBeat(store)).at(-1)?.node : null;
+    const call =
+      lane === store.lane && !lane.strategy.isBestFirst ? (store.ringed ?? running) : null;
+    const focused = document.activeElement === this.#list.element ? this.#current : (call ?? null);
     return this.pane.draw(context, this.#picked?.triangle ? null : (this.#picked?.id ?? focused));
   }
 

@@ -2,8 +2,9 @@
 
 mod args;
 
-use super::lessons::{self, Frontier, Question, Scan, Scene, State};
+use super::lessons::{self, Frontier, Scan, Scene, SheetSet, State, Trial};
 use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, Position, Square};
+use crate::reading::grid;
 use crate::wasm::{Engine, Entry, Fallible, to_js};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
@@ -75,9 +76,9 @@ impl Engine {
         to_js(&Scene::at(self.search.position()))
     }
 
-    #[wasm_bindgen(js_name = queensQuestion, unchecked_return_type = "Question | null")]
-    pub fn queens_question(&self) -> Fallible {
-        to_js(&Question::new(self.search.position()))
+    #[wasm_bindgen(unchecked_return_type = "Trial | null")]
+    pub fn trial(&self) -> Fallible {
+        to_js(&Trial::new(self.search.position()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Mask[]")]
@@ -143,4 +144,32 @@ pub fn seeded_costs(n: &JsValue, seed: u32) -> Fallible {
 #[wasm_bindgen(unchecked_return_type = "Square[]")]
 pub fn homework(n: &JsValue, seed: u32) -> Fallible {
     to_js(&lessons::homework(args::size(n, LARGEST_BOARD)?, seed)?)
+}
+
+#[wasm_bindgen]
+pub struct Sheets(SheetSet);
+
+#[wasm_bindgen]
+impl Sheets {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &JsValue, set: u32) -> Fallible<Self> {
+        Ok(Self(SheetSet::new(args::size(n, LARGEST_BOARD)?, set)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Square[] | null")]
+    pub fn take(&mut self) -> Fallible {
+        to_js(&self.0.next())
+    }
+
+    pub fn existing(&self) -> Option<usize> {
+        self.0.existing
+    }
+}
+
+/// The fields of each row of a pasted table.
+#[wasm_bindgen(js_name = readTable, unchecked_return_type = "string[][]")]
+pub fn read_table(text: &str) -> Fallible {
+    /// A sheet of 32 by 32 with generous padding is a tenth of this.
+    const LONGEST_TEXT: usize = 100_000;
+    to_js(&grid::table(&crate::reading::lines(text, LONGEST_TEXT)?))
 }

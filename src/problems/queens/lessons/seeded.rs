@@ -15,7 +15,7 @@ fn random_bit(random: &mut Random, mask: u32) -> Option<usize> {
 }
 
 /// Adds a queen on a free square of a random empty row, if that row has one.
-fn add_queen(random: &mut Random, board: &Board) -> Option<Board> {
+pub(super) fn add_queen(random: &mut Random, board: &Board) -> Option<Board> {
     let row = random_bit(random, board.empty_rows())?;
     Some(board.with(Square { row, col: random_bit(random, board.free(row))? }))
 }

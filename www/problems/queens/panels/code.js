@@ -1,46 +1,56 @@
-import { programAtWork } from "../../../panels/code.js";
-import { button, idleIf, note, select } from "../../../ui/controls.js";
-import { callsOf } from "../../../words/listing.js";
-import { listing } from "../listings/index.js";
-import { listingOf, listingsOf, own, sceneOf } from "../setup.js";
-import { choicePoints, frontierVariables, placeCalls, schemeList } from "../stack.js";
+// What queens adds to the code: Scheme's way of going on, and the variables of branch and bound.
 
-const LABELS = {
-  template: "Pseudocode",
-  java: "Java: scan the queens",
-  typescript: "TypeScript: bitmasks",
-  scheme: "Scheme: amb",
-};
+import { code as shared } from "../../../panels/code.js";
+import { button, hint, idleIf } from "../../../ui/controls.js";
+import { listingOf } from "../../../words/listing.js";
+import { sceneOf } from "../setup.js";
 
-/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
-export const code =
-  ({ store, player }) =>
-  (words) => {
-    const { setup, lane } = store;
+/**
+ * Rows from 1, the newest queen first.
+ * @param {number[]} queens
+ */
+export const schemeList = (queens) =>
+  `(${queens
+    .map((col) => col + 1)
+    .reverse()
+    .join(" ")})`;
+
+export const code = shared(
+  (
+    { store: { setup, lane }, player },
+    /** @type {import("../conventions.js").Conventions} */ words,
+  ) => {
     const name = listingOf(setup);
-    /** @type {[string, string][]} */
-    const options = listingsOf(setup).map((it) => [it, LABELS[it]]);
-    /** @type {import("../../../panels/code.js").Program} */
-    const program = {
-      lines: listing(name, lane.strategy.pseudocode, own(setup).pitfall, words),
-      stack: name === "template" ? callsOf(lane, words) : placeCalls(lane, name === "typescript"),
-      before: select("Language", options, name, (it) => player.show({ listing: it }), {
-        class: "backstage",
-      }),
-    };
+    if (lane.strategy.isBestFirst) {
+      const frontier = lane.engine.frontier(0);
+      const variables = [
+        ["best", String(frontier?.best?.bound ?? "none yet")],
+        ["frontier", `${frontier?.len} waiting`],
+        ["on the board", words.vector(lane.scene.values)],
+      ];
+      return { name: "Variables", variables };
+    }
     if (name === "scheme") {
       const { event } = sceneOf(lane).state;
-      program.name = "Open choice points, newest last";
-      program.stack = choicePoints(lane);
-      program.after = button("Try again", () => player.nextSolution(), idleIf(lane.isDone));
-      if (event?.type === "solution") program.heading = `Value: ${schemeList(event.queens)}`;
+      return {
+        name: "Open choice points, newest last",
+        ...(event?.type === "solution" && {
+          heading: `Value: ${schemeList(event.queens)}, newest queen first`,
+        }),
+        control: button("Try again", () => player.nextSolution(), {
+          class: "small",
+          ...idleIf(lane.isDone),
+        }),
+        note: hint(
+          "This program fills columns and counts from 1. Its list has the newest queen first.",
+        ),
+      };
     }
-    if (lane.strategy.isBestFirst)
-      Object.assign(program, { name: "Variables", stack: frontierVariables(lane, words) });
-    const isRenumbered =
-      (name === "java" || name === "typescript") && (words.from === 1 || words.isTransposed);
-    return [
-      ...programAtWork(store, program),
-      isRenumbered && note("This program fills rows and counts from 0, whatever the settings say."),
-    ];
-  };
+    const isRenumbered = name !== "template" && (words.from === 1 || words.isTransposed);
+    return {
+      note:
+        isRenumbered &&
+        hint("This program fills rows and counts from 0, whatever the settings say."),
+    };
+  },
+);

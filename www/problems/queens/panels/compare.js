@@ -1,6 +1,5 @@
 // What queens adds to the comparison: how the trees grow with N.
 
-import { seededCosts } from "../../../../pkg/unchoose.js";
 import { plotPicture } from "../../../draw/plot.js";
 import { comparison, figuresOf } from "../../../panels/compare.js";
 import { count, format } from "../../../text/numbers.js";
@@ -12,25 +11,29 @@ import { STRATEGIES } from "../strategies.js";
 /** @import { Colour } from "../../../draw/shapes.js" */
 /** @import { Outcome } from "../../../state/runs.js" */
 
-/** Branch and bound is within its limit for any costs up to the last of these. */
-const PLOTTED_SIZES = [4, 5, 6, 7, 8, 9, 10];
+const SMALLEST = 4;
 
-/** @type {Colour[]} */
-const LINE_COLOURS = ["path", "conflict", "muted", "solution", "ink", "cut"];
+/** @type {Record<string, [Colour, number]>} Each with the largest size that takes under a second. */
+const PLOTTED = {
+  backtracking: ["path", 14],
+  "brute-force": ["conflict", 14],
+  permutations: ["muted", 14],
+  backjumping: ["cut", 10],
+  "forward-checking": ["solution", 13],
+  mrv: ["ink", 13],
+  "arc-consistency": ["conflict", 12],
+};
 
-const STRATEGY_NAMES = Object.keys(STRATEGIES);
+const SEARCHES = Object.entries(PLOTTED).flatMap(([strategy, [, largest]]) =>
+  Array.from({ length: largest - SMALLEST + 1 }, (_, index) => ({
+    n: SMALLEST + index,
+    strategy,
+    given: [],
+  })),
+);
 
 export const compare = comparison({
-  searches: (setup) =>
-    STRATEGY_NAMES.flatMap((strategy) =>
-      PLOTTED_SIZES.map((n) => ({
-        n,
-        strategy,
-        ...(STRATEGIES[strategy].isBestFirst
-          ? { costs: seededCosts(n, own(setup).seed) }
-          : { given: [] }),
-      })),
-    ),
+  searches: () => SEARCHES,
 
   content(setup, here, outcomes) {
     const [bounded, exhaustive] = [here["branch-and-bound"], here.backtracking].map(
@@ -39,46 +42,71 @@ export const compare = comparison({
     const hasGiven = own(setup).given.length > 0;
     return [
       bounded && exhaustive && !hasGiven
-        ? el(
-            "p",
-            {},
+        ? hint(
             `To find the cheapest solution, branch and bound tests ${count(bounded, "square")}. Finding every solution and taking the cheapest tests ${format(exhaustive)}.`,
           )
         : null,
-      el("h3", {}, "Nodes in the whole tree, on a log scale"),
-      plot(outcomes),
+      el(
+        "div",
+        { class: "backstage" },
+        outcomes.includes(undefined) ? note("Running the plots…") : plots(outcomes),
+      ),
       hint(
-        "A test is one look at a square or a board. A dashed line is an exact formula. ",
-        "The plot has no given queens and takes its costs from the seed.",
-        hasGiven && " Branch and bound takes no given queens.",
+        "A dashed line is an exact formula. The plots have no given queens.",
+        hasGiven && " Nor has branch and bound.",
       ),
     ];
   },
 });
 
-/** @param {(Outcome | undefined)[]} outcomes By strategy, then by size. */
-function plot(outcomes) {
-  const series = STRATEGY_NAMES.map((name, index) => {
-    const runs = PLOTTED_SIZES.map((_, size) =>
-      figuresOf(outcomes[index * PLOTTED_SIZES.length + size]),
+/**
+ * On one scale, the strategies that prune would be a single line. So they get a plot of their own.
+ * @param {(Outcome | undefined)[]} outcomes Of `SEARCHES`.
+ */
+function plots(outcomes) {
+  /** @param {string} name */
+  function seriesOf(name) {
+    const runs = SEARCHES.flatMap(({ n, strategy }, index) =>
+      strategy === name ? { n, ...figuresOf(outcomes[index]) } : [],
     );
-    const points = runs.flatMap((run, size) => {
-      const nodes = run?.formula?.nodes ?? run?.whole?.nodes;
-      return nodes ? [[PLOTTED_SIZES[size], Number(nodes)]] : [];
-    });
+    const points = runs
+      .map(({ n, formula, whole }) => [n, Number((formula ?? whole)?.nodes)])
+      .filter(([, nodes]) => nodes > 0);
     return {
       label: STRATEGIES[name].label,
-      colour: LINE_COLOURS[index % LINE_COLOURS.length],
+      colour: PLOTTED[name][0],
       points,
-      isFormula: Boolean(runs[0]?.formula),
+      isFormula: Boolean(runs[0].formula),
     };
-  });
-  if (outcomes.includes(undefined)) return note("Running…");
-  const ends = series.map(
-    ({ label, points }) => `${label} ${format(points[points.length - 1][1])}`,
-  );
-  return drawing(
-    plotPicture(series, { height: 230, isLog: true }),
-    `Nodes against N. At N = ${Math.max(...PLOTTED_SIZES)}: ${ends.join("; ")}`,
-  );
+  }
+  const [plain, ...others] = Object.keys(PLOTTED).map(seriesOf);
+  const shares = others
+    .filter(({ isFormula }) => !isFormula)
+    .map((it) => ({
+      ...it,
+      points: it.points.map(([n, nodes]) => [
+        n,
+        Math.round((1000 * nodes) / plain.points[n - SMALLEST][1]) / 10,
+      ]),
+    }));
+
+  /** @type {(title: string, series: typeof shares, isLog: boolean) => HTMLElement[]} */
+  function plot(title, series, isLog) {
+    const ends = series.map(
+      ({ label, points }) =>
+        `${label} ${format(points[points.length - 1][1])} at N = ${points[points.length - 1][0]}`,
+    );
+    return [
+      el("h3", {}, title),
+      drawing(plotPicture(series, { height: 190, isLog }), `${title}: ${ends.join("; ")}`),
+    ];
+  }
+  return [
+    ...plot(
+      "Nodes in the whole tree, on a log scale",
+      [plain, ...others.filter(({ isFormula }) => isFormula)],
+      true,
+    ),
+    ...plot("Nodes as a percentage of backtracking's", shares, false),
+  ];
 }

@@ -1,4 +1,4 @@
-import { boardLimits } from "../../../../pkg/unchoose.js";
+import { boardLimits, readTable } from "../../../../pkg/unchoose.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
 import { button, field, form, hint, row, submit } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
@@ -23,18 +23,31 @@ export const costs =
       .map((cells) => cells.join(" "))
       .join("\n");
 
+    const { highestCost, largestBoard } = boardLimits();
+    const limits = { n: setup.n, highest: highestCost, from: words.from };
+    /** @param {string} typed */
+    const read = (typed) => words.turnRows(readCosts(readTable(typed), limits));
+
     /** @param {Partial<typeof setup>} change Goes with whatever has been typed. */
     function use(change) {
-      const limits = { n: setup.n, highest: boardLimits().highestCost, from: words.from };
       let isUsed = false;
       store.guard(() => {
-        const typed = draft.text !== null && {
-          costs: words.turnRows(readCosts(draft.text, limits)),
-        };
-        isUsed = player.show({ ...change, ...typed });
+        const costs = draft.text === null ? null : read(draft.text);
+        if (costs && costs.length !== (change.n ?? setup.n))
+          throw new RangeError(
+            `These costs are for a board of ${costs.length}, and this one is of ${setup.n}.`,
+          );
+        isUsed = player.show({ ...change, ...(costs && { costs }) });
       });
       if (isUsed) draft.clear();
       return isUsed;
+    }
+
+    let size = setup.n;
+    try {
+      size = read(draft.text ?? text).length;
+    } catch {
+      // Using them says what is wrong.
     }
 
     return [
@@ -56,7 +69,7 @@ export const costs =
         el(
           "label",
           { class: "wide" },
-          el("h3", {}, "Costs: edit them, or paste from a spreadsheet"),
+          el("h3", {}, "Costs: edit them, or paste a table"),
           el(
             "textarea",
             {
@@ -70,6 +83,9 @@ export const costs =
           ),
         ),
         submit("Use these costs"),
+        size !== setup.n &&
+          size <= largestBoard &&
+          button(`Use them on a board of ${size}`, () => use({ n: size }), { class: "primary" }),
         draft.discardButton(),
       ),
       form(

@@ -1,5 +1,5 @@
 import { capitalise } from "../../../text/phrases.js";
-import { button, hint } from "../../../ui/controls.js";
+import { button, hint, row } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { sceneOf } from "../setup.js";
 
@@ -30,16 +30,38 @@ function arithmetic({ line, picked }, square, n, words) {
   return { rule: picked === null ? rule : `${rule}${sum} = ${picked + first}`, first };
 }
 
+const NAMES = { column: "cols", diagonal: "diags", antidiagonal: "antis" };
+
+/**
+ * The mask as a number, and what the latest step did with it.
+ * @type {(mask: Mask, kind: string | undefined, isLeaky: boolean) => string}
+ */
+function operation({ line, bits, picked }, kind, isLeaky) {
+  const now = bits.reduce((sum, isSet, index) => sum | (BigInt(isSet) << BigInt(index)), 0n);
+  if (picked === null || (kind === "backtrack" && isLeaky)) return `${NAMES[line]} = ${now}`;
+  const bit = 1n << BigInt(picked);
+  const before = now ^ bit;
+  if (kind === "conflict") return `${NAMES[line]} = ${now}; test ${now} & ${bit} = ${now & bit}`;
+  return kind === "choose"
+    ? `test ${before} & ${bit} = 0; ${NAMES[line]} = ${before} | ${bit} = ${now}`
+    : `${NAMES[line]} = ${before} ^ ${bit} = ${now}`;
+}
+
 /** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
 export const masks =
-  ({ store }) =>
+  ({ store, player }) =>
   (words) => {
     const { engine, strategy } = store.lane;
+    if (!strategy.testsChoices && !strategy.looksAhead) {
+      return [
+        el("p", {}, `${strategy.label} tests only full boards, so it keeps no masks.`),
+        row(button("Use backtracking", () => player.show({ strategy: "backtracking" }))),
+      ];
+    }
     const { event, n } = sceneOf(store.lane).state;
     const square = event && "col" in event ? { row: event.row, col: event.col } : null;
     const place = square && words.square(square);
     const masks = engine.masks(square);
-    const isShared = masks.some(({ bits, picked }) => picked !== null && bits[picked]);
     const stories = {
       conflict: `Testing ${place}: a set bit means that it is attacked.`,
       choose: strategy.testsChoices
@@ -47,7 +69,7 @@ export const masks =
         : `A queen on ${place} sets these bits.`,
       backtrack: store.lane.options.pitfall
         ? `The bits of ${place} should be cleared, but stay set.`
-        : `Unchoosing ${place} clears its bits${isShared ? ", except where another queen is on the line" : ""}.`,
+        : `Unchoosing ${place} clears its bits.`,
     };
 
     /** @type {(mask: Mask, index: number, first: number) => HTMLElement} */
@@ -90,12 +112,17 @@ export const masks =
           { role: "group", "aria-label": name },
           el("h3", {}, name, " ", el("code", {}, rule)),
           el(
+            "p",
+            { class: "sums" },
+            el("code", {}, operation(mask, event?.type, Boolean(store.lane.options.pitfall))),
+          ),
+          el(
             "div",
             { class: "bits", style: `--bits: ${2 * n - 1}` },
             mask.bits.map((_, index) => bit(mask, index, first)),
           ),
         );
       }),
-      hint("Point at a bit to see its line on the board."),
+      hint("The lowest bit is on the right. Point at a bit to see its line on the board."),
     ];
   };

@@ -6,10 +6,10 @@ import { foundIn } from "../../../state/families.js";
 import { Lane } from "../../../state/lane.js";
 import { count, format } from "../../../text/numbers.js";
 import { codeBlock } from "../../../ui/code-block.js";
-import { button, drawing, hint, note, row, table } from "../../../ui/controls.js";
+import { button, drawing, hint, note, table } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { currentMark } from "../../../words/listing.js";
-import { listing } from "../listings/index.js";
+import { currentMark, lineOf } from "../../../words/beats.js";
+import { LEAKY_PROGRAM, PROGRAMS } from "../listings/index.js";
 import { sentenceOf } from "../sentence.js";
 import { optionsIn, own, sceneOf } from "../setup.js";
 
@@ -37,7 +37,9 @@ export function pitfalls(app, closed) {
   return (words) => {
     const { setup, lane } = store;
     const pitfall = setup.strategy === "backtracking" ? own(setup).pitfall : "";
-    const picker = row(
+    const picker = el(
+      "div",
+      { class: "row backstage" },
       PITFALLS.map(([name, label]) => {
         const pick = () =>
           player.show({
@@ -50,7 +52,12 @@ export function pitfalls(app, closed) {
     );
     if (!pitfall)
       return [picker, note("Pick a mistake. The search runs with it, beside the correct result.")];
-    const lines = listing(pitfall === "linear-scan" ? "java" : "typescript", "", pitfall, words);
+    const programs = {
+      "no-copy": PROGRAMS.typescript,
+      "missing-unchoose": LEAKY_PROGRAM,
+      "linear-scan": PROGRAMS.java,
+    };
+    const lines = programs[pitfall].lines(setup, words);
     const faulty = lines.findIndex((line) => line.isFaulty);
     const [before, after] = {
       "no-copy": [1, 3],
@@ -59,46 +66,59 @@ export function pitfalls(app, closed) {
     }[pitfall];
     return [
       picker,
-      codeBlock(lines.slice(faulty - before, faulty + after + 1), currentMark(lane)),
+      codeBlock(lines.slice(faulty - before, faulty + after + 1), lineOf(lines, currentMark(lane))),
       ...lessons[pitfall](words),
     ];
   };
 }
 
+/** @type {(app: App, step: number | undefined, go?: () => void) => Children} */
+const differenceButton = ({ store, player }, step, go = () => player.goTo({ step })) =>
+  !store.lane.extent.isHidden &&
+  el(
+    "div",
+    { class: "row backstage" },
+    button(`Go to the first difference${step ? `, step ${format(step)}` : ""}`, go),
+  );
+
 /** @typedef {(words: Conventions) => Children[]} Lesson */
 
 /** @type {(app: App) => Lesson} */
-const noCopy =
-  ({ store }) =>
-  (words) => {
-    const { engine, scene } = store.lane;
-    const { counts, values } = scene;
-    const copies = engine.solutions(
-      Math.max(1, counts.solution - ENTRIES_SHOWN + 1),
-      counts.solution,
-    );
-    // Without a copy, every entry is the one array that the search goes on changing.
-    const rows = copies
-      .map(foundIn)
-      .map((saved) => [
-        format(saved.number),
-        el("span", { class: "conflict" }, words.vector(values)),
-        words.vector(saved.values),
-      ]);
-    return [
-      el(
-        "p",
-        {},
-        "Every entry of the list is the board itself, so it changes with the board and ends up empty.",
-      ),
-      rows.length > 0
-        ? table("Saved solutions", ["Entry", "Without a copy", "With a copy"], rows)
-        : note("Nothing is saved yet. Press Next solution."),
-    ];
-  };
+const noCopy = (app) => (words) => {
+  const { store, player } = app;
+  const { engine, scene } = store.lane;
+  const { counts, values } = scene;
+  const copies = engine.solutions(
+    Math.max(1, counts.solution - ENTRIES_SHOWN + 1),
+    counts.solution,
+  );
+  // Without a copy, every entry is the one array that the search goes on changing.
+  const rows = copies
+    .map(foundIn)
+    .map((saved) => [
+      format(saved.number),
+      el("span", { class: "conflict" }, words.vector(values)),
+      words.vector(saved.values),
+    ]);
+  return [
+    el(
+      "p",
+      {},
+      "Every entry of the list is the board itself, so it changes with the board and ends up empty.",
+    ),
+    differenceButton(app, undefined, () => {
+      player.goTo({ solution: 1 });
+      player.whenFree(() => store.lane.scene.kind === "solution" && player.step());
+    }),
+    rows.length > 0
+      ? table("Saved solutions", ["Entry", "Without a copy", "With a copy"], rows)
+      : note("Nothing is saved yet. Press Next solution."),
+  ];
+};
 
 /** @type {(app: App, closed: AbortSignal) => Lesson} */
-function noUnchoose({ store, player }, closed) {
+function noUnchoose(app, closed) {
+  const { store } = app;
   /** @type {{ broken: Lane, correct: Lane, difference: number | undefined } | null} */
   let runs = null;
   closed.addEventListener("abort", () => runs?.correct.dispose());
@@ -132,26 +152,26 @@ function noUnchoose({ store, player }, closed) {
       ),
     ];
     return [
-      showsEnd &&
-        difference !== undefined &&
-        row(
-          button(`Go to the first difference, step ${difference}`, () =>
-            player.goTo({ step: difference }),
-          ),
-        ),
+      el(
+        "p",
+        {},
+        "A queen that comes off stays in the masks, so free squares are rejected and solutions are missed.",
+      ),
+      difference !== undefined && differenceButton(app, difference),
       table("Runs", ["When", "Without unchoose", "Correct"], showsEnd ? rows : rows.slice(0, 1), {
         class: "prose",
       }),
       showsEnd &&
         hint(
-          "A lucky size finds a solution before it first backtracks, so a test of that size passes. Try 5.",
+          "At N = 5 the first solution comes before any backtrack. A test that asks for one solution passes there; one that counts them fails.",
         ),
     ];
   };
 }
 
 /** @type {(app: App) => Lesson} */
-function linearScan({ store }) {
+function linearScan(app) {
+  const { store } = app;
   /** @type {Map<number, import("../../../../pkg/unchoose.js").Scan | null>} */
   const wholeScans = new Map();
 
@@ -192,7 +212,18 @@ function linearScan({ store }) {
       const scan = wholeScan(n);
       return scan ? [[n, scan.comparisons / scan.tests]] : [];
     });
+    const difference = Array.from({ length: 4 * options.n }, (_, index) => index + 1).find((it) => {
+      const scan = engine.scanUpTo(it);
+      const before = engine.scanUpTo(it - 1);
+      return scan && before && scan.comparisons > before.comparisons + 1;
+    });
     return [
+      el(
+        "p",
+        {},
+        "The answers are right. But each test goes through the queens, so it slows down as the board fills.",
+      ),
+      difference !== undefined && differenceButton(app, difference),
       table("Work", ["When", "Queens compared", "Mask tests"], rows, { class: "numbers" }),
       drawing(
         plotPicture([{ label: "Queens per test", colour: "conflict", points }], {

@@ -1,0 +1,84 @@
+//! The lines of the recursive function that run between one step and the next.
+
+use super::Pick;
+use crate::search::{Position, Problem, Status, Step, Tests};
+use serde::Serialize;
+
+/// One line at work. A listing that has no such line passes over it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Beat {
+    pub line: LineKind,
+    /// How many calls are open.
+    pub calls: usize,
+    /// Where the loop of the newest call stands, if it has begun and not ended.
+    pub pick: Option<Pick>,
+    /// For a line that tests something: whether the call goes on to a choice.
+    pub passes: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum LineKind {
+    Call,
+    Base,
+    /// A test of the whole node.
+    Guard,
+    Loop,
+    /// A test of one choice.
+    Test,
+    /// The loop has no choice left.
+    Exhausted,
+    Return,
+    /// A return that cuts the loop short.
+    Jump,
+    /// The caller goes on.
+    Resume,
+}
+
+/// A best-first search is no recursion, so it has none.
+pub fn beats(position: &Position) -> Vec<Beat> {
+    let (plan, latest, next) = (position.plan(), position.latest(), position.clone().advance());
+    let (path, puzzle) = Pick::along(position, &position.path());
+    let (depth, status) = (path.len(), puzzle.status());
+    let in_caller = |line| Beat { line, calls: depth, pick: path.last().copied(), passes: true };
+    let here = |line, pick, passes| Beat { line, calls: depth + 1, pick, passes };
+    let tests_leaves = plan.tests == Tests::FullBoards;
+
+    let mut beats = Vec::new();
+    if plan.is_best_first {
+        return beats;
+    }
+    if matches!(latest, None | Some(Step::Choose(_))) {
+        beats.extend(latest.map(|_| in_caller(LineKind::Call)));
+        let is_complete =
+            next == Some(Step::Solution) || (tests_leaves && status != Status::Partial);
+        beats.push(here(LineKind::Base, None, !is_complete));
+        if is_complete == tests_leaves {
+            beats.push(here(LineKind::Guard, None, status != Status::DeadEnd));
+        }
+    }
+    match next {
+        Some(step @ (Step::Choose(choice) | Step::Conflict(choice))) => {
+            let pick = Some(Pick::new(&puzzle, choice));
+            beats.push(here(LineKind::Loop, pick, true));
+            if plan.tests == Tests::Squares {
+                beats.push(here(LineKind::Test, pick, step == Step::Choose(choice)));
+            }
+        }
+        Some(Step::Backtrack(_)) | None => {
+            let exit = match status {
+                _ if position.has_jumped() == Some(true) => Some(LineKind::Jump),
+                Status::Partial => Some(LineKind::Exhausted),
+                // A wipeout is itself the return.
+                Status::DeadEnd if !tests_leaves => None,
+                _ => Some(LineKind::Return),
+            };
+            beats.extend(exit.map(|line| here(line, None, false)));
+            beats.extend(next.map(|_| in_caller(LineKind::Resume)));
+        }
+        _ => {}
+    }
+    beats
+}

@@ -1,0 +1,104 @@
+// Lectures from a clicker, and making one.
+
+import { page as code } from "../support/page.js";
+import { expect, test } from "./page.js";
+
+const captionOf = (user) => user.page.locator("#caption");
+const captions = (user) => user.panel.getByRole("list", { name: "Stops" }).locator(".item");
+
+for (const [index, [width, height]] of [
+  [1024, 768],
+  [1920, 1080],
+  [1280, 720],
+].entries()) {
+  const { title, stops } = code.LECTURES[index];
+  test(`Page Down alone carries the lecture on ${title} at ${width} × ${height}, and Page Up returns`, async ({
+    user,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await user.open(`present=1&tour=${index + 1}`);
+    const seen = [];
+    for (let presses = 0; !(await page.getByText("The end").isVisible()); presses++) {
+      expect(presses).toBeLessThan(100);
+      await user.press("PageDown");
+      const caption = await captionOf(user).textContent();
+      if (caption === seen.at(-1)) continue;
+      seen.push(caption);
+      await expect(page.locator("progress")).toHaveCount(0);
+      await expect(user.alert).toBeEmpty();
+      await expect(user.status).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+    expect(seen).toEqual(stops.map(({ caption }) => caption));
+    for (let presses = 0; (await captionOf(user).textContent()) !== seen[0]; presses++) {
+      expect(presses).toBeLessThan(100);
+      await user.press("PageUp");
+    }
+  });
+}
+
+test("a saved stop steps to its next solution, and then gives way", async ({ user }) => {
+  await user.open("stop=step%3D29~One&stop=n%3D5~Two&at=1&step=29");
+  await user.press("PageDown", "PageDown", "ArrowRight");
+  await user.isAt(32);
+  await user.press("PageDown");
+  await expect(captionOf(user)).toHaveText("Two");
+  await user.press("PageUp");
+  await user.isAt(29);
+});
+
+test("F5 keeps the full screen, and after a reload the next key brings it back", async ({
+  user,
+  page,
+}) => {
+  const isFull = () => page.evaluate(() => Boolean(document.fullscreenElement));
+  await user.open();
+  await user.click("Present");
+  await expect.poll(isFull).toBe(true);
+  await user.press("F5");
+  expect(await isFull()).toBe(true);
+  await user.open("present=1");
+  expect(await isFull()).toBe(false);
+  await user.press("PageDown");
+  await expect.poll(isFull).toBe(true);
+});
+
+test("a built-in lecture is reworded, replaced, reordered and thinned, with undo", async ({
+  user,
+  page,
+}) => {
+  const { stops } = code.LECTURES[1];
+  await user.open("n=5&step=7&panel=stops");
+  await user.button("Algorithms").dblclick();
+  await expect(captions(user)).toHaveCount(stops.length);
+  await user.click("Edit stop 1");
+  await user.type("Its caption", "Mine");
+  await user.pick("Page Down", "Jumps");
+  await user.type("From step 0 to", "20");
+  await user.click("Replace with this view");
+  await user.button("Move stop 1 down").dblclick();
+  await user.button("Remove stop 1").dblclick();
+  await expect(captions(user)).toHaveCount(stops.length - 1);
+  await expect(captions(user).first()).toHaveText("1. Mine");
+  await user.click("Undo");
+  await expect(captions(user).nth(1)).toHaveText("2. Mine");
+  await captions(user).nth(1).click();
+  await user.isAt(7);
+  await expect(user.size).toHaveValue("5");
+  await user.press("PageDown");
+  await user.isAt(20);
+  await page.reload();
+  await user.press("PageDown");
+  await expect(captionOf(user)).toHaveText(stops[2].caption);
+});
+
+test("a built-in lecture leaves a person's own input alone", async ({ user }) => {
+  await user.open("problem=colouring&input=P+Q&colours=2");
+  await user.click("Learn", "Lecture: constraints");
+  await user.press(...Array(8).fill("]"));
+  await user.click("Leave the stops");
+  await user.pick("Problem", "SAT");
+  await user.pick("Problem", "Colouring");
+  await expect.poll(() => user.link).toBe("problem=colouring&input=P+Q&colours=2");
+});

@@ -1,0 +1,69 @@
+// What the captions of the built-in lectures claim, against the engine.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Search } from "unchoose";
+import { page } from "../support/page.js";
+
+const stops = page.LECTURES.flatMap((lecture) => lecture.stops);
+
+/** The stop whose caption has these words: its search, and the events that Page Down goes through. */
+function stopSaying(words) {
+  const { problem, stated } = page.readLink(
+    stops.find(({ caption }) => caption.includes(words)).link,
+  );
+  const setup = { ...page.initialSetup(problem), ...stated };
+  const search = new Search(problem.optionsOf(setup, setup.strategy, true));
+  search.seek(setup.step);
+  const events = Array.from({ length: (setup.until || setup.step + 30) - setup.step }, () =>
+    search.step(),
+  ).filter(Boolean);
+  return { search, events, types: events.map(({ type }) => type) };
+}
+
+test("every stop's link reads without a fault", () => {
+  assert.deepEqual(
+    stops.flatMap(({ link }) => page.readLink(link).faults),
+    [],
+  );
+});
+
+test("each stop shows what its caption says", () => {
+  assert.deepEqual(stopSaying("no safe square").types, Array(4).fill("conflict"));
+  assert.deepEqual(stopSaying("A dead end").types, [...Array(4).fill("conflict"), "backtrack"]);
+  assert.deepEqual(stopSaying("its own loop goes on").types, ["backtrack", "choose"]);
+  assert.deepEqual(stopSaying("The base case").types, ["solution", "backtrack"]);
+  assert.ok(
+    stopSaying("Bug one")
+      .events.at(-1)
+      .attackers.some(({ removed }) => removed),
+  );
+  const { counts } = stopSaying("most choices are taken back").search.state();
+  assert.ok(counts.solution === 1 && counts.backtrack > 0.9 * counts.choose);
+  const levels = stopSaying("middle levels").search.levels();
+  assert.ok(levels[4] + levels[5] + levels[6] > 2057 / 2);
+  assert.deepEqual(
+    new Set(stopSaying("Two bounds").events.flatMap(({ reason }) => reason ?? [])),
+    new Set(["over", "short"]),
+  );
+  assert.ok(stopSaying("cuts every node").types.includes("cut"));
+  assert.equal(stopSaying("An empty domain").types.at(-1), "wipeout");
+  assert.equal(stopSaying("needs no guess").search.totals().wipeout, 0);
+  assert.equal(stopSaying("least constraining").events[0].value, 1);
+  assert.equal(
+    stopSaying("meets that again").events.filter(
+      ({ type, variable }) => type === "backtrack" && variable === 3,
+    ).length,
+    4,
+  );
+  assert.deepEqual(
+    stopSaying("straight back to A").events.map(({ variable, jumped }) => [variable, jumped]),
+    [
+      [3, false],
+      [2, true],
+      [1, true],
+      [0, false],
+    ],
+  );
+  assert.deepEqual(stopSaying("until two disagree").types, ["choose", "choose", "wipeout"]);
+});

@@ -1,0 +1,50 @@
+// Domains, arcs, orderings, backjumping and DPLL.
+
+/** Each is a link and a caption. Figures are left to the engine. */
+export const CONSTRAINTS = [
+  [
+    "problem=colouring&until=6",
+    "Each region is a variable, its colours are its domain, and each border is a constraint.",
+  ],
+  [
+    "problem=colouring&strategy=forward-checking&until=2",
+    "Forward checking takes each choice out of the domains of its neighbours.",
+  ],
+  ["strategy=forward-checking&until=3", "An empty domain shows a dead end at once."],
+  [
+    "n=6&step=1050&versus=forward-checking&tree=whole&overlay=pruning&clicker=next",
+    "So forward checking visits only a part of the nodes that backtracking does.",
+  ],
+  [
+    "problem=colouring&step=2&strategy=arc-consistency&arcs=each&until=2",
+    "Arc consistency goes on: a colour must go with some colour left to each neighbour.",
+  ],
+  [
+    "problem=sudoku&strategy=mrv&until=3",
+    "MRV fills the cell with the fewest digits left. Here that needs no guess.",
+  ],
+  [
+    "problem=colouring&strategy=mrv&heuristics=degree&until=2",
+    "Degree breaks a tie: take the region with the most open neighbours.",
+  ],
+  [
+    "problem=colouring&input=A+B%0AC%0AB+D%0AC+D&colours=3&step=2&strategy=forward-checking&heuristics=lcv&until=3",
+    "The least constraining value leaves its neighbours the most. Which is best for C?",
+  ],
+  [
+    "problem=colouring&input=A%0AB%0AC%0AA+D%0AA+E%0AD+E&colours=2&step=7&clicker=play&until=34",
+    "A and D leave E no colour. Backtracking meets that again for every colouring of B and C.",
+  ],
+  [
+    "problem=colouring&input=A%0AB%0AC%0AA+D%0AA+E%0AD+E&colours=2&step=7&strategy=backjumping&until=11",
+    "Backjumping knows whom to blame, and goes straight back to A.",
+  ],
+  [
+    "problem=sat&strategy=mrv&until=3",
+    "DPLL is MRV for clauses: a unit clause forces its last literal, until two disagree.",
+  ],
+  [
+    "n=8&panel=compare&clicker=next",
+    "Counted in nodes, the more a search looks ahead, the less it has to try.",
+  ],
+];

@@ -1,0 +1,71 @@
+// Page Down and Page Up: through a stop, and on to the next.
+
+import { readLink } from "./link.js";
+import { goToStop, stopsOf } from "./navigation.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Stop } from "./setup.js" */
+
+/** A stop that does not say where it ends goes to its next solution, but no further than this. */
+const MOST_UNASKED_STEPS = 30;
+
+/** @param {Stop} stop What its own link says of the way through it. */
+export function courseOf({ link }) {
+  const { step = 0, part = 0, clicker = "step", until = 0 } = readLink(link).stated;
+  return { step, part, clicker, until };
+}
+
+/**
+ * What Page Down does now.
+ * @type {(app: App, course: ReturnType<typeof courseOf>) => import("./setup.js").Setup["clicker"]}
+ */
+export function cueOf({ store, player }, { step: start, clicker, until }) {
+  const { step, lane } = store;
+  const hasUnaskedEnd =
+    clicker === "step" &&
+    (step >= start + MOST_UNASKED_STEPS || (step > start && lane.scene.kind === "solution"));
+  const isAtEnd = store.isDone || (until > 0 ? step >= until : hasUnaskedEnd);
+  // The lines after a step lead to the next one, while its other parts are its own.
+  const hasParts = clicker === "step" && !store.isByLine && (store.part ?? 0) < player.parts;
+  if (isAtEnd && !hasParts) return "next";
+  return clicker === "play" && store.isPlaying ? "jump" : clicker;
+}
+
+/** @param {App} app */
+export function pageDown(app) {
+  const { store, player } = app;
+  if (store.setup.at === 0)
+    return store.setup.present && stopsOf(store.setup).length > 0
+      ? goToStop(app, 1)
+      : player.step();
+  player.whenFree(() => {
+    const { at } = store.setup;
+    const course = courseOf(stopsOf(store.setup)[at - 1]);
+    ({
+      step: () => player.step(),
+      play: () => player.play(course.until || Infinity),
+      jump: () => (course.until ? player.goTo({ step: course.until }) : player.toEnd()),
+      next: () => goToStop(app, at + 1),
+    })[cueOf(app, course)]();
+  });
+}
+
+/** @param {App} app */
+export function pageUp(app) {
+  const { store, player } = app;
+  if (store.setup.at === 0) return player.back();
+  player.whenFree(() => {
+    const [{ at, tour }, stops] = [store.setup, stopsOf(store.setup)];
+    const { step, part, clicker } = courseOf(stops[at - 1]);
+    const isPast = store.step > step || (store.step === step && (store.part ?? 0) > part);
+    if (isPast || store.isPlaying)
+      return clicker === "step" ? player.back() : player.goTo({ step });
+    const before = at > 1 ? courseOf(stops[at - 2]) : null;
+    goToStop(
+      app,
+      at - 1,
+      tour,
+      before?.until && before.clicker !== "next" ? { step: before.until, part: 0 } : {},
+    );
+  });
+}

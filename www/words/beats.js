@@ -1,0 +1,89 @@
+// Where a listing stands: at the line of the latest step, or at one of the beats before the next.
+
+import { perStep } from "../state/lane.js";
+import { listingOf, programsOf } from "./listing.js";
+
+/** @import { Beat } from "../../pkg/unchoose.js" */
+/** @import { Lane } from "../state/lane.js" */
+/** @import { Call, Words } from "../state/problem.js" */
+/** @import { Setup } from "../state/setup.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Line } from "./listing.js" */
+
+/** @type {Record<string, string>} A beat with no line of its own shares this one. */
+const SHARED_LINES = { exhausted: "loop", resume: "call", test: "conflict" };
+
+/** @type {WeakMap<Setup, Line[]>} */
+const listings = new WeakMap();
+
+/** @param {Store} store */
+export function linesNow({ setup, words }) {
+  const lines = listings.get(setup) ?? programsOf(setup)[listingOf(setup)].lines(setup, words);
+  listings.set(setup, lines);
+  return lines;
+}
+
+/** @type {(lines: Line[], mark: string) => Line | undefined} */
+export const lineOf = (lines, mark) =>
+  lines.find(({ marks }) => marks.includes(mark)) ??
+  lines.find(({ marks }) => marks.includes(SHARED_LINES[mark]));
+
+const allBeats = perStep(({ engine }) => engine.beats());
+
+/** @param {Store} store Those that its listing has. A failed test on the conflict's line is that step. */
+export function beatsOf(store) {
+  const lines = linesNow(store);
+  return allBeats(store.lane).filter(({ line, passes }) => {
+    const own = lineOf(lines, line);
+    return own && (line !== "test" || passes || own !== lineOf(lines, "conflict"));
+  });
+}
+
+/** @type {(store: Store) => Beat | undefined} */
+export const currentBeat = (store) =>
+  store.isByLine && store.part ? beatsOf(store)[store.part - 1] : undefined;
+
+/**
+ * The mark of the line that caused the latest step.
+ * @param {Lane} lane
+ */
+export function currentMark({ scene, engine, step }) {
+  if (scene.kind !== "cut") return scene.kind ?? "start";
+  return engine.glance(scene.node)?.[1].card.step === step ? "cut-child" : "cut";
+}
+
+/**
+ * The open calls, oldest first. A choose belongs to the call that made it, so the next has not begun.
+ * @type {(lane: Lane, beat?: Beat) => Call[]}
+ */
+export function callsOf({ scene: { path, child, kind, node }, frame }, beat) {
+  const open = beat?.calls ?? path.length + Number(kind !== "choose");
+  const values = [...frame.values];
+  return [...path, beat ? beat.pick : child].slice(0, open).map((pick, depth) => {
+    const call = {
+      depth,
+      node: node.slice(0, depth),
+      path: path.slice(0, depth),
+      values: [...values],
+      pick,
+    };
+    if (pick) values[pick.variable] = pick.value;
+    return call;
+  });
+}
+
+/** @type {(beat: Beat, words: Words) => string} */
+export function beatSentence({ line, calls, pick, passes }, words) {
+  const name = pick ? words.name(pick) : "";
+  return {
+    call: "The function calls itself. This call waits here, and keeps its variables.",
+    base: `A new call begins with the base case. ${passes ? "It does not apply, so the call goes on." : "It applies."}`,
+    guard: passes ? "This test finds nothing wrong." : "This test finds the dead end.",
+    loop: `The loop comes to ${name}.`,
+    test: `The test ${passes ? "allows" : "rules out"} ${name}.`,
+    exhausted: `The loop has nothing left to try, so ${calls > 1 ? "this call returns" : "the first call returns, and the search is over"}.`,
+    return: "The call returns.",
+    jump: "No other choice here can help, so the call returns with its loop unfinished.",
+    resume: `The caller goes on where it waited, its loop still at ${name}.`,
+  }[line];
+}
