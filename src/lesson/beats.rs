@@ -31,6 +31,9 @@ pub enum LineKind {
     /// The loop has no choice left.
     Exhausted,
     Return,
+    /// Under backjumping: whether this choice had a part in the failure, and noting the others.
+    Blame,
+    Gather,
     /// A return that cuts the loop short.
     Jump,
     /// The caller goes on.
@@ -58,6 +61,14 @@ pub fn beats(position: &Position) -> Vec<Beat> {
         if is_complete == tests_leaves {
             beats.push(here(LineKind::Guard, None, status != Status::DeadEnd));
         }
+    }
+    if latest == Some(Step::Solution) && plan.tests == Tests::Squares {
+        beats.push(here(LineKind::Guard, None, status == Status::Partial));
+    }
+    if let (Some(has_jumped), Some(Step::Backtrack(choice))) = (position.has_jumped(), latest) {
+        let pick = Some(Pick::new(&puzzle, choice));
+        beats.push(here(LineKind::Blame, pick, !has_jumped));
+        beats.extend((!has_jumped).then(|| here(LineKind::Gather, pick, true)));
     }
     match next {
         Some(step @ (Step::Choose(choice) | Step::Conflict(choice))) => {

@@ -69,7 +69,7 @@ test("costs that were pasted for a larger board wait for it", async ({ user, pag
   await user.open("panel=costs");
   await user.type("Costs", text);
   await user.click("Use branch and bound");
-  await expect(user.alert).toContainText("The board needs 4 rows");
+  await expect(user.alert).toContainText("These costs are for a board of 5");
   await user.click("Larger");
   await expect(page.getByRole("textbox", { name: "Costs" })).toHaveValue(text);
   await user.click("Discard my edit", "Undo", "Use branch and bound");

@@ -40,8 +40,8 @@ for (const [index, [width, height]] of [
 
 test("a saved stop steps to its next solution, and then gives way", async ({ user }) => {
   await user.open("stop=step%3D29~One&stop=n%3D5~Two&at=1&step=29");
-  await user.press("PageDown", "PageDown", "ArrowRight");
-  await user.isAt(32);
+  await user.press("PageDown", "ArrowRight");
+  await user.isAt(31);
   await user.press("PageDown");
   await expect(captionOf(user)).toHaveText("Two");
   await user.press("PageUp");
@@ -74,6 +74,8 @@ test("a built-in lecture is reworded, replaced, reordered and thinned, with undo
   await expect(captions(user)).toHaveCount(stops.length);
   await user.click("Edit stop 1");
   await user.type("Its caption", "Mine");
+  await user.press("Tab");
+  await expect(captions(user).first()).toHaveText("1. Mine");
   await user.pick("Page Down", "Jumps");
   await user.type("From step 0 to", "20");
   await user.click("Replace with this view");

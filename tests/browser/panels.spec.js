@@ -64,10 +64,7 @@ for (const [listing, lines] of Object.entries(LINES)) {
         ...(event.type === "conflict" || event.type === "backtrack" ? [event.col] : []),
       ];
       const values = stack
-        .flatMap(
-          (frame) =>
-            frame.match(/(?:col = |: row |\) row \d+, column |column (?=\d+$))(\d+)/)?.[1] ?? [],
-        )
+        .flatMap((frame) => frame.match(/(?:(?<!row) = |: row )(\d+)/)?.[1] ?? [])
         .map(Number);
       expect(values).toEqual(loops.map((col) => col + (listing === "scheme" ? 1 : 0)));
       if (listing === "scheme")

@@ -14,6 +14,7 @@ export const sight = ({ page }) =>
       // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
       document.getElementById("app").innerText,
       document.activeElement.outerHTML.slice(0, 200),
+      document.querySelectorAll("[aria-expanded=true]").length,
       document.querySelector(".tree canvas").toDataURL(),
     ].join(),
     message:

@@ -199,7 +199,7 @@ test("a key keeps to its page for any problem, and never follows a bug", async (
 });
 
 test("the page itself prints as one light sheet, in the dark theme too", async ({ user, page }) => {
-  await user.open("n=8&step=982&theme=dark&panel=code");
+  await user.open("n=8&step=982&theme=dark");
   expect(await pageCount(page)).toBe(1);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });

@@ -1,5 +1,6 @@
 // What a board of variables shows at one moment, before it is drawn.
 
+import { askedOf, currentBeat } from "../words/beats.js";
 import { domainsOf } from "./domains.js";
 import { namesIn } from "./reasons.js";
 
@@ -28,7 +29,8 @@ import { namesIn } from "./reasons.js";
 export function momentOf(store, lane) {
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
   const { values, path } = preview?.glance ?? lane.scene;
-  const event = preview ? null : /** @type {AnyEvent | null} */ (lane.event);
+  const isBetweenSteps = store?.lane === lane && Boolean(currentBeat(store));
+  const event = preview || isBetweenSteps ? null : /** @type {AnyEvent | null} */ (lane.event);
   const rejected = preview ? preview.glance.rejected : event?.type === "conflict" ? event : null;
   const domains = domainsOf(store, lane);
   const about = event && "variable" in event ? event.variable : (rejected ?? path.at(-1))?.variable;
@@ -42,7 +44,7 @@ export function momentOf(store, lane) {
     wipedOut: event?.type === "wipeout" ? event.variable : null,
     domains,
     makesRoom: (store?.lanes ?? [lane]).some(({ strategy }) => strategy.looksAhead),
-    asked: store?.lane === lane && !preview ? store.asked : null,
+    asked: store?.lane === lane && !preview ? askedOf(store) : null,
     inspected: store?.inspected?.lane === lane ? store.inspected.spot.variable : null,
     colour: preview ? "muted" : event?.type === "solution" ? "solution" : "path",
   };

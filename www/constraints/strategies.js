@@ -74,9 +74,9 @@ export const STRATEGIES = {
       choose: add it to partial      @choose
       below = explore(partial)       @call
       unchoose: remove it again      @backtrack
-      if this {variable} is not in below:
+      if this {variable} is not in below: @blame
         return below                 @jump
-      add the rest of below to blame
+      add the rest of below to blame @gather
   return blame`,
   },
 };

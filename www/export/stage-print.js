@@ -28,6 +28,9 @@ export function printTheStage(app) {
           ...lanes.map((lane) => problem.sentence(lane, words)),
         ].map((text) => text && el("p", {}, text)),
         Object.entries(SUBJECTS).map(([name, picture]) => drawing(picture(app, words), name)),
+        [...byId("panel").querySelectorAll(".listing, .stack, table, .finding")].map((it) =>
+          it.cloneNode(true),
+        ),
       ),
     );
   });

@@ -9,6 +9,8 @@ import { listingOf, programsOf } from "../words/listing.js";
 
 /** @import { Children } from "../ui/dom.js" */
 
+const STACK = "Call stack, newest last";
+
 /**
  * @typedef {object} Extra What a problem shows in place of the calls, or besides.
  * @property {string} [name] Of the stack.
@@ -29,8 +31,8 @@ export const code = (extra) => (app) => (words) => {
     currentBeat(store),
   ];
   const {
-    name = "Call stack, newest last",
-    heading = name,
+    name = STACK,
+    heading = name === STACK ? "Call stack, with each call's node" : name,
     variables,
     control,
     note,

@@ -38,6 +38,14 @@ const CLICKS = [
 /** @type {(action: () => unknown) => import("../ui/dom.js").Attributes} The list moves under a double click. */
 const once = (action) => ({ onclick: (event) => void (isEcho(event) || action()) });
 
+/** @type {(problem: import("../state/problem.js").Problem) => [string, string][]} */
+const panelsOf = ({ panels }) => [
+  ["", "None"],
+  ...Object.entries(panels).map(
+    ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
+  ),
+];
+
 /** @type {(stop: Stop, change: Partial<Setup>) => Stop} */
 function withCourse({ link, caption }, change) {
   const { problem, stated } = readLink(link);
@@ -49,7 +57,8 @@ export function stops(app) {
   const { store, player } = app;
   const draft = new Draft(store, "caption");
   /** The one that the next stop shows. This panel has taken its place on the screen. */
-  let panel = store.formerPanel;
+  const { former } = store;
+  let { panel } = former;
   if (!(panel in store.problem.panels) || TOOLS.includes(panel)) panel = "";
   /** The index of the stop whose editor is open. */
   let edited = -1;
@@ -76,7 +85,13 @@ export function stops(app) {
   /** @type {(caption: string) => Stop} */
   const screen = (caption) => ({
     caption,
-    link: stopLink({ ...store.currentSetup, panel, clicker: "step", until: 0 }),
+    link: stopLink({
+      ...store.currentSetup,
+      panel,
+      part: store.step === former.step && panel === former.panel ? former.part : 0,
+      clicker: "step",
+      until: 0,
+    }),
   });
 
   /** @type {(stop: Stop, index: number, all: Stop[]) => HTMLElement} */
@@ -106,24 +121,31 @@ export function stops(app) {
       if (isKept) for (const it of [wording, end]) it.clear();
       return isKept;
     }
-    const kept = { clicker, until: until > store.step ? until : 0 };
+    const onchange = () => change(stop, `Changed stop ${index + 1}.`);
+    const { problem, stated } = readLink(stop.link);
+    const shown = panel || (problem === store.problem && stated.panel) || "";
+    const kept = { panel: shown, clicker, until: until > store.step ? until : 0 };
     return form(
-      () => change(stop, `Changed stop ${index + 1}.`),
+      () => {},
       field("Its caption", "wording", wording.text ?? stop.caption, {
         oninput: wording.oninput,
+        onchange,
         inputmode: "text",
         class: "long",
       }),
       choice("Page Down", CLICKS, clicker, (it) =>
         change(withCourse(stop, { clicker: it }), `Changed stop ${index + 1}.`),
       ),
+      choice("Its panel", panelsOf(problem), stated.panel ?? "", (it) =>
+        change(withCourse(stop, { panel: it, part: 0 }), `Changed stop ${index + 1}.`),
+      ),
       clicker !== "next" &&
         field(`From step ${step} to`, "until", end.text ?? (until || ""), {
           oninput: end.oninput,
+          onchange,
           placeholder: clicker === "step" ? "a solution, or 30 steps" : "the end",
         }),
       row(
-        submit("Keep these changes", { class: "small" }),
         button(
           "Replace with this view",
           () =>
@@ -146,6 +168,7 @@ export function stops(app) {
         `Moved stop ${number} to ${to + 1}.`,
       );
     }
+    const go = () => goToStop(app, number, 0);
     function remove() {
       edited = -1;
       keep(others, `Removed stop ${number}${stop.caption && `, ${quote(stop.caption)}`}.`);
@@ -160,7 +183,7 @@ export function stops(app) {
     return el(
       "li",
       {},
-      button(`${number}. ${stop.caption}`, () => goToStop(app, number, 0), { class: "item" }),
+      button(`${number}. ${stop.caption}`, go, { class: "item", ...once(go) }),
       tool("edit", `Edit stop ${number}`, toggleEditor, {
         "aria-expanded": String(edited === index),
       }),
@@ -191,26 +214,20 @@ export function stops(app) {
       "A stop is all that is on the screen, with a caption. Page Down goes through it and on to the next, and the link carries them all.",
     ),
     form(
-      ({ caption }) => keep([...store.setup.stops, screen(caption.trim())]) && draft.clear(),
+      ({ caption }) =>
+        keep(
+          [...store.setup.stops, screen(caption.trim())],
+          `Saved as stop ${store.setup.stops.length + 1}.`,
+        ) && draft.clear(),
       field("Caption", "caption", draft.text ?? "", {
         oninput: draft.oninput,
         inputmode: "text",
         class: "long",
         "data-focus": true,
       }),
-      choice(
-        "Panel to show",
-        [
-          ["", "None"],
-          ...Object.entries(store.problem.panels).map(
-            ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
-          ),
-        ],
-        panel,
-        (picked) => {
-          panel = picked;
-        },
-      ),
+      choice("Panel to show", panelsOf(store.problem), panel, (picked) => {
+        panel = picked;
+      }),
       submit("Save this view", {
         class: "primary",
         onclick: (event) => void (isEcho(event) && event.preventDefault()),

@@ -47,7 +47,11 @@ export function captionBar(app) {
           "data-focus": true,
         }),
       ],
-      el("p", { id: "caption", "aria-live": "polite" }, stops[at - 1]?.caption),
+      el(
+        "p",
+        { id: "caption", "aria-live": "polite" },
+        at === 0 && stops.length > 0 ? "Page Down starts the lecture." : stops[at - 1]?.caption,
+      ),
       cue &&
         el(
           "span",

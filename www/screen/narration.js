@@ -4,6 +4,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 import { beatSentence, currentBeat } from "../words/beats.js";
+import { listingOf, programsOf } from "../words/listing.js";
 import { previewSentence } from "../words/tree.js";
 
 /** A longer sentence is set smaller, so that it keeps to its lines. */
@@ -33,7 +34,11 @@ function whatToSay(store) {
       problem.board.form(store.lane, words).kind === "squares" ? "square" : "detail",
     );
   const beat = currentBeat(store);
-  if (beat) return just(beatSentence(beat, words), "line");
+  if (beat)
+    return just(
+      programsOf(setup)[listingOf(setup)].beats?.[beat.line] ?? beatSentence(beat, words),
+      "line",
+    );
   const aside = problem.aside?.(store, words);
   if (aside) return just(aside, "arc");
   if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {

@@ -83,7 +83,11 @@ export class Player {
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
     const remark = store.problem.remark?.(store.setup);
     if (setup.panel !== store.setup.panel)
-      store.set({ formerPanel: store.setup.panel, pointed: null, ringed: null });
+      store.set({
+        former: { panel: store.setup.panel, step: store.step, part: store.part ?? 0 },
+        pointed: null,
+        ringed: null,
+      });
     if (isWhole)
       store.set({ framing: /** @type {Framing} */ (partOf(setup, Object.keys(UNZOOMED))) });
     const keepsPart =

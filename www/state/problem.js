@@ -67,6 +67,7 @@
  * @typedef {object} Program
  * @property {string} label
  * @property {(setup: Setup, words: W) => import("../words/listing.js").Line[]} lines
+ * @property {Partial<Record<import("../../pkg/unchoose.js").LineKind, string>>} [beats] Sentences for lines that are no plain recursion.
  * @property {(call: Call, words: W) => string[]} frame The call as written, and its variables.
  */
 

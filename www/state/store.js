@@ -38,8 +38,8 @@ export class Store {
   notice = null;
   /** The label of the open menu. */
   menu = "";
-  /** The panel that was open before this one. */
-  formerPanel = "";
+  /** The panel that was open before this one, and where it stood. */
+  former = { panel: "", step: 0, part: 0 };
   /** @type {{ text: string } | null} What the clipboard would not take. */
   uncopied = null;
   /** @type {Preview | null} */

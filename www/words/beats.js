@@ -43,6 +43,12 @@ export function beatsOf(store) {
 export const currentBeat = (store) =>
   store.isByLine && store.part ? beatsOf(store)[store.part - 1] : undefined;
 
+/** @param {Store} store The choice that Predict asks about, or that the listing's loop has come to. */
+export function askedOf(store) {
+  const beat = currentBeat(store);
+  return beat?.line === "loop" || beat?.line === "test" ? beat.pick : store.asked;
+}
+
 /**
  * The mark of the line that caused the latest step.
  * @param {Lane} lane
@@ -78,11 +84,13 @@ export function beatSentence({ line, calls, pick, passes }, words) {
   return {
     call: "The function calls itself. This call waits here, and keeps its variables.",
     base: `A new call begins with the base case. ${passes ? "It does not apply, so the call goes on." : "It applies."}`,
-    guard: passes ? "This test finds nothing wrong." : "This test finds the dead end.",
+    guard: passes ? "This test finds nothing wrong." : "This test ends the call.",
     loop: `The loop comes to ${name}.`,
     test: `The test ${passes ? "allows" : "rules out"} ${name}.`,
     exhausted: `The loop has nothing left to try, so ${calls > 1 ? "this call returns" : "the first call returns, and the search is over"}.`,
     return: "The call returns.",
+    blame: `This choice had ${passes ? "a" : "no"} part in what happened below it.`,
+    gather: "The earlier choices that had a part are noted, and the loop goes on.",
     jump: "No other choice here can help, so the call returns with its loop unfinished.",
     resume: `The caller goes on where it waited, its loop still at ${name}.`,
   }[line];

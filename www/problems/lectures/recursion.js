@@ -45,7 +45,7 @@ export const RECURSION = [
   ["step=28&panel=masks&until=30", "Three ANDs test a square, and three ORs take it."],
   [
     "step=9&panel=pitfalls&pitfall=missing-unchoose&until=12",
-    "Bug one: without the unchoose, a queen that has left the board still attacks.",
+    "Bug one: if the masks are not undone, a queen that has left the board still attacks.",
   ],
   [
     "step=31&panel=pitfalls&pitfall=no-copy&until=34",
@@ -53,7 +53,7 @@ export const RECURSION = [
   ],
   [
     "n=8&step=17868&panel=pitfalls&pitfall=linear-scan&clicker=next",
-    "Bug three is only slow: a scan compares several queens where masks make one test.",
+    "The third pitfall is only slow: our scan compares several queens where masks make one test.",
   ],
   ["n=3&ahead=hidden&clicker=next", "Homework: trace three queens. Is there a solution?"],
 ];

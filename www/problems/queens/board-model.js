@@ -2,6 +2,7 @@
 
 import { domainsOf } from "../../constraints/domains.js";
 import { perStep } from "../../state/lane.js";
+import { askedOf, currentBeat } from "../../words/beats.js";
 import { squaresOf } from "./conventions.js";
 import { blockersOf } from "./sentence.js";
 import { optionsIn, sceneOf, squareOf } from "./setup.js";
@@ -115,6 +116,21 @@ export const trialOf = perStep(({ engine }) => engine.trial());
  */
 export function stageModel(store, lane) {
   const model = sceneModel(lane, attacksShown(store, lane), store);
+  const beat = lane === store.lane && currentBeat(store);
+  if (beat) {
+    const [spot, frame] = [
+      askedOf(store),
+      beat.pick ? { row: beat.pick.variable, isWipedOut: false } : undefined,
+    ];
+    const latest = model.conflict && lane.strategy.testsChoices ? [model.conflict.square] : [];
+    return {
+      ...model,
+      frame,
+      conflict: null,
+      rejected: [...(model.rejected ?? []), ...latest],
+      asked: spot && squareOf(spot),
+    };
+  }
   const asked = lane === store.lane && store.asked ? trialOf(lane) : null;
   if (!asked) return model;
   const queens = model.queens

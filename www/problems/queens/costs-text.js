@@ -32,7 +32,8 @@ function bodyOf(table) {
     rows.shift();
   const labels = rows.map((cells) => cells[0]);
   const hasLabels = labels.every(isName) || countsUp(labels);
-  if (hasLabels && rows.every((cells) => cells.length === rows.length + 1)) dropColumn(rows);
+  if (hasLabels && rows.length > 1 && rows.every((cells) => cells.length === rows.length + 1))
+    dropColumn(rows);
   return rows;
 }
 

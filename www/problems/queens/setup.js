@@ -176,5 +176,7 @@ export function remark(setup) {
 /** @type {NonNullable<Problem["programsFor"]>} The real programs start from an empty board. */
 export function programsFor(setup, all) {
   if (own(setup).given.length > 0) return { template: all.template };
+  const { python, typescript } = all;
+  if (setup.pitfall === "no-copy" && python) return { python, typescript };
   return isLeaky(setup) ? { typescript: LEAKY_PROGRAM } : all;
 }

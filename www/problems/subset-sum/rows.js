@@ -1,5 +1,6 @@
 // What each number's row shows. The sums are the engine's; the bars add up to them.
 
+import { askedOf } from "../../words/beats.js";
 import { eventOf } from "./sentence.js";
 import { TAKE } from "./words.js";
 
@@ -52,7 +53,7 @@ export function modelOf(store, lane, { numbers }) {
     return row;
   });
 
-  const asked = store?.lane === lane && !preview ? store.asked : null;
+  const asked = store?.lane === lane && !preview ? askedOf(store) : null;
   const isSolved = event?.type === "solution";
   return {
     rows,

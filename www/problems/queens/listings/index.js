@@ -73,6 +73,12 @@ export const PROGRAMS = {
   },
   scheme: {
     label: "Scheme: amb",
+    beats: {
+      call: "extend calls itself with a longer list. The old list stays as it was.",
+      exhausted: "This amb has no value left, so it hands over to the one before it.",
+      return: "The solution is shown, and try-again asks for another.",
+      resume: "try-again resumes the newest amb, with the list that it had then.",
+    },
     lines: (_setup, { n }) => linesWith(scheme, { n }),
     frame({ depth, pick }, { n }) {
       if (!pick) return [`column ${depth + 1}`, ""];
