@@ -10,6 +10,7 @@ import {
   benchSeek,
   benchTotals,
 } from "./engine.js";
+import { benchLab } from "./lab.js";
 import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
 import { benchStartup } from "./startup.js";
 
@@ -30,6 +31,7 @@ const BENCHES = {
   frames: inChromium(benchFrames),
   memory: inChromium(benchMemory),
   long: inChromium(benchLongSearch),
+  lab: inChromium(benchLab),
   startup: inChromium(benchStartup),
   size: benchSize,
   limits: benchLimits,

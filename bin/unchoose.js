@@ -1,13 +1,16 @@
 #!/usr/bin/env node
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
+import { savePage } from "./save.js";
 
 const DEFAULT_PORT = 8808;
 
 const HELP = `Usage: unchoose [--port PORT] [--save FILE [--force]]
+       unchoose check [OPTIONS] [FILE...]
 
 Serves the Unchoose page on 127.0.0.1 and prints its address.
+"unchoose check --help" tells how to check the trace of a program.
 
   --port PORT  The port; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT} if that is free
   --save FILE  Writes the page as one HTML file that works offline, and exits
@@ -25,20 +28,6 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 function fail(problem) {
   console.error(`unchoose: ${problem instanceof Error ? problem.message : problem}`);
   process.exit(1);
-}
-
-/** How every page that this command has written begins. A file saved from the page says more. */
-const OWN_PAGE = /^<!doctype html>\s*<html lang="en">[\s\S]{0,300}<title>Unchoose: /;
-
-/** @type {(file: string, isForced: boolean) => void} */
-function save(file, isForced) {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  const holdsWork = existing?.isFile() && existing.size > 0 && !isForced;
-  if (holdsWork && !OWN_PAGE.test(readFileSync(file, "latin1"))) {
-    fail(`${file} exists and was not written by --save; pick another name, or add --force`);
-  }
-  writeFileSync(file, read("../dist/index.html"));
-  console.log(`Wrote ${file}`);
 }
 
 /** @param {string | undefined} wanted */
@@ -65,7 +54,7 @@ function serve(wanted) {
   server.listen(Number(wanted ?? DEFAULT_PORT), "127.0.0.1");
 }
 
-try {
+function start() {
   const { values } = parseArgs({
     options: {
       port: { type: "string" },
@@ -80,10 +69,17 @@ try {
   } else if (values.version) {
     console.log(JSON.parse(String(read("../package.json"))).version);
   } else if (values.save !== undefined) {
-    save(values.save, Boolean(values.force));
+    savePage(values.save, Boolean(values.force));
+    console.log(`Wrote ${values.save}`);
   } else {
     serve(values.port ?? (process.env.PORT || undefined));
   }
+}
+
+try {
+  if (process.argv[2] === "check")
+    process.exitCode = await (await import("./check.js")).check(process.argv.slice(3));
+  else start();
 } catch (error) {
   fail(error);
 }

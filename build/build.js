@@ -11,7 +11,12 @@ import { buildWasm } from "./wasm.js";
  * @param {...string} names
  */
 const licences = (...names) =>
-  names.map((name) => `/*! ${name}\n${readFileSync(`node_modules/${name}/LICENSE`)} */\n`).join("");
+  names
+    .map((name) => {
+      const file = readdirSync(`node_modules/${name}`).find((it) => /^LICEN[CS]E$/.test(it));
+      return `/*! ${name}\n${readFileSync(`node_modules/${name}/${file}`)} */\n`;
+    })
+    .join("");
 
 process.chdir(root);
 const wasm = gzipSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");
@@ -36,6 +41,6 @@ const page = readFileSync("index.html", "utf8")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
   .replace(
     / src="www\/main.js">/,
-    () => `>${licences("morphdom", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
+    () => `>${licences("morphdom", "idb-keyval", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
   );
 writeFileSync("dist/index.html", page);

@@ -2,6 +2,7 @@
 
 import { gunzipSync } from "fflate";
 import { Engine, initSync } from "../pkg/unchoose.js";
+import { runLab } from "./lab.js";
 import { wasmGzip } from "./wasm-gzip.js";
 
 /** @import * as Api from "./unchoose.js" */
@@ -9,6 +10,17 @@ import { wasmGzip } from "./wasm-gzip.js";
 initSync({ module: gunzipSync(wasmGzip()) });
 
 export { countSolutions, solveNQueens } from "../pkg/unchoose.js";
+
+/** @type {typeof Api.checkTrace} */
+export function checkTrace(trace, options) {
+  if (typeof trace !== "string")
+    throw new TypeError(`trace must be a string, not a value of type ${typeof trace}`);
+  if (typeof options !== "object" || options === null)
+    throw new TypeError("options must be an object such as { n: 8 }");
+  const { details, ...report } = runLab(trace, { ...options }).report;
+  if (details.refusal) throw new RangeError(details.refusal);
+  return /** @type {Api.TraceReport} */ (report);
+}
 
 /** @implements {Api.Search} */
 export class Search {

@@ -149,3 +149,68 @@ export function solveNQueens(n: number): string[][];
 
 /** The number of solutions. N is 1 to 18. */
 export function countSolutions(n: number): number;
+
+/** What a line of a trace says. */
+export type Meaning = "choose" | "conflict" | "backtrack" | "solution" | "ignore";
+
+/** How to read and judge a trace. `docs/lab.md` has the rules. */
+export interface TraceReading {
+  /** The number of the first row and column. The default is 0. */
+  from?: 0 | 1;
+  /** What the program fills at each level. A square is always its row, then its column. */
+  levels?: "row" | "column";
+  /** The pruning that the program may do. */
+  strategy?: "backtracking" | "forward-checking" | "arc-consistency";
+  /** The program must find every solution. */
+  all?: boolean;
+  /** A meaning for a shape, perhaps with the places of the numbers to use, as in `choose 2 3`. */
+  read?: Record<string, Meaning | `${Meaning} ${string}`>;
+}
+
+export type TraceOptions = TraceReading &
+  (
+    | Pick<Options, "problem" | "n" | "given">
+    | Pick<ProblemOptions, "problem" | "input" | "colours" | "pick">
+  );
+
+export interface TraceMistake {
+  /** From 1. */
+  line: number;
+  kind:
+    | "illegal"
+    | "false-conflict"
+    | "missed"
+    | "repeated"
+    | "wrong-backtrack"
+    | "false-solution"
+    | "unfinished";
+  message: string;
+}
+
+export interface TraceReport {
+  /** There is no mistake. */
+  ok: boolean;
+  /** It is right, and the whole tree was searched. */
+  complete: boolean;
+  /** Those before the mistake. */
+  solutions: number;
+  /** Each kind of line, with `#` for its numbers and names, in order of appearance. */
+  shapes: { shape: string; meaning: Meaning; count: number }[];
+  /** The earliest. */
+  mistake: TraceMistake | null;
+  /** The verdict, right or wrong. */
+  message: string;
+  /** How many were read. */
+  lines: number;
+  /** The trace went on past the limit, and was judged that far. */
+  truncated: boolean;
+  /** In the whole trace. */
+  choices: number;
+  /** The step at which the page shows the mistake. */
+  step: number | null;
+  /** Other options, under which the trace would be right. */
+  suggestion: (Pick<TraceReading, "from" | "levels" | "strategy"> & { n?: number }) | null;
+}
+
+/** Names the first mistake in what a program printed. Throws `RangeError` if that is no trace. */
+export function checkTrace(trace: string, options: TraceOptions): TraceReport;

@@ -19,6 +19,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod constraints;
+mod lab;
 pub mod lesson;
 mod problems;
 mod reading;

@@ -1,3 +1,4 @@
+import { source } from "./export/offline.js";
 import { printTheStage } from "./export/stage-print.js";
 import { BUILT_IN, REGISTRY } from "./problems/index.js";
 import { captionBar } from "./screen/caption-bar.js";
@@ -29,9 +30,6 @@ import { beatsOf } from "./words/beats.js";
  * @property {import("./screen/tree/index.js").TreePicture[]} trees One for each lane.
  */
 
-/** Taken before anything is drawn, so that the page can save itself without a request. */
-const source = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-
 PROBLEMS.push(...REGISTRY);
 LECTURES.push(...BUILT_IN);
 
@@ -40,7 +38,7 @@ const partsOf = (store) =>
   store.isByLine ? beatsOf(store).length : (store.problem.parts?.(store) ?? 0);
 
 // If the engine cannot load, the fallback sentence stays.
-loadEngine().then(() => {
+Promise.all([loadEngine(), drawer.recover()]).then(() => {
   for (const [key, text] of JSON.parse(source.dataset.held ?? "[]")) drawer.set(key, text);
   const store = new Store();
   /** @type {App} */
@@ -53,7 +51,7 @@ loadEngine().then(() => {
   printTheStage(app);
   const parts = [
     followTheme(store),
-    header(app, source),
+    header(app),
     captionBar(app),
     notices(app),
     sidePanel(app),

@@ -42,7 +42,7 @@ pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
         Backjumper { csp, depths, steps: Vec::new(), most_steps, culprit_depths: vec![0] };
     let is_whole = search.explore(0).is_some();
     let recording = Recording::of_steps(search.steps.into_iter());
-    (Stored { recording, culprit_depths: search.culprit_depths }, is_whole)
+    (Stored { culprit_depths: search.culprit_depths, ..recording.into() }, is_whole)
 }
 
 impl Backjumper {

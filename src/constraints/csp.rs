@@ -46,7 +46,7 @@ impl Problem for Csp {
     fn check(&self, choice: Choice) -> Verdict {
         match self.domains[self.node.variable] >> self.node.order[choice] & 1 {
             1 => Verdict::Accept,
-            _ if self.method.looks_ahead => Verdict::Skip,
+            _ if self.method.is_quiet => Verdict::Skip,
             _ => Verdict::Reject,
         }
     }
@@ -70,6 +70,15 @@ impl Problem for Csp {
 
 impl Csp {
     pub fn new(rules: Rc<dyn Constraints>, method: Method) -> Self {
+        let givens = rules.givens();
+        Self::with_givens(rules, method, givens)
+    }
+
+    pub fn with_givens(
+        rules: Rc<dyn Constraints>,
+        method: Method,
+        givens: Vec<(usize, usize)>,
+    ) -> Self {
         let (variables, choices) = rules.size();
         let order = std::array::from_fn(|index| index as u8);
         let mut csp = Self {
@@ -85,7 +94,6 @@ impl Csp {
             csp.node.choices = 0;
             return csp;
         }
-        let givens = csp.rules.givens();
         givens.iter().for_each(|&(variable, value)| csp.assignment[variable] = Some(value as u8));
         givens.iter().for_each(|&(variable, _)| csp.check_forward(Some(variable)));
         // What the givens rule out is no step's doing.
@@ -93,6 +101,10 @@ impl Csp {
         csp.check_forward(None);
         csp.arrive(0);
         csp
+    }
+
+    pub fn constraints(&self) -> Rc<dyn Constraints> {
+        self.rules.clone()
     }
 
     pub fn open(&self) -> impl Iterator<Item = usize> {
@@ -134,7 +146,7 @@ impl Measure for Csp {
         let most_nodes = match self.method {
             Method { narrows_arcs: true, .. } => 300,
             Method { looks_ahead: true, .. } => 3000,
-            _ => match self.rules.kernel() {
+            _ => match self.rules.kernel().filter(|_| !self.method.is_quiet) {
                 Some(kernel) => return kernel(&self.assignment, known),
                 None => 8000,
             },

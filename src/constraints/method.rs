@@ -18,6 +18,8 @@ pub struct Method {
     pub looks_ahead: bool,
     pub narrows_arcs: bool,
     pub jumps: bool,
+    /// It passes over a value that is ruled out, without a conflict.
+    pub is_quiet: bool,
     pub mrv: bool,
     pub degree: bool,
     pub lcv: bool,
@@ -35,6 +37,7 @@ impl Method {
             strategy,
             looks_ahead,
             narrows_arcs: strategy == "arc-consistency",
+            is_quiet: looks_ahead,
             jumps: strategy == "backjumping",
             mrv: strategy == "mrv" || heuristics.contains(&"mrv"),
             degree: heuristics.contains(&"degree"),

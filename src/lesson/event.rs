@@ -1,6 +1,6 @@
 //! Steps told as variables and values.
 
-use crate::search::{Counts, Labelled, Position, Step, Tests, Values};
+use crate::search::{Counts, Position, Step, Tests, Values};
 use serde::Serialize;
 
 /// Steps count from 1, variables from 0.
@@ -58,17 +58,19 @@ impl AnyEvent {
             reason: objection.reason,
         };
         Some(match latest {
-            Step::Choose(choice) => {
-                Self::Choose { step, variable: puzzle.variable(), value: puzzle.value(choice) }
-            }
+            Step::Choose(choice) => Self::Choose {
+                step,
+                variable: puzzle.variable_of(choice),
+                value: puzzle.value(choice),
+            },
             Step::Backtrack(choice) => Self::Backtrack {
                 step,
-                variable: puzzle.variable(),
+                variable: puzzle.variable_of(choice),
                 value: puzzle.value(choice),
                 jumped: position.has_jumped(),
             },
             Step::Conflict(choice) => {
-                conflict(puzzle.variable(), puzzle.value(choice), puzzle.objection(choice))
+                conflict(puzzle.variable_of(choice), puzzle.value(choice), puzzle.objection(choice))
             }
             Step::DeadEnd => {
                 let (variable, objection) = puzzle.failure();

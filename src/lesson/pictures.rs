@@ -35,16 +35,21 @@ pub fn close_up(climber: &mut dyn Climber, mut shot: Shot) -> CloseUp {
     }
 }
 
-/// For each mark, the value of its choice and the puzzle's label for it.
-pub fn tags(position: &Position, marks: &[Mark]) -> Vec<(u32, Option<u64>)> {
+/// For each mark, the variable and the value of its choice, and the puzzle's label for it.
+pub fn tags(position: &Position, marks: &[Mark]) -> Vec<(usize, u32, Option<u64>)> {
     let root = position.root();
     if !root.tags_choices() {
-        return marks.iter().map(|mark| (root.value(mark.twig.choice), None)).collect();
+        return marks
+            .iter()
+            .map(|mark| (mark.twig.variable, root.value(mark.twig.choice), None))
+            .collect();
     }
     let mut puzzles: Vec<AnyPuzzle> = Vec::with_capacity(marks.len());
     let tag = |&Mark { twig, parent, .. }: &Mark| {
         let mut puzzle = parent.map_or(root, |parent| &puzzles[parent]).clone();
-        let tag = parent.map(|_| (puzzle.value(twig.choice), puzzle.label(twig.choice)));
+        let tag = parent.map(|_| {
+            (puzzle.variable_of(twig.choice), puzzle.value(twig.choice), puzzle.label(twig.choice))
+        });
         if parent.is_some() && twig.fate.is_chosen() {
             puzzle.choose(twig.choice);
         }

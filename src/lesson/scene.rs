@@ -16,7 +16,7 @@ pub struct Pick {
 
 impl Pick {
     pub fn new(puzzle: &AnyPuzzle, choice: Choice) -> Self {
-        Self { variable: puzzle.variable(), choice, value: puzzle.value(choice) }
+        Self { variable: puzzle.variable_of(choice), choice, value: puzzle.value(choice) }
     }
 
     /// Each choice of a path, and the puzzle at its end.

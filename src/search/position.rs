@@ -18,9 +18,10 @@ struct Origin {
     root: AnyPuzzle,
     plan: Plan,
     /// What the problem was made from, for its own code to read back.
-    source: Box<dyn Any>,
+    source: Rc<dyn Any>,
     /// See [`Stored`].
     culprit_depths: Vec<u16>,
+    knows_choices: bool,
 }
 
 /// A search that was run once, because it cannot run backwards.
@@ -28,11 +29,13 @@ pub struct Stored {
     pub recording: Recording,
     /// Under backjumping, by node: the depth of the deepest choice that its failure is blamed on.
     pub culprit_depths: Vec<u16>,
+    /// Every node has the choices of the plan, so the tree can show those not tried.
+    pub knows_choices: bool,
 }
 
 impl From<Recording> for Stored {
     fn from(recording: Recording) -> Self {
-        Self { recording, culprit_depths: Vec::new() }
+        Self { recording, culprit_depths: Vec::new(), knows_choices: true }
     }
 }
 
@@ -50,12 +53,32 @@ impl Position {
         source: impl Any,
         stored: Option<Stored>,
     ) -> Self {
+        Self::of_parts(root, plan, Rc::new(source), stored)
+    }
+
+    /// Step 0 of another search of what this one was made from.
+    pub(crate) fn with_root(
+        &self,
+        root: impl Puzzle + Census,
+        plan: Plan,
+        stored: Option<Stored>,
+    ) -> Self {
+        Self::of_parts(root, plan, self.origin.source.clone(), stored)
+    }
+
+    fn of_parts(
+        root: impl Puzzle + Census,
+        plan: Plan,
+        source: Rc<dyn Any>,
+        stored: Option<Stored>,
+    ) -> Self {
+        let knows_choices = stored.as_ref().is_none_or(|it| it.knows_choices);
         let (run, culprit_depths) = match stored {
             Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.culprit_depths),
             None => (Run::Live(Box::new(Stepper::new(root.clone()))), Vec::new()),
         };
         let origin =
-            Origin { root: AnyPuzzle::new(root), plan, source: Box::new(source), culprit_depths };
+            Origin { root: AnyPuzzle::new(root), plan, source, culprit_depths, knows_choices };
         Self { origin: Rc::new(origin), run }
     }
 
@@ -186,7 +209,8 @@ impl Position {
     }
 
     pub(super) fn recorded_outline(&self, playhead: &Playhead) -> RecordedOutline {
-        RecordedOutline::new(playhead.clone(), self.plan().variables.clone(), self.plan().choices)
+        let choices = if self.origin.knows_choices { self.plan().choices } else { 0 };
+        RecordedOutline::new(playhead.clone(), self.plan().variables.clone(), choices)
     }
 
     /// The stepper, unless this search is recorded.

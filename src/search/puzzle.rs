@@ -15,12 +15,17 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
     /// The partial solution.
     fn values(&self) -> Values;
 
+    /// The variable that a choice fills.
+    fn variable_of(&self, _choice: Choice) -> usize {
+        self.variable()
+    }
+
     /// The value that a choice gives to the next variable.
     fn value(&self, choice: Choice) -> u32 {
         choice as u32
     }
 
-    /// Whether the tree must ask each node what a choice means: its value or its label varies.
+    /// Whether the tree must ask each node what a choice means: its variable, value or label varies.
     fn tags_choices(&self) -> bool {
         false
     }

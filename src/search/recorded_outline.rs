@@ -5,7 +5,7 @@ pub struct RecordedOutline {
     now: Playhead,
     /// The variable that each level fills.
     variables: Vec<usize>,
-    /// The number of choices at every node.
+    /// The number of choices at every node, or 0 if only those that were tried are known.
     choices: usize,
     /// Best first: for each node born so far, what lies at or below it.
     below: Vec<Below>,
@@ -104,12 +104,16 @@ impl RecordedOutline {
         let Some(&variable) = self.variables.get(nodes[id].depth) else { return Vec::new() };
         let untried = |choice| Twig { choice, variable, ..Twig::default() };
         let mut twigs: Vec<Twig> = (0..self.choices).map(untried).collect();
-        for (now, step, _) in self.now.turn(id).filter(|&(_, _, about)| about == id) {
-            if let Step::Conflict(choice) = step {
-                (twigs[choice].fate, twigs[choice].step) = (Fate::Conflict, now as u64);
+        let conflicts = self.now.turn(id).filter_map(|(now, step, about)| match step {
+            Step::Conflict(choice) if about == id => {
+                Some(Twig { fate: Fate::Conflict, step: now as u64, ..untried(choice) })
             }
+            _ => None,
+        });
+        for twig in conflicts.chain(self.born_to(id).map(|child| self.twig(child))) {
+            twigs.resize(twigs.len().max(twig.choice + 1), twig);
+            twigs[twig.choice] = twig;
         }
-        self.born_to(id).for_each(|child| twigs[nodes[child].choice] = self.twig(child));
         twigs
     }
 

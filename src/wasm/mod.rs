@@ -4,6 +4,7 @@ mod api;
 pub mod args;
 mod clock;
 pub mod constraints;
+mod lab;
 mod lessons;
 mod pictures;
 mod travel;
@@ -11,6 +12,7 @@ mod tree;
 mod whole_tree;
 
 use crate::constraints::Csp;
+use crate::lab::{Convention, Subject};
 use crate::lesson::{AnyEvent, AnyState};
 use crate::search::{Position, Reason, Refusal, Search};
 use js_sys::{Object, RangeError};
@@ -39,6 +41,8 @@ pub struct Entry {
     pub state: fn(&Position) -> Fallible,
     /// The root as variables and domains, if it has any.
     pub csp: fn(&Position) -> Option<Csp>,
+    /// How a student's trace speaks of the puzzle, if one can be checked.
+    pub subject: fn(&Position, Convention) -> Option<Box<dyn Subject>>,
 }
 
 impl Entry {
@@ -55,6 +59,7 @@ impl Entry {
             event: |position| to_js(&AnyEvent::new(position)),
             state: |position| to_js(&AnyState::new(position)),
             csp: |position| position.root().downcast().cloned(),
+            subject: |_, _| None,
         }
     }
 }

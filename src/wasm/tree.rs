@@ -30,14 +30,19 @@ pub fn tree_metrics() -> Fallible {
 
 /// Marks cross as one array of numbers, which `www/draw/tree/marks.js` reads. Chromium tracks each
 /// string that leaves wasm, and hundreds a frame make its garbage collector pause for 20 ms.
-pub fn with_marks(marks: &[Mark], tags: &[(u32, Option<u64>)], rest: &impl Serialize) -> Fallible {
+pub fn with_marks(
+    marks: &[Mark],
+    tags: &[(usize, u32, Option<u64>)],
+    rest: &impl Serialize,
+) -> Fallible {
     let row = |(index, &Mark { twig, parent, x }): (usize, &Mark)| {
-        let (value, label) = tags.get(index).copied().unwrap_or((twig.choice as u32, None));
+        let (variable, value, label) =
+            tags.get(index).copied().unwrap_or((twig.variable, twig.choice as u32, None));
         [
             parent.map_or(-1.0, |parent| parent as f64),
             x,
             twig.choice as f64,
-            twig.variable as f64,
+            variable as f64,
             f64::from(twig.fate as u8),
             twig.order as f64,
             twig.nodes as f64,

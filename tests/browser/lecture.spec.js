@@ -91,6 +91,7 @@ test("a built-in lecture is reworded, replaced, reordered and thinned, with undo
   await user.press("PageDown");
   await user.isAt(20);
   await page.reload();
+  await user.isAt(20);
   await user.press("PageDown");
   await expect(captionOf(user)).toHaveText(stops[2].caption);
 });

@@ -40,7 +40,17 @@ const LAYERS = {
     "state",
     "text",
   ],
-  src: ["released", "wasm", "problems", "constraints", "reading", "lesson", "view", "search"],
+  src: [
+    "released",
+    "wasm",
+    "problems",
+    "lab",
+    "constraints",
+    "reading",
+    "lesson",
+    "view",
+    "search",
+  ],
 };
 
 for (const [top, order] of Object.entries(LAYERS)) {

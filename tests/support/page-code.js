@@ -1,9 +1,11 @@
 // The page's own models and drawing, for tests that need no browser. `page.js` loads it.
 
+export { runLab } from "../../lib/lab.js";
 export { readTable, Sheets, seededCosts } from "../../pkg/unchoose.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
 export { currentId } from "../../www/draw/tree/marks.js";
 export { nearModel, nearShapes } from "../../www/draw/tree/near.js";
+export { TRACE_FORMATS } from "../../www/export/trace.js";
 export { BUILT_IN, REGISTRY } from "../../www/problems/index.js";
 export { layOutLane } from "../../www/screen/lane-layout.js";
 export { loadEngine, strategiesOf } from "../../www/state/engine.js";

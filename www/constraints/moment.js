@@ -20,7 +20,8 @@ import { namesIn } from "./reasons.js";
  * @property {number | null} wipedOut
  * @property {import("./domains.js").Domains | null} domains
  * @property {boolean} makesRoom For domains, on this board or on the one beside it.
- * @property {Spot | null} asked
+ * @property {Spot | null} asked By Predict, or about a student's mistake.
+ * @property {"?" | "!"} sign
  * @property {number | null} inspected
  * @property {"path" | "solution" | "muted"} colour
  */
@@ -32,19 +33,24 @@ export function momentOf(store, lane) {
   const isBetweenSteps = store?.lane === lane && Boolean(currentBeat(store));
   const event = preview || isBetweenSteps ? null : /** @type {AnyEvent | null} */ (lane.event);
   const rejected = preview ? preview.glance.rejected : event?.type === "conflict" ? event : null;
+  const fault = preview ? null : lane.fault;
   const domains = domainsOf(store, lane);
   const about = event && "variable" in event ? event.variable : (rejected ?? path.at(-1))?.variable;
   return {
     node: preview ? preview.id.slice(0, path.length) : lane.scene.node,
     values,
     path,
-    focus: domains?.arc?.variable ?? about ?? null,
+    focus: fault?.spot.variable ?? domains?.arc?.variable ?? about ?? null,
     rejected,
-    culprits: (event?.type === "conflict" && event.culprits) || [],
+    culprits:
+      typeof fault?.culprit === "number"
+        ? [fault.culprit]
+        : (event?.type === "conflict" && event.culprits) || [],
     wipedOut: event?.type === "wipeout" ? event.variable : null,
     domains,
     makesRoom: (store?.lanes ?? [lane]).some(({ strategy }) => strategy.looksAhead),
-    asked: store?.lane === lane && !preview ? askedOf(store) : null,
+    asked: fault?.spot ?? (store?.lane === lane && !preview ? askedOf(store) : null),
+    sign: fault ? "!" : "?",
     inspected: store?.inspected?.lane === lane ? store.inspected.spot.variable : null,
     colour: preview ? "muted" : event?.type === "solution" ? "solution" : "path",
   };

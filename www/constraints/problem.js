@@ -1,5 +1,6 @@
 // Makes a whole problem from what is its own: its input, its words and its board.
 
+import { withCheck } from "../panels/check/index.js";
 import { withInput } from "../panels/editor.js";
 import { SHARED_PANELS } from "../panels/index.js";
 import { format } from "../text/numbers.js";
@@ -95,17 +96,28 @@ function traceCells({ event: some, values }, _strategy, words) {
 /**
  * @template {Telling} W
  * @param {import("../panels/editor.js").Input<W>} input
- * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "programs" | "board" | "legend" | "solutionFormats" | "spell" | "outgrowsSheet"> & { heuristics: string[] }} own
+ * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "programs" | "board" | "legend" | "solutionFormats" | "spell" | "outgrowsSheet"> & { heuristics: string[], assignment?: import("../panels/check/index.js").Assignment, settings?: Problem["settings"] }} own
  * @returns {Problem<W>}
  */
-export function constraintProblem(input, { heuristics, ...own }) {
+export function constraintProblem(input, { heuristics, assignment, ...own }) {
   const { panel, settings, ...reading } = withInput(input);
+  const check = assignment && withCheck(assignment);
   return {
     ...own,
     ...reading,
-    settings: { ...settings, ...settingsFor(heuristics) },
-    panels: { ...SHARED_PANELS, input: panel, domains: domainsPanel(heuristics) },
-    learn: [["input"], ["code", "domains", "trace", "solutions"], ["compare", "predict"]],
+    settings: { ...settings, ...settingsFor(heuristics), ...own.settings, ...check?.settings },
+    takeTrace: check?.takeTrace,
+    panels: {
+      ...SHARED_PANELS,
+      input: panel,
+      domains: domainsPanel(heuristics),
+      ...(check && { check: check.panel }),
+    },
+    learn: [
+      ["input"],
+      ["code", "domains", "trace", "solutions"],
+      ["compare", "predict", ...(check ? ["check"] : [])],
+    ],
     optionsOf: (setup, strategy) => ({
       ...Object.fromEntries(["problem", ...Object.keys(settings)].map((key) => [key, setup[key]])),
       strategy,

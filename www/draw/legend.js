@@ -1,6 +1,7 @@
 // The name and a sample of each kind of mark, in the order that a legend lists them.
 
 import { box, cross, disc, dot, lines } from "./shapes.js";
+import { questionMark } from "./signs.js";
 import { triangleShape } from "./tree/margin.js";
 
 /** @import { Colour, Shape, Style } from "./shapes.js" */
@@ -40,6 +41,7 @@ const TREE_KEYS = {
   failed: ["failed its test", box(3, 3, 12, 12, { stroke: "conflict", weight: 1.5 }, 2)],
   conflict: ["conflict", crossed("muted", 4, 1.75)],
   latest: ["this conflict", crossed("conflict", 5, 3)],
+  mistake: ["first mistake", ...questionMark(MIDDLE, MIDDLE, 10.5, "!")],
   jump: ["backjump", edge("cut", 3)],
   solved: ["led to a solution", node("solution", { fill: "solution" })],
   untried: ["not tried yet", disc(MIDDLE, MIDDLE, 4, { stroke: "faint", weight: 1.25 })],

@@ -10,7 +10,7 @@ export const boldCross = (x, y, arm) => [
   lines(cross(x, y, arm), { stroke: "conflict", weight: 3 }),
 ];
 
-/** @type {(x: number, y: number, size?: number, label?: string) => Shape[]} What Predict asks about. */
+/** @type {(x: number, y: number, size?: number, label?: string) => Shape[]} What Predict asks about, or a mistake. */
 export const questionMark = (x, y, size = TEXT_SIZE, label = "?") => [
   disc(
     x,

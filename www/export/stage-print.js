@@ -4,6 +4,7 @@ import { stopsOf } from "../state/navigation.js";
 import { format } from "../text/numbers.js";
 import { drawing } from "../ui/controls.js";
 import { byId, el } from "../ui/dom.js";
+import { sentenceFor } from "../words/sentence.js";
 import { SUBJECTS } from "./pictures.js";
 
 /** @param {import("../main.js").App} app */
@@ -25,7 +26,7 @@ export function printTheStage(app) {
         ),
         [
           stopsOf(setup)[setup.at - 1]?.caption,
-          ...lanes.map((lane) => problem.sentence(lane, words)),
+          ...lanes.map((lane) => sentenceFor(lane, words)),
         ].map((text) => text && el("p", {}, text)),
         Object.entries(SUBJECTS).map(([name, picture]) => drawing(picture(app, words), name)),
         [...byId("panel").querySelectorAll(".listing, .stack, table, .finding")].map((it) =>

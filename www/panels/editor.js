@@ -5,7 +5,7 @@ import { isSame, partOf } from "../state/setup.js";
 import { button, field, form, hint, note, row, submit } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
-import { openFile } from "../ui/files.js";
+import { filePicker } from "../ui/files.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Problem, Setting, Words } from "../state/problem.js" */
@@ -64,11 +64,6 @@ export function withInput(input) {
   const open = (app) => (words) => {
     const { setup } = app.store;
     const [text, ...others] = draftsOf(app);
-    const pick = (/** @type {Event} */ { target }) => {
-      const picker = /** @type {HTMLInputElement} */ (target);
-      openFile(app, picker.files?.[0]);
-      picker.value = "";
-    };
     const doubt = input.doubt?.(words);
     const extra = input.extra?.(app, words);
     return [
@@ -93,12 +88,7 @@ export function withInput(input) {
         ),
         row(
           submit(input.use, { class: "primary" }),
-          el(
-            "label",
-            { class: "picker" },
-            "Open a file",
-            el("input", { type: "file", class: "unseen", onchange: pick }),
-          ),
+          filePicker(app),
           text.discardButton(...others),
         ),
       ),

@@ -1,23 +1,22 @@
+import { saveOffline } from "../export/offline.js";
 import { heldFor } from "../state/input.js";
 import { writeLink } from "../state/link.js";
 import { goToStop } from "../state/navigation.js";
 import { LECTURES, PROBLEMS } from "../state/problem.js";
 import { lookUp, strategyOptions } from "../state/setup.js";
+import { putTraceAway, showsTrace } from "../state/traces.js";
 import { revert, stackOf } from "../state/undo.js";
 import { button, icon, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
-import { copy, download } from "../ui/hand-over.js";
+import { copy } from "../ui/hand-over.js";
 import { closeMenusOnLeaving, menu, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Setup } from "../state/setup.js" */
 
-/**
- * @param {App} app
- * @param {HTMLElement} source The page as it was loaded.
- */
-export function header(app, source) {
+/** @param {App} app */
+export function header(app) {
   const { store, player } = app;
   closeMenusOnLeaving(store);
 
@@ -37,17 +36,12 @@ export function header(app, source) {
     el("iframe", { src: address({ embed: true }), title: "Unchoose", width: "100%", height: 640 })
       .outerHTML;
 
-  function saveOffline() {
-    Object.assign(source.dataset, { link: store.link, held: JSON.stringify(heldFor(store.link)) });
-    download("unchoose.html", "text/html", [`<!doctype html>\n${source.outerHTML}`]);
-  }
-
   /** @type {(name: string, text: string) => void} */
   function copyIfWhole(name, text) {
     if (heldFor(store.link).length === 0) return void copy(store, name, text);
     store.set({
       menu: "Share",
-      alert: "This input is too long for a link. Save the offline file, which holds all of it.",
+      alert: `This ${store.setup.trace ? "trace" : "input"} is too long for a link. Save the offline file, which holds all of it.`,
     });
   }
 
@@ -66,7 +60,7 @@ export function header(app, source) {
   const share = () => [
     menuItem(store, "Copy link", () => copyIfWhole("Link", address())),
     menuItem(store, "Copy embed code", () => copyIfWhole("Embed code", embedCode())),
-    menuItem(store, "Save offline file", saveOffline),
+    menuItem(store, "Save offline file", () => saveOffline(store.link)),
     el("hr"),
     panelItems(["stops", "export", "worksheet"]),
   ];
@@ -109,14 +103,21 @@ export function header(app, source) {
  * What makes this search differ from the plain one, each with a way to end that.
  * @param {App} app
  */
-function chips({ store: { setup, problem }, player }) {
+function chips(app) {
+  const [{ player }, { setup, problem }] = [app, app.store];
   const all = [...(problem.chips?.(setup) ?? [])];
+  if (setup.trace && setup.panel !== "check")
+    all.push([showsTrace(setup) ? "Your trace" : "Trace set aside", { trace: "" }]);
   if (setup.versus) all.push(["Side by side", { versus: "" }]);
   if (setup.ahead === "hidden") all.push(["Ahead hidden", { ahead: "shown" }]);
   return all.map(([text, change]) =>
-    button([el("span", {}, text), icon("close")], () => player.show(change), {
-      class: "chip",
-      "aria-label": `Remove: ${text}`,
-    }),
+    button(
+      [el("span", {}, text), icon("close")],
+      () => ("trace" in change ? putTraceAway(app) : player.show(change)),
+      {
+        class: "chip",
+        "aria-label": `Remove: ${text}`,
+      },
+    ),
   );
 }

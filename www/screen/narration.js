@@ -5,6 +5,7 @@ import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 import { beatSentence, currentBeat } from "../words/beats.js";
 import { listingOf, programsOf } from "../words/listing.js";
+import { placeInTrace, sentenceFor } from "../words/sentence.js";
 import { previewSentence } from "../words/tree.js";
 
 /** A longer sentence is set smaller, so that it keeps to its lines. */
@@ -46,8 +47,13 @@ function whatToSay(store) {
       setup.speed === Infinity ? "flat out" : `at ${compact(setup.speed)} steps a second`;
     return just(`Playing ${pace}. Pause to read a step.`);
   }
-  const type = lanes.length > 1 || store.isRacing ? "" : store.lane.scene.kind;
-  return { badge: type ?? "", sentences: lanes.map((lane) => problem.sentence(lane, words)) };
+  const type =
+    lanes.length > 1 || store.isRacing
+      ? ""
+      : placeInTrace(store.lane).isMistake
+        ? "mistake"
+        : store.lane.scene.kind;
+  return { badge: type ?? "", sentences: lanes.map((lane) => sentenceFor(lane, words)) };
 }
 
 /** @param {import("../main.js").App} app */

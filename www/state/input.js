@@ -8,7 +8,7 @@ import { drawer } from "./drawer.js";
 /** Encoded. It leaves the rest of a link its room. */
 const LONGEST_IN_LINK = 24_000;
 
-const HELD = /^held:(\w+)$/;
+const HELD = /^held:\w+$/;
 
 /** @param {string} text FNV-1a, and the length. */
 function digest(text) {
@@ -37,12 +37,17 @@ export function remembering(work) {
 /** @param {string} text */
 export const fitsLink = (text) => String(new URLSearchParams({ text })).length <= LONGEST_IN_LINK;
 
-const writeLong = remembering((/** @type {string} */ text) => {
-  if (fitsLink(text)) return text;
+/** @param {string} text Puts it in the drawer, and returns the name that a link has for it. */
+export function hold(text) {
   const name = digest(text);
   drawer.set(`held ${name}`, text);
   return `held:${name}`;
-});
+}
+
+/** @type {(name: string) => string | null} */
+export const heldAs = (name) => (HELD.test(name) ? drawer.get(name.replace(":", " ")) : null);
+
+const writeLong = remembering((/** @type {string} */ text) => (fitsLink(text) ? text : hold(text)));
 
 /** @type {(initial: string, made: string) => Setting} */
 export const inputSetting = (initial, made) => ({
@@ -52,8 +57,7 @@ export const inputSetting = (initial, made) => ({
   // A letter takes at most nine characters of a link.
   write: (text) => (9 * text.length < LONGEST_IN_LINK ? text : writeLong(text)),
   read(text) {
-    const name = text.match(HELD)?.[1];
-    const held = name ? drawer.get(`held ${name}`) : text;
+    const held = HELD.test(text) ? heldAs(text) : text;
     if (held !== null) return held;
     throw new RangeError("its input was too long for a link. Ask for the offline file.");
   },
@@ -64,7 +68,7 @@ export const inputSetting = (initial, made) => ({
  * @type {(link: string) => [string, string][]}
  */
 export const heldFor = (link) =>
-  [...link.matchAll(/input(?:=|%3D)held%(?:25)?3A(\w+)/g)].map(([, name]) => [
+  [...link.matchAll(/(?:input|trace)(?:=|%3D)held%(?:25)?3A(\w+)/g)].map(([, name]) => [
     `held ${name}`,
     drawer.get(`held ${name}`),
   ]);

@@ -1,6 +1,6 @@
-import { Engine } from "./engine.js";
 import { measure } from "./measure.js";
 import { SLICE_MS } from "./slices.js";
+import { startEngine } from "./start-engine.js";
 
 /** @import { AnyScene } from "../../pkg/unchoose.js" */
 /** @import { Problem } from "./problem.js" */
@@ -49,18 +49,40 @@ export class Lane {
   /**
    * @param {Problem} problem
    * @param {Options} options
+   * @param {import("./traces.js").Checked | null} [checked] A student's trace, to show in place of the search.
    * @throws {RangeError} If the engine refuses them.
    */
-  constructor(problem, options) {
+  constructor(problem, options, checked = null) {
     this.problem = problem;
     this.options = options;
-    this.engine = new Engine(options);
+    this.checked = checked;
+    this.engine = startEngine(options);
+    if (checked) this.engine.replay(checked.acts);
     this.frame = this.engine.frame();
     const strategy = problem.strategies[options.strategy];
     const name = [strategy.label, ...(options.heuristics ?? [])].join(" + ");
-    const label = options.pitfall ? `${name} with the bug` : name;
+    const label = checked ? "Your program" : options.pitfall ? `${name} with the bug` : name;
     this.strategy = { ...strategy, label, picksVariables: this.frame.picksVariables };
     this.extent = this.engine.extent();
+    /** The node, and perhaps the choice there, at which a student's trace first goes wrong. */
+    this.faultyMark = checked?.report.mistake ? this.#markAt(checked.report) : null;
+  }
+
+  /** @param {import("../../pkg/unchoose.js").Report} report */
+  #markAt({ step, mistake }) {
+    this.engine.go(step ?? 0, Infinity, 0, Infinity, false);
+    const { node, child } = this.engine.scene();
+    this.engine.go(0, Infinity, 0, Infinity, false);
+    return { node, choice: mistake?.kind === "false-conflict" ? child?.choice : undefined };
+  }
+
+  /** What the board marks, at the step of a student's first mistake. */
+  get fault() {
+    const report = this.checked?.report;
+    const spot = report?.step === this.step && report.details.spot;
+    return spot
+      ? { spot: { variable: spot[0], value: spot[1] }, culprit: report.details.culprit }
+      : null;
   }
 
   get scene() {

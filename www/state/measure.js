@@ -15,6 +15,11 @@ const WORTH_WORKERS_MS = 120;
 /** @type {string | undefined} */
 let workerUrl;
 
+export function startWorker() {
+  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  return new Worker(workerUrl);
+}
+
 /**
  * Each call has workers of its own, which end with it, so a late answer has nowhere to land.
  * @param {Engine} engine
@@ -61,8 +66,7 @@ export function measure(engine, options, signal, report) {
   }
 
   function hire() {
-    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-    const worker = new Worker(workerUrl);
+    const worker = startWorker();
     workers.push(worker);
     // Large batches need few messages; small ones at the end share the work evenly.
     const sendBatch = () => {

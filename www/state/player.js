@@ -1,8 +1,10 @@
 import { count, format } from "../text/numbers.js";
 import { run, stop } from "./jobs.js";
+import { checkIfDue } from "./long-check.js";
 import { changed, keep } from "./made.js";
 import { hidesAhead, partOf, UNZOOMED } from "./setup.js";
 import { isLandmark, lanesFor } from "./staging.js";
+import { checkOf, showsTrace } from "./traces.js";
 import { offerUndo } from "./undo.js";
 
 /** @import { Goal, Lane } from "./lane.js" */
@@ -78,7 +80,9 @@ export class Player {
       store.depart();
     const fresh = lanes.filter((lane) => !old.includes(lane));
     const moves = fresh.length > 0 || lanes.length !== old.length || change.step !== undefined;
-    const step = change.step ?? (before && lanes[0] === old[0] ? before.step : 0);
+    const wanted = change.step ?? (before && lanes[0] === old[0] ? before.step : 0);
+    // The step of a long trace has to wait for its check.
+    const step = showsTrace(setup) && !checkOf(setup) ? 0 : wanted;
     if (moves) this.#halt();
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
     const remark = store.problem.remark?.(store.setup);
@@ -105,6 +109,8 @@ export class Player {
       );
     for (const lane of lanes) lane.hideAhead(hidesAhead(setup));
     if (isWhole && setup.part > 0) this.#showPart(setup.part);
+
+    checkIfDue(store, "trace" in change, () => this.show({ step: wanted }));
 
     const newRemark = store.problem.remark?.(setup);
     if (newRemark && newRemark !== remark) store.say(newRemark);
@@ -281,7 +287,7 @@ export class Player {
     stop(store, "task");
     const remarks = [
       "Cancelled.",
-      task && "Nothing was saved or printed.",
+      task && "Nothing was saved, printed or checked.",
       job && `The search is at step ${format(store.step)}.`,
       job?.step !== undefined && !store.setup.embed && "The browser's Back takes it up again.",
     ];

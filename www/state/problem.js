@@ -31,6 +31,7 @@
  * @property {(store: Store) => number} [parts] How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} [aside] What to say of such a part.
  * @property {(app: App, text: string) => void} [takeText] From a file.
+ * @property {(app: App, text: string) => void} [takeTrace] The same for what a student's program printed.
  * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
  * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals By kind.
  * @property {(app: App) => Children} controls For the header.

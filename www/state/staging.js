@@ -3,6 +3,7 @@
 import { Lane } from "./lane.js";
 import { keysWith, problemOf } from "./problem.js";
 import { isSame, partOf, searchesOf } from "./setup.js";
+import { checkKey, checkOf, puzzleOf } from "./traces.js";
 
 /** @import { Setup } from "./setup.js" */
 /** @import { Store } from "./store.js" */
@@ -16,9 +17,16 @@ export function lanesFor(store, setup) {
   /** @type {Lane[]} */
   const lanes = [];
   const isAccepted = store.guard(() => {
-    for (const [index, options] of searchesOf(setup).entries()) {
+    const [checked, searches] = [checkOf(setup), searchesOf(setup)];
+    const trace = checked && !checked.report.details.refusal ? checked : null;
+    if (trace) searches[0] = { ...puzzleOf(setup), trace: checkKey(setup) };
+    const isQuiet = trace && !trace.report.shapes.some(({ meaning }) => meaning === "conflict");
+    if (isQuiet && setup.versus === "backtracking") searches[1] = { ...puzzleOf(setup), isQuiet };
+    for (const [index, options] of searches.entries()) {
       const isKept = isSame(options, old[index]?.options);
-      lanes.push(isKept ? old[index] : new Lane(problemOf(setup), options));
+      lanes.push(
+        isKept ? old[index] : new Lane(problemOf(setup), options, index === 0 ? trace : null),
+      );
     }
   }, setup);
   if (isAccepted) return lanes;

@@ -1,6 +1,11 @@
 // Measures the parts of one search. It is sent the engine with the options, then batches of parts.
+// Or it is sent a trace, and checks that.
 
-import init, { Engine } from "../../pkg/unchoose.js";
+import { runLab } from "../../lib/lab.js";
+import init from "../../pkg/unchoose.js";
+import { startEngine } from "./start-engine.js";
+
+/** @import { Engine } from "../../pkg/unchoose.js" */
 
 /** A long batch reports this often, for the progress bar. Each report takes a core from the work. */
 const REPORT_MS = 100;
@@ -31,7 +36,11 @@ self.onmessage = async ({ data }) => {
   try {
     loading ??= init({ module_or_path: data.module });
     await loading;
-    if (data.options) engine = new Engine(data.options);
+    if (data.trace) {
+      const result = runLab(data.trace, data.options, (fraction) => self.postMessage(fraction));
+      return self.postMessage(result, { transfer: [result.acts.buffer] });
+    }
+    if (data.options) engine = startEngine(data.options);
     if (engine && data.batch) measureBatch(engine, data.batch);
   } catch {
     self.postMessage(null);

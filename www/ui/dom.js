@@ -11,6 +11,7 @@ const HANDLERS = /** @type {const} */ ([
   "onclick",
   "onchange",
   "oninput",
+  "onpaste",
   "onsubmit",
   "onkeydown",
   "onpointerenter",

@@ -7,3 +7,4 @@ mod graph;
 mod matrix;
 mod problem;
 mod reader;
+mod subject;

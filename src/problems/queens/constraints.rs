@@ -6,14 +6,14 @@ use crate::search::Reason;
 use std::rc::Rc;
 
 #[derive(Debug)]
-struct Rows {
+pub(super) struct Rows {
     board: Board,
     /// For each row, all the others.
     others: Vec<Vec<usize>>,
 }
 
 impl Rows {
-    fn new(board: Board) -> Self {
+    pub(super) fn new(board: Board) -> Self {
         let others = |row| (0..board.n()).filter(|&other| other != row).collect();
         Self { others: (0..board.n()).map(others).collect(), board }
     }

@@ -23,7 +23,7 @@ impl Position {
         let (row, col) = match latest {
             Step::Choose(_) => picks.last().map(|pick| (pick.variable, pick.value))?,
             Step::Conflict(choice) | Step::Backtrack(choice) => {
-                (puzzle.variable(), puzzle.value(choice))
+                (puzzle.variable_of(choice), puzzle.value(choice))
             }
             _ => (puzzle.variable(), 0),
         };

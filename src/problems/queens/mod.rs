@@ -16,6 +16,7 @@ mod options;
 mod position;
 mod problem;
 mod strategy;
+mod subject;
 
 pub use board::{Attacker, Blocker, Board, LARGEST_BOARD, Line, Square, bits};
 pub use costs::{Costs, HIGHEST_COST};

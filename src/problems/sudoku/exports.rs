@@ -2,13 +2,22 @@
 
 use super::problem::Sudoku;
 use super::reader;
-use crate::constraints::{HEURISTICS, STRATEGIES};
+use super::subject::Cells;
+use crate::constraints::{Csp, HEURISTICS, STRATEGIES};
 use crate::search::Position;
 use crate::wasm::{Entry, Fallible, args, constraints, to_js};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-pub const ENTRY: Entry = Entry::new("sudoku", || STRATEGIES.into(), start);
+pub const ENTRY: Entry = Entry {
+    subject: |position, convention| {
+        Some(Box::new(Cells {
+            constraints: position.root().downcast::<Csp>()?.constraints(),
+            from: convention.from,
+        }))
+    },
+    ..Entry::new("sudoku", || STRATEGIES.into(), start)
+};
 
 fn start(options: &JsValue) -> Fallible<Position> {
     let [_, input, pick, strategy, heuristics] =

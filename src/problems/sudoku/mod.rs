@@ -5,3 +5,4 @@ mod cells;
 pub(super) mod exports;
 mod problem;
 mod reader;
+mod subject;

@@ -55,6 +55,10 @@ export function readMarks(numbers) {
   return marks;
 }
 
+/** @param {import("../../state/lane.js").Lane} lane The id of the mark of a student's first mistake. */
+export const faultyId = ({ faultyMark: it }) =>
+  it && (it.choice === undefined ? it.node : childId(it.node, it.choice));
+
 /**
  * The id of the mark that the latest event is about.
  * @type {(lane: import("../../state/lane.js").Lane, showsConflicts: boolean) => string}

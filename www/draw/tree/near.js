@@ -3,10 +3,11 @@
 
 import { arrow } from "../arrow.js";
 import { clamp, transformed } from "../geometry.js";
-import { disc, text } from "../shapes.js";
+import { disc, TEXT_SIZE, text } from "../shapes.js";
+import { questionMark } from "../signs.js";
 import { familyShapes } from "./family.js";
 import { MARGINS, marginFor, marginShapes } from "./margin.js";
-import { currentId, readMarks } from "./marks.js";
+import { currentId, faultyId, readMarks } from "./marks.js";
 import { halfHeightOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
 import { bandShapes, yOf } from "./shelves.js";
 
@@ -204,6 +205,16 @@ export function nearShapes(near, placed, down, focus) {
     ...familyShapes(placed, look, area),
     ...ring,
     ...jumpShapes(near, placed),
+    ...placed
+      .filter(({ mark, x }) => mark.id === faultyId(look.lane) && x > margin)
+      .flatMap(({ x, y }) =>
+        questionMark(
+          x + look.radius + 7,
+          y - Math.min(look.radius - 2, Math.max(0, y - 12)),
+          TEXT_SIZE,
+          "!",
+        ),
+      ),
     ...(margin > 0 ? marginShapes(near, down) : []),
     ...(gutter > 0 ? levelNumbers(near, down) : []),
   ];

@@ -9,7 +9,7 @@ import { box } from "../shapes.js";
  * @typedef {object} Shelves
  * @property {number} top Of the first band. The root stands above it.
  * @property {number} level The height of a band.
- * @property {number[]} bands For each depth from 1, its band. A given queen's row has no level.
+ * @property {number[]} bands For each depth from 1, its band. The row of a given has no level.
  * @property {number} count How many bands there are.
  */
 

@@ -47,6 +47,23 @@ export const colouring = constraintProblem(
     heuristics: Object.keys(HEURISTICS),
     words: (setup) => new Colours(setup),
     programs: PROGRAMS,
+    assignment: {
+      variables: ["vertex", "colour"],
+      examples: [
+        {
+          title: "Two neighbours alike",
+          input: EXAMPLES[0].input,
+          colours: 3,
+          print: () => "choose WA red\nchoose NT green\nchoose SA red",
+        },
+        {
+          title: "It gives up too soon",
+          input: EXAMPLES[0].input,
+          colours: 3,
+          print: () => "choose WA red\nchoose NT green\nchoose WA green\nchoose NT red",
+        },
+      ],
+    },
     board: BOARD,
     legend: LEGEND,
     spell,

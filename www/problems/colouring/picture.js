@@ -151,7 +151,7 @@ function vertexShapes(moment, vertex, [x, y], words) {
     text(x, y, label, { fill: rejected?.variable === vertex ? "conflict" : "ink", bold: true }),
     ...(values[vertex] === null ? pipShapes(moment, vertex, [x, y], words) : []),
     ...(asked?.variable === vertex
-      ? questionMark(x, y + RADIUS + 12, 14, `${words.valueLabels[asked.value]}?`)
+      ? questionMark(x, y + RADIUS + 12, 14, `${words.valueLabels[asked.value]}${moment.sign}`)
       : []),
   ];
 }

@@ -33,6 +33,7 @@ import { optionsIn, sceneOf, squareOf } from "./setup.js";
  * @property {(number | null)[]} [squaresLeft] By row.
  * @property {readonly (readonly number[])[]} [costs]
  * @property {Square | null} [asked]
+ * @property {Square} [faulty] Where a student's trace first goes wrong.
  * @property {Square} [inspected]
  * @property {boolean} [isPreview]
  * @property {Square[] | null} [line] Its two ends.
@@ -75,6 +76,13 @@ export function sceneModel(lane, attacks, store = null) {
     return queen === null ? left : null;
   });
 
+  const { fault } = lane;
+  const clash = fault &&
+    fault.culprit !== null && {
+      square: squareOf(fault.spot),
+      attackers: [{ row: fault.culprit, col: Number(queens[fault.culprit]) }],
+    };
+
   return {
     n,
     queens: [
@@ -93,7 +101,9 @@ export function sceneModel(lane, attacks, store = null) {
     unsupported,
     removed,
     revisedBy: domains?.arc?.by,
-    conflict: event?.type === "conflict" ? { square: event, attackers: event.attackers } : null,
+    conflict:
+      clash || (event?.type === "conflict" ? { square: event, attackers: event.attackers } : null),
+    faulty: fault && !clash ? squareOf(fault.spot) : undefined,
     squaresLeft: strategy.looksAhead ? squaresLeft : undefined,
     costs: options.costs,
   };

@@ -157,12 +157,13 @@ export function boardShapes(model, frame, words) {
     const [x, y, side] = [frame.left - 2, frame.top - 2, n * cell + 4];
     shapes.push(box(x, y, side, side, { stroke: "ink", weight: 2.5, dashed: true }));
   }
-  if (model.asked) {
-    const [x, y] = centre(model.asked);
+  const marked = model.asked ?? model.faulty;
+  if (marked) {
+    const [x, y] = centre(marked);
     const size = Math.max(TEXT_SIZE, cell * 0.45);
     shapes.push(
       disc(x, y, size * 0.75, { fill: "highlight", stroke: "ink", weight: 2 }),
-      text(x, y, "?", { fill: "ink", size, bold: true }),
+      text(x, y, model.asked ? "?" : "!", { fill: "ink", size, bold: true }),
     );
   }
   return shapes;

@@ -107,7 +107,7 @@ export const BOARD = {
  * What the picture shows on each square, in the engine's coordinates.
  * @param {BoardModel} model
  */
-function describeSquares({ n, queens, attacked, unsupported, rejected, conflict, costs }) {
+function describeSquares({ n, queens, attacked, unsupported, rejected, conflict, faulty, costs }) {
   const texts = Array.from({ length: n }, () => Array(n).fill("empty"));
   /** @type {(squares: Square[] | undefined, text: string) => void} */
   const mark = (squares = [], text) => {
@@ -121,6 +121,7 @@ function describeSquares({ n, queens, attacked, unsupported, rejected, conflict,
       [queen],
       queen.kind === "ghost" ? "ghost" : queen.kind === "given" ? "given queen" : "queen",
     );
+  if (faulty) texts[faulty.row][faulty.col] += ", mistake";
   if (conflict) {
     // The picture draws its cross over whoever stands there, so the text keeps her too.
     const { row, col } = conflict.square;

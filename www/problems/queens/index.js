@@ -5,7 +5,9 @@ import { parts } from "../../constraints/domains.js";
 import { domainsPanel } from "../../constraints/panel.js";
 import { arcSentence } from "../../constraints/reasons.js";
 import { HEURISTICS, VARIANTS } from "../../constraints/strategies.js";
+import { withCheck } from "../../panels/check/index.js";
 import { SHARED_PANELS } from "../../panels/index.js";
+import { ASSIGNMENT } from "./assignment.js";
 import { BOARD, LEGEND } from "./board.js";
 import { chips, sizeField } from "./controls.js";
 import { Conventions } from "./conventions.js";
@@ -24,6 +26,8 @@ import { mend, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 import { traceCells, traceColumns } from "./trace-row.js";
 
+const check = withCheck(ASSIGNMENT);
+
 /** One more row has five times the solutions, and grouping them all would take seconds. */
 const LARGEST_GROUPED_BOARD = 12;
 
@@ -32,7 +36,8 @@ export const queens = {
   id: "queens",
   title: "N-Queens",
   strategies: STRATEGIES,
-  settings: SETTINGS,
+  settings: { ...SETTINGS, ...check.settings },
+  takeTrace: check.takeTrace,
   panels: {
     ...SHARED_PANELS,
     code: { ...SHARED_PANELS.code, open: code },
@@ -42,12 +47,13 @@ export const queens = {
     masks: { title: "Masks", open: masks },
     pitfalls: { title: "Break it on purpose", open: pitfalls },
     costs: { title: "Costs and frontier", open: costs },
+    check: check.panel,
     place: { title: "Place by hand", open: place },
   },
   learn: [
     ["code", "masks", "trace", "solutions", "pitfalls"],
     ["domains", "compare", "costs"],
-    ["predict", "place"],
+    ["predict", "place", "check"],
   ],
   programs: PROGRAMS,
   programsFor,

@@ -83,8 +83,8 @@ export const BOARD = {
     const describe = (cell) => `${cells[cell] ? "given " : ""}${stateOf(moment, cell, words)}`;
     return {
       corner: "Row",
-      columns: numbers.map((col) => `Column ${col + 1}`),
-      rows: numbers.map((row) => `Row ${row + 1}`),
+      columns: numbers.map((col) => `Column ${col + words.first}`),
+      rows: numbers.map((row) => `Row ${row + words.first}`),
       texts: numbers.map((row) => numbers.map((col) => describe(row * side + col))),
       spotAt: (row, col) => ({ variable: row * side + col, value: 0 }),
     };

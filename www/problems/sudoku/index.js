@@ -4,6 +4,7 @@ import { readSudoku } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
 import { HEURISTICS, STRATEGIES } from "../../constraints/strategies.js";
 import { remembering } from "../../state/input.js";
+import { oneOf } from "../../state/readers.js";
 import { onLine } from "../../state/refusals.js";
 import { count, readWhole } from "../../text/numbers.js";
 import { button, idleIf, row } from "../../ui/controls.js";
@@ -71,6 +72,26 @@ export const sudoku = constraintProblem(
     heuristics: Object.keys(HEURISTICS),
     words: (setup) => new Cells(setup),
     programs: PROGRAMS,
+    settings: { from: { initial: 0, read: oneOf([0, 1]) } },
+    assignment: {
+      variables: ["row", "col", "digit"],
+      examples: [
+        {
+          title: "It gives up too soon",
+          input: EXAMPLES[0].input,
+          pick: 1,
+          from: 0,
+          print: () => "choose 0 0 1\nchoose 0 1 4\nbacktrack 0 1\nbacktrack 0 0",
+        },
+        {
+          title: "A wrong digit",
+          input: EXAMPLES[0].input,
+          pick: 1,
+          from: 0,
+          print: () => "choose 0 0 1\nchoose 0 1 4\nchoose 0 3 2",
+        },
+      ],
+    },
     board: BOARD,
     legend: LEGEND,
     solutionFormats: [["Grids", (values, words) => `${words.written(values)}\n`]],

@@ -78,7 +78,7 @@ export function gridShapes(moment, frame, words) {
   const digits = values.flatMap((digit, at) => {
     const { x, y } = centreOf(at);
     if (asked?.variable === at)
-      return questionMark(x, y, Math.max(11, size * 0.6), `${asked.value}?`);
+      return questionMark(x, y, Math.max(11, size * 0.6), `${asked.value}${moment.sign}`);
     if (rejected?.variable === at)
       return [
         text(x, y, rejected.value, { fill: "conflict", size, bold: true }),
@@ -105,8 +105,11 @@ export function gridShapes(moment, frame, words) {
     ...mark(domains?.arc?.by, { fill: "highlight" }),
     ...ruling(frame, words, "ink"),
     ...numbers.flatMap((line) => [
-      text(left + (line + 0.5) * cell, top - 12, line + 1, { fill: "muted" }),
-      text(left - 6, top + (line + 0.5) * cell, line + 1, { fill: "muted", anchor: "end" }),
+      text(left + (line + 0.5) * cell, top - 12, line + words.first, { fill: "muted" }),
+      text(left - 6, top + (line + 0.5) * cell, line + words.first, {
+        fill: "muted",
+        anchor: "end",
+      }),
     ]),
     ...digits,
     ...mark(moment.colour === "solution" ? null : focus, { stroke: moment.colour, weight: 3 }),

@@ -3,6 +3,7 @@
 import { readSudoku } from "../../../pkg/unchoose.js";
 import { Variables } from "../../constraints/variables.js";
 import { remembering } from "../../state/input.js";
+import { showsTrace } from "../../state/traces.js";
 import { count } from "../../text/numbers.js";
 import { capitalise, list } from "../../text/phrases.js";
 
@@ -25,13 +26,18 @@ export class Cells extends Variables {
   constructor(setup) {
     const grid = gridOf(String(setup.input), Number(setup.pick));
     const { side, cells, puzzles } = grid;
-    const names = cells.map((_, cell) => `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`);
+    // Beside a trace, rows and columns are numbered as its program numbers them.
+    const first = showsTrace(setup) ? Number(setup.from) : 1;
+    const names = cells.map(
+      (_, cell) => `r${Math.floor(cell / side) + first}c${(cell % side) + first}`,
+    );
     super(
       names,
       Array.from({ length: side + 1 }, (_, digit) => String(digit)),
       TERMS,
     );
     this.grid = grid;
+    this.first = first;
     this.input = String(setup.input);
     const which = puzzles > 1 ? `puzzle ${setup.pick} of ${puzzles}, ` : "";
     this.subject = `${which}${side} × ${side} with ${count(cells.filter(Boolean).length, "given")}`;

@@ -1,7 +1,7 @@
 // One lane's tree: which picture it shows, and what pointing at it does.
 
 import { prepare } from "../../draw/canvas.js";
-import { currentId, readMarks } from "../../draw/tree/marks.js";
+import { currentId, faultyId, readMarks } from "../../draw/tree/marks.js";
 import { format } from "../../text/numbers.js";
 import { placeBeside, rectsOf } from "../../ui/beside.js";
 import { button } from "../../ui/controls.js";
@@ -142,7 +142,10 @@ export class TreePicture {
     const running = store.isByLine ? callsOf(lane, currentBeat(store)).at(-1)?.node : null;
     const call =
       lane === store.lane && !lane.strategy.isBestFirst ? (store.ringed ?? running) : null;
-    const focused = document.activeElement === this.#list.element ? this.#current : (call ?? null);
+    const focused =
+      document.activeElement === this.#list.element
+        ? this.#current
+        : (call ?? (this.pane instanceof WholePane ? faultyId(lane) : null));
     return this.pane.draw(context, this.#picked?.triangle ? null : (this.#picked?.id ?? focused));
   }
 

@@ -4,7 +4,7 @@ import { paint } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
 import { hasCross } from "../../draw/tree/family.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
-import { currentId } from "../../draw/tree/marks.js";
+import { currentId, faultyId } from "../../draw/tree/marks.js";
 import { FOOT, nearModel, nearShapes } from "../../draw/tree/near.js";
 import { depthAt, yOf } from "../../draw/tree/shelves.js";
 import { progressSince, watch } from "../../ui/pace.js";
@@ -179,6 +179,7 @@ export class NearPane {
     const keys = new Set(["path"]);
     keys.add(label);
     if (lane.scene.jump) keys.add("jump");
+    if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");
     if (this.#setting.store.setup.labels === "board" && label !== "board") keys.add("noBoards");
     if (margin === MARGINS.narrow && triangles.length > 0) keys.add("folded");
     for (const { mark } of placed) {

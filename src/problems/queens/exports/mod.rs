@@ -21,6 +21,9 @@ pub const ENTRY: Entry = Entry {
         Ok(state)
     },
     csp: super::constraints::csp,
+    subject: |position, convention| {
+        Some(Box::new(super::subject::Squares::new(position.first_board().clone(), convention)))
+    },
 };
 
 fn event(position: &Position) -> Fallible {

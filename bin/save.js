@@ -1,0 +1,33 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+
+const START = '<html lang="en"';
+
+/** How every page that this command has written begins. A file saved from the page lacks the mark. */
+const OWN_PAGE =
+  /^<!doctype html>\s*<html lang="en"(?: data-written |>[\s\S]{0,300}<title>Unchoose: )/;
+
+/** @param {string} text */
+const inAttribute = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/**
+ * Writes the page as one file.
+ * @param {string} file
+ * @param {boolean} isForced
+ * @param {{ link: string, held: string }} [opening] What it opens on, as the page itself saves that.
+ */
+export function savePage(file, isForced, opening) {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  const holdsWork = existing?.isFile() && existing.size > 0 && !isForced;
+  if (holdsWork && !OWN_PAGE.test(readFileSync(file, "latin1")))
+    throw new Error(
+      `${file} exists and was not written by --save; pick another name, or add --force`,
+    );
+  const page = readFileSync(new URL("../dist/index.html", import.meta.url), "utf8");
+  const data = Object.entries(opening ?? {}).map(
+    ([name, text]) => ` data-${name}="${inAttribute(text)}"`,
+  );
+  writeFileSync(
+    file,
+    opening ? page.replace(START, () => `${START} data-written${data.join("")}`) : page,
+  );
+}

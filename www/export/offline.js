@@ -1,0 +1,15 @@
+// The page as one file that opens as it was saved.
+
+import { heldFor } from "../state/input.js";
+import { download } from "../ui/hand-over.js";
+
+/** Taken before anything is drawn, so that the page can save itself without a request. */
+export const source = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+/** @param {string} link */
+export function saveOffline(link) {
+  Object.assign(source.dataset, { link, held: JSON.stringify(heldFor(link)) });
+  // With this mark the command would feel free to replace the file.
+  source.removeAttribute("data-written");
+  download("unchoose.html", "text/html", [`<!doctype html>\n${source.outerHTML}`]);
+}

@@ -1,0 +1,97 @@
+// What is right or wrong with a trace, and the student's lines around the current step.
+
+import { saveOffline } from "../../export/offline.js";
+import { writeLink } from "../../state/link.js";
+import { lineOfTrace, pruningOf, puzzleOf } from "../../state/traces.js";
+import { format } from "../../text/numbers.js";
+import { button, row, table } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { placeInTrace } from "../../words/sentence.js";
+import { figuresOf } from "../compare.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Runs } from "../../state/runs.js" */
+/** @import { Checked } from "../../state/traces.js" */
+
+const LINES_AROUND = 2;
+
+/** @type {(app: App, checked: Checked, runs: Runs) => import("../../ui/dom.js").Children} */
+export function verdict({ store, player }, checked, runs) {
+  const { setup, lane } = store;
+  const { mistake, message, suggestion, step, details } = checked.report;
+  const text = el(
+    "p",
+    {
+      class: `finding ${mistake || details.refusal ? "conflict" : "solution"}`,
+      "aria-live": "polite",
+    },
+    details.refusal ?? message,
+  );
+  if (details.refusal) return text;
+
+  const goToMistake = () =>
+    store.step === step
+      ? store.say("This is the step of the mistake.")
+      : player.goTo({ step: step ?? 0 });
+  const forTutor = () =>
+    saveOffline(writeLink({ ...store.currentSetup, step: step ?? store.step }));
+  const { line } = placeInTrace(lane);
+  const first = Math.max(1, line - LINES_AROUND);
+  const lines = Array.from({ length: 2 * LINES_AROUND + 1 }, (_, index) => first + index).flatMap(
+    (number) => {
+      const own = lineOfTrace(checked.name, number);
+      const attributes = {
+        class: number === mistake?.line && "faulty",
+        "aria-current": number === line && "true",
+      };
+      return own === undefined
+        ? []
+        : el("code", attributes, el("span", { class: "comment" }, `${number}  `), own, "\n");
+    },
+  );
+  return [
+    text,
+    row(
+      suggestion &&
+        button("Check it that way", () => player.show({ ...suggestion }), { class: "primary" }),
+      mistake &&
+        button("Go to the first mistake", goToMistake, { class: !suggestion && "primary" }),
+      button(
+        "Beside the right search",
+        () => player.show({ versus: setup.versus ? "" : pruningOf(setup) }),
+        { class: "small", "aria-pressed": String(setup.versus !== "") },
+      ),
+      button("Save for a tutor", forTutor, { class: "small" }),
+    ),
+    el(
+      "pre",
+      {
+        class: "listing",
+        tabindex: 0,
+        role: "group",
+        "aria-label": "Your lines",
+        style: "--letters: 44",
+      },
+      lines,
+    ),
+    !mistake &&
+      counts(checked, runs.request([{ ...puzzleOf(setup), strategy: pruningOf(setup) }])[0]),
+  ];
+}
+
+/** @type {(checked: Checked, outcome: import("../../state/runs.js").Outcome | undefined) => HTMLElement} */
+function counts({ report: { choices, solutions, complete } }, outcome) {
+  const figures = figuresOf(outcome);
+  const stopsAtFirst = !complete && solutions === 1;
+  const work = stopsAtFirst ? figures?.first : figures?.whole;
+  const ours = work ? format(work.nodes - 1) : outcome ? "too many to count" : "…";
+  return table(
+    "Counts",
+    ["Search", "Choices"],
+    [
+      ["Yours", format(choices)],
+      [stopsAtFirst ? "Ours, to its first solution" : "Ours, to the end", ours],
+    ],
+    { class: "numbers" },
+  );
+}

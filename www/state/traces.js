@@ -1,0 +1,160 @@
+// A student's trace: its settings, and its check. A setup has only the name of its text.
+
+import { runLab, withNewlines } from "../../lib/lab.js";
+import { drawer } from "./drawer.js";
+import { heldAs, hold, remembering } from "./input.js";
+import { problemOf } from "./problem.js";
+import { flag } from "./readers.js";
+import { offerUndo } from "./undo.js";
+
+/** @import { Setting } from "./problem.js" */
+/** @import { Setup } from "./setup.js" */
+
+/** @typedef {ReturnType<typeof runLab> & { name: string }} Checked */
+
+/** One more than the engine reads, so that it can tell that there was more. */
+const MOST_LINES = 1_000_001;
+
+/** Each run of a program is a new text, and the tab's storage is small. */
+const MOST_KEPT = 4;
+
+/** A shorter text is checked before the next frame. */
+const LONGEST_AT_ONCE = 100_000;
+
+/** Every other panel is about the page's own search. */
+const PANELS = [
+  "",
+  "check",
+  "trace",
+  "solutions",
+  "counters",
+  "export",
+  "stops",
+  "settings",
+  "keys",
+];
+
+/** @type {Record<string, Setting>} */
+export const TRACE_SETTINGS = {
+  trace: {
+    initial: "",
+    read(text) {
+      if (heldAs(text) !== null) return text;
+      throw new RangeError("a link cannot hold a trace. Ask for the offline file.");
+    },
+  },
+  all: { initial: false, read: flag },
+  read: {
+    initial: {},
+    read(text, key) {
+      try {
+        const meanings = Object.entries(JSON.parse(text));
+        if (
+          meanings.every(
+            ([, it]) =>
+              /^(choose|conflict|backtrack|solution|ignore)( [1-9]\d?)*$/.test(it) &&
+              typeof it === "string",
+          )
+        )
+          return Object.fromEntries(meanings);
+      } catch {
+        // It is refused below.
+      }
+      throw new RangeError(`${key} must give a meaning for each shape.`);
+    },
+    write: (meanings) => JSON.stringify(meanings),
+  },
+};
+
+/** @param {Setup} setup */
+export const showsTrace = ({ trace, panel }) =>
+  Boolean(trace) && PANELS.includes(panel) && heldAs(String(trace)) !== null;
+
+/** @param {string} text Where each line starts, and where one more would. */
+const startsOf = (text) => {
+  const starts = [0];
+  for (
+    let end = text.indexOf("\n");
+    end >= 0 && starts.length <= MOST_LINES;
+    end = text.indexOf("\n", end + 1)
+  )
+    starts.push(end + 1);
+  return starts;
+};
+
+/** @param {string} trace Returns its name. */
+export function holdTrace(trace) {
+  const text = withNewlines(trace);
+  const name = hold(text.slice(0, startsOf(text)[MOST_LINES]));
+  /** @type {string[]} */
+  const kept = [
+    ...(drawer.get("traces") ?? []).filter((/** @type {string} */ it) => it !== name),
+    name,
+  ];
+  for (const old of kept.splice(0, kept.length - MOST_KEPT))
+    drawer.set(old.replace(":", " "), null);
+  drawer.set("traces", kept);
+  return name;
+}
+
+const indexed = remembering((/** @type {string} */ name) => {
+  const text = withNewlines(heldAs(name) ?? "");
+  return { text, starts: startsOf(text) };
+});
+
+/** @type {(name: string, line: number) => string | undefined} From 1, without its colour codes. */
+export function lineOfTrace(name, line) {
+  const { text, starts } = indexed(name);
+  const start = starts[line - 1];
+  if (!(start < text.length)) return undefined;
+  return text
+    .slice(start, Math.min(starts[line] ?? Infinity, start + 300))
+    .replace(/\p{Cc}\[[\d;]*[a-z]|[^\P{Cc}\t]/giu, "");
+}
+
+/** @param {Setup} setup Those of the page's own search of the same puzzle. */
+export const puzzleOf = (setup) =>
+  problemOf(setup).optionsOf(
+    { ...setup, strategy: "backtracking", versus: "" },
+    "backtracking",
+    false,
+  );
+
+/** @param {Setup} setup */
+export const pruningOf = ({ strategy }) =>
+  ({ "forward-checking": strategy, mrv: "forward-checking", "arc-consistency": strategy })[
+    strategy
+  ] ?? "backtracking";
+
+/** @param {Setup} setup Those of `checkTrace`. */
+export function checkOptions(setup) {
+  const { from, levels, all, read } = setup;
+  return { ...puzzleOf(setup), from, levels, all, read, strategy: pruningOf(setup) };
+}
+
+/** @param {Setup} setup */
+export const checkKey = (setup) => JSON.stringify([setup.trace, checkOptions(setup)]);
+
+/** @type {{ key: string, checked: Checked } | null} */
+let latest = null;
+
+/** @type {(setup: Setup, result: ReturnType<typeof runLab>) => void} */
+export function keepCheck(setup, result) {
+  latest = { key: checkKey(setup), checked: { ...result, name: String(setup.trace) } };
+}
+
+/** @type {(setup: Setup) => Checked | null} `null` if there is no trace, or a long one that has not been checked. */
+export function checkOf(setup) {
+  if (!showsTrace(setup)) return null;
+  const [key, text] = [checkKey(setup), heldAs(String(setup.trace)) ?? ""];
+  if (latest?.key !== key && text.length <= LONGEST_AT_ONCE)
+    keepCheck(setup, runLab(text, checkOptions(setup)));
+  return latest?.key === key ? latest.checked : null;
+}
+
+/** @param {import("../main.js").App} app */
+export function putTraceAway({ store, player }) {
+  const { problem, trace } = store.setup;
+  player.show({ trace: "" });
+  offerUndo(store, { subject: "trace", change: { problem, trace } }, "Your trace is put away.");
+}
