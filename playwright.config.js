@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./build/programs.js";
+import { findChromium, findHeadlessShell } from "./build/programs.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -9,7 +9,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: { executablePath: findHeadlessShell() ?? findChromium() },
     viewport: { width: 1280, height: 720 },
     actionTimeout: 15_000,
   },

@@ -1,27 +1,6 @@
 // The JavaScript solvers that the engine is measured against.
 
 /**
- * The usual teaching solver: a loop over every column, and three masks. Right up to N = 16.
- * @param {number} n
- */
-export function countByColumns(n) {
-  /** @type {(row: number, columns: number, diagonals: number, antidiagonals: number) => number} */
-  const count = (row, columns, diagonals, antidiagonals) => {
-    if (row === n) return 1;
-    let found = 0;
-    for (let col = 0; col < n; col++) {
-      const column = 1 << col;
-      const diagonal = 1 << (row - col + n - 1);
-      const antidiagonal = 1 << (row + col);
-      if (columns & column || diagonals & diagonal || antidiagonals & antidiagonal) continue;
-      found += count(row + 1, columns | column, diagonals | diagonal, antidiagonals | antidiagonal);
-    }
-    return found;
-  };
-  return count(0, 0, 0, 0);
-}
-
-/**
  * Takes the free bits of each row one by one.
  * @param {number} n
  * @param {boolean} [stopAtFirst]

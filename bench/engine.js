@@ -1,7 +1,7 @@
 // The engine on one thread, against solvers in plain JavaScript.
 
 import assert from "node:assert/strict";
-import { colouringNodes, countByColumns, countByFreeBits, sudokuNodes } from "./baselines.js";
+import { colouringNodes, countByFreeBits, sudokuNodes } from "./baselines.js";
 import { GRAPH, SUDOKU } from "./inputs.js";
 import { goldenShare, median, medianTime, ratios, report, rounded } from "./report.js";
 
@@ -55,13 +55,53 @@ const reportSpeedUp = (figure, ours, theirs, atLeast) =>
   );
 
 export function benchTotals() {
-  const [columns, ours, freeBits] = race(
-    () => countByColumns(14),
+  const [ours, freeBits] = race(
     () => measureAll(14),
     () => countByFreeBits(14),
   );
-  reportSpeedUp("totals() at N = 14, against a loop over every column", ours, columns, 170);
   reportSpeedUp("totals() at N = 14, against taking free bits", ours, freeBits, 25);
+}
+
+/** @type {(figure: string, ours: number[], theirs: number[], atMost: number) => void} */
+const reportCost = (figure, ours, theirs, atMost) =>
+  report(
+    figure,
+    ratios(ours, theirs),
+    "×",
+    { atMost },
+    `${medianTime(ours)} against ${medianTime(theirs)}`,
+  );
+
+export function benchGrowth() {
+  /** @type {import("../lib/unchoose.js").Options[]} */
+  const searches = [
+    { n: 16 },
+    { n: 16, strategy: "forward-checking" },
+    { n: 16, strategy: "mrv" },
+    { n: 17 },
+  ];
+  for (const options of searches) new Search({ ...options, n: 13 }).totals();
+  const rounds = Array.from({ length: 3 }, () =>
+    searches.map((options) => time(() => new Search(options).totals())),
+  );
+  const [plain, checking, mrv, larger] = searches.map((_, index) =>
+    rounds.map((round) => round[index]),
+  );
+  reportCost("totals() at N = 16: forward checking against plain backtracking", checking, plain, 5);
+  reportCost("The same under MRV", mrv, plain, 10);
+  reportCost("totals() at N = 17 against N = 16", larger, plain, 9);
+}
+
+export function benchUnfreed() {
+  /** @param {boolean} frees */
+  const make = (frees) => () => {
+    for (let made = 0; made < 200_000; made++) {
+      const search = new Search({ n: 8 });
+      if (frees) search.free();
+    }
+  };
+  const [freed, unfreed] = [true, false].map((frees) => [time(make(frees))]);
+  reportCost("200,000 searches without free(), against with it", unfreed, freed, 2);
 }
 
 export function benchConstraints() {

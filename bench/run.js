@@ -6,9 +6,11 @@ import { launchOptions } from "../build/programs.js";
 import {
   benchConstraints,
   benchFirstSolution,
+  benchGrowth,
   benchLimits,
   benchSeek,
   benchTotals,
+  benchUnfreed,
 } from "./engine.js";
 import { benchLab } from "./lab.js";
 import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
@@ -25,6 +27,7 @@ const inChromium = (bench) => async () => {
 const BENCHES = {
   totals: benchTotals,
   constraints: benchConstraints,
+  growth: benchGrowth,
   first: benchFirstSolution,
   seek: benchSeek,
   workers: inChromium(benchWorkers),
@@ -34,6 +37,7 @@ const BENCHES = {
   lab: inChromium(benchLab),
   startup: inChromium(benchStartup),
   size: benchSize,
+  unfreed: benchUnfreed,
   limits: benchLimits,
 };
 

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync, readFileSync } from "node:fs";
-import { parseArgs } from "node:util";
+import { getSystemErrorMap, parseArgs } from "node:util";
 import { savePage } from "./save.js";
 
 /** @import { TraceReport } from "../lib/unchoose.js" */
@@ -125,8 +125,8 @@ function openingOf(trace, { input, all, read, ...options }, { step }) {
   };
 }
 
-/** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** @param {any} error */
+const messageOf = ({ errno, message }) => getSystemErrorMap().get(errno)?.[1] ?? message;
 
 /**
  * @param {string[]} args
@@ -153,6 +153,11 @@ export async function check(args) {
           `${file}:${report.mistake ? `${report.mistake.line}:` : ""} ${report.message}`,
           console.log,
         );
+        for (const shape of Object.keys(options.read ?? {}))
+          if (!report.shapes.some((it) => it.shape === shape.trim().replace(/\s+/g, " ")))
+            console.error(
+              plain(`${file}: no line has the shape "${shape}". Write # for every number.`),
+            );
         status = Math.max(status, report.ok ? RIGHT : WRONG);
         if (save !== undefined) savePage(save, Boolean(force), openingOf(trace, options, report));
       } catch (error) {
@@ -166,7 +171,8 @@ export async function check(args) {
     }
     return status;
   } catch (error) {
-    console.error(plain(`unchoose: ${messageOf(error)}`));
+    const { path } = /** @type {NodeJS.ErrnoException} */ (error);
+    console.error(plain(`unchoose: ${path ? `${path}: ` : ""}${messageOf(error)}`));
     return UNREADABLE;
   }
 }

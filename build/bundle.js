@@ -1,4 +1,5 @@
 import { build } from "esbuild";
+import { FLOOR } from "./floor.js";
 import { root } from "./shell.js";
 
 /**
@@ -17,7 +18,7 @@ export async function bundle(entry, format, inlines = {}) {
     format,
     charset: "utf8",
     platform: "browser",
-    target: ["chrome96", "firefox113", "safari16.4"],
+    target: Object.entries(FLOOR).map((pair) => pair.join("")),
     plugins: [
       {
         name: "inline",

@@ -1,14 +1,30 @@
-// Installs Chromium, Python, Java and Guile where that needs no password, and otherwise says how.
+// Installs the browsers, languages and fonts of the tests where that needs no password, and otherwise says how.
 
-import { findChromium, findGuile, findJava, findProgram, findPython } from "./programs.js";
+import {
+  findChromium,
+  findFirefox,
+  findFont,
+  findGuile,
+  findHeadlessShell,
+  findJava,
+  findProgram,
+  findPython,
+  findWebKit,
+} from "./programs.js";
 import { attempt } from "./shell.js";
 
 /** With their Debian packages. */
 const PROGRAMS = [
-  { find: findChromium, packages: ["chromium", "fonts-noto-core", "fonts-dejavu-core"] },
+  { find: findChromium, packages: ["chromium"] },
+  { find: findHeadlessShell, packages: ["chromium-headless-shell"] },
+  { find: findFirefox, packages: ["firefox-esr"] },
+  { find: findWebKit, packages: ["webkit2gtk-driver", "xvfb", "xauth"] },
   { find: findPython, packages: ["python3"] },
   { find: findJava, packages: ["default-jdk-headless"] },
   { find: findGuile, packages: ["guile-3.0"] },
+  { find: () => findFont("Noto Sans"), packages: ["fonts-noto-core"] },
+  { find: () => findFont("DejaVu Sans"), packages: ["fonts-dejavu-core"] },
+  { find: () => findFont("Roboto Condensed"), packages: ["fonts-roboto-unhinted"] },
 ];
 
 const missing = () => PROGRAMS.flatMap(({ find, packages }) => (find() ? [] : packages));
@@ -28,7 +44,7 @@ if (!findChromium()) {
 }
 if (missing().length > 0) {
   const advice = hasApt ? ` Run: ${aptCommand}` : "";
-  console.error(`The tests of the listings need Python, a JDK and Guile.${advice}`);
+  console.error(`Some tests need Firefox, WebKitGTK, Python, a JDK, Guile or more fonts.${advice}`);
   // Elsewhere they are skipped, but CI must not pass without them.
   if (process.env.CI) process.exit(1);
 }

@@ -22,7 +22,7 @@ export function checkTrace(trace, options) {
   return /** @type {Api.TraceReport} */ (report);
 }
 
-/** @implements {Api.Search} */
+/** @implements {Omit<Api.Search, typeof Symbol.dispose>} */
 export class Search {
   /** @type {Engine | null} */
   #engine;
@@ -74,6 +74,11 @@ export class Search {
   free() {
     this.#engine?.free();
     this.#engine = null;
+  }
+
+  // Before `using`, this symbol is missing, and compilers stand in the registered one.
+  [Symbol.dispose ?? Symbol.for("Symbol.dispose")]() {
+    this.free();
   }
 
   *[Symbol.iterator]() {

@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 /** Rows and columns count from 0 at the top left. */
 export interface Square {
   row: number;
@@ -140,6 +142,8 @@ export class Search<Problem extends string = "queens"> implements Iterable<Event
   estimate(options?: Probing): Estimate;
   /** Releases the wasm memory now. The search cannot be used afterwards. */
   free(): void;
+  /** The same, at the end of a `using` block. */
+  [Symbol.dispose](): void;
   /** Steps on from the current position. */
   [Symbol.iterator](): IterableIterator<EventOf<Problem>>;
 }

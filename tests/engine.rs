@@ -80,8 +80,11 @@ fn sizes_measured_in_parts_spare_the_search_that_work() {
     }
     let before = main.position_and_sizes().1.insertions();
     assert_eq!(main.totals().unwrap().steps(), 405_625_546);
-    // Only the root and half of its children are left to add up.
-    assert_eq!(main.position_and_sizes().1.insertions() - before, 8);
+    // Only the nodes above the parts are left to add up.
+    let parts = main.parts();
+    let above: std::collections::BTreeSet<_> =
+        parts.iter().flat_map(|part| (0..part.len()).map(|depth| &part[..depth])).collect();
+    assert_eq!(main.position_and_sizes().1.insertions() - before, above.len() as u64);
 }
 
 #[test]

@@ -37,7 +37,13 @@ LECTURES.push(...BUILT_IN);
 const partsOf = (store) =>
   store.isByLine ? beatsOf(store).length : (store.problem.parts?.(store) ?? 0);
 
-// If the engine cannot load, the fallback sentence stays.
+/** @param {unknown} error For any other cause, the fallback sentence stays. */
+function explain(error) {
+  if (!/policy|CSP|unsafe-eval|disallowed/i.test(String(error))) return;
+  byId("fallback").textContent =
+    "This site's content security policy blocks WebAssembly, which Unchoose needs. Save this page and open the file, or have the site allow 'wasm-unsafe-eval'.";
+}
+
 Promise.all([loadEngine(), drawer.recover()]).then(() => {
   for (const [key, text] of JSON.parse(source.dataset.held ?? "[]")) drawer.set(key, text);
   const store = new Store();
@@ -65,4 +71,4 @@ Promise.all([loadEngine(), drawer.recover()]).then(() => {
     writeAddress,
   ];
   for (const update of parts) store.subscribe(update);
-});
+}, explain);

@@ -6,10 +6,11 @@ use std::collections::VecDeque;
 impl Csp {
     /// Forward checking: removes what the latest assignment rules out.
     pub(super) fn check_forward(&mut self, latest: Option<usize>) {
-        let mut kept = self.trail.len();
+        let first = self.trail.len();
+        let mut kept = first;
         self.rules.rule_out(&self.assignment, latest, &mut self.trail);
         // Only what was still there can be put back.
-        for index in kept..self.trail.len() {
+        for index in first..self.trail.len() {
             let removal = self.trail[index];
             let values = removal.values & self.domains[removal.variable];
             self.domains[removal.variable] &= !values;

@@ -24,6 +24,10 @@ struct Evidence<'a> {
     ghosts: Vec<(usize, usize)>,
     /// The sets of rules under which ghosts explain every wrong so far: all of them, and those above.
     haunted: [RuleSets; 2],
+    /// Whether the latest act is a choice that clashes, and whether the search ever went on below one.
+    has_just_clashed: bool,
+    has_built_on_clash: bool,
+    clashes: usize,
     touched: Domain,
     /// The values of the free choices that were passed over.
     wronged: Domain,
@@ -42,6 +46,9 @@ pub fn cause(reader: &Reader, judge: Judge, acts: &Acts, mistake: Mistake) -> Op
         heeded: 0,
         ghosts: Vec::new(),
         haunted: [!1; 2],
+        has_just_clashed: false,
+        has_built_on_clash: false,
+        clashes: 0,
         touched: 0,
         wronged: 0,
         went_on: [false; 2],
@@ -95,6 +102,9 @@ impl Evidence<'_> {
 
     fn note(&mut self, act: Act) {
         let choice = act.choice();
+        self.has_built_on_clash |=
+            self.has_just_clashed && matches!(act.meaning, Meaning::Choose | Meaning::Conflict);
+        self.has_just_clashed = act.meaning == Meaning::Choose && self.rules_broken_by(choice) != 0;
         if matches!(act.meaning, Meaning::Choose | Meaning::Conflict) {
             self.touched |= 1 << act.value;
             self.judge
@@ -106,6 +116,7 @@ impl Evidence<'_> {
         match act.meaning {
             Meaning::Choose => {
                 self.unheeded |= self.rules_broken_by(choice);
+                self.clashes += usize::from(self.has_just_clashed);
                 let sets = self.haunting(choice);
                 self.haunted = [0, 1].map(|kind| self.haunted[kind] & !sets[kind]);
             }
@@ -143,6 +154,12 @@ impl Evidence<'_> {
 
     fn untested_rules(&self) -> Option<String> {
         let terms = self.subject.terms();
+        if self.clashes > 2 && !self.has_built_on_clash {
+            return Some(format!(
+                "Your program takes every such {} back at once. If it tests after choosing, print the line after the test.",
+                terms.piece
+            ));
+        }
         let is_heeded = (1..8).any(|set| self.heeded >> set & 1 == 1 && set & !self.unheeded == 0);
         let rules: Vec<&str> =
             members(self.unheeded.into()).map(|rule| terms.rules[rule]).collect();

@@ -1,5 +1,6 @@
 //! Guessing what a shape means from its words.
 
+use super::Terms;
 use super::slots::Slot;
 use super::tokens::SLOT;
 use serde::Serialize;
@@ -32,7 +33,7 @@ const NEGATIONS: &str = "no. not. none. without. isnt. doesnt. wont. never. fals
 const ALLOWED: &str = "safe valid ok. allow possible legal free. fit. fits. work consistent";
 const NOT_YET: &str = "partial current search check look find. finding. try count total number";
 const TITLES: &str = "done. finish complete start using solver algorithm problem demo";
-const TALLIES: &str = "queens. colours. colors. vertices. cells. solutions. backtracks. placements. steps. nodes. calls. total times.";
+const TALLIES: &str = "colours. colors. vertices. cells. solutions. backtracks. placements. steps. nodes. calls. total times.";
 
 fn is_in(word: &str, entries: &str) -> bool {
     entries.split(' ').any(|entry| match entry.strip_suffix('.') {
@@ -59,9 +60,20 @@ pub fn is_stack_frame(shape: &str) -> bool {
         || (shape.starts_with("at ") && shape.contains(":\u{1}"))
 }
 
-/// The meaning, and how many slots stand before the word that gave it. A choice has `needed` slots,
-/// and a backtrack that names one has `place`.
-pub fn guess(shape: &str, slots: &[Slot], needed: usize, place: usize) -> (Meaning, usize) {
+pub struct Guess {
+    pub meaning: Meaning,
+    /// How many slots stand before the word that gave the meaning.
+    pub first: usize,
+    /// It says that something is not allowed, as a backtrack may too.
+    pub objects: bool,
+}
+
+impl Guess {
+    pub const NOTHING: Self = Self { meaning: Meaning::Ignore, first: 0, objects: false };
+}
+
+pub fn guess(shape: &str, slots: &[Slot], terms: &Terms) -> Guess {
+    let (needed, place) = (terms.labels.len(), terms.place);
     let plain = shape.replace(['\'', '’'], "");
     let mut words = Vec::new();
     for (earlier, stretch) in plain.split(SLOT).enumerate() {
@@ -74,14 +86,20 @@ pub fn guess(shape: &str, slots: &[Slot], needed: usize, place: usize) -> (Meani
     let find = |entries| words.iter().position(|(word, _)| is_in(word, entries));
     let has = |entries| find(entries).is_some();
     let is_denied = |index: usize| index > 0 && is_in(words[index - 1].0, NEGATIONS);
+    let pieces = format!("{}s.", terms.piece);
     let is_tally = |slot: &Slot| {
-        is_in(&slot.label, TALLIES) || is_in(&slot.follower, TALLIES) || slot.follower == "x"
+        [&slot.label, &slot.follower]
+            .iter()
+            .any(|word| is_in(word, TALLIES) || is_in(word, &pieces))
+            || slot.follower == "x"
     };
-    let names_choice = slots.len() >= needed;
+    // "Placing 1 of 8" names no choice.
+    let progress = slots.windows(2).filter(|it| it[0].follower == "of" && it[1].label == "of");
+    let names_choice = slots.len() >= needed + 2 * progress.count();
     if is_stack_frame(shape)
         || (slots.iter().any(is_tally) && !slots.iter().any(|slot| slot.group > 0))
     {
-        return (Meaning::Ignore, 0);
+        return Guess::NOTHING;
     }
 
     let is_refused = find(ALLOWED).is_some_and(|index| {
@@ -89,29 +107,32 @@ pub fn guess(shape: &str, slots: &[Slot], needed: usize, place: usize) -> (Meani
     }) || find(CHOOSES).is_some_and(|index| {
         (index.saturating_sub(2)..index).any(|at| is_in(words[at].0, "not. unable wont."))
     });
-    let is_conflict =
-        names_choice && (is_refused || find(CONFLICTS).is_some_and(|index| !is_denied(index)));
+    let objects = is_refused || find(CONFLICTS).is_some_and(|index| !is_denied(index));
+    let is_conflict = names_choice && objects;
     if let Some(index) = find(BACKTRACKS) {
         let earlier = words[index].1;
         // `backtrack(3)` announces a call, and `Backtracking solver` a program.
         let is_call = plain.contains(&format!("{}(", words[index].0)) && slots.len() < place;
         if is_call || (slots.len() < place && has(TITLES)) {
-            return (Meaning::Ignore, 0);
+            return Guess::NOTHING;
         }
         if !is_conflict || slots.len() - earlier >= place {
-            return (Meaning::Backtrack, earlier);
+            return Guess { meaning: Meaning::Backtrack, first: earlier, objects };
         }
     }
-    match find(CHOOSES).filter(|_| names_choice && (!has(TRIES) || has(DONE) && !has("try"))) {
-        _ if is_conflict => (Meaning::Conflict, 0),
-        _ if has(SOLUTIONS) && !has(NEGATIONS) && !has(NOT_YET) => (Meaning::Solution, 0),
-        Some(index) => (Meaning::Choose, words[index].1),
-        // "Trying (1, 2): placed" tells how it went, and "Trying placing" does not.
-        None if names_choice
-            && words.iter().any(|&(word, earlier)| earlier >= needed && is_in(word, DONE)) =>
-        {
-            (Meaning::Choose, 0)
-        }
-        None => (Meaning::Ignore, 0),
-    }
+    let (meaning, first) =
+        match find(CHOOSES).filter(|_| names_choice && (!has(TRIES) || has(DONE) && !has("try"))) {
+            _ if is_conflict => (Meaning::Conflict, 0),
+            _ if has(SOLUTIONS) && !has(NEGATIONS) && !has(NOT_YET) => (Meaning::Solution, 0),
+            Some(index) => (Meaning::Choose, words[index].1),
+            // "Trying (1, 2): placed" tells how it went, and "Trying placing" does not.
+            None if names_choice
+                && words.iter().any(|&(word, earlier)| earlier >= needed && is_in(word, DONE)) =>
+            {
+                (Meaning::Choose, 0)
+            }
+            None if objects && slots.is_empty() => (Meaning::Conflict, 0),
+            None => (Meaning::Ignore, 0),
+        };
+    Guess { meaning, first, objects }
 }

@@ -1,7 +1,7 @@
 //! Reads a trace piece by piece, and keeps only its shapes and the numbers of its moves.
 
 use super::exported::Exports;
-use super::meaning::{guess, is_python_frame, is_stack_frame};
+use super::meaning::{Guess, guess, is_python_frame, is_stack_frame};
 use super::slots::{self, Slot};
 use super::tokens::{self, COLOUR_WORDS, SLOT, Token};
 use super::{ABSENT, Meaning, Numbers, Subject};
@@ -29,11 +29,12 @@ pub struct Shape {
     pub count: u32,
     pub first_line: u32,
     pub last_line: u32,
-    /// `None` if the choice cannot be picked out. A backtrack may have an empty list.
+    /// `None` if the choice cannot be picked out. A backtrack or a conflict may have an empty list.
     pub picks: Option<Vec<usize>>,
     pub wording: String,
     pub is_stated: bool,
-    slots: Vec<Slot>,
+    pub objects: bool,
+    pub slots: Vec<Slot>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +42,13 @@ pub struct Move {
     pub line: u32,
     pub shape: u32,
     pub numbers: Numbers,
+}
+
+impl Move {
+    /// It names no choice, as "Backtracking..." does not.
+    pub fn is_bare(&self) -> bool {
+        self.numbers[0] == ABSENT
+    }
 }
 
 pub struct Reader {
@@ -129,6 +137,25 @@ impl Reader {
                 shape.meaning = Meaning::Ignore;
             }
         }
+        self.recount_pieces();
+    }
+
+    /// A program that says "piece 1 in column 0" counts its pieces from 1 and its columns from 0.
+    fn recount_pieces(&mut self) {
+        let piece = self.subject.terms().piece;
+        let ordinal = |it: &Move| {
+            let Shape { picks, slots, .. } = &self.shapes[it.shape as usize];
+            let picks = picks.as_ref().filter(|picks| picks.len() == 2)?;
+            picks.iter().position(|&slot| slots[slot].label.eq_ignore_ascii_case(piece))
+        };
+        let has_zero = |offset: usize| {
+            self.moves.iter().any(|it| ordinal(it).is_some_and(|at| it.numbers[at ^ offset] == 0))
+        };
+        if self.subject.names().is_empty() && has_zero(1) && !has_zero(0) {
+            for it in &mut self.moves {
+                ordinal(it).into_iter().for_each(|at| it.numbers[at] -= 1);
+            }
+        }
     }
 
     fn read_line(&mut self, line: &str, text: &mut String) {
@@ -158,8 +185,8 @@ impl Reader {
         let (terms, text, slots) =
             (self.subject.terms(), key.replace(SLOT, "#"), slots::slots_of(key));
         let needed = terms.labels.len();
-        let (guessed, first) =
-            if is_source { (Meaning::Ignore, 0) } else { guess(key, &slots, needed, terms.place) };
+        let Guess { meaning: guessed, first, objects } =
+            if is_source { Guess::NOTHING } else { guess(key, &slots, terms) };
         self.has_crashed |= is_stack_frame(key);
         let stated = self.overrides.iter().find(|it| it.shape == text);
         let meaning = stated.map_or(guessed, |it| it.meaning);
@@ -183,6 +210,7 @@ impl Reader {
             (Meaning::Backtrack, _) => {
                 pick(needed).or_else(|| pick(terms.place)).or(Some(Vec::new()))
             }
+            (Meaning::Conflict, _) if slots.is_empty() => Some(Vec::new()),
             _ => pick(needed),
         };
         self.by_text.insert(key.to_owned(), self.shapes.len());
@@ -196,6 +224,7 @@ impl Reader {
             picks,
             wording,
             is_stated,
+            objects: objects || meaning == Meaning::Conflict,
             slots,
         });
         Some(self.shapes.len() - 1)

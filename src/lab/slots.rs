@@ -9,7 +9,7 @@ const ASIDES: [&str; 9] =
     ["depth", "step", "level", "call", "attempt", "iteration", "move", "time", "try"];
 
 /// A slot with one of these after it holds the value, as in "5 at 0 2".
-const PREPOSITIONS: [&str; 6] = ["at", "in", "into", "on", "to", "for"];
+const PREPOSITIONS: [&str; 7] = ["at", "in", "into", "on", "to", "for", "from"];
 
 pub struct Slot {
     /// The words just before and just after it, or "".

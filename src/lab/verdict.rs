@@ -2,7 +2,7 @@
 
 use super::acts::{Acts, Slip};
 use super::causes::cause;
-use super::judge::{Fault, Judge, Mistake, PRUNINGS};
+use super::judge::{Fault, Judge, Mistake, PRUNINGS, order_of};
 use super::reader::{MOST_LINES, Reader};
 use super::{ABSENT, Act, Change, Meaning, Subject};
 use serde::Serialize;
@@ -80,7 +80,15 @@ impl Report {
             let is_misread = suggestion.as_ref().is_some_and(|it| {
                 it.from.is_some() || it.levels.is_some() || it.strategy.is_some()
             });
-            let cause = if is_misread { None } else { cause(reader, judge, &acts, mistake) };
+            let likelier = suggestion.is_none().then(|| likelier_reading(reader, &acts)).flatten();
+            let cause = match likelier {
+                Some(change) => Some(format!(
+                    "The trace looks as if it should be read {}, where it has a mistake too.",
+                    word_change(&change)
+                )),
+                None if is_misread => None,
+                None => cause(reader, judge, &acts, mistake),
+            };
             let remedy = suggestion
                 .as_ref()
                 .map(|it| format!("The trace would be right {}.", word_change(it)));
@@ -140,7 +148,15 @@ fn refusal(reader: &Reader) -> Option<String> {
     let has_choose =
         reader.moves.iter().any(|it| reader.shapes[it.shape as usize].meaning == Meaning::Choose);
     (!has_choose).then(|| {
-        format!("This is not a trace: no line makes a choice. Have the program print one whenever it does, as with print(\"choose\", {example}).")
+        let lack = if reader.shapes.is_empty() { "it is empty" } else { "no line makes a choice" };
+        let needed = reader.subject.terms().labels.len();
+        let likeliest = reader.shapes.iter().find(|it| {
+            it.meaning == Meaning::Ignore && it.count > 1 && it.slots.len() == needed && it.text.len() < 60
+        });
+        let hint = likeliest.map_or(String::new(), |it| {
+            format!(" If \"{}\" is such a line, give that shape the meaning choose (read).", it.text)
+        });
+        format!("This is not a trace: {lack}. Have the program print a line for each choice, as with print(\"choose\", {example}).{hint}")
     })
 }
 
@@ -185,6 +201,19 @@ fn better_reading(reader: &Reader, pruning: &'static str, wants_all: bool) -> Op
         }
     }
     stronger
+}
+
+/// Other conventions, if only under them a wrong trace starts in the first place and keeps an order.
+fn likelier_reading(reader: &Reader, acts: &Acts) -> Option<Change> {
+    let is_orderly = |acts: &Acts| {
+        !matches!(acts.first_slip, Some((Slip::OffBoard(_), ..)))
+            && order_of(&acts.all)
+                .is_some_and(|order| order.first() == Some(&0) && order.is_sorted())
+    };
+    let fits =
+        |(_, subject): &(Change, Box<dyn Subject>)| is_orderly(&Acts::new(reader, &**subject));
+    let others = (!is_orderly(acts)).then(|| reader.subject.readings(0))?;
+    others.into_iter().find(fits).map(|(change, _)| change)
 }
 
 fn word_change(Change { n, from, levels, strategy }: &Change) -> String {
@@ -235,6 +264,9 @@ fn word(
         }
         Fault::Slip(Slip::OffBoard(numbers)) => {
             let why = match subject.locate(numbers).0 {
+                Some(_) if subject.names().is_empty() => {
+                    format!("but this puzzle has no such {}", terms.choice)
+                }
                 _ if subject.names().is_empty() => "which is off the board".to_owned(),
                 Some(_) => format!("which makes one {} too many", terms.choice),
                 None => "but the puzzle has none of that name".to_owned(),

@@ -83,7 +83,7 @@ impl Recording {
         search.next().is_none().then(|| Self::new(visits, search.nodes().to_vec()))
     }
 
-    fn new(visits: Vec<Visit>, nodes: Vec<Node>) -> Self {
+    fn new(mut visits: Vec<Visit>, mut nodes: Vec<Node>) -> Self {
         let mut lives = vec![Life::default()];
         for (now, &(step, id)) in (1..).zip(&visits) {
             if id == lives.len() {
@@ -95,6 +95,9 @@ impl Recording {
             }
             lives[id].end = now;
         }
+        visits.shrink_to_fit();
+        nodes.shrink_to_fit();
+        lives.shrink_to_fit();
         Self { visits, nodes, lives }
     }
 

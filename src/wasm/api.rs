@@ -18,6 +18,7 @@ pub fn strategies_of(problem: &str) -> Vec<String> {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Fallible<Engine> {
+        super::memory::make_room()?;
         // Options that are no object are left for the first problem to refuse.
         let id = Reflect::get(options, &"problem".into()).unwrap_or_default();
         let ids: Vec<&str> = PROBLEMS.iter().map(|entry| entry.id).collect();

@@ -6,6 +6,7 @@ mod clock;
 pub mod constraints;
 mod lab;
 mod lessons;
+mod memory;
 mod pictures;
 mod travel;
 mod tree;

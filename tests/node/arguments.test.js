@@ -103,3 +103,9 @@ test("values stay as they are when the search moves on or is freed", () => {
   assert.deepEqual(state, copy);
   refuses(() => search.step(), "TypeError", /freed/);
 });
+
+test("a search is disposed of as by `using`", () => {
+  const search = new Search({ n: 4 });
+  search[Symbol.dispose]();
+  refuses(() => search.step(), "TypeError", /freed/);
+});

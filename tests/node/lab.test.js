@@ -292,3 +292,96 @@ test("no damaged trace panics, in the judge or on the stage", () => {
   }
   assert.equal(kinds.size, 8);
 });
+
+/** What a correct program prints for N = 6, given what it says at each point of its loop. */
+function printed({ tries, places, rejects, removes, solves, leaves }) {
+  const [lines, cols] = [[], []];
+  const say = (words, ...numbers) => words && lines.push(words(...numbers));
+  (function solve(row) {
+    if (row === 6) return say(solves, cols);
+    for (let col = 0; col < 6; col++) {
+      say(tries, row, col);
+      if (cols.some((its, at) => its === col || Math.abs(its - col) === row - at)) {
+        say(rejects, row, col);
+        continue;
+      }
+      say(places, row, col);
+      cols.push(col);
+      solve(row + 1);
+      cols.pop();
+      say(removes, row, col);
+    }
+    say(leaves, row);
+  })(0);
+  return lines.join("\n");
+}
+
+const places = (row, col) => `Placed queen at (${row}, ${col})`;
+const removes = (row, col) => `Removed (${row}, ${col})`;
+const listing = (cols) =>
+  ["Solution", ...cols.map((col, row) => `Queen put in row ${row}, column ${col}`)].join("\n");
+
+for (const [style, words] of Object.entries({
+  "backtracking once, after the loop": { places, leaves: () => "Backtracking..." },
+  "a line of progress": {
+    places: (row, col) => `Placing queen ${row + 1} of 6\n${places(row, col)}`,
+  },
+  "place, test and remove": {
+    tries: places,
+    rejects: (row, col) => `Not safe, removing (${row}, ${col})`,
+    removes,
+  },
+  "a rejection without its square": { tries: places, rejects: () => "Conflict!" },
+  "a rejection and then a removal": {
+    tries: places,
+    rejects: (row, col) => `(${row}, ${col}) is attacked\n${removes(row, col)}`,
+    removes,
+  },
+  "each solution listed queen by queen": { places, removes, solves: listing },
+  "queens from 1 and columns from 0": {
+    places: (row, col) => `Queen ${row + 1} placed in column ${col}`,
+  },
+}))
+  test(`a correct program is right with ${style}`, () => {
+    const { message } = checkTrace(printed(words), { n: 6, all: true });
+    assert.equal(message, "The search is right, and complete with 4 solutions.");
+  });
+
+test("a program that prints before it tests is told so, and not that it never tests", () => {
+  const { message } = checkTrace(printed({ tries: places, rejects: removes, removes }), { n: 6 });
+  assert.match(message, /^Line 2 .* print the line after the test\.$/);
+});
+
+test("a Sudoku's digit is taken back by name, or by writing 0", () => {
+  const options = { problem: "sudoku", input: "1... .... .... ...." };
+  for (const [choose, backtrack] of [
+    [
+      (row, col, digit) => `put ${digit} at ${row} ${col}`,
+      (row, col, digit) => `remove ${digit} from ${row} ${col}`,
+    ],
+    [
+      (row, col, digit) => `Set (${row},${col}) to ${digit}`,
+      (row, col) => `Set (${row},${col}) to 0`,
+    ],
+  ]) {
+    const lines = [...new Search(options)].flatMap(
+      ({ type, variable, value }) =>
+        ({ choose, backtrack })[type]?.(Math.floor(variable / 4), variable % 4, value) ?? [],
+    );
+    const { complete, solutions } = checkTrace(lines.join("\n"), { ...options, all: true });
+    assert.deepEqual([complete, solutions], [true, 72]);
+  }
+});
+
+test("a wrong trace in other conventions is pointed to them", () => {
+  for (const [trace, change] of [
+    ["choose 1 1\nchoose 2 3\nchoose 3 5", /from = 1/],
+    ["choose 0 0\nchoose 2 1\nchoose 4 2\nchoose 1 3", /levels = column/],
+  ])
+    assert.match(checkTrace(trace, { n: 6 }).message, change);
+});
+
+test("a refusal names the shape that is likeliest to be a choice", () => {
+  assert.throws(() => checkTrace("+ (0,0)\n+ (1,2)", FOUR), /If "\+ \(#,#\)" is such a line/);
+  assert.throws(() => checkTrace("\n", FOUR), /it is empty/);
+});

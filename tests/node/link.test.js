@@ -51,6 +51,7 @@ test("every key keeps its meaning", () => {
     embed: true,
     tour: 1,
     part: 2,
+    site: "",
     trace: "",
     all: true,
     read: { "a #": "ignore" },

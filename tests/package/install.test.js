@@ -9,14 +9,26 @@ import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 
 const folder = mkdtempSync(join(tmpdir(), "unchoose-"));
-const command = join(folder, "node_modules/.bin/unchoose");
+const script = join(folder, "node_modules/unchoose/bin/unchoose.js");
+
+/** On Windows, npm and npx are batch files. */
+const shellFor = (program) => process.platform === "win32" && /^np[mx]$/.test(program);
 const page = () => readFileSync("dist/index.html", "utf8");
 const run = (program, ...args) =>
-  spawnSync(program, args, { cwd: folder, encoding: "utf8", timeout: 60_000 });
+  spawnSync(program, args, {
+    cwd: folder,
+    encoding: "utf8",
+    timeout: 60_000,
+    shell: shellFor(program),
+  });
+const command = (...args) => run(process.execPath, script, ...args);
 
 before(() => {
   const [{ filename }] = JSON.parse(
-    execFileSync("npm", ["pack", "--json", "--pack-destination", folder], { stdio: "pipe" }),
+    execFileSync("npm", ["pack", "--json", "--pack-destination", folder], {
+      stdio: "pipe",
+      shell: shellFor("npm"),
+    }),
   );
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   const { status, stderr } = run("npm", "install", "--offline", "--ignore-scripts", filename);
@@ -37,7 +49,13 @@ test("the module imports, and its types check a caller", () => {
   );
   assert.equal(run("node", "use.js").stdout, "92 1302\n");
   const flags = "--noEmit --strict --checkJs --module nodenext --types".split(" ");
-  const { status, stdout } = run(resolve("node_modules/.bin/tsc"), ...flags, "", "use.js");
+  const { status, stdout } = run(
+    process.execPath,
+    resolve("node_modules/typescript/bin/tsc"),
+    ...flags,
+    "",
+    "use.js",
+  );
   assert.equal(status, 0, stdout);
 });
 
@@ -45,16 +63,16 @@ test("the command saves the page, and tells its version and its use", () => {
   assert.equal(run("npx", "--offline", "unchoose", "--save", "copy.html").status, 0);
   assert.equal(readFileSync(join(folder, "copy.html"), "utf8"), page());
   assert.equal(
-    run(command, "--version").stdout.trim(),
+    command("--version").stdout.trim(),
     JSON.parse(readFileSync("package.json")).version,
   );
-  assert.match(run(command, "--help").stdout, /--port.*--save/);
+  assert.match(command("--help").stdout, /--port.*--save/);
 });
 
 test("the command replaces a page that it saved, and no other file unless forced", () => {
   const [file, save] = [
     join(folder, "notes.html"),
-    (...more) => run(command, "--save", "notes.html", ...more),
+    (...more) => command("--save", "notes.html", ...more),
   ];
   const savedFromPage = page().replace('<html lang="en">', '<html lang="en" data-link="n=8">');
   for (const text of ["<!doctype html><title>My notes</title>", savedFromPage]) {
@@ -69,7 +87,7 @@ test("the command replaces a page that it saved, and no other file unless forced
 });
 
 test("the command serves the page and nothing else, and names what it refuses", async () => {
-  const server = spawn(command, { env: { ...process.env, PORT: "0" } });
+  const server = spawn(process.execPath, [script], { env: { ...process.env, PORT: "0" } });
   try {
     const url = new URL(String(await once(server.stdout, "data")).match(/http\S+/)[0]);
     assert.equal(url.hostname, "127.0.0.1");
@@ -78,10 +96,10 @@ test("the command serves the page and nothing else, and names what it refuses", 
     for (const [args, message] of [
       [["--port", url.port], /is in use/],
       [["--port", "70000"], /from 0 to 65535/],
-      [["--save", "no/such/folder.html"], /no\/such\/folder\.html/],
+      [["--save", "no/such/folder.html"], /no.such.folder\.html/],
       [["--colour"], /--colour/],
     ]) {
-      const { status, stderr } = run(command, ...args);
+      const { status, stderr } = command(...args);
       assert.equal(status, 1);
       assert.match(stderr, message);
     }

@@ -30,17 +30,22 @@ export const traceHeadings = ({ problem }, words) => [
  * @property {(row: Row, lane: Lane, words: Words) => string} line
  */
 
-/** @type {Record<string, TraceFormat>} */
-export const TRACE_FORMATS = {
-  CSV: {
-    ending: "csv",
-    type: "text/csv",
-    head: (lane, words) => `${traceHeadings(lane, words).join(",")}\r\n`,
-    line(row, { problem, strategy }, words) {
-      const step = String(row.event.step);
-      return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...problem.traceCells(row, strategy, words).map(asCell)].join(",")}\r\n`;
-    },
+/** @type {(separator: string) => TraceFormat} */
+const csv = (separator) => ({
+  ending: "csv",
+  type: "text/csv",
+  head: (lane, words) => `${traceHeadings(lane, words).join(separator)}\r\n`,
+  line(row, { problem, strategy }, words) {
+    const step = String(row.event.step);
+    const cells = problem.traceCells(row, strategy, words).map(asCell);
+    return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...cells].join(separator)}\r\n`;
   },
+});
+
+/** @type {Record<string, TraceFormat>} Where a comma marks decimals, spreadsheets expect semicolons. */
+export const TRACE_FORMATS = {
+  CSV: csv(","),
+  "CSV with semicolons": csv(";"),
   "JSON Lines": {
     ending: "jsonl",
     type: "application/jsonl",

@@ -30,7 +30,7 @@ export function exportPanel(app) {
     );
     const name =
       subject === "Tree" && tree === "whole" ? `${overlay || tree}-tree` : subject.toLowerCase();
-    download(`${name}-${words.slug}-step${step}.${ending}`, type, [content]);
+    download(store, `${name}-${words.slug}-step${step}.${ending}`, type, [content]);
   }
 
   /** @type {(fields: Record<string, string>, kind: string, element: HTMLFormElement, words: Words) => void} */
@@ -61,7 +61,7 @@ export function exportPanel(app) {
       // Without this mark, Excel reads a CSV file in the encoding of its own country.
       if (ending === "csv" && parts.some((part) => /[^\p{ASCII}]/u.test(part)))
         parts.unshift("\ufeff");
-      download(`trace-${words.slug}-steps${first}-${last}.${ending}`, type, parts);
+      download(store, `trace-${words.slug}-steps${first}-${last}.${ending}`, type, parts);
       return true;
     });
   }

@@ -1,4 +1,5 @@
-import { choice, note, toggle } from "../ui/controls.js";
+import { webAddress } from "../state/readers.js";
+import { choice, field, form, note, submit, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Setup } from "../state/setup.js" */
@@ -46,6 +47,20 @@ export const settings =
         ["dark", "Dark"],
       ]),
       either("Single-character shortcuts", "letters", "on", "off"),
+      form(
+        ({ site }) =>
+          store.guard(
+            () =>
+              player.show({ site: String(webAddress(site, "site")) }) &&
+              store.say(site.trim() ? "Links now point there." : "Links now point here."),
+          ),
+        field("Links point to", "site", setup.site, {
+          inputmode: "url",
+          placeholder: "https://… your hosted copy",
+          class: "long",
+        }),
+        submit("Use this address"),
+      ),
       note("The link keeps every setting."),
     ];
   };

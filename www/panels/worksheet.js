@@ -2,6 +2,7 @@ import { SHEET_ROWS, worksheetPages } from "../export/worksheet.js";
 import { count } from "../text/numbers.js";
 import { button, note, row } from "../ui/controls.js";
 import { byId, el } from "../ui/dom.js";
+import { printSheets } from "../ui/hand-over.js";
 import { watch } from "../ui/pace.js";
 
 /** @import { App } from "../main.js" */
@@ -35,7 +36,7 @@ export const worksheets = (extra) => (app, closed) => {
     if (hasChanged(lane, setup)) layOutCurrent();
     const printCurrent = () => {
       layOutCurrent();
-      print();
+      printSheets(store);
     };
     return [
       el(

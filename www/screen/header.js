@@ -1,14 +1,14 @@
 import { saveOffline } from "../export/offline.js";
 import { heldFor } from "../state/input.js";
-import { writeLink } from "../state/link.js";
 import { goToStop } from "../state/navigation.js";
 import { LECTURES, PROBLEMS } from "../state/problem.js";
 import { lookUp, strategyOptions } from "../state/setup.js";
+import { addressOf, isPrivate } from "../state/site.js";
 import { putTraceAway, showsTrace } from "../state/traces.js";
 import { revert, stackOf } from "../state/undo.js";
 import { button, icon, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
-import { copy } from "../ui/hand-over.js";
+import { copy, openInFull } from "../ui/hand-over.js";
 import { closeMenusOnLeaving, menu, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
 
@@ -29,8 +29,7 @@ export function header(app) {
       );
 
   /** @param {Partial<Setup>} [change] */
-  const address = (change) =>
-    `${location.href.split("#")[0]}#${writeLink({ ...store.currentSetup, ...change })}`;
+  const address = (change) => addressOf({ ...store.currentSetup, ...change });
 
   const embedCode = () =>
     el("iframe", { src: address({ embed: true }), title: "Unchoose", width: "100%", height: 640 })
@@ -38,7 +37,10 @@ export function header(app) {
 
   /** @type {(name: string, text: string) => void} */
   function copyIfWhole(name, text) {
-    if (heldFor(store.link).length === 0) return void copy(store, name, text);
+    const warning =
+      " It opens on this computer only. For a class, host the offline file and name its address under Settings.";
+    if (heldFor(store.link).length === 0)
+      return void copy(store, name, text, isPrivate(store.setup) ? warning : "");
     store.set({
       menu: "Share",
       alert: `This ${store.setup.trace ? "trace" : "input"} is too long for a link. Save the offline file, which holds all of it.`,
@@ -60,7 +62,7 @@ export function header(app) {
   const share = () => [
     menuItem(store, "Copy link", () => copyIfWhole("Link", address())),
     menuItem(store, "Copy embed code", () => copyIfWhole("Embed code", embedCode())),
-    menuItem(store, "Save offline file", () => saveOffline(store.link)),
+    menuItem(store, "Save offline file", () => saveOffline(store)),
     el("hr"),
     panelItems(["stops", "export", "worksheet"]),
   ];
@@ -70,10 +72,21 @@ export function header(app) {
 
   /** @type {[string, string][]} */
   const problems = PROBLEMS.map(({ id, title }) => [id, title]);
+  /** In a frame, what has been closed or set aside must have a way back. */
+  const embedded = () => [
+    el("span", { class: "chips", id: "chips" }, chips(app)),
+    el(
+      "nav",
+      { "aria-label": "Tools", id: "tools" },
+      menu(store, "Learn", learn),
+      button("Open in full", () => openInFull(store), { id: "present" }),
+    ),
+  ];
   const hasChanged = watch();
   return () => {
     const { setup, problem } = store;
     if (!hasChanged(setup, store.menu, store.alert)) return;
+    if (setup.embed) return render(byId("header"), embedded());
     render(
       byId("header"),
       el("span", { class: "brand" }, "Unchoose"),

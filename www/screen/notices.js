@@ -73,7 +73,7 @@ export function notices(app) {
         el(
           "div",
           { class: "notice" },
-          el("label", { for: "by-hand" }, "The clipboard is blocked here. Copy it from this box:"),
+          el("label", { for: "by-hand" }, uncopied.why),
           el("textarea", { id: "by-hand", readonly: true, rows: 2 }, uncopied.text),
           iconButton("close", "Done", clearCopy),
         ),

@@ -1,5 +1,6 @@
 // Keeps the address and the setup in step, both ways.
 
+import { readLink } from "./link.js";
 import { openLink, ROOM_KEYS } from "./navigation.js";
 import { partOf } from "./setup.js";
 
@@ -28,13 +29,13 @@ export function followAddress(app, savedLink) {
   const allowanceNow = () =>
     Math.min(BURST, allowance + (performance.now() - writtenAt) / INTERVAL_MS);
 
-  /** @type {(method: "pushState" | "replaceState", link: string) => void} */
-  function put(method, link) {
+  /** @type {(method: "pushState" | "replaceState", link: string, base?: string) => void} */
+  function put(method, link, base = location.href.split("#")[0]) {
     if (link === location.hash.slice(1) && history.state?.visit === visit) return;
     allowance = allowanceNow() - 1;
     writtenAt = performance.now();
     try {
-      history[method]({ visit }, "", location.href.split("#")[0] + (link && `#${link}`));
+      history[method]({ visit }, "", base + (link && `#${link}`));
     } catch {
       // A sandboxed frame has no address to keep.
     }
@@ -63,7 +64,13 @@ export function followAddress(app, savedLink) {
   addEventListener("keydown", ({ key }) => key === "F5" && write(), true);
   addEventListener("popstate", () => clearTimeout(timer));
   addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
-  open(location.hash || (history.state ? "" : savedLink));
+  // Some course sites turn the # into a ?. Any other query is the host's own.
+  const query =
+    Object.keys(readLink(location.search.slice(1)).stated).length > 1
+      ? location.search.slice(1)
+      : "";
+  if (query && !location.hash) put("replaceState", query, location.pathname);
+  open(location.hash || query || (history.state ? "" : savedLink));
 
   return () => {
     clearTimeout(timer);

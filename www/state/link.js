@@ -4,7 +4,7 @@ import { count } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import { strategiesOf } from "./engine.js";
 import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
-import { decimal, flag, oneOf, range, upTo, writeValue } from "./readers.js";
+import { decimal, flag, oneOf, range, upTo, webAddress, writeValue } from "./readers.js";
 import { initialSetup, SPEEDS } from "./setup.js";
 
 /** @import { Problem, Setting } from "./problem.js" */
@@ -45,6 +45,7 @@ const keysOf = (problem) => ({
   present: { read: flag },
   controls: { read: flag },
   embed: { read: flag },
+  site: { read: webAddress },
   clicker: { read: oneOf(["step", "play", "jump", "next"]) },
   until: { read: upTo() },
   tour: { read: upTo(LECTURES.length) },
@@ -83,6 +84,26 @@ export function writeLink(setup) {
   return String(new URLSearchParams([...pairs, ...stops]));
 }
 
+/** A person's own text keeps its last character, whatever that is. */
+const FREE_TEXTS = ["stop", "input", "words", "read", "site"];
+
+/** @param {string} text Its own `=` is escaped, or a stop or an input has no sign that is escaped only once. */
+const isEncodedTwice = (text) =>
+  /^\w+%(25)?3D/i.test(text) ||
+  /(^|&)stop=\w+%253D/i.test(text) ||
+  (/(^|&)input=[^&]*%250A/i.test(text) && !/%0A/i.test(text));
+
+/** @param {string} text Mends what mail and prose do to a link. */
+function pairsOf(text) {
+  const pairs = [...new URLSearchParams(text.replaceAll("&amp;", "&"))].map(([key, value]) => [
+    key.toLowerCase(),
+    value,
+  ]);
+  const last = pairs.at(-1);
+  if (last && !FREE_TEXTS.includes(last[0])) last[1] = last[1].replace(/[.,;:!?)\]>"'”’]+$/, "");
+  return pairs;
+}
+
 /**
  * Reads what it can. `faults` has a sentence for each thing that it left out.
  * @param {string} link
@@ -101,9 +122,14 @@ export function readLink(link) {
     faults.push(`a link is limited to ${count(LONGEST_LINK, "character")}, and the rest was cut.`);
     text = text.slice(0, Math.max(0, text.lastIndexOf("&", LONGEST_LINK)));
   }
-  // Mail and course pages sometimes pass the ampersands on still escaped.
-  const pairs = new URLSearchParams(text.replaceAll("&amp;", "&"));
-  const problem = problemOf({ problem: pairs.get("problem") ?? "" });
+  if (isEncodedTwice(text)) {
+    faults.push("it was percent-encoded twice on its way here. Ask for it again, as plain text.");
+    text = "";
+  }
+  const pairs = pairsOf(text);
+  const problem = problemOf({
+    problem: pairs.find(([key]) => key === "problem")?.[1].toLowerCase() ?? "",
+  });
   const keys = new Map(Object.entries(grammarOf(problem).keys));
   for (const [key, value] of pairs) {
     try {

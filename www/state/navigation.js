@@ -11,7 +11,7 @@ import { initialSetup, partOf } from "./setup.js";
 const MOST_FAULTS_SHOWN = 3;
 
 /** These belong to the room and the person, and stay wherever that person looks. */
-export const ROOM_KEYS = ["theme", "letters", "present", "embed", "stops"];
+export const ROOM_KEYS = ["theme", "letters", "present", "embed", "site", "stops"];
 
 /** A stop neither saves nor changes these. */
 const KEPT_ACROSS_STOPS = [...ROOM_KEYS, "tour", "at"];
@@ -28,10 +28,11 @@ export const stopLink = (setup) =>
 
 /**
  * Opens as much of a link as makes sense, and says what it ignored.
- * @param {App} app
+ * @param {Pick<App, "store" | "player">} app
  * @param {string} link
  * @param {Partial<Setup>} [overrides]
  * @param {"link" | "stop"} [cause]
+ * @returns {void}
  */
 export function openLink({ store, player }, link, overrides, cause = "link") {
   const { problem, stated, faults, isSubjectRefused } = readLink(link);
@@ -40,6 +41,15 @@ export function openLink({ store, player }, link, overrides, cause = "link") {
     setup = { ...setup, ...change };
     if (fault) faults.push(fault);
   }
+  // A link that names a stop and nothing of a view means that stop's view.
+  const stop = stopsOf(setup)[setup.at - 1];
+  if (
+    stop &&
+    cause === "link" &&
+    !overrides?.at &&
+    Object.keys(stated).every((key) => [...KEPT_ACROSS_STOPS, "controls"].includes(key))
+  )
+    return openLink({ store, player }, stop.link, partOf(setup, KEPT_ACROSS_STOPS));
   if (setup.at > stopsOf(setup).length) {
     faults.push(`there is no stop ${setup.at}.`);
     setup.at = 0;

@@ -13,7 +13,7 @@ export function writeValue(value) {
 
 /** @type {(values: readonly (string | number)[]) => Reader} */
 export const oneOf = (values) => (text, key) => {
-  const value = values.find((candidate) => writeValue(candidate) === text);
+  const value = values.find((candidate) => writeValue(candidate) === text.toLowerCase());
   if (value !== undefined) return value;
   const allowed = values.map(writeValue).join(", ");
   throw new RangeError(`${key} must be one of ${allowed}, not ${quote(text)}.`);
@@ -37,4 +37,11 @@ export function range(text, key) {
   const ends = text.split("-").map((end) => readWhole(end, `each end of ${key}`, 0));
   if (ends.length === 2 && ends[0] < ends[1]) return ends;
   throw new RangeError(`${key} must be two rising steps such as 100-200, not ${quote(text)}.`);
+}
+
+/** @type {Reader} */
+export function webAddress(text) {
+  const address = text.trim().split("#")[0];
+  if (/^(https?:\/\/\S+)?$/i.test(address)) return address;
+  throw new RangeError(`The hosted copy's address must start with https://, not ${quote(text)}.`);
 }

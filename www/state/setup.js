@@ -43,6 +43,7 @@ export const SPEEDS = [0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, I
  * @property {boolean} present
  * @property {boolean} controls Whether the transport shows while presenting.
  * @property {boolean} embed
+ * @property {string} site The address of a hosted copy, for links to point to.
  * @property {"step" | "play" | "jump" | "next"} clicker What Page Down does in a stop.
  * @property {number} until The step at which it leaves that stop; 0 if the stop does not say.
  * @property {number} tour The built-in lecture that takes the place of `stops`, if any.
@@ -77,6 +78,7 @@ export const initialSetup = (problem = PROBLEMS[0]) => ({
   present: false,
   controls: false,
   embed: false,
+  site: "",
   clicker: "step",
   until: 0,
   tour: 0,

@@ -40,7 +40,7 @@ export class Store {
   menu = "";
   /** The panel that was open before this one, and where it stood. */
   former = { panel: "", step: 0, part: 0 };
-  /** @type {{ text: string } | null} What the clipboard would not take. */
+  /** @type {{ why: string, text: string } | null} A text to copy by hand. */
   uncopied = null;
   /** @type {Preview | null} */
   preview = null;

@@ -119,21 +119,24 @@ export const submit = (label, attributes) => el("button", { type: "submit", ...a
  * @param {...Children} children
  */
 export function form(send, ...children) {
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  // A sandboxed frame never submits a form, but Enter still clicks its first button.
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    const submitter = /** @type {Element} */ (event.target).closest("[type=submit]");
+    if (!submitter || event.defaultPrevented) return;
     event.preventDefault();
-    const element = /** @type {HTMLFormElement} */ (event.target);
+    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
     const fields = /** @type {Record<string, string>} */ (
       Object.fromEntries(new FormData(element))
     );
     // Enter presses the first button, unless its field names another.
     const entered = element.querySelector("input:focus")?.getAttribute("data-presses");
-    const isFirst = event.submitter === element.querySelector("[type=submit]");
+    const isFirst = submitter === element.querySelector("[type=submit]");
     const isTyping = element.querySelector("input:focus");
-    const pressed = (isFirst && entered) || (event.submitter?.getAttribute("value") ?? "");
+    const pressed = (isFirst && entered) || (submitter.getAttribute("value") ?? "");
     if (send(fields, pressed, element) && isTyping) restFocus();
   };
-  return el("form", { onsubmit }, ...children);
+  return el("form", { onclick, onsubmit: (event) => event.preventDefault() }, ...children);
 }
 
 /** @type {(...children: Children[]) => HTMLElement} */

@@ -70,6 +70,8 @@ export function listenForGestures(element, on) {
   };
   element.onpointerleave = (event) => event.pointerType === "mouse" && on.hover?.(null);
   element.onwheel = (event) => {
+    // In a frame the wheel scrolls the page around it. A pinch comes with the Control key.
+    if (window.top !== window && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     // Firefox may count in lines.
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33;

@@ -1,5 +1,6 @@
 // Giving the user a text or a file.
 
+import { addressOf } from "../state/site.js";
 import { el } from "./dom.js";
 
 /** @import { Store } from "../state/store.js" */
@@ -9,18 +10,46 @@ import { el } from "./dom.js";
  * @param {Store} store
  * @param {string} name Such as "Link".
  * @param {string} text
+ * @param {string} [warning]
  */
-export async function copy(store, name, text) {
+export async function copy(store, name, text, warning = "") {
   try {
     await navigator.clipboard.writeText(text);
-    store.say(`${name} copied.`);
+    store.say(`${name} copied.${warning}`);
   } catch {
-    store.set({ uncopied: { text } });
+    store.set({ uncopied: { why: "The clipboard is blocked here. Copy it from this box:", text } });
   }
 }
 
-/** @type {(name: string, type: string, parts: BlobPart[]) => void} */
-export function download(name, type, parts) {
+/** A frame that is sandboxed has no origin. It may block a download, and tells nobody. */
+const isSandboxed = () => window.top !== window && window.origin === "null";
+
+/** @type {(store: Store, why: string) => void} */
+const offerOwnTab = (store, why) =>
+  store.set({
+    uncopied: {
+      why: `${why} Open this address in a tab of its own:`,
+      text: addressOf({ ...store.currentSetup, embed: false }),
+    },
+  });
+
+/** @param {Store} store */
+export function openInFull(store) {
+  if (!open(addressOf({ ...store.currentSetup, embed: false })))
+    offerOwnTab(store, "This frame may not open a window.");
+}
+
+/** @param {Store} store */
+export function printSheets(store) {
+  let hasBegun = false;
+  addEventListener("beforeprint", () => (hasBegun = true), { once: true });
+  print();
+  if (!hasBegun && isSandboxed()) offerOwnTab(store, "This frame may not print.");
+}
+
+/** @type {(store: Store, name: string, type: string, parts: BlobPart[]) => void} */
+export function download(store, name, type, parts) {
+  if (isSandboxed()) offerOwnTab(store, "If no file came, this frame blocks downloads.");
   const href = URL.createObjectURL(new Blob(parts, { type }));
   el("a", { href, download: name }).click();
   // Safari reads the blob only after it has asked the user.

@@ -26,10 +26,21 @@ pub fn count_solutions(n: usize) -> Result<u64, Refusal> {
         let [top, right, bottom, left] = frame;
         let queens = [(near, top), (right, far), (far, last - bottom), (last - left, near)];
         if let Some(board) = queens.into_iter().try_fold(board.clone(), with_frame_queen) {
-            solutions += copies * kernel::tally(&board).solutions;
+            solutions += copies * completions(&board, n.saturating_sub(kernel::NARROW_LANES));
         }
     }
     Ok(solutions)
+}
+
+/// Fills the first `wide` columns by itself, so that the rest fits the kernel's narrow lanes.
+fn completions(board: &Board, wide: usize) -> u64 {
+    let Some(col) = wide.checked_sub(1) else { return kernel::tally(board).solutions };
+    if board.masks.columns >> col & 1 == 1 {
+        return completions(board, col);
+    }
+    let squares =
+        bits(board.empty_rows()).map(|row| Square { row, col }).filter(|&it| board.is_free(it));
+    squares.map(|square| completions(&board.with(square), col)).sum()
 }
 
 /// Every solution as the column of each row's queen, in the order that backtracking finds them.

@@ -2,7 +2,7 @@
 
 use super::kernel::{self, Tally};
 use super::strategy::wiped_out_row;
-use super::{Board, Rules, Square, bits};
+use super::{Board, Rules, Square, Strategy, Tests, bits};
 use crate::search::{Counts, Levels};
 
 pub fn backtracking(board: &Board) -> Option<(Counts, Tally)> {
@@ -22,7 +22,9 @@ pub fn unpruned(board: &Board, rules: &Rules) -> Option<Counts> {
     Some(Counts { solution, dead_end: size.dead_end - solution, ..size })
 }
 
-pub fn look_ahead(board: &Board, rules: &Rules) -> Option<(Counts, Tally)> {
+/// `picks_fewest` says what `rules.next_row` does, for the kernel.
+#[cfg_attr(not(target_arch = "wasm32"), expect(unused_variables))]
+pub fn look_ahead(board: &Board, rules: &Rules, picks_fewest: bool) -> Option<(Counts, Tally)> {
     fn walk(board: &Board, rules: &Rules, tally: &mut Tally, dead_ends: &mut u64) {
         if board.empty_rows() == 0 {
             tally.solutions += 1;
@@ -39,16 +41,28 @@ pub fn look_ahead(board: &Board, rules: &Rules) -> Option<(Counts, Tally)> {
     }
     // As for the kernel, each queen on the board makes more rows quick.
     let queens = board.n() - board.rows_left();
-    (board.rows_left() <= 9 + queens / 2).then(|| {
-        let (mut tally, mut dead_end) = (Tally::default(), 0);
-        walk(board, rules, &mut tally, &mut dead_end);
+    let counted = |(tally, dead_end): (Tally, u64)| {
         let (choose, solution) = (tally.nodes(), tally.solutions);
         (Counts { choose, backtrack: choose, solution, dead_end, ..Counts::default() }, tally)
+    };
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if board.n() <= kernel::look_ahead::LARGEST
+        && board.rows_left() > 4
+        && wiped_out_row(board).is_none()
+    {
+        let tally = || kernel::look_ahead::tally(board, (rules.next_row)(board), picks_fewest);
+        return (board.rows_left() <= 11 + (queens + 1) / 4).then(tally).map(counted);
+    }
+    (board.rows_left() <= 9 + queens / 2).then(|| {
+        let mut found = (Tally::default(), 0);
+        walk(board, rules, &mut found.0, &mut found.1);
+        counted(found)
     })
 }
 
 /// The size of a board's subtree together with its levels.
-pub fn with_levels(board: &Board, rules: &Rules, looks_ahead: bool) -> Option<(Counts, Levels)> {
+pub fn with_levels(board: &Board, strategy: &Strategy, rules: &Rules) -> Option<(Counts, Levels)> {
+    let looks_ahead = strategy.tests == Tests::PartialBoards;
     let rows_left = (0..board.rows_left()).rev();
     if let Some(fan_out) = rules.fan_out {
         let below = rows_left.scan(1u64, |level, after| {
@@ -57,6 +71,10 @@ pub fn with_levels(board: &Board, rules: &Rules, looks_ahead: bool) -> Option<(C
         });
         return Some((unpruned(board, rules)?, Levels::under_one_node(below)));
     }
-    let (size, tally) = if looks_ahead { look_ahead(board, rules) } else { backtracking(board) }?;
+    let (size, tally) = if looks_ahead {
+        look_ahead(board, rules, strategy.name == "mrv")
+    } else {
+        backtracking(board)
+    }?;
     Some((size, Levels::under_one_node(rows_left.map(|after| tally.by_rows_left[after]))))
 }

@@ -4,7 +4,7 @@ use super::{
     Board, Costs, LARGEST_SAFE_STEP, Position, Queens, Refusal, Rules, STRATEGIES, Square,
     Strategy, bits,
 };
-use crate::search::{Effort, Plan, Reason, Recording};
+use crate::search::{Effort, Plan, Reason, Recording, Tests};
 
 /// A bug to run on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,13 +105,13 @@ impl Options {
             }),
             effort: rules
                 .filter(|_| recording.is_none())
-                .map_or(Effort::Quick, |it| effort(it, &board)),
+                .map_or(Effort::Quick, |it| effort(it, strategy.tests, &board)),
         };
         Ok(Position::start(root, plan, self, recording.map(Into::into)))
     }
 }
 
-fn effort(rules: &Rules, board: &Board) -> Effort {
+fn effort(rules: &Rules, tests: Tests, board: &Board) -> Effort {
     let steps = rules.unpruned_size(board).map(|size| size.steps());
     if board.rows_left() > rules.most_rows || steps > Some(LARGEST_SAFE_STEP) {
         let limit = match steps {
@@ -120,5 +120,7 @@ fn effort(rules: &Rules, board: &Board) -> Effort {
         };
         return Effort::TooGreat { reach: rules.reach, limit };
     }
-    if board.rows_left() > rules.quick_rows { Effort::Slow } else { Effort::Quick }
+    // Look-ahead has no kernel on a wider board.
+    let handicap = if tests == Tests::PartialBoards && board.n() > 16 { 2 } else { 0 };
+    if board.rows_left() + handicap > rules.quick_rows { Effort::Slow } else { Effort::Quick }
 }

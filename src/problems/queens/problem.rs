@@ -9,8 +9,8 @@ use crate::search::{
 #[derive(Clone, Debug)]
 pub struct Queens {
     board: Board,
+    strategy: &'static Strategy,
     rules: &'static Rules,
-    looks_ahead: bool,
     /// The row being filled. Meaningless on a full board.
     row: usize,
     /// Each queen chosen so far, with the masks as they were before her. Brute force puts several
@@ -23,7 +23,11 @@ impl Problem for Queens {
         match self.board.empty_rows() {
             0 if self.board.masks.clash => Status::DeadEnd,
             0 => Status::Solution,
-            _ if self.looks_ahead && wiped_out_row(&self.board).is_some() => Status::DeadEnd,
+            _ if self.strategy.tests == Tests::PartialBoards
+                && wiped_out_row(&self.board).is_some() =>
+            {
+                Status::DeadEnd
+            }
             _ => Status::Partial,
         }
     }
@@ -65,7 +69,7 @@ impl Measure for Queens {
 
 impl Census for Queens {
     fn census(&self) -> Option<(Counts, Levels)> {
-        measuring::with_levels(&self.board, self.rules, self.looks_ahead)
+        measuring::with_levels(&self.board, self.strategy, self.rules)
     }
 }
 
@@ -90,8 +94,7 @@ impl Queens {
     /// The problem that a strategy searches. For branch and bound, that of plain backtracking.
     pub fn with_strategy(board: Board, strategy: &'static Strategy) -> Self {
         let Some(rules) = &strategy.rules else { return Self::new(board) };
-        let looks_ahead = strategy.tests == Tests::PartialBoards;
-        Self { row: (rules.next_row)(&board), board, rules, looks_ahead, trail: Vec::new() }
+        Self { row: (rules.next_row)(&board), board, strategy, rules, trail: Vec::new() }
     }
 
     /// The board, given queens included.

@@ -69,8 +69,7 @@ const PERMUTATIONS: Rules = Rules {
 
 const LOOK_AHEAD: Rules = Rules {
     check: |board, square| accept_if(board.is_free(square), Verdict::Skip),
-    measure: |board, rules| Some(measuring::look_ahead(board, rules)?.0),
-    quick_rows: 14,
+    measure: |board, rules| Some(measuring::look_ahead(board, rules, false)?.0),
     most_rows: 16,
     reach: 1_000_000_000,
     ..BACKTRACKING
@@ -80,6 +79,7 @@ const MRV: Rules = Rules {
     next_row: |board| {
         bits(board.empty_rows()).min_by_key(|&row| board.free(row).count_ones()).unwrap_or(0)
     },
+    measure: |board, rules| Some(measuring::look_ahead(board, rules, true)?.0),
     ..LOOK_AHEAD
 };
 

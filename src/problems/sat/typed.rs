@@ -118,10 +118,8 @@ impl Parser<'_> {
             if self.next == self.tokens.len() {
                 return Ok(());
             }
-            if !self.take(Kind::And)
-                && !is_line_end
-                && !(is_bracketed && self.tokens[self.next].0 == Kind::Open)
-            {
+            let is_bracket_next = is_bracketed && self.tokens[self.next].0 == Kind::Open;
+            if !(self.take(Kind::And) || is_line_end || is_bracket_next) {
                 return Err(self.fault("form", "does not fit clauses of \"or\" joined by \"and\""));
             }
         }

@@ -64,7 +64,7 @@ pub fn read(number: u64, text: &str) -> Result<Option<Line<'_>>, Reason> {
 fn cells_in(text: &str) -> Vec<u8> {
     let fields = grid::fields(text, 4);
     // Only the largest grid has two digits to a cell.
-    let has_long_numbers = fields.len() % 16 == 0 || fields.len() == 17;
+    let has_long_numbers = fields.len().is_multiple_of(16) || fields.len() == 17;
     let mut cells = Vec::new();
     for field in fields {
         // A spreadsheet may write 5 as 5.0.

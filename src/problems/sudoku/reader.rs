@@ -100,7 +100,7 @@ fn group<'a>(lines: &[&'a Line], width: usize) -> Result<Vec<Rows<'a>>, Reason> 
         width if lines.len() == 1 || width > 16 => return Err(wrong(lines[0], width, 81)),
         width => return Err(wrong(lines[0], width, lines.len().min(9))),
     };
-    if lines.len() % per_puzzle != 0 {
+    if !lines.len().is_multiple_of(per_puzzle) {
         let (found, wanted) = (lines.len(), per_puzzle);
         let cause = format!("ends {found} rows of cells, and a grid this wide has {wanted}");
         return Err(refuse(

@@ -70,7 +70,7 @@ export function withCheck(assignment) {
         );
 
       return [
-        checked && verdict(app, checked, runs),
+        checked && verdict(app, checked, runs, (draft.text ?? held) !== held),
         form(
           use,
           el(

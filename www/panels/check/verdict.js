@@ -15,17 +15,17 @@ import { figuresOf } from "../compare.js";
 
 const LINES_AROUND = 2;
 
-/** @type {(app: App, checked: Checked, runs: Runs) => import("../../ui/dom.js").Children} */
-export function verdict({ store, player }, checked, runs) {
+/** @type {(app: App, checked: Checked, runs: Runs, isEdited: boolean) => import("../../ui/dom.js").Children} */
+export function verdict({ store, player }, checked, runs, isEdited) {
   const { setup, lane } = store;
   const { mistake, message, suggestion, step, details } = checked.report;
   const text = el(
     "p",
     {
-      class: `finding ${mistake || details.refusal ? "conflict" : "solution"}`,
+      class: `finding ${isEdited ? "" : mistake || details.refusal ? "conflict" : "solution"}`,
       "aria-live": "polite",
     },
-    details.refusal ?? message,
+    isEdited ? "The trace has changed. Press Check to judge it." : (details.refusal ?? message),
   );
   if (details.refusal) return text;
 
@@ -34,7 +34,9 @@ export function verdict({ store, player }, checked, runs) {
       ? store.say("This is the step of the mistake.")
       : player.goTo({ step: step ?? 0 });
   const forTutor = () =>
-    saveOffline(writeLink({ ...store.currentSetup, step: step ?? store.step }));
+    saveOffline(store, writeLink({ ...store.currentSetup, step: step ?? store.step }));
+  // A loop that is one short would be right on a smaller board, too.
+  const isMisread = suggestion !== null && suggestion !== undefined && !("n" in suggestion);
   const { line } = placeInTrace(lane);
   const first = Math.max(1, line - LINES_AROUND);
   const lines = Array.from({ length: 2 * LINES_AROUND + 1 }, (_, index) => first + index).flatMap(
@@ -52,16 +54,22 @@ export function verdict({ store, player }, checked, runs) {
   return [
     text,
     row(
-      suggestion &&
-        button("Check it that way", () => player.show({ ...suggestion }), { class: "primary" }),
       mistake &&
-        button("Go to the first mistake", goToMistake, { class: !suggestion && "primary" }),
+        button("Go to the first mistake", goToMistake, {
+          class: !isMisread && "primary",
+          disabled: isEdited,
+        }),
+      suggestion &&
+        button("Check it that way", () => player.show({ ...suggestion }), {
+          class: isMisread ? "primary" : "small",
+          disabled: isEdited,
+        }),
       button(
         "Beside the right search",
         () => player.show({ versus: setup.versus ? "" : pruningOf(setup) }),
         { class: "small", "aria-pressed": String(setup.versus !== "") },
       ),
-      button("Save for a tutor", forTutor, { class: "small" }),
+      button("Save for a tutor", forTutor, { class: "small", disabled: isEdited }),
     ),
     el(
       "pre",

@@ -1,9 +1,14 @@
 //! Counts the nodes and solutions below a board under plain backtracking, as fast as we can.
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub mod look_ahead;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
 
-use super::{Board, LARGEST_BOARD, bits};
+use super::{Board, LARGEST_BOARD, Square, bits};
+
+/// Within this many columns, a vector holds twice as many boards.
+pub const NARROW_LANES: usize = 16;
 
 /// What lies below a board.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,16 +51,38 @@ pub fn tally(board: &Board) -> Tally {
         *slot = Row { free: board.free(row), gap: (row - above) as u32 };
         above = row;
     }
-    let rows = &rows[..board.rows_left()];
+    let rows = &mut rows[..board.rows_left()];
+
+    // Once the columns at its edges are filled, a wide board fits narrow lanes.
+    let used = rows.iter().fold(0, |all, row| all | row.free);
+    let margin = used.trailing_zeros() % u32::BITS;
+    rows.iter_mut().for_each(|row| row.free >>= margin);
+
+    let width = u32::BITS - (used >> margin).leading_zeros();
+    if width == NARROW_LANES as u32 + 1 && rows.len() > 10 {
+        return by_first_row(board);
+    }
 
     // Batches of a few boards are not worth setting up.
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     if rows.len() > 4 {
-        return simd::tally(board.n(), rows);
+        return simd::tally(width, rows);
     }
     let mut tally = Tally::default();
     walk(rows, [0; 3], &mut tally);
     tally
+}
+
+/// For a board one column too wide: each further queen may fill a column at its edge.
+fn by_first_row(board: &Board) -> Tally {
+    let (row, mut sum) = (board.empty_rows().trailing_zeros() as usize, Tally::default());
+    for col in bits(board.free(row)) {
+        let below = tally(&board.with(Square { row, col }));
+        sum.by_rows_left.iter_mut().zip(below.by_rows_left).for_each(|(sum, more)| *sum += more);
+        sum.by_rows_left[board.rows_left() - 1] += 1;
+        sum.solutions += below.solutions;
+    }
+    sum
 }
 
 fn walk(rows: &[Row], [columns, rightward, leftward]: [u32; 3], tally: &mut Tally) {

@@ -1,4 +1,4 @@
-//! The kernel in SIMD128: eight boards at a time up to N = 16, and four above.
+//! The kernel in SIMD128: eight boards at a time within 16 columns, and four above.
 //!
 //! Recursion loses its time to mispredicted branches, so this has none per node. Each row has a
 //! stack of boards that still have a free square there. A pass places one queen on each board of a
@@ -38,13 +38,13 @@ thread_local! {
     static STACKS: RefCell<Vec<Stack>> = const { RefCell::new(Vec::new()) };
 }
 
-/// See [`super::tally`]. There are at least three `rows`.
-pub fn tally(n: usize, rows: &[Row]) -> Tally {
+/// See [`super::tally`]. There are at least three `rows`, whose squares lie in `width` columns.
+pub fn tally(width: u32, rows: &[Row]) -> Tally {
     STACKS.with_borrow_mut(|stacks| {
         if stacks.len() < rows.len() {
             stacks.resize_with(rows.len(), || Stack { masks: [[0; CAPACITY]; 4], len: 0 });
         }
-        if n <= 16 { Lanes::<2>::tally(rows, stacks) } else { Lanes::<4>::tally(rows, stacks) }
+        if width <= 16 { Lanes::<2>::tally(rows, stacks) } else { Lanes::<4>::tally(rows, stacks) }
     })
 }
 

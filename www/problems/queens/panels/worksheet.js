@@ -7,6 +7,7 @@ import { runTask } from "../../../state/jobs.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
 import { button, field, form, note, row, submit } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
+import { printSheets } from "../../../ui/hand-over.js";
 import { LARGEST_SEED, own } from "../setup.js";
 
 /** @import { Square } from "../../../../pkg/unchoose.js" */
@@ -80,7 +81,7 @@ export const worksheet = worksheets(({ store, player }, words, layOut) => {
       // After the panel has drawn, which may lay out the problem on the board.
       setTimeout(() => {
         layOut(pages);
-        print();
+        printSheets(store);
       });
       return true;
     });
