@@ -76,7 +76,7 @@ test("a screen reader hears one sentence for a step and nothing during playback"
 test("a panel opens and closes by keyboard, and gives the focus back", async ({ user, page }) => {
   await user.open();
   await user.button("Learn").focus();
-  await user.press("Enter", "Tab", "Tab", "Enter");
+  await user.press("Enter", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(page.getByRole("heading", { name: "Code" })).toBeFocused();
   await user.press("Escape");
   await expect(user.panel).toBeHidden();
@@ -163,7 +163,7 @@ for (const [name, viewport] of Object.entries({
         ...VIEWS,
         "n=32&panel=masks",
         "n=32&panel=code",
-        "n=16&panel=compare",
+        "n=13&panel=compare",
         "n=16&panel=counters",
       ]) {
         await show(user, view);
@@ -219,7 +219,7 @@ test("the focus moves on when its control goes away", async ({ user, page }) => 
   for (const [link, name] of [
     ["versus=mrv", "Remove: Side by side"],
     ["panel=costs", "Use branch and bound"],
-    ["panel=stops", "Constraints"],
+    ["panel=stops&stop=n%3D5~Five", "Remove stop 1"],
     ["panel=code", "Close panel"],
     ["n=32&step=90000000000", "Cancel"],
     ["", "Present"],

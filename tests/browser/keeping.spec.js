@@ -18,7 +18,7 @@ test("Back returns from a new size, strategy or tour and from a far jump, and no
   await user.resize(6);
   await user.pick("Strategy", "Fewest first (MRV)");
   await user.press("PageDown", "End");
-  await user.click("Learn", "Lecture: recursion");
+  await user.click("Learn", "Recursion");
   await expect.poll(() => user.link).toContain("tour=1");
   for (const link of [
     /^n=6&step=\d{3}&strategy=mrv$/,
@@ -110,7 +110,7 @@ test("a double click saves one stop, and removes one", async ({ user, page }) =>
 test("the tour keeps a course's conventions, and gives the board back", async ({ user }) => {
   const link = "n=6&step=9&strategy=mrv&given=0.1&from=1&levels=column&speed=8";
   await user.open(link);
-  await user.click("Learn", "Lecture: recursion");
+  await user.click("Learn", "Recursion");
   await user.press("]", "]", "]");
   await expect.poll(() => user.link).toMatch(/from=1&levels=column.*at=4/);
   await user.page.reload();

@@ -72,7 +72,7 @@ test("a trace that is replaced or set aside is not lost", async ({ user }) => {
   await check(user, traceOf(4));
   await user.press("Control+z");
   await expect(finding(user)).toContainText("Line 3");
-  await user.click("Learn", "Masks");
+  await user.click("Learn", "Code", "Masks");
   await expect(user.position).toContainText("of 78");
   await user.click("Remove: Trace set aside");
   await user.press("Control+z");

@@ -98,7 +98,7 @@ test("a built-in lecture is reworded, replaced, reordered and thinned, with undo
 
 test("a built-in lecture leaves a person's own input alone", async ({ user }) => {
   await user.open("problem=colouring&input=P+Q&colours=2");
-  await user.click("Learn", "Lecture: constraints");
+  await user.click("Learn", "Constraints");
   await user.press(...Array(8).fill("]"));
   await user.click("Leave the stops");
   await user.pick("Problem", "SAT");

@@ -124,7 +124,10 @@ export async function agreesWithEngine({ page }) {
     queens.map((col) => col ?? -1),
   );
   assert.match(counters, new RegExp(` ${grouped(counts.choose)} choice`));
-  assert.match(counters, new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? solution`));
+  assert.match(
+    counters,
+    new RegExp(` ${grouped(counts.solution)}( of [\\d,]+)? (solution|improvement)`),
+  );
   if (event && "col" in event && !isAside) {
     const [row, col] = isTransposed ? [event.col, event.row] : [event.row, event.col];
     assert.match(sentence, new RegExp(`row ${row + from}, column ${col + from}`, "i"));

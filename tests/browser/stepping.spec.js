@@ -172,7 +172,7 @@ test("without scripts there is a sentence, not a blank page", async ({ browser, 
   await user.open();
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(user.page.url());
-  await expect(page.getByText("needs JavaScript and WebAssembly")).toBeVisible();
+  await expect(page.getByText("could not start")).toBeVisible();
   await page.close();
 });
 

@@ -9,10 +9,10 @@ for (const problem of page.PROBLEMS) {
   const laneFor = (strategy) =>
     new page.Lane(problem, problem.optionsOf({ ...setup, strategy }, strategy, true));
 
-  test(`${problem.title} has words for the engine's strategies, and lists only panels that it has`, () => {
+  test(`${problem.title} has words for the engine's strategies, and tabs only of panels that it has`, () => {
     assert.deepEqual(Object.keys(problem.strategies), page.strategiesOf(problem.id));
     assert.deepEqual(
-      problem.learn.flat().filter((name) => !(name in problem.panels)),
+      Object.values(problem.panels).filter(({ tabOf }) => tabOf && !(tabOf in problem.panels)),
       [],
     );
   });

@@ -15,6 +15,7 @@ const MOST_LISTED = 40;
 /** @type {(allowed: string[]) => import("../state/problem.js").PanelEntry<Naming>} */
 export const domainsPanel = (allowed) => ({
   title: "Domains and ordering",
+  listed: "Study",
   open:
     ({ store, player }) =>
     (words) => {

@@ -113,11 +113,6 @@ export function constraintProblem(input, { heuristics, assignment, ...own }) {
       domains: domainsPanel(heuristics),
       ...(check && { check: check.panel }),
     },
-    learn: [
-      ["input"],
-      ["code", "domains", "trace", "solutions"],
-      ["compare", "predict", ...(check ? ["check"] : [])],
-    ],
     optionsOf: (setup, strategy) => ({
       ...Object.fromEntries(["problem", ...Object.keys(settings)].map((key) => [key, setup[key]])),
       strategy,

@@ -12,16 +12,17 @@ import { stops } from "./stops.js";
 import { trace } from "./trace.js";
 import { worksheets } from "./worksheet.js";
 
+/** @satisfies {Record<string, import("../state/problem.js").PanelEntry>} */
 export const SHARED_PANELS = {
-  code: { title: "Code", open: code() },
-  trace: { title: "Trace table", open: trace },
-  solutions: { title: "Solutions", open: solutions },
-  compare: { title: "Compare strategies", open: comparison() },
-  predict: { title: "Predict", open: predict },
-  stops: { title: "Saved stops", open: stops },
-  export: { title: "Export", open: exportPanel },
-  worksheet: { title: "Worksheet", open: worksheets() },
+  code: { title: "Code", listed: "Study", open: code() },
+  trace: { title: "Trace table", listed: "Study", open: trace },
+  solutions: { title: "Solutions", listed: "Study", open: solutions },
+  compare: { title: "Compare strategies", listed: "Study", open: comparison() },
+  predict: { title: "Predict", listed: "Practise", open: predict },
+  stops: { title: "Saved stops", listed: "Share", open: stops },
+  export: { title: "Export", listed: "Share", open: exportPanel },
+  worksheet: { title: "Worksheet", listed: "Share", open: worksheets() },
   settings: { title: "Settings", open: settings },
-  counters: { title: "Counters", open: counters },
-  keys: { title: "Keys", open: keys },
+  counters: { title: "Counters", tabOf: "compare", open: counters },
+  keys: { title: "Keys", tabOf: "settings", open: keys },
 };

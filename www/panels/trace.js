@@ -73,7 +73,7 @@ export function trace({ store, player }) {
           el("tbody", {}, rows),
         ),
       ),
-      now.length > SHORT_VECTOR && el("p", {}, el("b", {}, "Now: "), now),
+      el("p", { class: now.length <= SHORT_VECTOR && "in-table" }, el("b", {}, "Now: "), now),
       rows.length === 0 && note("Each step adds a row."),
       controls,
     ];

@@ -1,7 +1,7 @@
 import { saveOffline } from "../export/offline.js";
 import { heldFor } from "../state/input.js";
 import { goToStop } from "../state/navigation.js";
-import { LECTURES, PROBLEMS } from "../state/problem.js";
+import { LECTURES, PROBLEMS, problemOf } from "../state/problem.js";
 import { lookUp, strategyOptions } from "../state/setup.js";
 import { addressOf, isPrivate } from "../state/site.js";
 import { putTraceAway, showsTrace } from "../state/traces.js";
@@ -9,7 +9,7 @@ import { revert, stackOf } from "../state/undo.js";
 import { button, icon, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { copy, openInFull } from "../ui/hand-over.js";
-import { closeMenusOnLeaving, menu, menuItem } from "../ui/menu.js";
+import { closeMenusOnLeaving, menu, menuGroup, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
 
 /** @import { App } from "../main.js" */
@@ -20,13 +20,15 @@ export function header(app) {
   const { store, player } = app;
   closeMenusOnLeaving(store);
 
-  /** @param {string[]} names */
-  const panelItems = (names) =>
-    names
-      .filter((panel) => panel in store.problem.panels)
-      .map((panel) =>
-        menuItem(store, store.problem.panels[panel].title, () => player.show({ panel })),
-      );
+  /** @param {string} panel */
+  const panelItem = (panel) =>
+    menuItem(store, store.problem.panels[panel].title, () => player.show({ panel }));
+
+  /** @param {string} group */
+  const panelItems = (group) =>
+    Object.keys(store.problem.panels)
+      .filter((panel) => store.problem.panels[panel].listed === group)
+      .map(panelItem);
 
   /** @param {Partial<Setup>} [change] */
   const address = (change) => addressOf({ ...store.currentSetup, ...change });
@@ -48,15 +50,22 @@ export function header(app) {
   }
 
   function learn() {
+    const { setup, problem } = store;
     const undo = stackOf("undo").at(-1);
+    const lectures = LECTURES.flatMap(({ title, stops }, index) =>
+      stops.some(({ link }) => problemOf(Object.fromEntries(new URLSearchParams(link))) === problem)
+        ? menuItem(store, title, () => goToStop(app, 1, index + 1))
+        : [],
+    );
     return [
-      ...LECTURES.map(({ title }, index) =>
-        menuItem(store, `Lecture: ${title.toLowerCase()}`, () => goToStop(app, 1, index + 1)),
-      ),
-      ...store.problem.learn.flatMap((group) => [el("hr"), panelItems(group)]),
-      el("hr"),
-      menuItem(store, "Keys", () => player.show(lookUp(store.setup, "keys"))),
-      undo && menuItem(store, `Undo: restore your ${undo.subject}`, () => revert(app, "undo")),
+      // A frame has no button for the editor.
+      setup.embed && "input" in problem.panels && panelItem("input"),
+      menuGroup("Lectures", lectures),
+      ...["Study", "Practise"].map((group) => menuGroup(group, panelItems(group))),
+      undo && [
+        el("hr"),
+        menuItem(store, `Undo: restore your ${undo.subject}`, () => revert(app, "undo")),
+      ],
     ];
   }
   const share = () => [
@@ -64,7 +73,7 @@ export function header(app) {
     menuItem(store, "Copy embed code", () => copyIfWhole("Embed code", embedCode())),
     menuItem(store, "Save offline file", () => saveOffline(store)),
     el("hr"),
-    panelItems(["stops", "export", "worksheet"]),
+    panelItems("Share"),
   ];
 
   /** @param {Partial<Setup>} change A refused one must redraw its list too. */

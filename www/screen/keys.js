@@ -2,7 +2,7 @@
 
 import { pageDown, pageUp } from "../state/clicker.js";
 import { goToStop } from "../state/navigation.js";
-import { lookUp, SPEEDS } from "../state/setup.js";
+import { lookUp, speedsWith } from "../state/setup.js";
 import { revert } from "../state/undo.js";
 import { isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
@@ -21,7 +21,8 @@ export function listenForKeys(app) {
 
   /** @param {number} by */
   function changeSpeed(by) {
-    const speed = SPEEDS[SPEEDS.indexOf(store.setup.speed) + by];
+    const speeds = speedsWith([store.setup.speed]);
+    const speed = speeds[speeds.indexOf(store.setup.speed) + by];
     if (speed) player.show({ speed });
     else store.say(`This is the ${by > 0 ? "highest" : "lowest"} speed.`);
   }

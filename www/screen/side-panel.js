@@ -1,6 +1,6 @@
 // The frame of the one open panel.
 
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { calmly, watch } from "../ui/pace.js";
 
@@ -11,6 +11,11 @@ export function sidePanel(app) {
   const { store, player } = app;
   const frame = byId("panel");
   const title = el("h2", { id: "panel-title", tabindex: -1 });
+  const tabs = el("div", {
+    class: "tabs backstage",
+    role: "group",
+    "aria-label": "Related panels",
+  });
   const body = el("div", {
     class: "body",
     tabindex: 0,
@@ -22,6 +27,7 @@ export function sidePanel(app) {
       "div",
       { class: "title" },
       title,
+      tabs,
       iconButton("close", "Close panel", () => player.show({ panel: "" })),
     ),
     body,
@@ -44,6 +50,23 @@ export function sidePanel(app) {
   }
   const drawCalmly = calmly(store, draw);
 
+  /** @param {string} name */
+  function drawTabs(name) {
+    const { panels } = store.problem;
+    const leadOf = (/** @type {string} */ panel) => panels[panel]?.tabOf ?? panel;
+    const related = Object.keys(panels).filter((panel) => leadOf(panel) === leadOf(name));
+    render(
+      tabs,
+      related.length > 1 &&
+        related.map((panel) =>
+          button(panels[panel].title, () => player.show({ panel }), {
+            "aria-current": panel === name && "true",
+          }),
+        ),
+    );
+    frame.classList.toggle("tabbed", related.length > 1);
+  }
+
   /** @type {(name: string, entry: PanelEntry | undefined) => void} */
   function swap(name, entry) {
     const focused = document.activeElement;
@@ -53,6 +76,7 @@ export function sidePanel(app) {
     body.replaceChildren();
     frame.hidden = !name;
     frame.className = name;
+    drawTabs(name);
     title.textContent = entry?.title ?? "";
     if (name && focused?.closest("header, footer") && !focused.matches("select")) {
       opener = focused;

@@ -1,4 +1,4 @@
-import { SPEEDS } from "../state/setup.js";
+import { speedsWith } from "../state/setup.js";
 import { compact, readWhole } from "../text/numbers.js";
 import { button, field, form, icon, select, submit, toggle } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
@@ -9,11 +9,12 @@ import { progress } from "./progress.js";
 
 /** @import { App } from "../main.js" */
 
-/** @type {[number, string][]} */
-const SPEED_OPTIONS = SPEEDS.map((speed) => [
-  speed,
-  speed === Infinity ? "Flat out" : `${compact(speed)} step${speed === 1 ? "" : "s"}/s`,
-]);
+/** @type {(current: number) => [number, string][]} */
+const speedOptions = (current) =>
+  speedsWith([current]).map((speed) => [
+    speed,
+    speed === Infinity ? "Flat out" : `${compact(speed)} step${speed === 1 ? "" : "s"}/s`,
+  ]);
 
 /** @param {App} app */
 export function transport(app) {
@@ -41,7 +42,7 @@ export function transport(app) {
         player.togglePlay(),
       ),
       control("skip", "Next solution", () => player.nextSolution()),
-      select("Speed", SPEED_OPTIONS, setup.speed, (speed) => player.show({ speed })),
+      select("Speed", speedOptions(setup.speed), setup.speed, (speed) => player.show({ speed })),
       menu(store, "Go to", () => goToItems(app)),
     );
   };

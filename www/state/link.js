@@ -5,7 +5,7 @@ import { quote } from "../text/phrases.js";
 import { strategiesOf } from "./engine.js";
 import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
 import { decimal, flag, oneOf, range, upTo, webAddress, writeValue } from "./readers.js";
-import { initialSetup, SPEEDS } from "./setup.js";
+import { initialSetup, RELEASED_SPEEDS, speedsWith } from "./setup.js";
 
 /** @import { Problem, Setting } from "./problem.js" */
 /** @import { Setup, Stop } from "./setup.js" */
@@ -38,7 +38,7 @@ const keysOf = (problem) => ({
   conflicts: { read: oneOf(["auto", "shown", "hidden"]) },
   labels: { read: oneOf(["choice", "order", "board"]) },
   ahead: { read: oneOf(["shown", "hidden"]) },
-  speed: { read: oneOf(SPEEDS) },
+  speed: { read: oneOf(speedsWith(RELEASED_SPEEDS)) },
   pause: { read: oneOf(["never", "solution"]) },
   theme: { read: oneOf(["system", "light", "dark"]) },
   letters: { read: oneOf(["on", "off"]) },

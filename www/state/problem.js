@@ -20,7 +20,6 @@
  * @property {Record<string, Strategy>} strategies The words for each that the engine has.
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
- * @property {string[][]} learn Those that Learn lists, in groups.
  * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
  * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} [programsFor] If fewer fit.
  * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
@@ -170,7 +169,11 @@
 
 /**
  * @template {Words} [W=Words]
- * @typedef {{ title: string, open: Panel<W> }} PanelEntry
+ * @typedef {object} PanelEntry
+ * @property {string} title
+ * @property {Panel<W>} open
+ * @property {"Study" | "Practise" | "Share"} [listed] Its group under Learn, or the other menu.
+ * @property {string} [tabOf] The panel that answers the same question, and so shares its frame.
  */
 
 /** @typedef {RangeError & { kind: string, facts: Record<string, number>, excerpt: string }} Refusal */
@@ -181,7 +184,7 @@ export const PROBLEMS = [];
 /** @type {{ title: string, stops: Stop[] }[]} The built-in ones. `tour` counts them from 1. */
 export const LECTURES = [];
 
-/** @type {(setup: { problem: string }) => Problem} */
+/** @type {(setup: { problem?: string }) => Problem} */
 export const problemOf = ({ problem }) => PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0];
 
 /** @type {(problem: Problem, trait: keyof Setting) => string[]} */

@@ -1,4 +1,4 @@
-// Real runs for the comparison, one at a time and in slices.
+// Real runs for the comparison, in slices. They take turns, so a slow one holds up no other.
 
 import { Engine } from "./engine.js";
 import { inSlices, SLICE_MS } from "./slices.js";
@@ -13,8 +13,9 @@ export class Runs {
   #outcomes = new Map();
   /** @type {string[]} */
   #wanted = [];
-  /** @type {{ key: string, engine: Engine } | null} */
-  #running = null;
+  /** @type {Map<string, Engine>} */
+  #running = new Map();
+  #turn = 0;
   #isBusy = false;
 
   /**
@@ -24,7 +25,7 @@ export class Runs {
   constructor(onOutcome, signal) {
     this.onOutcome = onOutcome;
     this.signal = signal;
-    signal.addEventListener("abort", () => this.#drop());
+    signal.addEventListener("abort", () => this.#keepOnly([]));
   }
 
   /**
@@ -33,43 +34,50 @@ export class Runs {
    */
   request(searches) {
     this.#wanted = searches.map((options) => JSON.stringify(options));
-    if (!this.#isBusy && this.#next() !== undefined) {
+    if (!this.#isBusy && this.#pending().length > 0) {
       this.#isBusy = true;
       setTimeout(inSlices, 0, () => this.#work(), this.signal);
     }
     return this.#wanted.map((key) => this.#outcomes.get(key));
   }
 
-  #next() {
-    return this.#wanted.find((key) => !this.#outcomes.has(key));
+  #pending() {
+    return this.#wanted.filter((key) => !this.#outcomes.has(key));
   }
 
-  #drop() {
-    this.#running?.engine.free();
-    this.#running = null;
+  /** @param {string[]} keys */
+  #keepOnly(keys) {
+    for (const [key, engine] of this.#running) {
+      if (keys.includes(key)) continue;
+      engine.free();
+      this.#running.delete(key);
+    }
+  }
+
+  /** @param {string} key */
+  #advance(key) {
+    try {
+      const engine = this.#running.get(key) ?? new Engine(JSON.parse(key));
+      this.#running.set(key, engine);
+      const figures = engine.figures(SLICE_MS);
+      if (figures) this.#outcomes.set(key, figures);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.#outcomes.set(key, error);
+    }
   }
 
   #work() {
     const until = performance.now() + SLICE_MS;
     const known = this.#outcomes.size;
-    for (
-      let key = this.#next();
-      key !== undefined && performance.now() < until;
-      key = this.#next()
-    ) {
-      if (this.#running?.key !== key) this.#drop();
-      try {
-        this.#running ??= { key, engine: new Engine(JSON.parse(key)) };
-        const figures = this.#running.engine.figures(SLICE_MS);
-        if (figures) this.#outcomes.set(key, figures);
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-        this.#outcomes.set(key, error);
-      }
+    let pending = this.#pending();
+    while (pending.length > 0 && performance.now() < until) {
+      this.#advance(pending[this.#turn++ % pending.length]);
+      pending = this.#pending();
     }
+    this.#keepOnly(pending);
+    this.#isBusy = pending.length > 0;
     if (this.#outcomes.size > known) this.onOutcome();
-    this.#isBusy = this.#next() !== undefined;
-    if (!this.#isBusy) this.#drop();
-    return !this.#isBusy;
+    return pending.length === 0;
   }
 }

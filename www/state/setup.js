@@ -6,7 +6,13 @@ import { PROBLEMS, problemOf } from "./problem.js";
 /** @import { Problem } from "./problem.js" */
 
 /** In steps a second. */
-export const SPEEDS = [0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, Infinity];
+const SPEEDS = [1, 2, 8, 100, 1e4, 1e6, Infinity];
+
+/** Links may also hold these. */
+export const RELEASED_SPEEDS = [0.5, 4, 30, 1e3, 1e5, 1e7, 1e8];
+
+/** @type {(speeds: number[]) => number[]} The offered ones with these, from the slowest. */
+export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort((a, b) => a - b);
 
 /**
  * @typedef {object} Stop A saved setup.

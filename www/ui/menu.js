@@ -44,6 +44,16 @@ export const menuItem = (store, label, action, attributes) =>
     { class: "item", ...attributes },
   );
 
+/** @type {(name: string, items: HTMLElement[]) => Children} */
+export const menuGroup = (name, items) =>
+  items.length > 0 &&
+  el(
+    "div",
+    { role: "group", "aria-label": name },
+    el("span", { "aria-hidden": "true" }, name),
+    items,
+  );
+
 /** @param {Store} store */
 export function closeMenusOnLeaving(store) {
   /** @param {Event} event */

@@ -129,5 +129,7 @@ export function withCheck(assignment) {
       ];
     };
   }
-  return { settings: TRACE_SETTINGS, panel: { title: "Check your program", open }, takeTrace };
+  /** @type {import("../../state/problem.js").PanelEntry} */
+  const panel = { title: "Check your program", listed: "Practise", open };
+  return { settings: TRACE_SETTINGS, panel, takeTrace };
 }

@@ -41,7 +41,7 @@ export const ALGORITHMS = [
     "With costs, branch and bound always expands the node with the lowest bound.",
   ],
   [
-    "strategy=branch-and-bound&step=13&panel=costs&speed=4&clicker=play",
+    "strategy=branch-and-bound&step=13&panel=costs&clicker=play",
     "Once it has a solution, it cuts every node that cannot beat it.",
   ],
 ];

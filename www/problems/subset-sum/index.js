@@ -17,7 +17,6 @@ export const subsetSum = {
   title: "Subset sum",
   strategies: STRATEGIES,
   panels: { ...SHARED_PANELS, input: panel },
-  learn: [["input"], ["code", "trace", "solutions"], ["compare", "predict"]],
 
   optionsOf: ({ problem, input, target }, strategy) => ({ problem, input, target, strategy }),
   mend(setup, stated) {

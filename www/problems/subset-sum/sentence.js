@@ -79,7 +79,7 @@ export function test(lane, words) {
 
 /** @type {Problem<Sums>["traceColumns"]} */
 export const traceColumns = () => [
-  ["Number", "Number"],
+  ["Number", "No."],
   ["Choice", "Choice"],
   ["Sum", "Sum"],
   ["Later numbers", "Later"],

@@ -58,8 +58,12 @@ export const wordSearch = {
       unchoose: remove it again      @backtrack`,
     },
   },
-  panels: { ...SHARED_PANELS, input: panel },
-  learn: [["input"], ["code", "trace", "solutions"], ["compare", "predict"]],
+  panels: {
+    ...SHARED_PANELS,
+    input: panel,
+    // It has one strategy, so Learn offers no comparison.
+    compare: { ...SHARED_PANELS.compare, listed: undefined },
+  },
 
   optionsOf: ({ problem, input, words, moves }, strategy) => ({
     problem,
