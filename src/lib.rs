@@ -1,9 +1,12 @@
 //! Backtracking one step at a time, forwards and backwards.
 //!
 //! - [`search`] steps through any [`Problem`](search::Problem).
-//! - [`queens`] is N-Queens, with six strategies.
+//! - [`queens`] is one such problem, N-Queens, with six strategies.
 //! - [`view`] lays out the tree and the timeline of a search as plain numbers.
 //! - [`lesson`] works out what the page says and asks about a search.
+//!
+//! The page and the JavaScript module are built from this crate too. Their subset sum, colouring,
+//! Sudoku, SAT and word search are not part of its public items.
 //!
 //! ```
 //! use unchoose::queens::{Options, Search};

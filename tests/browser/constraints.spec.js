@@ -183,3 +183,10 @@ test("a search that is too long shows its progress, and Cancel ends it", async (
   await expect(page.getByRole("progressbar")).toBeHidden();
   await user.isAt(0);
 });
+
+test("names that differ only in case are pointed out", async ({ user }) => {
+  await user.open("problem=colouring&panel=input");
+  await user.type("Graph", "WA SA\nNT sa");
+  await user.click("Use this graph");
+  await expect(user.panel).toContainText("“SA” and “sa” are two vertices.");
+});

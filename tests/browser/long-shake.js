@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
 import { memoryInUse } from "../../bench/memory.js";
-import { launchOptions } from "../../build/programs.js";
+import { findChromium, findHeadlessShell } from "../../build/programs.js";
+import { page as code } from "../support/page.js";
 import { faultsOf, grouped, Visitor } from "./page.js";
 import { shake } from "./shake.js";
 
@@ -14,12 +15,12 @@ assert(
   "give whole numbers from 1",
 );
 
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch({ executablePath: findHeadlessShell() ?? findChromium() });
 const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
 const session = await page.context().newCDPSession(page);
 const faults = faultsOf(page);
 
-for await (const { done } of shake(new Visitor(page), { seed, isLong: true })) {
+for await (const { done, seen } of shake(new Visitor(page), { seed, isLong: true })) {
   assert.deepEqual(faults, [], `action ${done}`);
   if (done % 1000 === 0 || done === actions) {
     const { heap, wasm } = await memoryInUse(session);
@@ -29,6 +30,14 @@ for await (const { done } of shake(new Visitor(page), { seed, isLong: true })) {
         `heap ${heap.toFixed(1)} MB, wasm ${wasm.toFixed(1)} MB, ${grouped(nodes)} DOM nodes`,
     );
   }
-  if (done === actions) break;
+  if (done < actions) continue;
+  const all = code.PROBLEMS.flatMap(({ id, panels }) =>
+    Object.keys(panels).map((it) => `${id} ${it}`),
+  );
+  const unseen = all.filter((pair) => !seen.has(pair));
+  console.log(
+    `${all.length - unseen.length} of ${all.length} panels were open. ${unseen.join(", ")}`,
+  );
+  break;
 }
 await browser.close();

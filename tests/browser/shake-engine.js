@@ -70,6 +70,14 @@ export async function agreesWithEngine({ page }) {
   const link = new URLSearchParams(hash.slice(1));
   assert.deepEqual([isBusy, link.has("present"), Number(link.get("step"))], [false, false, step]);
 
+  // A student's search is not the engine's. It must still be put in words.
+  assert.doesNotMatch(`${sentence} ${panel}`, /undefined|NaN/);
+  if (
+    link.has("trace") &&
+    /^(|check|trace|solutions|counters|export|stops|settings|keys)$/.test(link.get("panel") ?? "")
+  )
+    return assert.notEqual(sentence, "");
+
   const strategy = link.get("strategy") ?? "backtracking";
   const looksAhead = /forward|mrv|arc/.test(strategy);
   const method = {
@@ -130,6 +138,6 @@ export async function agreesWithEngine({ page }) {
   );
   if (event && "col" in event && !isAside) {
     const [row, col] = isTransposed ? [event.col, event.row] : [event.row, event.col];
-    assert.match(sentence, new RegExp(`row ${row + from}, column ${col + from}`, "i"));
+    assert.match(sentence, new RegExp(`row ${row + from}\\b.* column ${col + from}`, "i"));
   }
 }

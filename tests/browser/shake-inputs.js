@@ -3,32 +3,27 @@
 const some = (length, make) => Array.from({ length }, make);
 
 export const EDITORS = {
-  queens: [
-    "Costs and frontier",
-    "Costs",
-    "Use these costs",
-    ({ costs }, n) => costs(n, 10).join("\n"),
-  ],
+  queens: ["costs", "Costs", "Use these costs", ({ costs }, n) => costs(n, 10).join("\n")],
   "subset-sum": [
-    "Numbers and target",
+    "input",
     "Numbers",
     "Use these numbers",
     ({ below }) => some(1 + below(9), () => 1 + below(9)).join(" "),
   ],
   colouring: [
-    "Graph and colours",
+    "input",
     "Graph",
     "Use this graph",
     ({ pick }) => some(2 + pick([0, 3, 8]), () => `${pick("abc")} ${pick("cdefg")}`).join("\n"),
   ],
   sudoku: [
-    "Puzzle",
+    "input",
     "Puzzle",
     "Use this puzzle",
     ({ pick }) => some(16, () => pick("1234..................")).join(""),
   ],
   sat: [
-    "Formula",
+    "input",
     "Formula",
     "Use this formula",
     ({ below, pick }) =>
@@ -37,7 +32,7 @@ export const EDITORS = {
       ).join("\n"),
   ],
   "word-search": [
-    "Letters and words",
+    "input",
     "Letters",
     "Use these letters",
     ({ pick }) => {
@@ -45,4 +40,16 @@ export const EDITORS = {
       return `${three().join("\n")}\n\n${three().join(" ")} ab`;
     },
   ],
+};
+
+const lines = ({ below, pick }, choice) =>
+  some(1 + below(12), () => `${pick(["choose", "choose", "backtrack"])} ${choice()}`).join("\n");
+
+/** What a student's program might print, mostly with a mistake. */
+export const TRACES = {
+  queens: (random) => lines(random, () => `${random.below(3)} ${random.below(4)}`),
+  colouring: (random) =>
+    lines(random, () => `${random.pick(["WA", "NT", "a", "c"])} ${random.pick(["red", "green"])}`),
+  sudoku: (random) =>
+    lines(random, () => `${random.below(2)} ${random.below(4)} ${1 + random.below(4)}`),
 };

@@ -4,7 +4,7 @@
 import { setTimeout } from "node:timers/promises";
 import { seeded } from "../support/random.js";
 import { agreesWithEngine } from "./shake-engine.js";
-import { EDITORS } from "./shake-inputs.js";
+import { EDITORS, TRACES } from "./shake-inputs.js";
 import { answers, keepsWork, sight } from "./shake-rules.js";
 
 const PATIENCE_MS = 15_000;
@@ -23,6 +23,8 @@ const SETTINGS = [
   "versus=branch-and-bound",
   "pitfall=missing-unchoose",
   "panel=counters",
+  "panel=settings",
+  "panel=keys",
   "panel=worksheet",
   "panel=export",
   "listing=scheme",
@@ -42,6 +44,8 @@ const SCREENS = [
 
 /** What an action returns if it may have asked for what was so already. */
 const ALREADY_SO = "already so";
+
+const problemOf = (user) => new URLSearchParams(user.link).get("problem") ?? "queens";
 
 function actionsFor(user, random) {
   const [{ page }, { below, pick }] = [user, random];
@@ -82,12 +86,11 @@ function actionsFor(user, random) {
       await user.resize(size);
       return String(size) === before && ALREADY_SO;
     },
-    strategy: () => (user.link.includes("word-search") ? ALREADY_SO : pickOther(user.strategy)),
+    strategy: () => (problemOf(user) === "word-search" ? ALREADY_SO : pickOther(user.strategy)),
     async problem() {
       const list = page.getByRole("combobox", { name: "Problem" });
-      // Queens has the most features, so it gets half of the time.
-      if (user.link.includes("problem") && below(3))
-        return void (await list.selectOption("queens"));
+      // Queens has the most features, so it gets a third of the time.
+      if (problemOf(user) !== "queens" && below(2)) return void (await list.selectOption("queens"));
       return pickOther(list);
     },
     async panel() {
@@ -101,12 +104,23 @@ function actionsFor(user, random) {
     },
     async make() {
       const link = new URLSearchParams(user.link);
-      const [panel, field, button, make] = EDITORS[link.get("problem") ?? "queens"];
-      await user.click("Learn");
-      await page.locator(".sheet").getByRole("button", { name: panel, exact: true }).click();
+      const [panel, field, button, make] = EDITORS[problemOf(user)];
+      if (link.get("panel") !== panel) {
+        link.set("panel", panel);
+        await user.editAddress(String(link));
+      }
       await user.type(field, make(random, Number(link.get("n") ?? 4)));
       await user.click(button);
     },
+    async trace() {
+      const make = TRACES[problemOf(user)];
+      if (!make) return ALREADY_SO;
+      await user.click("Learn");
+      await page.locator(".sheet").getByRole("button", { name: "Check your program" }).click();
+      await user.type("Trace", make(random));
+      await user.click("Check");
+    },
+    tab: async () => press(await page.locator(".tabs button:not([aria-current])").all()),
     async stop() {
       if (new URLSearchParams(user.link).getAll("stop").length > 2) return pressKey(["[", "]"]);
       return user.click("Share", "Saved stops", "Save this view");
@@ -180,6 +194,7 @@ async function soon(user, label, check) {
  */
 export async function* shake(user, { seed, isLong = false }) {
   let recoveries = 0;
+  const seen = new Set();
   const random = seeded(seed);
   const actions = actionsFor(user, random);
   if (isLong) delete actions.reload;
@@ -191,6 +206,8 @@ export async function* shake(user, { seed, isLong = false }) {
     await soon(user, label, () => agreesWithEngine(user));
     if (mustAnswer) await soon(user, label, () => answers(user, before));
     if (await keepsWork(user, link)) recoveries++;
-    yield { done, recoveries };
+    const now = new URLSearchParams(user.link);
+    seen.add(`${problemOf(user)} ${now.get("panel") ?? ""}`);
+    yield { done, recoveries, seen };
   }
 }

@@ -56,6 +56,8 @@ const CASES = {
       "# a kite\ncolors = 3\nA,B\nB,A\nA,C\n\nB,C\nC,D\nE",
       "source,target\nA,B\nA,C\nB,C\nC,D\nE,",
       "=1+1 <b>\n=1+1 =c\n<b> =c\n=c a_b\nE",
+      "Our kite,\n,\nA,B\nA,C\nB,C\nC,D\nE,",
+      "```text\nA B\nA C\nB C\nC D\nE\n```",
       "A;B\nA;C\nB;C\nC;D\nE;",
       "A\tB\nA\tC\nB\tC\nC\tD\nE",
       "A-B, A-C, B-C, C-D\nE",

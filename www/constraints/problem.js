@@ -9,9 +9,11 @@ import { parts } from "./domains.js";
 import { domainsPanel } from "./panel.js";
 import { arcSentence, chooseSentence, closingOf, jumpSentence } from "./reasons.js";
 import {
+  HEURISTICS,
   heuristicChips,
   heuristicsFor,
   remarkOnHeuristics,
+  STRATEGIES,
   settingsFor,
   VARIANTS,
 } from "./strategies.js";
@@ -23,6 +25,7 @@ import {
 
 /**
  * @typedef {object} OwnTelling
+ * @property {string[]} names Of the variables.
  * @property {string} task The first sentence.
  * @property {string} allowed Why a value passes its test.
  * @property {string} solved What holds of a solution.
@@ -96,13 +99,21 @@ function traceCells({ event: some, values }, _strategy, words) {
 /**
  * @template {Telling} W
  * @param {import("../panels/editor.js").Input<W>} input
- * @param {Pick<Problem<W>, "title" | "strategies" | "refusals" | "words" | "programs" | "board" | "legend" | "solutionFormats" | "spell" | "outgrowsSheet"> & { heuristics: string[], assignment?: import("../panels/check/index.js").Assignment, settings?: Problem["settings"] }} own
+ * @param {Pick<Problem<W>, "title" | "words" | "board"> & Partial<Problem<W>> & { heuristics?: string[], assignment?: import("../panels/check/index.js").Assignment }} own
  * @returns {Problem<W>}
  */
-export function constraintProblem(input, { heuristics, assignment, ...own }) {
+export function constraintProblem(
+  input,
+  { heuristics = Object.keys(HEURISTICS), assignment, ...own },
+) {
   const { panel, settings, ...reading } = withInput(input);
   const check = assignment && withCheck(assignment);
   return {
+    strategies: STRATEGIES,
+    refusals: {},
+    programs: {},
+    legend: {},
+    solutionFormats: [["Vectors", (values, words) => words.vector(values)]],
     ...own,
     ...reading,
     settings: { ...settings, ...settingsFor(heuristics), ...own.settings, ...check?.settings },

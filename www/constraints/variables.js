@@ -46,6 +46,11 @@ export class Variables {
     return this.valueLabels[value];
   }
 
+  /** @type {import("./problem.js").Telling["reasons"]} Predict then asks for none. */
+  reasons() {
+    return [];
+  }
+
   /** @param {number} index */
   valueAt(index) {
     return index;

@@ -44,7 +44,8 @@ pub fn read(text: &str) -> Result<Graph, Reason> {
         let mut lines = Vec::new();
         for &(line, content) in &all {
             let content = without_setting(line, uncommented(content), &mut graph)?;
-            lines.extend(content.contains(char::is_alphanumeric).then_some((line, content)));
+            let is_content = content.contains(char::is_alphanumeric) && !content.starts_with("```");
+            lines.extend(is_content.then_some((line, content)));
         }
         if !matrix::read(&lines, &mut graph)? {
             read_lists(&lines, &mut graph)?;
@@ -130,9 +131,21 @@ fn names_in(text: &str) -> Vec<&str> {
     names.into_iter().map(unquoted).filter(|name| !is_link(name)).collect()
 }
 
+/// Above rows that a spreadsheet has parted, words in one cell are a title and not an edge.
+fn without_titles<'a, 'b>(lines: &'a Lines<'b>) -> &'a Lines<'b> {
+    const SEPARATORS: [char; 3] = [',', ';', '\t'];
+    let cells = |line| pieces(line, |letter| SEPARATORS.contains(&letter)).len();
+    let is_title = |line| cells(line) == 1 && words(line).len() > 1 && !line.contains([':', '-']);
+    let is_pair_of_short_names =
+        |line| matches!(words(line)[..], [one, other] if one.len().max(other.len()) <= 3);
+    let titles = lines.iter().take_while(|it| is_title(it.1) && !is_pair_of_short_names(it.1));
+    let rows = &lines[titles.count()..];
+    if rows.len() > 1 && rows.iter().all(|it| it.1.contains(SEPARATORS)) { rows } else { lines }
+}
+
 fn read_lists(lines: &Lines, graph: &mut Graph) -> Result<(), Reason> {
     let is_numeric = |line: &str| !line.contains(char::is_alphabetic);
-    let mut lines = lines;
+    let mut lines = without_titles(lines);
     if let [(_, first), rest @ ..] = lines
         && !rest.is_empty()
     {

@@ -1,8 +1,8 @@
 // The graph, as the stage asks for it.
 
-import { momentOf, stateOf } from "../../constraints/moment.js";
+import { variablesBoard } from "../../constraints/board.js";
+import { momentOf } from "../../constraints/moment.js";
 import { box, lines } from "../../draw/shapes.js";
-import { onItsOwn } from "../../draw/signs.js";
 import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
 import { rewritten } from "./rewrite.js";
 import { keepLayout } from "./words.js";
@@ -43,10 +43,11 @@ function toggleEdge({ store, player }, spot) {
   store.set({ notice: { text, action: "undo" } });
 }
 
+const plain = variablesBoard(graphShapes);
+
 /** @type {Board<Colours>} */
 export const BOARD = {
-  form: () => ({ kind: "free", rows: 1 }),
-  shapes: (store, lane, frame, words) => graphShapes(momentOf(store, lane), frame, words),
+  ...plain,
 
   spotAt({ x, y }, store, lane, room, words) {
     const { scale, frame } = scaled(room);
@@ -59,34 +60,19 @@ export const BOARD = {
     return nearest.distance < REACH ? { variable: nearest.variable, value: 0 } : null;
   },
 
-  grid(store, lane, _frame, words) {
-    const moment = momentOf(store, lane);
-    return {
-      corner: "Vertex",
-      columns: ["Colour"],
-      rows: words.names.map((name) => `Vertex ${name}`),
-      texts: words.names.map((_, vertex) => [stateOf(moment, vertex, words)]),
-      spotAt: (variable) => ({ variable, value: 0 }),
-    };
-  },
-
   keys: (_store, { strategy, scene }) =>
     strategy.looksAhead ? ["left", "removed"] : scene.kind === "conflict" ? ["clash"] : [],
-  picture: (_store, lane, words) =>
-    onItsOwn(460, 400, (frame) => graphShapes(momentOf(null, lane), frame, words)),
-  printed: (lane, words) =>
-    onItsOwn(300, 260, (frame) => graphShapes(momentOf(null, lane), frame, words)),
   thumbnail,
 
   remark(store, words) {
     if (!store.inspected) return "";
-    const { lane, spot } = store.inspected;
+    const { spot } = store.inspected;
     const name = words.names[spot.variable];
     if (store.setup.panel === "input")
       return `Pick a second vertex to join it to ${name}, or to part the two.`;
     const others = words.graph.neighbours[spot.variable].map((it) => words.names[it]);
     const touching = others.length > 12 ? `${others.length} vertices` : others.join(", ") || "none";
-    return `${name}: ${stateOf(momentOf(store, lane), spot.variable, words)}. Neighbours: ${touching}.`;
+    return `${plain.remark(store, words)} Neighbours: ${touching}.`;
   },
 
   picker: (app) => (app.store.setup.panel === "input" ? (spot) => toggleEdge(app, spot) : null),

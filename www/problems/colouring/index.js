@@ -2,9 +2,9 @@
 
 import { mostColours, readGraph } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
-import { HEURISTICS, STRATEGIES } from "../../constraints/strategies.js";
 import { onLine, tooMany } from "../../state/refusals.js";
 import { count, readWhole } from "../../text/numbers.js";
+import { quote } from "../../text/phrases.js";
 import { hint } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
@@ -15,6 +15,17 @@ import { Colours } from "./words.js";
 /** @type {(values: (number | null)[], words: Colours) => string} */
 const spell = (values, words) =>
   values.map((value, variable) => words.loopValue({ variable, value: value ?? 0 })).join(", ");
+
+/** @param {Colours} words What may be a slip, and yet is a graph. */
+function doubt({ graph, names }) {
+  const plain = names.map((name) => name.normalize("NFKC").toLowerCase().replace(/\.$/, ""));
+  const twin = plain.findIndex((name, vertex) => plain.indexOf(name) < vertex);
+  if (twin >= 0)
+    return `${quote(names[plain.indexOf(plain[twin])])} and ${quote(names[twin])} are two vertices.`;
+  return graph.promisedEdges === null
+    ? ""
+    : `Its header says ${count(graph.promisedEdges, "edge")}.`;
+}
 
 export const colouring = constraintProblem(
   {
@@ -37,14 +48,11 @@ export const colouring = constraintProblem(
       const { colours } = readGraph(text);
       return colours === null ? {} : { colours };
     },
-    doubt: (/** @type {Colours} */ { graph }) =>
-      graph.promisedEdges === null ? "" : `Its header says ${count(graph.promisedEdges, "edge")}.`,
+    doubt,
     extra: () => hint("Pick two vertices on the picture to join or part them."),
   },
   {
     title: "Colouring",
-    strategies: STRATEGIES,
-    heuristics: Object.keys(HEURISTICS),
     words: (setup) => new Colours(setup),
     programs: PROGRAMS,
     assignment: {

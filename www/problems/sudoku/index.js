@@ -2,7 +2,6 @@
 
 import { readSudoku } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
-import { HEURISTICS, STRATEGIES } from "../../constraints/strategies.js";
 import { remembering } from "../../state/input.js";
 import { oneOf } from "../../state/readers.js";
 import { onLine } from "../../state/refusals.js";
@@ -68,8 +67,6 @@ export const sudoku = constraintProblem(
   },
   {
     title: "Sudoku",
-    strategies: STRATEGIES,
-    heuristics: Object.keys(HEURISTICS),
     words: (setup) => new Cells(setup),
     programs: PROGRAMS,
     settings: { from: { initial: 0, read: oneOf([0, 1]) } },
