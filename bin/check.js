@@ -1,7 +1,8 @@
 // `unchoose check`: judges traces without a browser.
 
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, readFileSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { getSystemErrorMap, parseArgs } from "node:util";
 import { savePage } from "./save.js";
 
@@ -13,8 +14,9 @@ const { checkTrace } = await import(String(new URL("../dist/unchoose.js", import
 const HELP = `Usage: unchoose check --n N [OPTIONS] [FILE...]
        unchoose check --problem NAME --input FILE [OPTIONS] [FILE...]
 
-Names the first mistake in what a backtracking program printed. With no FILE, or -, it reads
-standard input. It exits 0 if every trace is right, 1 for a mistake, and 2 if one cannot be read.
+Names the first mistake in what a backtracking program printed. A FILE may be a folder. With
+none, or -, it reads standard input.
+It exits 0 if every trace is right, 1 for a mistake, and 2 if one cannot be read.
 
   --n N            The size of the board
   --problem NAME   Another problem, whose puzzle is --input, a file or its text
@@ -62,6 +64,14 @@ function readPuzzle(input) {
   return isFileName || existsSync(input) ? readFileSync(input, "utf8") : input;
 }
 
+/** @param {string} path A folder stands for its files, since Windows' shell expands no pattern. */
+function filesAt(path) {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !name.startsWith("."));
+  if (names.length === 0) throw new Error(`${path} is an empty folder`);
+  return names.sort().map((name) => join(path, name));
+}
+
 /** @param {string[]} args */
 function parse(args) {
   const { values, positionals } = parseArgs({
@@ -98,8 +108,9 @@ function parse(args) {
     );
   if (!help && !("n" in options || "problem" in options))
     throw new Error("name the puzzle, as with --n 8; --help has more");
-  if (save !== undefined && positionals.length > 1) throw new Error("--save takes one trace");
-  return { options, files: positionals.length > 0 ? positionals : ["-"], json, save, force, help };
+  const files = positionals.length > 0 ? positionals.flatMap(filesAt) : ["-"];
+  if (save !== undefined && files.length > 1) throw new Error("--save takes one trace");
+  return { options, files, json, save, force, help };
 }
 
 /** @type {(trace: string, options: Record<string, unknown>, report: TraceReport) => { link: string, held: string }} */

@@ -38,6 +38,7 @@ const sheets = ["www/style/index.css", ...ownStyles].map((file) => bundle(file, 
 const style = (await Promise.all(sheets)).join("");
 const page = readFileSync("index.html", "utf8")
   .replace(/^\s+/gm, "")
+  .replace(/<span id="unbuilt">.*?<\/span>/s, "")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
   .replace(
     / src="www\/main.js">/,

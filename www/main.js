@@ -19,6 +19,7 @@ import { Player } from "./state/player.js";
 import { LECTURES, PROBLEMS } from "./state/problem.js";
 import { Store } from "./state/store.js";
 import { byId } from "./ui/dom.js";
+import { dropEchoes } from "./ui/echo.js";
 import { listenForFiles } from "./ui/files.js";
 import { followTheme } from "./ui/theme.js";
 import { beatsOf } from "./words/beats.js";
@@ -52,6 +53,7 @@ Promise.all([loadEngine(), drawer.recover()]).then(() => {
   byId("fallback").remove();
   byId("app").hidden = false;
   const writeAddress = followAddress(app, source.dataset.link ?? "");
+  dropEchoes();
   listenForKeys(app);
   listenForFiles(app);
   printTheStage(app);

@@ -230,3 +230,28 @@ test("the focus moves on when its control goes away", async ({ user, page }) => 
     await expect(page.locator(":focus"), name).toBeVisible();
   }
 });
+
+test("Predict speaks after every answer, even the same verdict twice", async ({ user }) => {
+  await user.open("problem=colouring&strategy=forward-checking&panel=predict");
+  for (const count of [1, 2]) {
+    await user.button("A vertex gets a colour").press("Enter");
+    await expect(user.panel.locator("[aria-live]").first()).toHaveText(
+      `Right. That is ${count} of ${count}.`,
+    );
+  }
+});
+
+test("a lecture can be followed by touch, and a Sudoku tapped in", async ({ user, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await user.open("present=1&tour=3&at=2");
+  const start = await user.status.textContent();
+  await page.getByRole("button", { name: /^Then/ }).click();
+  await expect(user.status).not.toHaveText(start);
+
+  await user.open("problem=sudoku&panel=input");
+  await user.click("Start an empty 9 × 9");
+  await user.square(8, 8).click();
+  expect((await user.square(8, 8).boundingBox()).width).toBeGreaterThan(24);
+  await user.click("9");
+  await expect(user.square(8, 8)).toContainText("given 9");
+});

@@ -151,3 +151,27 @@ for (const font of ["DejaVu Sans", "Roboto Condensed"]) {
     }
   });
 }
+
+test("a student's work in a frame outlasts a reload of the page around it", async ({ page }) => {
+  await host(page);
+  const body = `<iframe width="900" height="640" src="${SITE}#embed=1&panel=check"></iframe>`;
+  await page.route(`${SITE}week`, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${SITE}week`);
+  const user = new Visitor(page.frameLocator("iframe"));
+  await user.type("Trace", "choose 0 0\nchoose 1 1");
+  await user.click("Check");
+  await expect.poll(() => page.frames()[1].url()).toContain("trace=");
+  await page.reload();
+  await expect(user.panel).toContainText("Line 2 puts a queen");
+});
+
+test("a copied link does not end in an input, so a full stop more or less does no harm", async ({
+  user,
+}) => {
+  await user.open("problem=sudoku");
+  await user.click("Share", "Copy link");
+  await user.open(`${(await user.clipboard()).split("#")[1]}).`);
+  await expect(user.alert).toBeEmpty();
+  await user.open("problem=colouring&input=A%253A%2520B");
+  await expect(user.alert).toContainText("percent-encoded twice");
+});

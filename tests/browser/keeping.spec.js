@@ -208,3 +208,15 @@ test("an export goes on while the search moves or changes, and keeps its range",
     .split("\r\n");
   expect([lines.length, lines.at(-1).split(",")[0]]).toEqual([100_001, "100006"]);
 });
+
+test("a double click on a menu's item does not press what lay under it", async ({ user, page }) => {
+  await user.open("n=6&step=20");
+  await user.click("Learn");
+  await page.evaluate(() => {
+    window.clicks = 0;
+    document.querySelector("main").addEventListener("click", () => window.clicks++);
+  });
+  await user.button("Place by hand").dblclick();
+  await expect(user.panel).toContainText("Search from here");
+  expect(await page.evaluate(() => window.clicks)).toBe(0);
+});

@@ -62,7 +62,7 @@ test("a student corrects a shape, takes the suggested options, and sees their co
     .poll(async () => (await user.rows()).slice(0, 2))
     .toEqual([
       ["Yours", "152"],
-      ["Ours, to the end", "152"],
+      ["The right one, to the end", "152"],
     ]);
 });
 

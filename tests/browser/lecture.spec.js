@@ -105,3 +105,15 @@ test("a built-in lecture leaves a person's own input alone", async ({ user }) =>
   await user.pick("Problem", "Colouring");
   await expect.poll(() => user.link).toBe("problem=colouring&input=P+Q&colours=2");
 });
+
+test("after a detour the caption says so, and the clicker returns to the stop", async ({
+  user,
+  page,
+}) => {
+  await user.open("tour=2&at=9");
+  await user.pick("Problem", "Sudoku");
+  await expect(page.locator("#caption")).toHaveText("This is a detour from stop 9.");
+  await user.press("PageDown");
+  await expect(page.locator("#caption")).toContainText("Two bounds");
+  await user.isAt(8);
+});

@@ -68,7 +68,7 @@ function actionsFor(user, random) {
     if (buttons.length === 0) return ALREADY_SO;
     const button = pick(buttons);
     const isSo = await button.evaluate((it) =>
-      it.matches("[aria-pressed=true], [aria-disabled], [aria-current] *"),
+      it.matches("[aria-pressed=true], [aria-disabled], [aria-current], [aria-current] *"),
     );
     user.pressed = await button.evaluate((it) => it.ariaLabel ?? it.textContent);
     await button.dispatchEvent("click");

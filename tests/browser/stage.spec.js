@@ -81,7 +81,7 @@ test("the first screen has titles and a legend, and its board answers a click", 
     await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
   await expect(
     page.getByRole("list", { name: "Marks in the tree" }).getByRole("listitem"),
-  ).toHaveText(["on the board", "not tried yet"]);
+  ).toHaveText(["current path", "not tried yet"]);
   await user.square(1, 2).click();
   await expect(user.status).toHaveText("Row 1, column 2 is safe: no queen attacks it.");
   await expect(user.button("Place by hand")).toBeVisible();

@@ -170,3 +170,9 @@ test("a conflict on a queen's square leaves her in the board's table", async ({ 
     await expect(user.square(row, col)).toHaveText(`${text}, row ${row}`);
   }
 });
+
+test("side by side, each sentence is under its own lane's name", async ({ user }) => {
+  await user.open("n=6&step=1&versus=brute-force");
+  await user.editAddress("n=6&step=1&versus=permutations");
+  await expect(user.status).toContainText("Permutations:");
+});

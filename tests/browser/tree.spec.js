@@ -184,7 +184,7 @@ test("an exported tree is the one on the screen, with both lanes", async ({ user
     return window.written;
   });
   expect(exported.length).toBeGreaterThan(40);
-  const legend = exported.splice(exported.indexOf("on the board"));
+  const legend = exported.splice(exported.indexOf("current path"));
   expect(legend).toContain("dead end");
   expect(exported.toSorted()).toEqual([...onScreen, "Backtracking", "Forward checking"].toSorted());
 

@@ -27,6 +27,12 @@ test("it prints as a compiler does, and exits with the worst that it met", () =>
   assert.match(stderr, /^absent\.txt: .*\nessay\.txt: This is not a trace/);
 });
 
+test("a folder stands for its files", () => {
+  const { status, stdout } = check("--n 4 .");
+  assert.equal(status, 2);
+  assert.match(stdout, /^right\.txt: The search is right.*\nwrong\.txt:3:/);
+});
+
 test("--json has a line for each file", () => {
   const reports = check("--n 4 --json right.txt essay.txt wrong.txt")
     .stdout.trim()

@@ -34,11 +34,11 @@ test("each stop shows what its caption says", () => {
   assert.deepEqual(stopSaying("its own loop goes on").types, ["backtrack", "choose"]);
   assert.deepEqual(stopSaying("The base case").types, ["solution", "backtrack"]);
   assert.ok(
-    stopSaying("Bug one")
+    stopSaying("Pitfall one")
       .events.at(-1)
       .attackers.some(({ removed }) => removed),
   );
-  const { counts } = stopSaying("most choices are taken back").search.state();
+  const { counts } = stopSaying("most choices are undone").search.state();
   assert.ok(counts.solution === 1 && counts.backtrack > 0.9 * counts.choose);
   const levels = stopSaying("middle levels").search.levels();
   assert.ok(levels[4] + levels[5] + levels[6] > 2057 / 2);
@@ -49,6 +49,11 @@ test("each stop shows what its caption says", () => {
   assert.ok(stopSaying("cuts every node").types.includes("cut"));
   assert.equal(stopSaying("An empty domain").types.at(-1), "wipeout");
   assert.equal(stopSaying("needs no guess").search.totals().wipeout, 0);
+  const { input } = page.readLink(stops.at(-1).link).stated;
+  const nodes = ["backtracking", "forward-checking", "arc-consistency"].map(
+    (strategy) => new Search({ problem: "sudoku", input, strategy }).totals().choose,
+  );
+  assert.ok(nodes[0] > nodes[1] && nodes[1] > nodes[2], String(nodes));
   assert.equal(stopSaying("least constraining").events[0].value, 1);
   assert.equal(
     stopSaying("meets that again").events.filter(

@@ -27,6 +27,7 @@ import {
  * @typedef {object} OwnTelling
  * @property {string[]} names Of the variables.
  * @property {string} task The first sentence.
+ * @property {() => string} [order] For a worksheet, if its picture does not show it.
  * @property {string} allowed Why a value passes its test.
  * @property {string} solved What holds of a solution.
  * @property {(spot: Spot, culprits: number[], lane: Lane) => string} against Why a value fails.
@@ -68,8 +69,7 @@ function describe(event, lane, words) {
 /** @type {Problem<Telling>["sentence"]} */
 function sentence(lane, words) {
   const event = /** @type {AnyEvent | null} */ (lane.event);
-  if (!event)
-    return lane.isDone ? words.task + closingOf(lane) : `${words.task} Press Step to begin.`;
+  if (!event) return words.task + closingOf(lane);
   const text = describe(event, lane, words);
   return words.start(text) + closingOf(lane);
 }
@@ -160,7 +160,7 @@ export function constraintProblem(
     traceCells,
     sheet: (lane, words) => ({
       subject: words.subject,
-      task: `${words.task} ${words.fill(lane.strategy.looksAhead ? "Leave Culprits blank." : "Under Culprits, list the {variables} that rule a {value} out.")}`,
+      task: `${words.task} ${words.order?.() ?? ""}${words.fill(lane.strategy.looksAhead ? "Leave Culprits blank." : "Under Culprits, list the {variables} that rule a {value} out.")}`,
     }),
   };
 }

@@ -136,7 +136,6 @@ export const heuristicChips = (setup) =>
 
 /** @type {NonNullable<Problem["variants"]>} */
 export const VARIANTS = [
-  ["Forward checking + degree", { strategy: "forward-checking", heuristics: ["degree"] }],
   ["MRV + degree", { strategy: "mrv", heuristics: ["degree"] }],
   ["MRV + degree + LCV", { strategy: "mrv", heuristics: ["degree", "lcv"] }],
   ["Arc consistency + MRV", { strategy: "arc-consistency", heuristics: ["mrv"] }],

@@ -29,7 +29,7 @@ const TREE_KEYS = {
   bound: ["Nodes show their bound"],
   order: ["Nodes show visit order"],
   path: ["current path", node("path", { fill: "path" })],
-  undone: ["taken back", node("muted")],
+  undone: ["undone", node("muted")],
   expanded: ["expanded", node("muted")],
   waiting: ["in the frontier", node("path", { dashed: true })],
   cut: [
@@ -52,7 +52,7 @@ const TREE_KEYS = {
   inSearch: ["the whole search", edge("muted", 1.5)],
   coming: ["still to come", edge("faint", 1.5)],
   solution: ["solution", lines([dot(MIDDLE, MIDDLE)], { stroke: "solution", weight: 9 })],
-  dense: ["darker: more nodes", tint("muted", 0.7)],
+  dense: ["more shade: more nodes", tint("muted", 0.7)],
   pruned: ["pruned", tint("faint", 0.4)],
   full: ["the full tree", tint("faint", 0.4)],
   leftOut: ["left out", edge("conflict", 2)],

@@ -6,10 +6,10 @@ import { download } from "../ui/hand-over.js";
 /** Taken before anything is drawn, so that the page can save itself without a request. */
 export const source = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
-/** @type {(store: import("../state/store.js").Store, link?: string) => void} */
-export function saveOffline(store, link = store.link) {
+/** @type {(store: import("../state/store.js").Store, link?: string, name?: string) => void} */
+export function saveOffline(store, link = store.link, name = "unchoose") {
   Object.assign(source.dataset, { link, held: JSON.stringify(heldFor(link)) });
   // With this mark the command would feel free to replace the file.
   source.removeAttribute("data-written");
-  download(store, "unchoose.html", "text/html", [`<!doctype html>\n${source.outerHTML}`]);
+  download(store, `${name}.html`, "text/html", [`<!doctype html>\n${source.outerHTML}`]);
 }

@@ -77,6 +77,8 @@ export const comparison =
             ),
           ),
         ),
+        here.some((it) => figuresOf(it)?.formula) &&
+          note("* By an exact formula. All else was run."),
         el(
           "div",
           { class: "backstage" },
@@ -88,7 +90,7 @@ export const comparison =
         ...(extra?.content(setup, byName, outcomes) ?? []),
         hint(
           "A node is the root or a choice made, under every strategy. ",
-          "A star marks an exact formula; all else was run. A dash is out of reach.",
+          "A dash is out of reach.",
         ),
       ];
     };

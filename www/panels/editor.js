@@ -21,7 +21,7 @@ import { filePicker } from "../ui/files.js";
  * @property {string} use The label of its button.
  * @property {string} formats What can be typed.
  * @property {({ title: string, input: string } & Partial<Setup>)[]} examples The first is the default.
- * @property {Record<string, Setting & { label?: string }>} options Those with a label have a field.
+ * @property {Record<string, Setting & { label?: string, applies?: (words: W) => boolean }>} options Those with a label have a field.
  * @property {(text: string) => Partial<Setup>} [stated] The options that come with a new text.
  * @property {(setup: Setup) => string} [textOf] If that is more than `input`.
  * @property {(words: W) => string} [doubt] What was odd about the text.
@@ -81,10 +81,12 @@ export function withInput(input) {
             text.text ?? input.textOf?.(setup) ?? String(setup.input),
           ),
         ),
-        fields.map((key, index) =>
-          field(options[key].label ?? key, key, others[index].text ?? String(setup[key]), {
-            oninput: others[index].oninput,
-          }),
+        fields.map(
+          (key, index) =>
+            (options[key].applies?.(words) ?? true) &&
+            field(options[key].label ?? key, key, others[index].text ?? String(setup[key]), {
+              oninput: others[index].oninput,
+            }),
         ),
         row(
           submit(input.use, { class: "primary" }),

@@ -48,16 +48,19 @@ export const predict = (app) => (words) => {
   const asking =
     question && (isGivingReason ? askWhy(app, words) : askWhatNext(app, question, words));
   const { right, asked } = scoreOf(lane);
+  const told = verdict && (verdict.isRight ? "Right." : `No, not ${verdict.guess}.`);
   return [
+    // With the score, the same verdict twice is still news to a screen reader.
+    el(
+      "p",
+      { class: "unseen", "aria-live": "polite" },
+      told && `${told} That is ${right} of ${asked}.`,
+    ),
     el(
       "div",
       { class: "verdict" },
       el("span", { class: "muted" }, verdict && "Your last answer: "),
-      el(
-        "b",
-        { "aria-live": "polite", class: verdict?.isRight ? "solution" : "conflict" },
-        verdict && (verdict.isRight ? "Right." : `No, not ${verdict.guess}.`),
-      ),
+      el("b", { class: verdict?.isRight ? "solution" : "conflict" }, told),
       verdict
         ? el("span", { class: "explanation" }, ` ${problem.sentence(lane, words)}`)
         : hint("Answer here, or ask the room and press Step to reveal."),

@@ -25,7 +25,7 @@ import { Draft } from "../ui/draft.js";
 /** @import { Setup, Stop } from "../state/setup.js" */
 
 /** These serve the lecturer, and have nothing for a class. */
-const TOOLS = ["input", "export", "worksheet", "settings", "keys"];
+const TOOLS = ["input", "export", "worksheet", "settings", "keys", "stops"];
 
 /** @type {[Setup["clicker"], string][]} */
 const CLICKS = [
@@ -41,9 +41,9 @@ const once = (action) => ({ onclick: (event) => void (isEcho(event) || action())
 /** @type {(problem: import("../state/problem.js").Problem) => [string, string][]} */
 const panelsOf = ({ panels }) => [
   ["", "None"],
-  ...Object.entries(panels).map(
-    ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
-  ),
+  ...Object.entries(panels)
+    .filter(([name]) => !TOOLS.includes(name))
+    .map(([name, { title }]) => /** @type {[string, string]} */ ([name, title])),
 ];
 
 /** @type {(stop: Stop, change: Partial<Setup>) => Stop} */

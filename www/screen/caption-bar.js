@@ -1,6 +1,6 @@
 // The bar that moves between stops, and all that is left of the header while presenting.
 
-import { courseOf, cueOf } from "../state/clicker.js";
+import { courseOf, cueOf, pageDown } from "../state/clicker.js";
 import { remembering } from "../state/input.js";
 import { goToStop, leaveStops, stopsOf } from "../state/navigation.js";
 import { LECTURES } from "../state/problem.js";
@@ -8,7 +8,7 @@ import { button, iconButton, idleIf } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 
-const CUES = { step: "step", play: "play", jump: "jump", next: "next stop" };
+const CUES = { step: "step", play: "play", jump: "jump", next: "next stop", return: "return" };
 
 /** @param {import("../main.js").App} app */
 export function captionBar(app) {
@@ -50,13 +50,18 @@ export function captionBar(app) {
       el(
         "p",
         { id: "caption", "aria-live": "polite" },
-        at === 0 && stops.length > 0 ? "Page Down starts the lecture." : stops[at - 1]?.caption,
+        at === 0 && stops.length > 0
+          ? "Page Down starts the lecture."
+          : cue === "return"
+            ? `This is a detour from stop ${at}.`
+            : stops[at - 1]?.caption,
       ),
       cue &&
-        el(
-          "span",
-          { class: "note cue" },
+        // A touch screen has no Page Down.
+        button(
           cue === "next" && at === stops.length ? "The end" : `Then: ${CUES[cue]}`,
+          () => pageDown(app),
+          { class: "small cue" },
         ),
       present &&
         stops.length === 0 &&

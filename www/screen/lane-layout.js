@@ -20,7 +20,7 @@ import { evenShelves } from "../draw/tree/shelves.js";
  * @property {number[]} rows Those that the search fills, top down.
  * @property {boolean} fillsInOrder
  * @property {number} margin Kept right of and under the board.
- * @property {boolean} isPlacing Cells must be large enough for a finger.
+ * @property {boolean} isTapped Cells must be large enough for a finger.
  * @property {boolean} isStacked The tree stands over the board, and the legend beside that.
  * @property {boolean} showsAllLevels Levels shrink to fit, and do not scroll.
  */
@@ -45,7 +45,7 @@ const [TITLE, LEGEND] = [20, 136];
 
 /** @type {(size: { width: number, height: number }, needs: LaneNeeds) => LaneLayout} */
 export function layOutLane({ width, height }, needs) {
-  const { form, rows, margin, isPlacing } = needs;
+  const { form, rows, margin, isTapped } = needs;
   const [n, isSquare] = [Math.max(1, form.rows), form.kind === "squares"];
   const left = isSquare ? GUTTER : EDGE;
   const [beside, around] = [left, GUTTER].map((before) => before + margin + EDGE);
@@ -91,8 +91,7 @@ export function layOutLane({ width, height }, needs) {
   const rootRoom = form.hasLevels ? clamp(height / (n + 2.5), 30, 56) : 30;
   const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
   const share =
-    width *
-      (isPlacing ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 || !form.hasLevels ? 0.42 : 0.38) -
+    width * (isTapped ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 || !form.hasLevels ? 0.42 : 0.38) -
     beside;
   const frame = fit(share, tall);
   const { cell } = frame;

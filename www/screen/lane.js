@@ -64,7 +64,7 @@ export class LanePictures {
       rows: frame.variables,
       fillsInOrder: !strategy.picksVariables,
       margin: problem.board.margin?.(store) ?? 0,
-      isPlacing: store.isPlacing,
+      isTapped: store.isPlacing || store.isEditing,
       isStacked,
       showsAllLevels: store.setup.tree === "whole",
     });
@@ -82,6 +82,7 @@ export class LanePictures {
         theme.unit,
         isStacked,
         store.isPlacing,
+        store.isEditing,
         store.setup.tree,
         ...store.lanes,
       )

@@ -53,7 +53,10 @@ function whatToSay(store) {
       : placeInTrace(store.lane).isMistake
         ? "mistake"
         : store.lane.scene.kind;
-  return { badge: type ?? "", sentences: lanes.map((lane) => sentenceFor(lane, words)) };
+  const sentences = lanes.map((lane) => sentenceFor(lane, words));
+  if (store.step > 0 || store.isDone || store.lane.checked) return { badge: type ?? "", sentences };
+  const hasStepButton = !setup.present || setup.controls;
+  return just(`${sentences[0]}${hasStepButton ? " Press Step to begin." : ""}`);
 }
 
 /** @param {import("../main.js").App} app */
@@ -90,7 +93,8 @@ export function narration({ store, player, trees }) {
     }
 
     const { badge, sentences } = whatToSay(store);
-    if (!hasTextChanged(isSilent, badge, ...sentences)) return;
+    if (!hasTextChanged(isSilent, badge, ...sentences, ...lanes.map(({ strategy }) => strategy)))
+      return;
     badgeElement.className = badge;
     badgeElement.textContent = badge && capitalise(badge);
     status.classList.toggle(

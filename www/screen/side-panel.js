@@ -28,7 +28,9 @@ export function sidePanel(app) {
       { class: "title" },
       title,
       tabs,
-      iconButton("close", "Close panel", () => player.show({ panel: "" })),
+      iconButton("close", "Close panel", () => player.show({ panel: "" }), {
+        class: "square backstage",
+      }),
     ),
     body,
   );
@@ -64,6 +66,7 @@ export function sidePanel(app) {
           }),
         ),
     );
+    tabs.hidden = related.length < 2;
     frame.classList.toggle("tabbed", related.length > 1);
   }
 

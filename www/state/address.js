@@ -1,6 +1,7 @@
 // Keeps the address and the setup in step, both ways.
 
-import { readLink } from "./link.js";
+import { drawer } from "./drawer.js";
+import { isEncodedTwice, readLink } from "./link.js";
 import { openLink, ROOM_KEYS } from "./navigation.js";
 import { partOf } from "./setup.js";
 
@@ -45,6 +46,7 @@ export function followAddress(app, savedLink) {
     clearTimeout(timer);
     const { link, departure, setup } = store;
     store.departure = null;
+    if (isFramed) drawer.set(frameKey, link);
     // In a frame, the history is that of the page around it.
     if (departure === null || setup.embed) return put("replaceState", link);
     put("replaceState", departure);
@@ -57,7 +59,9 @@ export function followAddress(app, savedLink) {
     const isReturn = history.state?.visit === visit;
     visit = history.state?.visit ?? Date.now();
     store.departure = null;
-    openLink(app, link, isReturn ? partOf(store.setup, ROOM_KEYS) : {});
+    // Where links point is a choice about this copy, and outlasts any one link.
+    const { site } = { ...store.setup, ...readLink(link).stated };
+    openLink(app, link, isReturn ? partOf(store.setup, ROOM_KEYS) : { site });
   }
 
   // A clicker's start button is F5, and the reload reads the address before any unload event.
@@ -65,12 +69,14 @@ export function followAddress(app, savedLink) {
   addEventListener("popstate", () => clearTimeout(timer));
   addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
   // Some course sites turn the # into a ?. Any other query is the host's own.
+  const search = location.search.slice(1);
   const query =
-    Object.keys(readLink(location.search.slice(1)).stated).length > 1
-      ? location.search.slice(1)
-      : "";
+    Object.keys(readLink(search).stated).length > 1 || isEncodedTwice(search) ? search : "";
   if (query && !location.hash) put("replaceState", query, location.pathname);
-  open(location.hash || query || (history.state ? "" : savedLink));
+  const first = location.hash || query || (history.state ? "" : savedLink);
+  // When the page around a frame is reloaded, the frame starts from its first link again.
+  const [isFramed, frameKey] = [window.top !== window, `frame ${first}`];
+  open((isFramed && drawer.get(frameKey)) || first);
 
   return () => {
     clearTimeout(timer);

@@ -2,6 +2,8 @@
 
 import { readLink } from "./link.js";
 import { goToStop, stopsOf } from "./navigation.js";
+import { initialSetup } from "./setup.js";
+import { isLandmark } from "./staging.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Stop } from "./setup.js" */
@@ -11,15 +13,20 @@ const MOST_UNASKED_STEPS = 30;
 
 /** @param {Stop} stop What its own link says of the way through it. */
 export function courseOf({ link }) {
-  const { step = 0, part = 0, clicker = "step", until = 0 } = readLink(link).stated;
-  return { step, part, clicker, until };
+  const { problem, stated } = readLink(link);
+  const asked = { ...initialSetup(problem), ...stated };
+  /** @type {import("./setup.js").Setup} */
+  const setup = Object.assign(asked, ...problem.mend(asked, stated).map(([change]) => change));
+  const { step, part, clicker, until } = setup;
+  return { step, part, clicker, until, setup };
 }
 
 /**
- * What Page Down does now.
- * @type {(app: App, course: ReturnType<typeof courseOf>) => import("./setup.js").Setup["clicker"]}
+ * What Page Down does now. After a detour to another search, it returns to the stop.
+ * @type {(app: App, course: ReturnType<typeof courseOf>) => import("./setup.js").Setup["clicker"] | "return"}
  */
-export function cueOf({ store, player }, { step: start, clicker, until }) {
+export function cueOf({ store, player }, { step: start, clicker, until, setup }) {
+  if (isLandmark(setup, store.setup)) return "return";
   const { step, lane } = store;
   const hasUnaskedEnd =
     clicker === "step" &&
@@ -45,6 +52,7 @@ export function pageDown(app) {
       step: () => player.step(),
       play: () => player.play(course.until || Infinity),
       jump: () => (course.until ? player.goTo({ step: course.until }) : player.toEnd()),
+      return: () => goToStop(app, at),
       next: () => goToStop(app, at + 1),
     })[cueOf(app, course)]();
   });
@@ -56,7 +64,8 @@ export function pageUp(app) {
   if (store.setup.at === 0) return player.back();
   player.whenFree(() => {
     const [{ at, tour }, stops] = [store.setup, stopsOf(store.setup)];
-    const { step, part, clicker } = courseOf(stops[at - 1]);
+    const { step, part, clicker, setup } = courseOf(stops[at - 1]);
+    if (isLandmark(setup, store.setup)) return goToStop(app, at);
     const isPast = store.step > step || (store.step === step && (store.part ?? 0) > part);
     if (isPast || store.isPlaying)
       return clicker === "step" ? player.back() : player.goTo({ step });

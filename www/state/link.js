@@ -87,11 +87,19 @@ export function writeLink(setup) {
 /** A person's own text keeps its last character, whatever that is. */
 const FREE_TEXTS = ["stop", "input", "words", "read", "site"];
 
+/** @param {string} link For mail, which adds a full stop or takes one away: it does not end in free text. */
+export function mailable(link) {
+  const [first, ...others] = link.split("&");
+  return FREE_TEXTS.includes(others.at(-1)?.split("=")[0] ?? "")
+    ? [...others, first].join("&")
+    : link;
+}
+
 /** @param {string} text Its own `=` is escaped, or a stop or an input has no sign that is escaped only once. */
-const isEncodedTwice = (text) =>
+export const isEncodedTwice = (text) =>
   /^\w+%(25)?3D/i.test(text) ||
   /(^|&)stop=\w+%253D/i.test(text) ||
-  (/(^|&)input=[^&]*%250A/i.test(text) && !/%0A/i.test(text));
+  /(^|&)input=[^&%+]*(%25[\dA-F]{2}[^&%+]*)+(&|$)/i.test(text);
 
 /** @param {string} text Mends what mail and prose do to a link. */
 function pairsOf(text) {

@@ -1,6 +1,6 @@
 // The address that a link to the page starts with.
 
-import { writeLink } from "./link.js";
+import { mailable, writeLink } from "./link.js";
 
 /** @import { Setup } from "./setup.js" */
 
@@ -8,7 +8,8 @@ import { writeLink } from "./link.js";
 const baseOf = ({ site }) => site || location.href.split("#")[0];
 
 /** @param {Setup} setup In the hosted copy, if one is named. */
-export const addressOf = (setup) => `${baseOf(setup)}#${writeLink({ ...setup, site: "" })}`;
+export const addressOf = (setup) =>
+  `${baseOf(setup)}#${mailable(writeLink({ ...setup, site: "" }))}`;
 
 /** @param {Setup} setup Whether nobody else could open that address. */
 export const isPrivate = (setup) =>

@@ -109,6 +109,11 @@ export class Store {
     return this.setup.panel === "place" && this.step === 0;
   }
 
+  /** The editor is open, and the board takes part in it. */
+  get isEditing() {
+    return this.setup.panel === "input" && Boolean(this.problem.board.picker);
+  }
+
   /** The choice that a student is asked to find fault with. */
   get asked() {
     return (this.isGivingReason && this.lane.question?.pick) || null;

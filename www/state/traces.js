@@ -40,7 +40,9 @@ export const TRACE_SETTINGS = {
     initial: "",
     read(text) {
       if (heldAs(text) !== null) return text;
-      throw new RangeError("a link cannot hold a trace. Ask for the offline file.");
+      throw new RangeError(
+        "a link cannot hold a trace. Paste it again, or ask for the offline file.",
+      );
     },
   },
   all: { initial: false, read: flag },

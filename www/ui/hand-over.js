@@ -21,8 +21,10 @@ export async function copy(store, name, text, warning = "") {
   }
 }
 
-/** A frame that is sandboxed has no origin. It may block a download, and tells nobody. */
-const isSandboxed = () => window.top !== window && window.origin === "null";
+const isFramed = () => window.top !== window;
+
+/** A sandbox may block a download, and tells nobody. Only one that withholds the origin can be known. */
+const isSandboxed = () => window.origin === "null" && (isFramed() || location.protocol !== "file:");
 
 /** @type {(store: Store, why: string) => void} */
 const offerOwnTab = (store, why) =>
@@ -44,12 +46,14 @@ export function printSheets(store) {
   let hasBegun = false;
   addEventListener("beforeprint", () => (hasBegun = true), { once: true });
   print();
-  if (!hasBegun && isSandboxed()) offerOwnTab(store, "This frame may not print.");
+  if (!hasBegun && (isFramed() || isSandboxed())) offerOwnTab(store, "This frame may not print.");
 }
 
 /** @type {(store: Store, name: string, type: string, parts: BlobPart[]) => void} */
 export function download(store, name, type, parts) {
   if (isSandboxed()) offerOwnTab(store, "If no file came, this frame blocks downloads.");
+  else if (isFramed())
+    store.say("If no file came, this frame blocks downloads: press Open in full.");
   const href = URL.createObjectURL(new Blob(parts, { type }));
   el("a", { href, download: name }).click();
   // Safari reads the blob only after it has asked the user.

@@ -66,6 +66,7 @@ export function followTheme(store) {
       embedded: setup.embed,
       "with-panel": sharesStage(setup),
       placing: setup.panel === "place",
+      editing: store.isEditing,
       asking: setup.panel === "place" || setup.panel === "predict",
       "with-versus": setup.versus,
     };

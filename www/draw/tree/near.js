@@ -55,6 +55,9 @@ import { bandShapes, yOf } from "./shelves.js";
 /** A textbook tree shrinks this far to fit. */
 const LEAST_SCALE = 0.55;
 
+/** Fixed places leave room for a pair of numbers. The close up makes room for longer names. */
+const LONGEST_FIXED_PAIR = 5;
+
 /** A room lower than the first is on a phone, which is held near, so a tree that scrolls shrinks. */
 const [SMALL_ROOM, CRAMPED_SCALE] = [260, 0.85];
 const FEWEST_SLOTS = 4;
@@ -77,6 +80,7 @@ export const nearModel = (lane, setup, words, room, aim) =>
 /** @type {(...inputs: Parameters<typeof nearModel>) => Near | null} */
 function textbook(lane, setup, words, room, { zoom }) {
   const label = labelFor(lane, setup, room.shelves.level);
+  if (label === "pair" && words.letters(label, lane) > LONGEST_FIXED_PAIR) return null;
   const showsConflicts = setup.conflicts !== "hidden";
   const gutter = room.namesLevels && !lane.strategy.picksVariables ? gutterFor(lane, words) : 0;
   const breadth = room.width - gutter;

@@ -36,7 +36,8 @@ function takeTrace({ store, player }, text, change) {
       { subject: "trace", change: { problem: store.setup.problem, trace: before } },
       "",
     );
-  store.say(checkOf(store.setup) ? "Checked." : "Checking…");
+  if (!checkOf(store.setup)) store.say("Checking…");
+  else if (before === trace) store.say("This is the same trace, so its verdict stands.");
 }
 
 /** @param {Assignment} assignment What a problem needs to have its traces checked. */
@@ -107,20 +108,20 @@ export function withCheck(assignment) {
             ),
         el("h3", {}, "Your program"),
         .../** @type {HTMLElement[]} */ ([
-          setting("from", "Counts from", [
+          setting("from", "Count from", [
             [0, "0"],
             [1, "1"],
           ]),
-          setting("levels", "Fills one", [
-            ["row", "Row at a time"],
-            ["column", "Column at a time"],
+          setting("levels", "One level per", [
+            ["row", "Row"],
+            ["column", "Column"],
           ]),
           setting(
             "strategy",
             "May prune by",
             ["backtracking", "forward-checking", "arc-consistency"].map((it) => [
               it,
-              it === "backtracking" ? "Conflicts alone" : problem.strategies[it].label,
+              problem.strategies[it].label,
             ]),
             pruningOf(setup),
           ),

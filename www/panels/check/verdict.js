@@ -4,7 +4,7 @@ import { saveOffline } from "../../export/offline.js";
 import { writeLink } from "../../state/link.js";
 import { lineOfTrace, pruningOf, puzzleOf } from "../../state/traces.js";
 import { format } from "../../text/numbers.js";
-import { button, row, table } from "../../ui/controls.js";
+import { button, note, row, table } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { placeInTrace } from "../../words/sentence.js";
 import { figuresOf } from "../compare.js";
@@ -34,7 +34,11 @@ export function verdict({ store, player }, checked, runs, isEdited) {
       ? store.say("This is the step of the mistake.")
       : player.goTo({ step: step ?? 0 });
   const forTutor = () =>
-    saveOffline(store, writeLink({ ...store.currentSetup, step: step ?? store.step }));
+    saveOffline(
+      store,
+      writeLink({ ...store.currentSetup, step: step ?? store.step }),
+      checked.name.replace("held:", "trace-"),
+    );
   // A loop that is one short would be right on a smaller board, too.
   const isMisread = suggestion !== null && suggestion !== undefined && !("n" in suggestion);
   const { line } = placeInTrace(lane);
@@ -53,6 +57,9 @@ export function verdict({ store, player }, checked, runs, isEdited) {
   );
   return [
     text,
+    note(
+      `Checked for ${store.words.subject}, and ${setup.all ? "every solution" : "one solution is enough"}.`,
+    ),
     row(
       mistake &&
         button("Go to the first mistake", goToMistake, {
@@ -60,10 +67,14 @@ export function verdict({ store, player }, checked, runs, isEdited) {
           disabled: isEdited,
         }),
       suggestion &&
-        button("Check it that way", () => player.show({ ...suggestion }), {
-          class: isMisread ? "primary" : "small",
-          disabled: isEdited,
-        }),
+        button(
+          isMisread ? "Check it that way" : `Check it at N = ${suggestion.n}`,
+          () => player.show({ ...suggestion }),
+          {
+            class: isMisread ? "primary" : "small",
+            disabled: isEdited,
+          },
+        ),
       button(
         "Beside the right search",
         () => player.show({ versus: setup.versus ? "" : pruningOf(setup) }),
@@ -98,7 +109,7 @@ function counts({ report: { choices, solutions, complete } }, outcome) {
     ["Search", "Choices"],
     [
       ["Yours", format(choices)],
-      [stopsAtFirst ? "Ours, to its first solution" : "Ours, to the end", ours],
+      [stopsAtFirst ? "The right one, to its first solution" : "The right one, to the end", ours],
     ],
     { class: "numbers" },
   );

@@ -23,6 +23,13 @@ const [RADIUS, PIP, MOST_PIPS] = [14, 16, 5];
 /** @type {(value: number | null) => Colour} */
 const hueOf = (value) => (value === null ? "paper" : HUES[value % HUES.length]);
 
+/** @type {(vertex: number, words: Colours) => string} A few vertices leave room for longer names. */
+const nameOn = (vertex, { names }) => clipped(names[vertex], names.length <= 8 ? 11 : 6);
+
+/** @type {(words: Colours) => number} Half of the widest vertex, with its colour. */
+const insetOf = (words) =>
+  Math.max(28, ...words.names.map((_, vertex) => 4.5 * nameOn(vertex, words).length + 16));
+
 /** A smaller board shrinks its labels, down to this share. */
 const [AMPLE_SIDE, LEAST_SCALE] = [310, 0.78];
 
@@ -42,23 +49,21 @@ export function scaled({ left, top, width, cell, rows }) {
  * Where each vertex that is shown stands.
  * @type {(moment: Moment, frame: Frame, words: Colours) => { places: Map<number, number[]>, borders?: number[][], centre?: number }}
  */
-export function arrange(
-  moment,
-  { left, top, width, cell: height },
-  { names, graph, layout: full },
-) {
+export function arrange(moment, { left, top, width, cell: height }, words) {
+  const { names, graph, layout: full } = words;
+  const inset = Math.min(insetOf(words), width / 4);
   const isCramped = moment.makesRoom && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
   const layout = isCramped && full.diagram ? { places: full.diagram } : full;
   const foot = moment.makesRoom ? 36 : 18;
   if (full.borders || names.length <= Math.max(6, (width * height) / VERTEX_AREA)) {
     const rect = layout.borders
       ? { x: left + 2, y: top - 14, width: width - 18, height: height - foot + 22 }
-      : { x: left + 28, y: top + 4, width: width - 56, height: height - foot - 4 };
+      : { x: left + inset, y: top + 4, width: width - 2 * inset, height: height - foot - 4 };
     const { places, borders } = fitted(layout, rect);
     return { places: new Map(places.entries()), borders };
   }
   const centre = moment.focus ?? 0;
-  const [across, down] = [width / 2 - 32, (height - foot - 4) / 2];
+  const [across, down] = [width / 2 - inset - 4, (height - foot - 4) / 2];
   const weight = (/** @type {number} */ it) =>
     moment.culprits.includes(it) || moment.domains?.arc?.by === it
       ? 0
@@ -124,7 +129,7 @@ function pipShapes({ domains }, vertex, [x, y], { valueLabels }) {
 function vertexShapes(moment, vertex, [x, y], words) {
   const { values, rejected, culprits, focus, wipedOut, asked, inspected } = moment;
   const value = values[vertex] ?? (rejected?.variable === vertex ? rejected.value : null);
-  const label = `${clipped(words.names[vertex], 6)}${value === null ? "" : `=${words.valueLabels[value]}`}`;
+  const label = `${nameOn(vertex, words)}${value === null ? "" : `=${words.valueLabels[value]}`}`;
   const isAtFault =
     rejected?.variable === vertex || culprits.includes(vertex) || wipedOut === vertex;
   const stroke = isAtFault

@@ -7,6 +7,7 @@ import { remembering } from "../../state/input.js";
 import { count } from "../../text/numbers.js";
 import { list } from "../../text/phrases.js";
 import { layOut } from "./layout.js";
+import { PRINTED_VERTICES } from "./picture.js";
 
 /** @import { Telling } from "../../constraints/problem.js" */
 /** @import { Layout } from "./layout.js" */
@@ -48,6 +49,12 @@ export class Colours extends Variables {
     const vertices = `${graph.names.length} ${graph.names.length === 1 ? TERMS.variable : TERMS.variables}`;
     this.subject = `${vertices}, ${count(this.edges.length, "edge")}, ${count(colours, "colour")}`;
     this.task = `Use ${count(colours, "colour")} so that no two neighbours have the same.`;
+  }
+
+  order() {
+    const colours = this.valueLabels.map((_, value) => this.valueName(value));
+    const vertices = this.names.slice(0, PRINTED_VERTICES);
+    return `The order is ${vertices.join(", ")}; and ${colours.join(", ")}. `;
   }
 
   /** @returns {Layout} */

@@ -12,10 +12,13 @@ export const ALGORITHMS = [
   ],
   [
     "n=8&speed=100&clicker=play&until=982",
-    "Eight queens: on the way to the first solution, most choices are taken back.",
+    "Eight queens: on the way to the first solution, most choices are undone.",
   ],
   ["n=8&step=17868&tree=whole&clicker=next", "The middle levels hold most of the work."],
-  ["n=16&tree=whole&clicker=next", "Twice the queens: pruned or not, the tree explodes."],
+  [
+    "n=16&step=19178647470&tree=whole&clicker=next",
+    "Twice the queens: pruned or not, the tree explodes.",
+  ],
   [
     "n=12&tree=whole&overlay=estimate&clicker=next",
     "Random paths estimate the size of a tree, and the estimate settles on the true count.",
@@ -34,7 +37,7 @@ export const ALGORITHMS = [
   ],
   [
     "problem=colouring&until=6",
-    "Colouring is the same search: a level for each region, a choice for each colour.",
+    "Colouring is the same search: a level for each vertex, a choice for each colour.",
   ],
   [
     "strategy=branch-and-bound&panel=costs&until=6",

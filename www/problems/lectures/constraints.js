@@ -1,14 +1,16 @@
 // Domains, arcs, orderings, backjumping and DPLL.
 
+const NINE = "..45..9.8..57...4..8..3..5..5...7..3..63.85..93.21.764..2.....9417...6......561..";
+
 /** Each is a link and a caption. Figures are left to the engine. */
 export const CONSTRAINTS = [
   [
     "problem=colouring&until=6",
-    "Each region is a variable, its colours are its domain, and each border is a constraint.",
+    "Each vertex is a variable, each colour a value, and each edge a constraint.",
   ],
   [
     "problem=colouring&strategy=forward-checking&until=2",
-    "Forward checking takes each choice out of the domains of its neighbours.",
+    "A vertex's domain is the colours that it has left. Forward checking keeps it up to date.",
   ],
   ["strategy=forward-checking&until=3", "An empty domain shows a dead end at once."],
   [
@@ -25,7 +27,7 @@ export const CONSTRAINTS = [
   ],
   [
     "problem=colouring&strategy=mrv&heuristics=degree&until=2",
-    "Degree breaks a tie: take the region with the most open neighbours.",
+    "Degree breaks a tie: take the vertex with the most open neighbours.",
   ],
   [
     "problem=colouring&input=A+B%0AC%0AB+D%0AC+D&colours=3&step=2&strategy=forward-checking&heuristics=lcv&until=3",
@@ -44,7 +46,7 @@ export const CONSTRAINTS = [
     "DPLL is MRV for clauses: a unit clause forces its last literal, until two disagree.",
   ],
   [
-    "n=8&panel=compare&clicker=next",
+    `problem=sudoku&input=${NINE}&panel=compare&clicker=next`,
     "Counted in nodes, the more a search looks ahead, the less it has to try.",
   ],
 ];

@@ -1,6 +1,6 @@
 // The chessboard, as the stage asks for it.
 
-import { MIDDLE, node, SAMPLE } from "../../draw/legend.js";
+import { MIDDLE, SAMPLE } from "../../draw/legend.js";
 import { cross, disc, dot, lines } from "../../draw/shapes.js";
 import { attacksShown, boardModel, sceneModel, stageModel } from "./board-model.js";
 import { boardPicture, boardShapes, GUTTER, queenShapes, thumbnailShapes } from "./board-shapes.js";
@@ -33,7 +33,6 @@ export const LEGEND = {
   rejected: ["rejected", lines(cross(MIDDLE, MIDDLE, 4), { stroke: "muted", weight: 1.5 })],
   tried: ["tried", disc(MIDDLE, MIDDLE, 4.5, { stroke: "muted", weight: 1.5 })],
   pair: ["Nodes show row, column"],
-  path: ["on the board", node("path", { fill: "path" })],
 };
 
 /** @type {Board<Conventions>} */

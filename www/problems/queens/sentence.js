@@ -78,9 +78,8 @@ function opening(lane) {
   const given = options.given?.length ?? 0;
   if (strategy.isBestFirst)
     return "Bounds need something to optimise, so each square has a cost. Press Step to seek the cheapest solution.";
-  if (given > 0)
-    return `The search starts from ${count(given, "given queen")}. Press Step to begin.`;
-  return `Place ${count(options.n, "queen")} so that none attacks another. Press Step to begin.`;
+  if (given > 0) return `The search starts from ${count(given, "given queen")}.`;
+  return `Place ${count(options.n, "queen")} so that none attacks another.`;
 }
 
 /** @param {Lane} lane */

@@ -1,6 +1,5 @@
 // The numbers' picture, as the stage asks for it.
 
-import { node } from "../../draw/legend.js";
 import { box } from "../../draw/shapes.js";
 import { format } from "../../text/numbers.js";
 import { barStyle, sumShapes, thumbnail } from "./picture.js";
@@ -32,7 +31,6 @@ export const LEGEND = {
   open: [STATES.open, sample("open")],
   proof: [STATES.proof, sample("proof")],
   choice: ["Nodes show the sum; taking comes first"],
-  undone: ["undone", node("muted")],
 };
 
 /** @type {(lane: Lane, words: Sums, width: number, height: number) => import("../../draw/shapes.js").Picture} */

@@ -17,8 +17,7 @@ export const eventOf = (lane) => /** @type {AnyEvent | null} */ (lane.event);
 /** @type {Problem<Sums>["sentence"]} */
 export function sentence(lane, words) {
   const event = eventOf(lane);
-  if (!event)
-    return `Which of these numbers add up to ${format(words.target)}? Press Step to begin.`;
+  if (!event) return `Which of these numbers add up to ${format(words.target)}?`;
   const found = lane.scene.counts.solution;
   const closing = found > 0 ? count(found, "solution") : `no subset makes ${format(words.target)}`;
   return (

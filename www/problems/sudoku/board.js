@@ -18,7 +18,7 @@ export const LEGEND = {
     box(1, 1, 16, 16, { fill: "dark-square" }),
     text(9, 9, "5", { fill: "ink", bold: true }),
   ],
-  guess: ["guess", text(9, 9, "5", { fill: "path" })],
+  guess: ["chosen", text(9, 9, "5", { fill: "path" })],
   unit: ["unit in conflict", box(1, 3, 16, 12, { fill: "highlight" })],
   pencil: ["digit left", text(9, 9, "2", { fill: "muted" })],
   removed: ["just removed", text(9, 9, "2", { fill: "conflict", bold: true })],
@@ -57,7 +57,7 @@ export function keypad(app, { grid }) {
   const keys = Array.from({ length: grid.side + 1 }, (_, digit) =>
     button(digit || "Blank", () => setGiven(app, cell, digit), { class: "small" }),
   );
-  return el("div", { class: "row keeps-pick", role: "group", "aria-label": "Given" }, keys);
+  return el("div", { class: "row keeps-pick keypad", role: "group", "aria-label": "Given" }, keys);
 }
 
 /** @type {(lane: Lane, words: Cells, width: number) => import("../../draw/shapes.js").Picture} */

@@ -15,6 +15,8 @@ import { Cells } from "./words.js";
 
 const MOST_PASSED_OVER = 10;
 
+const EMPTY = Array(9).fill(".........").join("\n");
+
 /** @type {(app: import("../../main.js").App, words: Cells) => import("../../ui/dom.js").Children} */
 function turner({ store, player }, { grid: { puzzles } }) {
   /** @type {(label: string, pick: number) => HTMLElement} */
@@ -54,6 +56,7 @@ export const sudoku = constraintProblem(
       pick: {
         label: "Number in the file",
         initial: 1,
+        applies: (/** @type {Cells} */ { grid }) => grid.puzzles > 1,
         read: (text) => readWhole(text, "The puzzle's number", 1, 1e6),
       },
     },
@@ -63,7 +66,17 @@ export const sudoku = constraintProblem(
         ? `The givens clash in every puzzle before number ${firstSound(input)}.`
         : "",
     extra: (app, /** @type {Cells} */ words) =>
-      el("div", { class: "column" }, turner(app, words), keypad(app, words)),
+      el(
+        "div",
+        { class: "column" },
+        turner(app, words),
+        keypad(app, words),
+        row(
+          button("Start an empty 9 × 9", () => app.player.show({ input: EMPTY, pick: 1 }), {
+            class: "small",
+          }),
+        ),
+      ),
   },
   {
     title: "Sudoku",

@@ -90,8 +90,7 @@ export class Letters {
 /** @type {Problem<Letters>["sentence"]} */
 export function sentence(lane, words) {
   const event = /** @type {AnyEvent | null} */ (lane.event);
-  if (!event)
-    return "Trace each word through letters that touch, using none twice. Press Step to begin.";
+  if (!event) return "Trace each word through letters that touch, using none twice.";
   const { counts } = lane.scene;
   const closing =
     counts.solution > 0

@@ -51,7 +51,6 @@ export function place(app) {
       hint(
         "The search keeps your queens, which stand in boxes, and fills the rest or shows that it cannot. Press Step to watch it work.",
       ),
-      hint("By keyboard: Tab to the board, move with the arrows and press Enter."),
       hasCosts(store.setup) &&
         hint(
           "Branch and bound starts from an empty board, so a queen placed here switches to backtracking.",
