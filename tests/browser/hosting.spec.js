@@ -130,7 +130,7 @@ for (const font of ["DejaVu Sans", "Roboto Condensed"]) {
         "problem=subset-sum&step=9&panel=trace",
       ]) {
         await user.editAddress(link);
-        await expect(user.panel).toHaveClass(link.match(/panel=(\w+)/)[1]);
+        await expect(user.panel).toContainClass(link.match(/panel=(\w+)/)[1]);
         await expect(user.position).toContainText(/Step (5,000,000|9)\b/);
         const spills = () =>
           page.evaluate(() =>

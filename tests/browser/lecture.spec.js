@@ -112,8 +112,8 @@ test("after a detour the caption says so, and the clicker returns to the stop", 
 }) => {
   await user.open("tour=2&at=9");
   await user.pick("Problem", "Sudoku");
-  await expect(page.locator("#caption")).toHaveText("This is a detour from stop 9.");
+  await expect(page.getByText("Detour from")).toBeVisible();
   await user.press("PageDown");
-  await expect(page.locator("#caption")).toContainText("Two bounds");
+  await expect(page.getByText("Detour from")).toBeHidden();
   await user.isAt(8);
 });

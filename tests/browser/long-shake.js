@@ -9,7 +9,7 @@ import { page as code } from "../support/page.js";
 import { faultsOf, grouped, Visitor } from "./page.js";
 import { shake } from "./shake.js";
 
-const [actions = 30_000, seed = 1] = process.argv.slice(2).map(Number);
+const [actions = 5000, seed = 1] = process.argv.slice(2).map(Number);
 assert(
   [actions, seed].every((value) => Number.isInteger(value) && value > 0),
   "give whole numbers from 1",

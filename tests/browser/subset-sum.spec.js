@@ -17,7 +17,7 @@ test("the Problem list opens its first example, and each problem keeps its own w
   await expect(user.panel).toBeHidden();
   await user.click("Learn");
   await expect(page.locator(".sheet")).not.toContainText(/Masks|Place by hand|Costs/);
-  await user.click("Numbers and target");
+  await user.click("Learn", "Numbers");
   await user.type("Numbers", "3 5 6 7");
   await user.type("Target", "15");
   await user.click("Use these numbers");

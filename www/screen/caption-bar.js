@@ -47,14 +47,11 @@ export function captionBar(app) {
           "data-focus": true,
         }),
       ],
+      cue === "return" && el("b", { class: "detour" }, "Detour from"),
       el(
         "p",
         { id: "caption", "aria-live": "polite" },
-        at === 0 && stops.length > 0
-          ? "Page Down starts the lecture."
-          : cue === "return"
-            ? `This is a detour from stop ${at}.`
-            : stops[at - 1]?.caption,
+        at === 0 && stops.length > 0 ? "Page Down starts the lecture." : stops[at - 1]?.caption,
       ),
       cue &&
         // A touch screen has no Page Down.

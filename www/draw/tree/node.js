@@ -51,6 +51,8 @@ export function labelFor(lane, { labels }, level) {
 export function widthOf(letters, { label, radius }) {
   const { digit, padding, picture } = metrics();
   if (label === "board") return picture;
+  // Names have wider letters than numbers.
+  if (label === "pair" && letters > 6) return 1.2 * digit * letters + padding;
   return label === "choice" && letters <= 2
     ? 2 * radius
     : Math.max(2 * radius, digit * letters + padding - 1);

@@ -40,7 +40,7 @@ export function verdict({ store, player }, checked, runs, isEdited) {
       checked.name.replace("held:", "trace-"),
     );
   // A loop that is one short would be right on a smaller board, too.
-  const isMisread = suggestion !== null && suggestion !== undefined && !("n" in suggestion);
+  const isMisread = Object.keys(suggestion ?? {}).some((key) => key !== "n");
   const { line } = placeInTrace(lane);
   const first = Math.max(1, line - LINES_AROUND);
   const lines = Array.from({ length: 2 * LINES_AROUND + 1 }, (_, index) => first + index).flatMap(
