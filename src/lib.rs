@@ -5,8 +5,8 @@
 //! - [`view`] lays out the tree and the timeline of a search as plain numbers.
 //! - [`lesson`] works out what the page says and asks about a search.
 //!
-//! The page and the JavaScript module are built from this crate too. Their subset sum, colouring,
-//! Sudoku, SAT and word search are not part of its public items.
+//! The page and the JavaScript module are built from this crate too. Their five other problems
+//! are not among its public items.
 //!
 //! ```
 //! use unchoose::queens::{Options, Search};

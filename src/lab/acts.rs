@@ -146,7 +146,7 @@ impl Acts {
                             .next_if(|it| undoes(shape_of(it)) && !it.is_bare() && is_about_it(it));
                     }
                 }
-                // A Sudoku's cell is cleared by writing 0 in it.
+                // A program may clear a cell by writing 0 in it.
                 Meaning::Choose
                     if now.numbers[2] == 0
                         && place.0.is_some_and(|it| acts.depth_of(it).is_some()) =>

@@ -24,10 +24,12 @@
     $("#panel textarea").dispatchEvent(new Event("input"));
   }
   async function hasInk(selector) {
-    await new Promise((resolve) => setTimeout(resolve, 500));
     const canvas = $(selector);
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    if (new Set(new Uint32Array(data.buffer)).size < 10) throw new Error(`${selector} is blank`);
+    const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    for (let wait = 0; new Set(new Uint32Array(pixels().data.buffer)).size < 10; wait++) {
+      if (wait > 300) throw new Error(`${selector} is blank`);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
     if (document.documentElement.scrollWidth > innerWidth) throw new Error("the page is too wide");
   }
 
