@@ -48,6 +48,8 @@ export async function keepsWork(user, before) {
   const [one, other] = [before, after].map((link) => new URLSearchParams(link));
   const hasLeft =
     ["problem", "at", "tour"].some((key) => one.get(key) !== other.get(key)) ||
+    // The clicker returns from a detour.
+    (one.has("at") && ["strategy", "versus"].some((key) => one.get(key) !== other.get(key))) ||
     (one.get("n") ?? "4") !== (other.get("n") ?? "4");
   await user.page.evaluate(() => document.activeElement.blur());
   await (hasLeft ? user.page.goBack() : user.press("Control+z"));

@@ -39,7 +39,11 @@ function tooNew(pattern, text, ...tables) {
 
 const selectors = (text) => tooNew(/:([a-z-]+)[({ ,]/g, text, css.selectors);
 const methods = (text) =>
-  tooNew(/\.(\w+)\(/g, text, ...Object.values(javascript.builtins), ...Object.values(api));
+  tooNew(
+    /(?<!\.)\.(\w+)\(/g,
+    text,
+    ...[javascript.builtins, javascript.builtins.Intl, api].flatMap(Object.values),
+  );
 
 test("the check knows something newer when it sees it", () => {
   assert.deepEqual(selectors(`${sheet} a:has(b){}`), ["has"]);
