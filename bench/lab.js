@@ -36,7 +36,7 @@ function checkInNewProcess(lines) {
     const trace = traceOf(${lines});
     gc();
     const [before, start] = [outside(), performance.now()];
-    if (checkTrace(trace, { n: 13 }).mistake.kind !== "unfinished") throw new Error("misjudged");
+    if (checkTrace(trace, { n: 13, all: true }).mistake.kind !== "unfinished") throw new Error("misjudged");
     console.log(performance.now() - start, outside() - before);`;
   return String(
     execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", script]),

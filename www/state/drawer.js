@@ -10,6 +10,9 @@ const PREFIX = "unchoose 1 ";
 
 const OVERFLOW = "overflow";
 
+/** A tab stores about this many letters, and trying with more would only block the page. */
+const LONGEST_STORED = 5_000_000;
+
 /** @type {(key: string, value: unknown) => Promise<void>} The latest thing that was too large goes to a database. */
 async function overflow(key, value) {
   try {
@@ -34,6 +37,8 @@ export const drawer = {
   /** @type {(key: string, value: unknown) => void} */
   set(key, value) {
     held.set(key, value);
+    if (typeof value === "string" && value.length > LONGEST_STORED)
+      return void overflow(key, value);
     try {
       sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
     } catch {
