@@ -127,7 +127,9 @@ function actionsFor(user, random) {
     },
     async panelButton() {
       const name = /^(?!Print|CSV|JSON|Board as|Tree as|Column \d|Row \d+:|Diagonal|Antidiagonal)/;
-      return press(await user.panel.getByRole("button", { name }).all());
+      // A file picker has this role too, but it answers outside the page.
+      const buttons = user.panel.getByRole("button", { name }).and(page.locator("button"));
+      return press(await buttons.all());
     },
     setting() {
       const link = new URLSearchParams(user.link);
