@@ -45,6 +45,18 @@ test("one click goes to the first mistake, and the search can be watched past it
   );
 });
 
+test("a trace that stops inside a subtree says what it left out, and that it ends", async ({
+  user,
+  page,
+}) => {
+  await user.open("problem=colouring&panel=check");
+  await check(user, "choose NT red");
+  await expect(finding(user)).toContainText("another of the 3 colours for WA was never tried");
+  await user.click("Go to the first mistake");
+  await user.press("s");
+  await expect(page.locator("#remark")).toContainText("The search ends here");
+});
+
 test("a student corrects a shape, takes the suggested options, and sees their counts", async ({
   user,
 }) => {

@@ -49,12 +49,19 @@ export async function keepsWork(user, before) {
   const hasLeft =
     ["problem", "at", "tour"].some((key) => one.get(key) !== other.get(key)) ||
     // The clicker returns from a detour.
-    (one.has("at") && ["strategy", "versus"].some((key) => one.get(key) !== other.get(key))) ||
+    (one.has("at") &&
+      ["strategy", "versus", "input"].some((key) => one.get(key) !== other.get(key))) ||
     (one.get("n") ?? "4") !== (other.get("n") ?? "4");
+  // Each check forces a write of the address, so by itself the page may not write it for a while.
+  const soon = (read) =>
+    expect.poll(async () => {
+      await user.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "F5" })));
+      return read();
+    }, `from #${before} to #${after}`);
   await user.page.evaluate(() => document.activeElement.blur());
   await (hasLeft ? user.page.goBack() : user.press("Control+z"));
-  await expect.poll(missing, `from #${before} to #${after}`).toEqual([]);
+  await soon(missing).toEqual([]);
   await (hasLeft ? user.page.goForward() : user.press("Control+y"));
-  await expect.poll(() => workIn(user.link)).toEqual(workIn(after));
+  await soon(() => workIn(user.link)).toEqual(workIn(after));
   return true;
 }

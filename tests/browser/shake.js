@@ -50,6 +50,8 @@ const problemOf = (user) => new URLSearchParams(user.link).get("problem") ?? "qu
 function actionsFor(user, random) {
   const [{ page }, { below, pick }] = [user, random];
   const clickIn = async (locator) => {
+    // On a phone an editor takes the room of the tree and the timeline.
+    if (!(await locator.isVisible())) return;
     const { width, height } = await locator.boundingBox();
     await locator.click({
       position: { x: below(width - 4) + 2, y: below(height - 4) + 2 },
@@ -126,7 +128,8 @@ function actionsFor(user, random) {
       return user.click("Share", "Saved stops", "Save this view");
     },
     async panelButton() {
-      const name = /^(?!Print|CSV|JSON|Board as|Tree as|Column \d|Row \d+:|Diagonal|Antidiagonal)/;
+      const name =
+        /^(?!Print|Save for|CSV|JSON|Board as|Tree as|Column \d|Row \d+:|Diagonal|Antidiagonal)/;
       // A file picker has this role too, but it answers outside the page.
       const buttons = user.panel.getByRole("button", { name }).and(page.locator("button"));
       return press(await buttons.all());
@@ -146,7 +149,7 @@ function actionsFor(user, random) {
       await page.waitForTimeout(below(60));
       await pressKey(["PageDown", "PageUp", "n"]);
     },
-    seek: async () => (await user.timeline.isVisible()) && clickIn(user.timeline),
+    seek: () => clickIn(user.timeline),
     async tool() {
       const name = /^(Zoom|Fit|Close up|Whole tree|Pruning|Estimate|Probe|Current node|Tree tools)/;
       return press(await page.getByRole("button", { name }).all());
@@ -157,6 +160,7 @@ function actionsFor(user, random) {
       await page.waitForTimeout(300);
     },
     async treeKeys() {
+      if (!(await user.tree.isVisible())) return;
       await user.tree.focus();
       const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "+", "Enter"];
       await user.press(pick(keys), pick(keys), pick([...keys, "Shift+ArrowLeft"]), pick(keys));

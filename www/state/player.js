@@ -210,6 +210,8 @@ export class Player {
       store.set({ alert: `${strategy.label} moves between subtrees, so there is none to skip.` });
     else if (scene.path.length === 0)
       store.set({ alert: "The search is at the root. Step into a subtree to skip it." });
+    // A student's trace may end inside a subtree.
+    else if (store.lane.isDone) store.say("The search ends here, inside this subtree.");
     else this.goTo({ depth: scene.path.length });
   }
 

@@ -71,8 +71,11 @@ impl Subject for Vertices {
     }
 
     fn value_name(&self, value: usize, values: &[String]) -> String {
+        let colours = self.constraints.size().1;
+        let unnamed = values.iter().take(colours).filter(|name| name.is_empty()).count();
         match values[value].as_str() {
-            "" => format!("the last of the {} colours", self.constraints.size().1),
+            "" if unnamed == 1 => format!("the last of the {colours} colours"),
+            "" => format!("another of the {colours} colours"),
             name => spoken("colour", name),
         }
     }

@@ -8,7 +8,7 @@ import { questionMark } from "../signs.js";
 import { familyShapes } from "./family.js";
 import { MARGINS, marginFor, marginShapes } from "./margin.js";
 import { currentId, faultyId, readMarks } from "./marks.js";
-import { halfHeightOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
+import { halfHeightOf, halfWidthOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
 import { bandShapes, yOf } from "./shelves.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
@@ -211,9 +211,9 @@ export function nearShapes(near, placed, down, focus) {
     ...jumpShapes(near, placed),
     ...placed
       .filter(({ mark, x }) => mark.id === faultyId(look.lane) && x > margin)
-      .flatMap(({ x, y }) =>
+      .flatMap(({ mark, x, y }) =>
         questionMark(
-          x + look.radius + 7,
+          x + halfWidthOf(mark, look) + 7,
           y - Math.min(look.radius - 2, Math.max(0, y - 12)),
           TEXT_SIZE,
           "!",

@@ -75,6 +75,9 @@ function labelOf(mark, { label, words }) {
   return words.label(mark, label === "pair");
 }
 
+/** @type {(mark: Mark, look: Look) => number} From a node's centre to its side. */
+export const halfWidthOf = (mark, look) => widthOf(labelOf(mark, look).length, look) / 2;
+
 /** @type {(mark: Mark, look: Look, isOnPath: boolean) => Colour} */
 function colourOf({ fate, solutions }, { lane, slot }, isOnPath) {
   if (fate === "deadEnd") return isOnPath || slot === 0 ? "conflict" : "muted";
