@@ -48,6 +48,24 @@ test("a saved stop steps to its next solution, and then gives way", async ({ use
   await user.isAt(29);
 });
 
+test("presenting again while the full screen is still going stays on", async ({ user, page }) => {
+  await user.open();
+  await user.click("Present");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.evaluate(() => {
+    document.exitFullscreen = async () => {};
+  });
+  await user.press("f");
+  await expect(user.size).toBeVisible();
+  await user.press("f");
+  await expect(user.size).toBeHidden();
+  await page.evaluate(async () => {
+    await Document.prototype.exitFullscreen.call(document);
+    await new Promise((resolve) => setTimeout(resolve, 300));
+  });
+  await expect(user.size).toBeHidden();
+});
+
 test("F5 keeps the full screen, and after a reload the next key brings it back", async ({
   user,
   page,

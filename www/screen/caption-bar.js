@@ -10,15 +10,22 @@ import { watch } from "../ui/pace.js";
 
 const CUES = { step: "step", play: "play", jump: "jump", next: "next stop", return: "return" };
 
+/** The page has asked to leave the full screen, as against a person pressing Escape. */
+let isLeavingByRequest = false;
+
 /** @param {import("../main.js").App} app */
 export function captionBar(app) {
   const { store, player } = app;
   const [hasChanged, hasModeChanged] = [watch(), watch()];
   hasModeChanged(store.setup.present);
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) player.show({ present: false });
-    // Full screen takes a moment to come, and presenting may have stopped by then.
-    else if (!store.setup.present) followWithFullScreen(false);
+    // Full screen takes a moment to come and to go, and presenting may have stopped or begun by then.
+    if (document.fullscreenElement) {
+      if (!store.setup.present) followWithFullScreen(false);
+    } else if (isLeavingByRequest) {
+      isLeavingByRequest = false;
+      if (store.setup.present) followWithFullScreen(true);
+    } else player.show({ present: false });
   });
 
   // A clicker's start button is F5. After any other reload, the first key brings the full screen back.
@@ -82,6 +89,9 @@ function followWithFullScreen(isPresenting) {
   // A frame or a phone may refuse, and presenting works without it.
   const ignore = () => {};
   if (isPresenting) document.documentElement.requestFullscreen?.().catch(ignore);
-  else if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
+  else if (document.fullscreenElement) {
+    isLeavingByRequest = true;
+    document.exitFullscreen().catch(ignore);
+  }
   if (!isPresenting) byId("present").focus();
 }
