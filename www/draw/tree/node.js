@@ -76,7 +76,11 @@ function labelOf(mark, { label, words }) {
 }
 
 /** @type {(mark: Mark, look: Look) => number} From a node's centre to its side. */
-export const halfWidthOf = (mark, look) => widthOf(labelOf(mark, look).length, look) / 2;
+export function halfWidthOf(mark, look) {
+  const label = labelOf(mark, look);
+  // The widest letters borrow from the gap between two nodes.
+  return widthOf(label.length, look) / 2 + (/[MWmw]/.test(label) ? 2 : 0);
+}
 
 /** @type {(mark: Mark, look: Look, isOnPath: boolean) => Colour} */
 function colourOf({ fate, solutions }, { lane, slot }, isOnPath) {
@@ -102,7 +106,7 @@ export function nodeShapes(mark, x, y, look) {
   }
 
   const label = labelOf(mark, look);
-  const width = widthOf(label.length, look);
+  const width = 2 * halfWidthOf(mark, look);
   const isFilled = isOnPath || colour === "solution";
   /** @type {Style} */
   const outline = {
