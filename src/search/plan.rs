@@ -25,7 +25,7 @@ pub enum Tests {
 pub enum Measuring {
     /// In about a second or less.
     Quick,
-    /// In up to a minute.
+    /// In up to about a minute.
     Slow,
     /// Not at all.
     OutOfReach,

@@ -27,7 +27,7 @@ pub struct Rules {
     pub fan_out: Option<fn(usize, usize) -> usize>,
     /// With up to this many rows to fill, measuring the whole search takes about a second or less.
     pub quick_rows: usize,
-    /// With up to this many, under a minute. Larger searches are not measured.
+    /// With up to this many, about a minute. Larger searches are not measured.
     pub most_rows: usize,
     /// How far a search that is too large to measure can be followed.
     pub reach: u64,
