@@ -206,6 +206,9 @@ export async function* shake(user, { seed, isLong = false }) {
   if (isLong) delete actions.reload;
   await user.open();
   for (let done = 1; ; done++) {
+    // A phone has no free place for a message, so it may cover the next control.
+    const close = user.page.getByRole("button", { name: /^(Dismiss|Close the remark)$/ });
+    if (user.page.viewportSize().width < 800 && (await close.isVisible())) await close.click();
     const name = random.pick(["step", "jump", "panelButton", ...Object.keys(actions)]);
     const [label, link, before] = [`action ${done}, ${name}`, user.link, await sight(user)];
     const mustAnswer = (await actions[name]()) !== ALREADY_SO && !MAY_DO_NOTHING.includes(name);

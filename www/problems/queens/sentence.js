@@ -76,8 +76,7 @@ function placingSentence(placed, n) {
 function opening(lane) {
   const [options, { strategy }] = [optionsIn(lane), lane];
   const given = options.given?.length ?? 0;
-  if (strategy.isBestFirst)
-    return "Bounds need something to optimise, so each square has a cost. Press Step to seek the cheapest solution.";
+  if (strategy.isBestFirst) return "Each square has a cost. Find the cheapest solution.";
   if (given > 0) return `The search starts from ${count(given, "given queen")}.`;
   return `Place ${count(options.n, "queen")} so that none attacks another.`;
 }
