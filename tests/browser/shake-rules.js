@@ -15,7 +15,7 @@ export const sight = ({ page }) =>
       document.getElementById("app").innerText,
       document.activeElement.outerHTML.slice(0, 200),
       document.querySelectorAll("[aria-expanded=true]").length,
-      document.querySelector(".tree canvas").toDataURL(),
+      ...[...document.querySelectorAll(".tree canvas")].map((canvas) => canvas.toDataURL()),
     ].join(),
     message:
       document.querySelector("[role=alert]").textContent +
