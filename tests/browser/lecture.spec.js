@@ -48,6 +48,14 @@ test("a saved stop steps to its next solution, and then gives way", async ({ use
   await user.isAt(29);
 });
 
+test("an old refusal does not cover a menu", async ({ user, page }) => {
+  await user.open();
+  await user.press("s");
+  await expect(page.getByRole("alert")).toContainText("at the root");
+  await user.click("Learn");
+  await expect(page.locator(".refusal")).toHaveCount(0);
+});
+
 test("presenting again while the full screen is still going stays on", async ({ user, page }) => {
   await user.open();
   await user.click("Present");

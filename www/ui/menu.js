@@ -13,10 +13,12 @@ import { el } from "./dom.js";
  */
 export function menu(store, label, content, face) {
   const isOpen = store.menu === label;
+  // An old message would lie over the sheet.
+  const toggle = () => store.set(isOpen ? { menu: "" } : { menu: label, alert: "", notice: null });
   return el(
     "div",
     { class: "menu" },
-    button(face ?? label, () => store.set({ menu: isOpen ? "" : label }), {
+    button(face ?? label, toggle, {
       ...(face && { class: "square", "aria-label": label, title: label }),
       "aria-expanded": String(isOpen),
     }),
