@@ -48,6 +48,22 @@ test("a saved stop steps to its next solution, and then gives way", async ({ use
   await user.isAt(29);
 });
 
+test("undo brings back what was made during a lecture, after a stop took its place", async ({
+  user,
+  page,
+}) => {
+  await user.open("tour=3&at=1");
+  await user.click("Graph");
+  await user.type("Graph", "ant bee");
+  await user.click("Use this graph");
+  await expect.poll(() => user.link).toContain("input=ant");
+  await page.evaluate(() => document.activeElement.blur());
+  await user.press("PageDown");
+  await expect.poll(() => user.link).toContain("input=WA");
+  await user.press("Control+z");
+  await expect.poll(() => user.link).toContain("input=ant");
+});
+
 test("an old refusal does not cover a menu", async ({ user, page }) => {
   await user.open();
   await user.press("s");

@@ -2,6 +2,7 @@
 // something that a person can see must have changed, and what they made must be there or one undo away.
 
 import { setTimeout } from "node:timers/promises";
+import { page as code } from "../support/page.js";
 import { seeded } from "../support/random.js";
 import { agreesWithEngine } from "./shake-engine.js";
 import { EDITORS, TRACES } from "./shake-inputs.js";
@@ -47,7 +48,7 @@ const ALREADY_SO = "already so";
 
 const problemOf = (user) => new URLSearchParams(user.link).get("problem") ?? "queens";
 
-function actionsFor(user, random) {
+function actionsFor(user, random, seen) {
   const [{ page }, { below, pick }] = [user, random];
   const clickIn = async (locator) => {
     // On a phone an editor takes the room of the tree and the timeline.
@@ -103,6 +104,15 @@ function actionsFor(user, random) {
         .all();
       await pick(items).click();
       return ALREADY_SO;
+    },
+    // Chance alone leaves a quarter of the panels unopened in 3,000 actions.
+    async unseenPanel() {
+      const [link, problem] = [new URLSearchParams(user.link), problemOf(user)];
+      const panels = Object.keys(code.PROBLEMS.find(({ id }) => id === problem).panels);
+      const unseen = panels.filter((panel) => !seen.has(`${problem} ${panel}`));
+      if (unseen.length === 0) return ALREADY_SO;
+      link.set("panel", pick(unseen));
+      return user.editAddress(String(link));
     },
     async make() {
       const link = new URLSearchParams(user.link);
@@ -202,7 +212,7 @@ export async function* shake(user, { seed, isLong = false }) {
   let recoveries = 0;
   const seen = new Set();
   const random = seeded(seed);
-  const actions = actionsFor(user, random);
+  const actions = actionsFor(user, random, seen);
   if (isLong) delete actions.reload;
   await user.open();
   for (let done = 1; ; done++) {

@@ -50,6 +50,25 @@ function isLost(old, next) {
 }
 
 /**
+ * How to get back what a person made during a built-in lecture, once a stop has taken its place.
+ * @type {(before: Setup, setup: Setup) => Undo | null}
+ */
+function undoOfDetour(before, setup) {
+  if (shelfKey(before) !== shelfKey(setup)) return null;
+  const [problem, kept] = [problemOf(before), drawer.get(shelfKey(before)) ?? {}];
+  const keys = keysWith(problem, "made");
+  const lost = keys.filter(
+    (key) =>
+      isSame(before[key], kept[key]) &&
+      !isSame(before[key], problem.settings[key].initial) &&
+      !isSame(before[key], setup[key]),
+  );
+  if (lost.length === 0) return null;
+  const subject = [...new Set(lost.map((key) => problem.settings[key].made))].join(" and ");
+  return { subject, change: { ...shelfOf(before), ...partOf(before, keys) } };
+}
+
+/**
  * Puts what a new setup holds in the drawer. A link without something leaves the drawer's alone.
  * @param {Setup | null} before
  * @param {Setup} setup
@@ -59,7 +78,8 @@ function isLost(old, next) {
 export function keep(before, setup, asked) {
   const problem = problemOf(setup);
   // What a built-in lecture puts on the stage is nobody's work.
-  if (setup.tour && !keysWith(problem, "made").some((key) => key in asked)) return null;
+  if (setup.tour && !keysWith(problem, "made").some((key) => key in asked))
+    return before?.tour ? undoOfDetour(before, setup) : null;
   const kept = { ...drawer.get(shelfKey(setup)) };
   const staged =
     before && (!before.tour || setup.tour) && shelfKey(before) === shelfKey(setup) ? before : {};
