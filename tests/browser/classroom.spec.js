@@ -94,6 +94,8 @@ test("queens placed by hand show their attacks, and the search goes on from them
   await user.click("Search from here");
   await expect(user.status).toContainText("solution 1 is [1 3 0 2]");
   expect((await user.squares())[2][0]).toBe("given queen");
+  await user.click("Search from here");
+  await expect(page.locator("#remark")).toContainText("This is the first solution from here");
 });
 
 test("each square that can be picked lies exactly over its picture", async ({ user, page }) => {

@@ -33,8 +33,13 @@ export function place(app) {
   const { store, player } = app;
 
   function search() {
+    const { step, lane } = store;
     use(app, own(store.setup).given);
     player.nextSolution();
+    player.whenFree(() => {
+      if (store.lane === lane && store.step === step && !store.isDone)
+        store.say("This is the first solution from here. Next solution looks for another.");
+    });
   }
 
   return () => {
