@@ -90,9 +90,11 @@ export const costs =
       ),
       form(
         ({ seed }) =>
-          store.guard(() =>
-            player.show({ seed: readWhole(seed, "The seed", 0, LARGEST_SEED), costs: [] }),
-          ),
+          store.guard(() => {
+            const change = { seed: readWhole(seed, "The seed", 0, LARGEST_SEED), costs: [] };
+            if (player.show(change) && store.notice === null)
+              store.say(`The costs of seed ${change.seed} are in use.`);
+          }),
         field("Seed", "seed", setup.seed),
         submit("Use this seed"),
       ),

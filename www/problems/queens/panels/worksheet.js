@@ -57,6 +57,7 @@ export const worksheet = worksheets(({ store, player }, words, layOut) => {
       const given = source.take()?.given;
       if (!given) throw new RangeError(source.shortage(0));
       player.show({ ...named, given, strategy: "backtracking", versus: "", pitfall: "" });
+      if (store.notice === null) store.say("The first sheet's problem is on the board.");
       return;
     }
     const wanted = readWhole(fields.sheets, "The number of sheets", 1, MOST_SHEETS);
