@@ -64,6 +64,23 @@ test("undo brings back what was made during a lecture, after a stop took its pla
   await expect.poll(() => user.link).toContain("input=ant");
 });
 
+for (const [width, height] of [
+  [1024, 768],
+  [360, 740],
+]) {
+  test(`at ${width} px, a refused size leaves the menus free during a lecture`, async ({
+    user,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await user.open("tour=2&at=6");
+    await user.resize(0);
+    const refusal = await page.locator(".refusal").boundingBox();
+    const header = await page.locator("#header").boundingBox();
+    expect(refusal.y).toBeGreaterThanOrEqual(header.y + header.height);
+  });
+}
+
 test("an old refusal does not cover a menu", async ({ user, page }) => {
   await user.open();
   await user.press("s");

@@ -33,8 +33,12 @@ export function notices(app) {
 
   function placeMessages() {
     const { x, y, width } = byId("stage").getBoundingClientRect();
+    // Under a control of the header may lie a second row and a caption, which are not to be covered.
+    const [header] = rectsOf("#header");
+    const isInHeader = attention && attention.y < header.y + header.height;
+    const reach = attention && isInHeader && { ...attention, height: y - attention.y };
     for (const message of byId("notices").querySelectorAll(".refusal, .toast")) {
-      const subject = attention ?? { x, y, width, height: 1 };
+      const subject = reach || attention || { x, y, width, height: 1 };
       placeBeside(
         /** @type {HTMLElement} */ (message),
         subject,
