@@ -155,7 +155,8 @@ function actionsFor(user, random, seen) {
       const speed = pick(["2 steps/s", "100 steps/s", "Flat out"]);
       if (await page.getByRole("combobox", { name: "Speed" }).isVisible())
         await user.pick("Speed", speed);
-      await user.click("Play");
+      // The clicker may have started a stop playing.
+      if (await user.button("Play").isVisible()) await user.click("Play");
       await page.waitForTimeout(below(60));
       await pressKey(["PageDown", "PageUp", "n"]);
     },
