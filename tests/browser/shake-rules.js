@@ -46,12 +46,14 @@ export async function keepsWork(user, before) {
   const missing = () => workIn(before).filter((work) => !workIn(user.link).includes(work));
   if (missing().length === 0) return false;
   const [one, other] = [before, after].map((link) => new URLSearchParams(link));
-  const hasLeft =
+  const hasMoved =
     ["problem", "at", "tour"].some((key) => one.get(key) !== other.get(key)) ||
     // The clicker returns from a detour.
     (one.has("at") &&
       ["strategy", "versus", "input"].some((key) => one.get(key) !== other.get(key))) ||
     (one.get("n") ?? "4") !== (other.get("n") ?? "4");
+  // Back keeps the stops as they are, so those come back by undo.
+  const hasLeft = hasMoved && !missing().some((work) => work.startsWith("stop "));
   // Each check forces a write of the address, so by itself the page may not write it for a while.
   const soon = (read) =>
     expect.poll(async () => {
