@@ -47,7 +47,7 @@ test("mrv solves N = 32 in 158 steps, and its tree names each node's row", async
 test("branch and bound shows its frontier in order, its cuts and its best", async ({ user }) => {
   await user.open("step=20");
   await user.strategy.selectOption("branch-and-bound");
-  await expect(user.status).toContainText("each square has a cost");
+  await expect(user.status).toContainText("Each square has a cost");
   await user.press(...Array(5).fill("PageDown"));
   await expect(user.panel.getByRole("listitem")).toHaveText([
     "11 [2]",
