@@ -1,21 +1,25 @@
 // `unchoose check`: judges traces without a browser.
 
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { getSystemErrorMap, parseArgs } from "node:util";
+import { parseArgs } from "node:util";
+import { handInsAt } from "./hand-ins.js";
+import { errorIn, messageOf, print, warn } from "./print.js";
+import { readPuzzle, readText } from "./read.js";
 import { savePage } from "./save.js";
 
 /** @import { TraceReport } from "../lib/unchoose.js" */
+/** @import { Entry, HandIn } from "./hand-ins.js" */
 
 /** @type {typeof import("../lib/unchoose.js")} */
-const { checkTrace } = await import(String(new URL("../dist/unchoose.js", import.meta.url)));
+const { checkTrace, Search } = await import(
+  String(new URL("../dist/unchoose.js", import.meta.url))
+);
 
 const HELP = `Usage: unchoose check --n N [OPTIONS] [FILE...]
        unchoose check --problem NAME --input FILE [OPTIONS] [FILE...]
 
-Names the first mistake in what a backtracking program printed. A FILE may be a folder. With
-none, or -, it reads standard input.
+Names the first mistake in what a backtracking program printed. A FILE may be a folder, with a
+file or a folder for each student. With none, or -, it reads standard input.
 It exits 0 if every trace is right, 1 for a mistake, and 2 if one cannot be read.
 
   --n N            The size of the board
@@ -33,47 +37,13 @@ It exits 0 if every trace is right, 1 for a mistake, and 2 if one cannot be read
 
 const [RIGHT, WRONG, UNREADABLE] = [0, 1, 2];
 
-/** Just past the engine's limits, so that it can tell that there was more. */
-const [MOST_LINES, MOST_LETTERS] = [1_000_001, 100_000_001];
+const NO_TRACE = "This folder holds no trace.";
 
 const TEXT = /** @type {const} */ ({ type: "string" });
 const FLAG = /** @type {const} */ ({ type: "boolean" });
 
-/** @param {string} text A name or a word from a student's file must not steer the terminal. */
-const plain = (text) =>
-  text.replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
-    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-
-/** @param {string} file A program that is stuck prints for ever, so this stops by itself. */
-async function readTrace(file) {
-  const stream = file === "-" ? process.stdin : createReadStream(file);
-  let [text, lines] = ["", 0];
-  for await (const piece of stream.setEncoding("utf8")) {
-    text += piece;
-    lines += piece.split("\n").length - 1;
-    if (lines >= MOST_LINES || text.length >= MOST_LETTERS) break;
-  }
-  return text;
-}
-
-/** @param {string} input */
-function readPuzzle(input) {
-  const isFileName = /^\S+\.[a-z]{2,4}$/i.test(input) && !/\.x+$/i.test(input);
-  return isFileName || existsSync(input) ? readFileSync(input, "utf8") : input;
-}
-
-/** @param {string} path A folder stands for its files, since Windows' shell expands no pattern. */
-function filesAt(path) {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !name.startsWith("."));
-  if (names.length === 0) throw new Error(`${path} is an empty folder`);
-  return names.sort().map((name) => join(path, name));
-}
-
 /** @param {string[]} args */
-function parse(args) {
+async function parse(args) {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -101,17 +71,21 @@ function parse(args) {
       throw new Error(`--${key} must be a whole number, not "${options[key]}"`);
     options[key] = Number(options[key]);
   }
-  if (input !== undefined) options.input = readPuzzle(input);
+  const puzzle = input === undefined ? undefined : await readPuzzle(input);
+  if (puzzle) options.input = puzzle.text;
+  const unpaired = read?.find((it) => !it.includes("="));
+  if (unpaired !== undefined) throw new Error(`--read takes SHAPE=MEANING, not "${unpaired}"`);
   if (read)
     options.read = Object.fromEntries(
       read.map((it) => [it.slice(0, it.lastIndexOf("=")), it.slice(it.lastIndexOf("=") + 1)]),
     );
   if (!help && !("n" in options || "problem" in options))
     throw new Error("name the puzzle, as with --n 8; --help has more");
-  const files = positionals.length > 0 ? positionals.flatMap(filesAt) : ["-"];
-  if (save !== undefined && files.length > 1) throw new Error("--save takes one trace");
-  return { options, files, json, save, force, help };
+  const paths = positionals.length > 0 ? positionals : ["-"];
+  return { options, puzzle, paths, json, save, force, help };
 }
+
+/** @typedef {Awaited<ReturnType<typeof parse>>} Request */
 
 /** @type {(trace: string, options: Record<string, unknown>, report: TraceReport) => { link: string, held: string }} */
 function openingOf(trace, { input, all, read, ...options }, { step }) {
@@ -136,8 +110,89 @@ function openingOf(trace, { input, all, read, ...options }, { step }) {
   };
 }
 
-/** @param {any} error */
-const messageOf = ({ errno, message }) => getSystemErrorMap().get(errno)?.[1] ?? message;
+/** @param {Request} request Throws if the puzzle is at fault, so that no trace is blamed for it. */
+function checkPuzzle({ options: { from, levels, strategy, all, read, ...options }, puzzle }) {
+  try {
+    new Search(/** @type {any} */ (options)).free();
+  } catch (error) {
+    throw puzzle ? errorIn(`--input${puzzle.file ? ` ${puzzle.file}` : ""}`, error) : error;
+  }
+}
+
+/** @param {string} path */
+const nameOf = (path) => (path === "-" ? "<stdin>" : path);
+
+/** @type {(path: string, message: string, request: Request) => number} */
+function refuse(path, message, { json }) {
+  const file = nameOf(path);
+  if (json) print(JSON.stringify({ file, ok: false, error: message }));
+  else warn(`${file}: ${message}`);
+  return UNREADABLE;
+}
+
+/** @type {(path: string, report: TraceReport, request: Request) => void} */
+function printReport(path, report, { options, json }) {
+  const file = nameOf(path);
+  const line = report.mistake ? `${report.mistake.line}:` : "";
+  print(json ? JSON.stringify({ file, ...report }) : `${file}:${line} ${report.message}`);
+  for (const shape of Object.keys(options.read ?? {}))
+    if (!report.shapes.some((it) => it.shape === shape.trim().replace(/\s+/g, " ")))
+      warn(`${file}: no line has the shape "${shape}". Write # for every number.`);
+}
+
+/** @type {(entry: Entry, request: Request) => Promise<{ trace: string, report: TraceReport }>} */
+async function judge({ path, error }, { options }) {
+  if (error) throw error;
+  const trace = await readText(path);
+  if (/^<!doctype html>/i.test(trace))
+    throw new RangeError("This is a web page, not a trace. Open it in a browser.");
+  return { trace, report: checkTrace(trace, /** @type {any} */ (options)) };
+}
+
+/** @type {(handIn: HandIn, request: Request) => Promise<number[]>} A status for each report or refusal. */
+async function checkHandIn({ entries, folder }, request) {
+  const { options, save, force } = request;
+  const statuses = [];
+  for (const entry of entries) {
+    const { path, passedOver } = entry;
+    if (passedOver) {
+      warn(`${path}: Passed over. ${passedOver}`);
+      continue;
+    }
+    const judged = await judge(entry, request).catch((error) => ({ error }));
+    if ("report" in judged) {
+      const { trace, report } = judged;
+      printReport(path, report, request);
+      statuses.push(report.ok ? RIGHT : WRONG);
+      if (save !== undefined) savePage(save, Boolean(force), openingOf(trace, options, report));
+      continue;
+    }
+    checkPuzzle(request);
+    const message = messageOf(judged.error);
+    if (folder && judged.error instanceof RangeError) warn(`${path}: Passed over. ${message}`);
+    else statuses.push(refuse(path, message, request));
+  }
+  return folder && statuses.length === 0 ? [refuse(folder, NO_TRACE, request)] : statuses;
+}
+
+/** @param {Request} request */
+async function checkAll(request) {
+  const { paths, puzzle, save } = request;
+  const handIns = paths.map(handInsAt);
+  const files = handIns.flat().flatMap(({ entries }) => entries.filter((it) => !it.passedOver));
+  if (save !== undefined && files.length > 1) throw new Error("--save takes one trace");
+  let status = RIGHT;
+  for (const [index, path] of paths.entries()) {
+    const statuses = [];
+    for (const handIn of handIns[index]) statuses.push(...(await checkHandIn(handIn, request)));
+    if (statuses.length === 0) statuses.push(refuse(path, NO_TRACE, request));
+    status = Math.max(status, ...statuses);
+  }
+  // A mistyped name such as my-graph is also a puzzle.
+  if (status !== RIGHT && puzzle && !puzzle.file && !puzzle.text.includes("\n"))
+    warn(`unchoose: no file is named "${puzzle.text}", so --input was read as the puzzle itself`);
+  return status;
+}
 
 /**
  * @param {string[]} args
@@ -145,45 +200,12 @@ const messageOf = ({ errno, message }) => getSystemErrorMap().get(errno)?.[1] ??
  */
 export async function check(args) {
   try {
-    const { options, files, json, save, force, help } = parse(args);
-    if (help) {
-      console.log(HELP);
-      return RIGHT;
-    }
-    let status = RIGHT;
-    for (const path of files) {
-      const file = path === "-" ? "<stdin>" : path;
-      /** @type {(fields: object, line: string, log: (text: string) => void) => void} */
-      const print = (fields, line, log) =>
-        json ? console.log(plain(JSON.stringify({ file, ...fields }))) : log(plain(line));
-      try {
-        const trace = await readTrace(path);
-        const report = checkTrace(trace, /** @type {any} */ (options));
-        print(
-          report,
-          `${file}:${report.mistake ? `${report.mistake.line}:` : ""} ${report.message}`,
-          console.log,
-        );
-        for (const shape of Object.keys(options.read ?? {}))
-          if (!report.shapes.some((it) => it.shape === shape.trim().replace(/\s+/g, " ")))
-            console.error(
-              plain(`${file}: no line has the shape "${shape}". Write # for every number.`),
-            );
-        status = Math.max(status, report.ok ? RIGHT : WRONG);
-        if (save !== undefined) savePage(save, Boolean(force), openingOf(trace, options, report));
-      } catch (error) {
-        print(
-          { ok: false, error: messageOf(error) },
-          `${file}: ${messageOf(error)}`,
-          console.error,
-        );
-        status = UNREADABLE;
-      }
-    }
-    return status;
+    const request = await parse(args);
+    if (!request.help) return await checkAll(request);
+    console.log(HELP);
+    return RIGHT;
   } catch (error) {
-    const { path } = /** @type {NodeJS.ErrnoException} */ (error);
-    console.error(plain(`unchoose: ${path ? `${path}: ` : ""}${messageOf(error)}`));
+    warn(`unchoose: ${messageOf(error)}`);
     return UNREADABLE;
   }
 }

@@ -1,4 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { errorIn } from "./print.js";
 
 const START = '<html lang="en"';
 
@@ -9,6 +10,12 @@ const OWN_PAGE =
 /** @param {string} text */
 const inAttribute = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+/** @param {string} file */
+function holdsWork(file) {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  return existing?.isFile() && existing.size > 0 && !OWN_PAGE.test(readFileSync(file, "latin1"));
+}
+
 /**
  * Writes the page as one file.
  * @param {string} file
@@ -16,18 +23,17 @@ const inAttribute = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCo
  * @param {{ link: string, held: string }} [opening] What it opens on, as the page itself saves that.
  */
 export function savePage(file, isForced, opening) {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  const holdsWork = existing?.isFile() && existing.size > 0 && !isForced;
-  if (holdsWork && !OWN_PAGE.test(readFileSync(file, "latin1")))
-    throw new Error(
-      `${file} exists and was not written by --save; pick another name, or add --force`,
-    );
   const page = readFileSync(new URL("../dist/index.html", import.meta.url), "utf8");
   const data = Object.entries(opening ?? {}).map(
     ([name, text]) => ` data-${name}="${inAttribute(text)}"`,
   );
-  writeFileSync(
-    file,
-    opening ? page.replace(START, () => `${START} data-written${data.join("")}`) : page,
+  const text = opening ? page.replace(START, () => `${START} data-written${data.join("")}`) : page;
+  try {
+    if (isForced || !holdsWork(file)) return writeFileSync(file, text);
+  } catch (error) {
+    throw errorIn(`--save ${file}`, error);
+  }
+  throw new Error(
+    `${file} exists and was not written by --save; pick another name, or add --force`,
   );
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { parseArgs } from "node:util";
+import { messageOf, outlastClosedPipes, print, warn } from "./print.js";
 import { savePage } from "./save.js";
 
 const DEFAULT_PORT = 8808;
@@ -26,7 +27,7 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
  * @returns {never}
  */
 function fail(problem) {
-  console.error(`unchoose: ${problem instanceof Error ? problem.message : problem}`);
+  warn(`unchoose: ${problem instanceof Error ? messageOf(problem) : problem}`);
   process.exit(1);
 }
 
@@ -70,15 +71,16 @@ function start() {
     console.log(JSON.parse(String(read("../package.json"))).version);
   } else if (values.save !== undefined) {
     savePage(values.save, Boolean(values.force));
-    console.log(`Wrote ${values.save}`);
+    print(`Wrote ${values.save}`);
   } else {
     serve(values.port ?? (process.env.PORT || undefined));
   }
 }
 
+const isCheck = process.argv[2] === "check";
+outlastClosedPipes(isCheck ? 2 : 1);
 try {
-  if (process.argv[2] === "check")
-    process.exitCode = await (await import("./check.js")).check(process.argv.slice(3));
+  if (isCheck) process.exitCode = await (await import("./check.js")).check(process.argv.slice(3));
   else start();
 } catch (error) {
   fail(error);

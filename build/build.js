@@ -1,4 +1,4 @@
-// Writes dist/: the module, its types, and the whole page as one file.
+// Writes dist/: the module, its types, the whole page as one file, and the command's text decoder.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -45,3 +45,8 @@ const page = readFileSync("index.html", "utf8")
     () => `>${licences("morphdom", "idb-keyval", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
   );
 writeFileSync("dist/index.html", page);
+
+writeFileSync(
+  "dist/decode.js",
+  licences("@exodus/bytes") + (await bundle("build/decode.js", "esm")),
+);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -67,6 +67,15 @@ test("the command saves the page, and tells its version and its use", () => {
     JSON.parse(readFileSync("package.json")).version,
   );
   assert.match(command("--help").stdout, /--port.*--save/);
+});
+
+test("the command checks a trace in UTF-16, with nothing else installed", () => {
+  writeFileSync(join(folder, "trace.txt"), "\ufeffchoose 0 0\r\n", "utf16le");
+  assert.equal(command("check", "--n", "1", "trace.txt").status, 0);
+  assert.deepEqual(
+    readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith(".")),
+    ["unchoose"],
+  );
 });
 
 test("the command replaces a page that it saved, and no other file unless forced", () => {
