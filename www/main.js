@@ -17,6 +17,7 @@ import { drawer } from "./state/drawer.js";
 import { loadEngine } from "./state/engine.js";
 import { Player } from "./state/player.js";
 import { LECTURES, PROBLEMS } from "./state/problem.js";
+import { takeHeld } from "./state/saved-page.js";
 import { Store } from "./state/store.js";
 import { byId } from "./ui/dom.js";
 import { dropEchoes } from "./ui/echo.js";
@@ -46,8 +47,12 @@ function explain(error) {
 }
 
 Promise.all([loadEngine(), drawer.recover()]).then(() => {
-  for (const [key, text] of JSON.parse(source.dataset.held ?? "[]")) drawer.set(key, text);
+  takeHeld(source);
   const store = new Store();
+  drawer.onUnstored = (isFull) =>
+    isFull
+      ? store.say("This tab's storage is full, so a reload would lose one of your longest texts.")
+      : store.set();
   /** @type {App} */
   const app = { store, player: new Player(store, partsOf), trees: [] };
   byId("fallback").remove();

@@ -86,9 +86,7 @@ test("a trace that is replaced or set aside is not lost", async ({ user }) => {
   await expect(finding(user)).toContainText("Line 3");
   await user.click("Learn", "Code", "Masks");
   await expect(user.position).toContainText("of 78");
-  await user.click("Remove: Trace set aside");
-  await user.press("Control+z");
-  await user.click("Learn", "Check your program");
+  await user.click("Back to your trace");
   await expect(finding(user)).toContainText("Line 3");
 });
 

@@ -128,11 +128,11 @@ export function header(app) {
 function chips(app) {
   const [{ player }, { setup, problem }] = [app, app.store];
   const all = [...(problem.chips?.(setup) ?? [])];
-  if (setup.trace && setup.panel !== "check")
-    all.push([showsTrace(setup) ? "Your trace" : "Trace set aside", { trace: "" }]);
+  const hasTrace = Boolean(setup.trace) && setup.panel !== "check";
+  if (hasTrace && showsTrace(setup)) all.push(["Your trace", { trace: "" }]);
   if (setup.versus) all.push(["Side by side", { versus: "" }]);
   if (setup.ahead === "hidden") all.push(["Ahead hidden", { ahead: "shown" }]);
-  return all.map(([text, change]) =>
+  const removable = all.map(([text, change]) =>
     button(
       [el("span", {}, text), icon("close")],
       () => ("trace" in change ? putTraceAway(app) : player.show(change)),
@@ -142,4 +142,14 @@ function chips(app) {
       },
     ),
   );
+  if (!hasTrace || showsTrace(setup)) return removable;
+  const setAside = button(
+    el("span", {}, "Back to your trace"),
+    () => player.show({ panel: "check" }),
+    {
+      class: "chip",
+      title: "Your trace is set aside while this panel is open.",
+    },
+  );
+  return [setAside, ...removable];
 }

@@ -1,55 +1,58 @@
 // What a person made, kept for as long as the tab is open. A reload leaves it there.
 
-import { get, set } from "idb-keyval";
+import { read, readPacked, write, writePacked } from "./tab-storage.js";
 
 /** @type {Map<string, unknown>} Also serves where a frame or a browser allows no storage. */
 const held = new Map();
 
-/** Pages on one host share its storage. */
-const PREFIX = "unchoose 1 ";
+/** @type {Set<string>} The keys that a reload would lose. */
+const unstored = new Set();
 
-const OVERFLOW = "overflow";
+/** A longer value is packed, to leave room for others. */
+const LONGEST_PLAIN = 20_000;
 
-/** A tab stores about this many letters, and trying with more would only block the page. */
-const LONGEST_STORED = 5_000_000;
+/** Packing takes time. In turn, each finds the room that those before it have made. */
+let packing = Promise.resolve();
 
-/** @type {(key: string, value: unknown) => Promise<void>} The latest thing that was too large goes to a database. */
-async function overflow(key, value) {
-  try {
-    sessionStorage.setItem(PREFIX + OVERFLOW, JSON.stringify(key));
-    await set(PREFIX + OVERFLOW, { key, value });
-  } catch {
-    // It then lasts until the page is left.
-  }
+/** @type {(key: string, value: unknown) => Promise<void>} */
+async function pack(key, value) {
+  const isCurrent = () => held.get(key) === value;
+  if (!isCurrent()) return;
+  const lost = await writePacked(key, value, isCurrent).catch(() => null);
+  if (lost?.length === 0) return;
+  for (const it of lost ?? [key]) unstored.add(it);
+  drawer.onUnstored(lost !== null);
 }
+
+/** @type {(one: unknown, other: unknown) => boolean} A long text is not copied to compare it. */
+const isEqual = (one, other) =>
+  [one, other].some((it) => typeof it === "string")
+    ? one === other
+    : JSON.stringify(one) === JSON.stringify(other);
 
 export const drawer = {
   /** @type {(key: string) => any} */
   get(key) {
-    try {
-      if (!held.has(key)) held.set(key, JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null"));
-    } catch {
-      // It is then as if nothing had been kept.
-    }
+    if (!held.has(key)) held.set(key, read(key));
     return held.get(key) ?? null;
   },
 
   /** @type {(key: string, value: unknown) => void} */
   set(key, value) {
+    if (held.has(key) && isEqual(held.get(key), value)) return;
     held.set(key, value);
-    if (typeof value === "string" && value.length > LONGEST_STORED)
-      return void overflow(key, value);
-    try {
-      sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
-    } catch {
-      overflow(key, value);
-    }
+    unstored.delete(key);
+    if (write(key, value) > LONGEST_PLAIN) packing = packing.then(() => pack(key, value));
   },
 
-  /** Before the first `get`. */
+  /** @param {string} key */
+  outlastsReload: (key) => !unstored.has(key),
+
+  /** @type {(isFull: boolean) => void} Called when the tab's storage is full, or there is none. */
+  onUnstored() {},
+
+  /** Before the first `get`. It never fails. */
   async recover() {
-    const key = this.get(OVERFLOW);
-    const entry = key && (await get(PREFIX + OVERFLOW).catch(() => null));
-    if (entry?.key === key && entry) held.set(key, entry.value);
+    for (const [key, value] of await readPacked()) held.set(key, value);
   },
 };

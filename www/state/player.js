@@ -1,5 +1,6 @@
 import { count, format } from "../text/numbers.js";
 import { run, stop } from "./jobs.js";
+import { keepTrace, swapSteps } from "./kept-traces.js";
 import { checkIfDue } from "./long-check.js";
 import { changed, keep } from "./made.js";
 import { hidesAhead, partOf, UNZOOMED } from "./setup.js";
@@ -80,7 +81,8 @@ export class Player {
       store.depart();
     const fresh = lanes.filter((lane) => !old.includes(lane));
     const moves = fresh.length > 0 || lanes.length !== old.length || change.step !== undefined;
-    const wanted = change.step ?? (before && lanes[0] === old[0] ? before.step : 0);
+    const resumed = before ? swapSteps(before, setup) : undefined;
+    const wanted = change.step ?? resumed ?? (before && lanes[0] === old[0] ? before.step : 0);
     // The step of a long trace has to wait for its check.
     const step = showsTrace(setup) && !checkOf(setup) ? 0 : wanted;
     if (moves) this.#halt();
@@ -114,6 +116,7 @@ export class Player {
 
     const newRemark = store.problem.remark?.(setup);
     if (newRemark && newRemark !== remark) store.say(newRemark);
+    keepTrace(setup);
     const undo = keep(before, setup, isWhole ? {} : change);
     if (undo && cause !== "undo") {
       const isQuiet = cause === "quietly" || cause === "stop" || undo.isSlight;

@@ -1,7 +1,6 @@
 // A student's trace: its settings, and its check. A setup has only the name of its text.
 
 import { runLab, withNewlines } from "../../lib/lab.js";
-import { drawer } from "./drawer.js";
 import { heldAs, hold, remembering } from "./input.js";
 import { problemOf } from "./problem.js";
 import { flag } from "./readers.js";
@@ -14,9 +13,6 @@ import { offerUndo } from "./undo.js";
 
 /** One more than the engine reads, so that it can tell that there was more. */
 const MOST_LINES = 1_000_001;
-
-/** Each run of a program is a new text, and the tab's storage is small. */
-const MOST_KEPT = 4;
 
 /** A shorter text is checked before the next frame. */
 const LONGEST_AT_ONCE = 100_000;
@@ -87,16 +83,7 @@ const startsOf = (text) => {
 /** @param {string} trace Returns its name. */
 export function holdTrace(trace) {
   const text = withNewlines(trace);
-  const name = hold(text.slice(0, startsOf(text)[MOST_LINES]));
-  /** @type {string[]} */
-  const kept = [
-    ...(drawer.get("traces") ?? []).filter((/** @type {string} */ it) => it !== name),
-    name,
-  ];
-  for (const old of kept.splice(0, kept.length - MOST_KEPT))
-    drawer.set(old.replace(":", " "), null);
-  drawer.set("traces", kept);
-  return name;
+  return hold(text.slice(0, startsOf(text)[MOST_LINES]));
 }
 
 const indexed = remembering((/** @type {string} */ name) => {

@@ -1,10 +1,11 @@
 // The panel in which a student checks their own program's trace.
 
 import { heldAs } from "../../state/input.js";
+import { latestTrace, outlastsReload } from "../../state/kept-traces.js";
 import { Runs } from "../../state/runs.js";
 import { checkOf, holdTrace, pruningOf, putTraceAway, TRACE_SETTINGS } from "../../state/traces.js";
 import { offerUndo } from "../../state/undo.js";
-import { button, choice, form, row, submit, toggle } from "../../ui/controls.js";
+import { button, choice, form, note, row, submit, toggle } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { Draft } from "../../ui/draft.js";
 import { filePicker } from "../../ui/files.js";
@@ -24,6 +25,9 @@ import { verdict } from "./verdict.js";
 /** A longer text would make its field slow, so it is held without being shown there. */
 const LONGEST_SHOWN = 30_000;
 
+/** @param {App["store"]} store */
+const draftOf = (store) => new Draft(store, `${store.problem.id} trace`);
+
 /** @type {(app: App, text: string, change?: Partial<Setup>) => void} */
 function takeTrace({ store, player }, text, change) {
   if (text.trim() === "")
@@ -36,8 +40,48 @@ function takeTrace({ store, player }, text, change) {
       { subject: "trace", change: { problem: store.setup.problem, trace: before } },
       "",
     );
-  if (!checkOf(store.setup)) store.say("Checking…");
+  const draft = draftOf(store);
+  const typed = draft.text;
+  draft.clear();
+  if (typed?.trim() && typed !== text) draft.offerBack(typed, "That trace replaced your edit.");
+  else if (!checkOf(store.setup)) store.say("Checking…");
   else if (before === trace) store.say("This is the same trace, so its verdict stands.");
+}
+
+/**
+ * Several lines are another run of the program, so they replace the field's text. One line is an edit.
+ * @type {(app: App, event: ClipboardEvent) => void}
+ */
+function paste(app, event) {
+  const text = (event.clipboardData?.getData("text") ?? "").replace(/\r\n?/g, "\n");
+  if (text.length > LONGEST_SHOWN) {
+    event.preventDefault();
+    return takeTrace(app, text);
+  }
+  const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (event.target);
+  const unselected = value.slice(0, selectionStart) + value.slice(selectionEnd);
+  if (!text.trim().includes("\n") || unselected.trim() === "") return;
+  event.preventDefault();
+  const draft = draftOf(app.store);
+  draft.set(text);
+  draft.offerBack(value, "What you pasted replaced the text in the box.");
+}
+
+/** @param {App} app What has become of a trace, where that is not plain to see. */
+function whereabouts({ store, player }) {
+  const trace = String(store.setup.trace);
+  if (trace && heldAs(trace) === null)
+    return note("This tab had no room to keep that trace. Paste it again.");
+  if (trace)
+    return (
+      !outlastsReload(trace) &&
+      note("This tab cannot store this trace, so a reload would lose it. Keep your own copy.")
+    );
+  const latest = latestTrace(store.problem.id) ?? "";
+  return (
+    heldAs(latest) !== null &&
+    row(button("Bring back your last trace", () => player.show({ trace: latest })))
+  );
 }
 
 /** @param {Assignment} assignment What a problem needs to have its traces checked. */
@@ -49,20 +93,11 @@ export function withCheck(assignment) {
     const shapes = shapeTable(app);
     return () => {
       const { setup, problem } = store;
-      const [draft, checked] = [new Draft(store, `${problem.id} trace`), checkOf(setup)];
+      const [draft, checked] = [draftOf(store), checkOf(setup)];
       const held = heldAs(String(setup.trace)) ?? "";
       const isLong = held.length > LONGEST_SHOWN;
-      const use = () => {
-        takeTrace(app, draft.text ?? held);
-        if (draft.text?.trim()) draft.clear();
-      };
-      /** @param {ClipboardEvent} event */
-      const onpaste = (event) => {
-        const text = event.clipboardData?.getData("text") ?? "";
-        if (text.length <= LONGEST_SHOWN) return;
-        event.preventDefault();
-        takeTrace(app, text);
-      };
+      const use = () => takeTrace(app, draft.text ?? held);
+      const onpaste = (/** @type {ClipboardEvent} */ event) => paste(app, event);
       /** @type {(key: string, label: string, options: [string | number, string][], current?: unknown) => unknown} */
       const setting = (key, label, options, current = setup[key]) =>
         key in setup &&
@@ -101,6 +136,7 @@ export function withCheck(assignment) {
             draft.discardButton(),
           ),
         ),
+        whereabouts(app),
         checked
           ? shapes(checked)
           : introduction(assignment, ({ title: _, print, ...change }) =>
