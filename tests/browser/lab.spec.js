@@ -86,7 +86,7 @@ test("a trace that is replaced or set aside is not lost", async ({ user }) => {
   await expect(finding(user)).toContainText("Line 3");
   await user.click("Learn", "Code", "Masks");
   await expect(user.position).toContainText("of 78");
-  await user.click("Back to your trace");
+  await user.click("Back to trace");
   await expect(finding(user)).toContainText("Line 3");
 });
 

@@ -144,7 +144,7 @@ function chips(app) {
   );
   if (!hasTrace || showsTrace(setup)) return removable;
   const setAside = button(
-    el("span", {}, "Back to your trace"),
+    el("span", {}, "Back to trace"),
     () => player.show({ panel: "check" }),
     {
       class: "chip",

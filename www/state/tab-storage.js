@@ -12,6 +12,9 @@ const PACKED = "gzip ";
 /** A tab stores about this many letters, and trying with more would only block the page. */
 const CAPACITY = 5_000_000;
 
+/** In bytes. */
+const PIECE = 1 << 20;
+
 /** @type {(key: string) => unknown} */
 export function read(key) {
   try {
@@ -45,11 +48,20 @@ const packedEntries = () =>
     .map(([name, text]) => ({ key: name.slice(PREFIX.length), text }))
     .sort((one, other) => other.text.length - one.text.length);
 
-/** @param {unknown} value Gives a letter for each byte. */
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** @param {unknown} value Gives a letter for each byte. It works in short tasks, so that the page stays free. */
 async function packed(value) {
-  const stream = new Blob([JSON.stringify(value)]).stream();
-  const bytes = await new Response(stream.pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
-  return PACKED + strFromU8(new Uint8Array(bytes), true);
+  await nextTask();
+  const json = JSON.stringify(value);
+  await nextTask();
+  const blob = new Blob([json]);
+  const { readable, writable } = new CompressionStream("gzip");
+  const [bytes, writer] = [new Response(readable).arrayBuffer(), writable.getWriter()];
+  for (let at = 0; at < blob.size; at += PIECE)
+    await writer.write(await blob.slice(at, at + PIECE).arrayBuffer());
+  await writer.close();
+  return PACKED + strFromU8(new Uint8Array(await bytes), true);
 }
 
 /** @param {string} text */
