@@ -26,8 +26,8 @@ It exits 0 if every trace is right, 1 for a mistake, and 2 if one cannot be read
   --problem NAME   Another problem, whose puzzle is --input, a file or its text
   --colours K      How many colours there are
   --pick K         Which puzzle of the file
-  --from 0|1       The number of the first row and column. Default: 0
-  --levels WHAT    What the program fills at each level: row, the default, or column
+  --from 0|1       The number of the first row and column. Default: either
+  --levels WHAT    What the program fills at each level: row or column. Default: either
   --strategy NAME  How it may prune: backtracking, the default, forward-checking or arc-consistency
   --all            It must find every solution
   --read SHAPE=MEANING  As in --read "Q in row # of col #=choose". It may be repeated
@@ -88,7 +88,7 @@ async function parse(args) {
 /** @typedef {Awaited<ReturnType<typeof parse>>} Request */
 
 /** @type {(trace: string, options: Record<string, unknown>, report: TraceReport) => { link: string, held: string }} */
-function openingOf(trace, { input, all, read, ...options }, { step }) {
+function openingOf(trace, { input, all, read, ...options }, { step, readAs }) {
   const texts = Object.entries({ trace, input }).filter(([, text]) => text !== undefined);
   const held = texts.map(([key, text]) => ({
     key,
@@ -96,10 +96,12 @@ function openingOf(trace, { input, all, read, ...options }, { step }) {
     name: createHash("sha1").update(String(text)).digest("hex"),
   }));
   const link = new URLSearchParams([
-    ...Object.entries({ ...options, step: step ?? 0, panel: "check" }).map(([key, value]) => [
-      key,
-      String(value),
-    ]),
+    ...Object.entries({
+      ...options,
+      ...(readAs?.n && { n: readAs.n }),
+      step: step ?? 0,
+      panel: "check",
+    }).map(([key, value]) => [key, String(value)]),
     ...(all ? [["all", "1"]] : []),
     ...(read ? [["read", JSON.stringify(read)]] : []),
     ...held.map(({ key, name }) => [key, `held:${name}`]),
@@ -134,7 +136,10 @@ function refuse(path, message, { json }) {
 function printReport(path, report, { options, json }) {
   const file = nameOf(path);
   const line = report.mistake ? `${report.mistake.line}:` : "";
-  print(json ? JSON.stringify({ file, ...report }) : `${file}:${line} ${report.message}`);
+  const { given, ...suggestion } = report.suggestion ?? {};
+  const flags = Object.entries(suggestion).map(([key, value]) => `--${key} ${value}`);
+  const hint = flags.length > 0 ? ` To check it that way: ${flags.join(" ")}` : "";
+  print(json ? JSON.stringify({ file, ...report }) : `${file}:${line} ${report.message}${hint}`);
   for (const shape of Object.keys(options.read ?? {}))
     if (!report.shapes.some((it) => it.shape === shape.trim().replace(/\s+/g, " ")))
       warn(`${file}: no line has the shape "${shape}". Write # for every number.`);

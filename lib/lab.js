@@ -19,7 +19,7 @@ export function runLab(trace, { from, levels, strategy, all, read, ...puzzle }, 
     for (let at = 0; at < text.length && lab.feed(text.slice(at, at + PIECE)); at += PIECE)
       onProgress?.(at / text.length);
     onProgress?.(1);
-    return { report: lab.report(), acts: lab.acts() };
+    return { report: lab.report(), steps: lab.steps() };
   } finally {
     lab.free();
   }

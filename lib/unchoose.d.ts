@@ -159,9 +159,9 @@ export type Meaning = "choose" | "conflict" | "backtrack" | "solution" | "ignore
 
 /** How to read and judge a trace. `docs/lab.md` has the rules. */
 export interface TraceReading {
-  /** The number of the first row and column. The default is 0. */
+  /** The number of the first row and column. If it is left out, either will do. */
   from?: 0 | 1;
-  /** What the program fills at each level. A square is always its row, then its column. */
+  /** What the program fills at each level; either, if it is left out. A square is always its row, then its column. */
   levels?: "row" | "column";
   /** The pruning that the program may do. */
   strategy?: "backtracking" | "forward-checking" | "arc-consistency";
@@ -213,8 +213,14 @@ export interface TraceReport {
   /** The step at which the page shows the mistake. */
   step: number | null;
   /** Other options, under which the trace would be right. */
-  suggestion: (Pick<TraceReading, "from" | "levels" | "strategy"> & { n?: number }) | null;
+  suggestion: TraceChange | null;
+  /** The options under which it was judged, where they differ from those given. */
+  readAs: TraceChange | null;
 }
+
+/** `given` has the same squares, where a change of `levels` turns the board. */
+export type TraceChange = Pick<TraceReading, "from" | "levels" | "strategy"> &
+  Partial<Pick<Options, "n" | "given">>;
 
 /** Names the first mistake in what a program printed. Throws `RangeError` if that is no trace. */
 export function checkTrace(trace: string, options: TraceOptions): TraceReport;

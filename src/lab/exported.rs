@@ -1,6 +1,6 @@
 //! The page's own CSV and JSON Lines, put back into the lines that a program would print.
 
-use super::Subject;
+use super::subject::Subject;
 
 #[derive(Default)]
 pub struct Exports {

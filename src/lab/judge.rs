@@ -1,7 +1,8 @@
-//! Holds the acts to the rules of the puzzle. The order of variables and of values is the student's.
+//! Holds the steps to the rules of the puzzle. The order of variables and of values is the student's.
 
-use super::acts::{Acts, Slip};
-use super::{Act, Meaning};
+use super::line::Meaning;
+use super::mistake::{Choice, Fault, Mistake};
+use super::steps::{Steps, TraceStep};
 use crate::constraints::{Constraints, Csp, Domain, Method, members};
 use crate::search::{Problem, Status};
 use std::rc::Rc;
@@ -9,37 +10,16 @@ use std::rc::Rc;
 /// The pruning that a program may do, from the least to the most.
 pub const PRUNINGS: [&str; 3] = ["backtracking", "forward-checking", "arc-consistency"];
 
-#[derive(Clone, Copy)]
-pub enum Fault {
-    Slip(Slip),
-    /// With its first culprit.
-    Clash((usize, usize), (usize, usize)),
-    FalseConflict((usize, usize)),
-    Missed((usize, usize)),
-    Repeated((usize, usize)),
-    /// It starts on another variable at a node that has been searched.
-    Redundant((usize, usize), usize),
-    Unfinished((usize, usize)),
-}
-
-#[derive(Clone, Copy)]
-pub struct Mistake {
-    pub fault: Fault,
-    pub line: u32,
-    /// The step that shows it: the faulty act, or the last before one that should not have come.
-    pub step: usize,
-}
-
 /// What a program has done at a node so far.
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     /// That of its first choose, or else of its first conflict.
     pub variable: Option<usize>,
     pub chosen: Domain,
-    pub latest: Option<Meaning>,
 }
 
-/// The state of a search, act by act.
+/// The state of a search, step by step.
+#[derive(Clone)]
 pub struct Judge {
     constraints: Rc<dyn Constraints>,
     pruning: Option<Method>,
@@ -47,25 +27,29 @@ pub struct Judge {
     order: Option<Vec<usize>>,
     pub assignment: Vec<Option<u8>>,
     /// From the root down to the current one.
-    pub nodes: Vec<Node>,
+    nodes: Vec<Node>,
 }
 
-/// The variable of each level, if the acts keep to one.
-pub fn order_of(acts: &[Act]) -> Option<Vec<usize>> {
+/// The variable of each level, if the steps keep to one.
+pub fn order_of(steps: &[TraceStep]) -> Option<Vec<usize>> {
     let (mut order, mut depth) = (Vec::new(), 0);
-    for act in acts {
-        if matches!(act.meaning, Meaning::Choose | Meaning::Conflict) {
-            order.extend((depth == order.len()).then_some(usize::from(act.variable)));
-            (order[depth] == usize::from(act.variable)).then_some(())?;
+    for step in steps {
+        if matches!(step.meaning, Meaning::Choose | Meaning::Conflict) {
+            order.extend((depth == order.len()).then_some(usize::from(step.variable)));
+            (order[depth] == usize::from(step.variable)).then_some(())?;
         }
-        depth = depth + usize::from(act.meaning == Meaning::Choose)
-            - usize::from(act.meaning == Meaning::Backtrack);
+        depth = depth + usize::from(step.meaning == Meaning::Choose)
+            - usize::from(step.meaning == Meaning::Backtrack);
     }
     Some(order)
 }
 
 impl Judge {
-    pub fn new(constraints: Rc<dyn Constraints>, pruning: &'static str, acts: &[Act]) -> Self {
+    pub fn new(
+        constraints: Rc<dyn Constraints>,
+        pruning: &'static str,
+        steps: &[TraceStep],
+    ) -> Self {
         let mut assignment = vec![None; constraints.size().0];
         constraints
             .givens()
@@ -75,54 +59,48 @@ impl Judge {
         Self {
             constraints,
             pruning,
-            order: order_of(acts),
+            order: order_of(steps),
             assignment,
             nodes: vec![Node::default()],
         }
     }
 
-    /// The first mistake, were every act to count.
-    pub fn first_mistake(mut self, acts: &Acts) -> Option<Mistake> {
-        let judged = acts.first_slip.map_or(acts.all.len(), |(_, _, before)| before);
-        for (index, &act) in acts.all[..judged].iter().enumerate() {
-            if let Some(fault) = self.fault_of(act) {
-                let step = index + usize::from(!matches!(fault, Fault::Missed(_)));
-                return Some(Mistake { fault, line: act.line, step });
+    /// The first mistake, were every step to count.
+    pub fn first_mistake(mut self, steps: &Steps) -> Option<Mistake> {
+        let judged = steps.malformed.map_or(steps.all.len(), |it| it.step);
+        for (index, &step) in steps.all[..judged].iter().enumerate() {
+            if let Some(fault) = self.fault_of(step) {
+                let shown = index + usize::from(!matches!(fault, Fault::Missed(_)));
+                return Some(Mistake { fault, line: step.line, step: shown });
             }
-            self.apply(act);
+            self.apply(step);
         }
-        if let Some((slip, line, step)) = acts.first_slip {
-            return Some(Mistake { fault: Fault::Slip(slip), line, step });
+        if steps.malformed.is_some() {
+            return steps.malformed;
         }
-        let untried = acts.open_path().find_map(|act| {
+        let untried = steps.open_path().find_map(|step| {
             let untried = self.untried();
-            act.into_iter().for_each(|act| self.apply(act));
+            step.into_iter().for_each(|step| self.apply(step));
             untried
         })?;
-        Some(Mistake { fault: Fault::Unfinished(untried), line: acts.last_line, step: judged })
+        Some(Mistake { fault: Fault::Unfinished(untried), line: steps.last_line, step: judged })
     }
 
     pub fn node(&self) -> Node {
         self.nodes[self.nodes.len() - 1]
     }
 
-    pub fn apply(&mut self, act: Act) {
-        let ((variable, value), last) = (act.choice(), self.nodes.len() - 1);
+    pub fn apply(&mut self, step: TraceStep) {
+        let ((variable, value), last) = (step.choice(), self.nodes.len() - 1);
         let node = &mut self.nodes[last];
-        match act.meaning {
+        match step.meaning {
             Meaning::Choose => {
                 let chosen = if node.variable == Some(variable) { node.chosen } else { 0 };
-                *node = Node {
-                    variable: Some(variable),
-                    chosen: chosen | 1 << value,
-                    latest: Some(act.meaning),
-                };
-                self.assignment[variable] = Some(act.value);
+                *node = Node { variable: Some(variable), chosen: chosen | 1 << value };
+                self.assignment[variable] = Some(step.value);
                 self.nodes.push(Node::default());
             }
-            Meaning::Conflict => {
-                (node.variable, node.latest) = (node.variable.or(Some(variable)), Some(act.meaning))
-            }
+            Meaning::Conflict => node.variable = node.variable.or(Some(variable)),
             Meaning::Backtrack => {
                 self.assignment[variable] = None;
                 self.nodes.pop();
@@ -131,9 +109,9 @@ impl Judge {
         }
     }
 
-    pub fn fault_of(&mut self, act: Act) -> Option<Fault> {
-        let (choice @ (variable, value), node) = (act.choice(), self.node());
-        match act.meaning {
+    fn fault_of(&mut self, step: TraceStep) -> Option<Fault> {
+        let (choice @ (variable, value), node) = (step.choice(), self.node());
+        match step.meaning {
             Meaning::Choose => {
                 match (self.culprits(choice).next(), node.variable.filter(|_| node.chosen != 0)) {
                     (Some(culprit), _) => Some(Fault::Clash(choice, culprit)),
@@ -157,17 +135,14 @@ impl Judge {
     }
 
     /// The choices on the board that clash with this one.
-    pub fn culprits(
-        &self,
-        (variable, value): (usize, usize),
-    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+    pub fn culprits(&self, (variable, value): Choice) -> impl Iterator<Item = Choice> + use<> {
         let culprits = self.constraints.culprits(&self.assignment, variable, value);
         let choices: Vec<_> =
             culprits.into_iter().map(|it| (it, self.assignment[it].unwrap_or(0).into())).collect();
         choices.into_iter()
     }
 
-    pub fn free_values(&self, variable: usize) -> Domain {
+    fn free_values(&self, variable: usize) -> Domain {
         let all = Domain::MAX >> (32 - self.constraints.size().1);
         let assigned = self
             .constraints
@@ -180,7 +155,7 @@ impl Judge {
     }
 
     /// Whether the allowed pruning finds a dead end here, or right after one more choice.
-    fn prunes(&self, further: Option<(usize, usize)>) -> bool {
+    fn prunes(&self, further: Option<Choice>) -> bool {
         let Some(method) = self.pruning else { return false };
         let assigned = self
             .assignment
@@ -206,7 +181,7 @@ impl Judge {
     }
 
     /// A choice that the current node should have made before it is left.
-    pub fn untried(&self) -> Option<(usize, usize)> {
+    fn untried(&self) -> Option<Choice> {
         let variable = self.variable_due()?;
         let untried = self.free_values(variable) & !self.node().chosen;
         if untried == 0 || self.prunes(None) {

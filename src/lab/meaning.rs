@@ -1,52 +1,11 @@
 //! Guessing what a shape means from its words.
 
-use super::Terms;
+use super::keywords::*;
+use super::line::Meaning;
 use super::slots::Slot;
+use super::subject::Terms;
 use super::tokens::SLOT;
-use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Meaning {
-    Choose,
-    Conflict,
-    Backtrack,
-    Solution,
-    Ignore,
-}
-
-impl Meaning {
-    pub const NAMES: [&str; 5] = ["choose", "conflict", "backtrack", "solution", "ignore"];
-    pub const ALL: [Self; 5] =
-        [Self::Choose, Self::Conflict, Self::Backtrack, Self::Solution, Self::Ignore];
-}
-
-// A word matches an entry that it starts with. An entry that ends in a dot must be all of it.
-const CHOOSES: &str = "plac put choos chose assign set. sets. setting add insert fill writ wrote colo paint pick select push gets.";
-const CONFLICTS: &str = "conflict cannot cant. unsafe attack invalid illegal reject clash skip threat block violat fail prun collid collision";
-const BACKTRACKS: &str = "back remov undo unchoos unplac unassign unset uncolo unput unmark pop eras clear reset retract lift revert withdraw delet off.";
-const SOLUTIONS: &str = "solution. solved.";
-const TRIES: &str = "try tri. tries. tried. test check consider attempt explor examin can. whether";
-const DONE: &str = "placed. placing. assigned. assigning. chosen.";
-const NEGATIONS: &str = "no. not. none. without. isnt. doesnt. wont. never. false.";
-const ALLOWED: &str = "safe valid ok. allow possible legal free. fit. fits. work consistent";
-const NOT_YET: &str = "partial current search check look find. finding. try count total number";
-const TITLES: &str = "done. finish complete start using solver algorithm problem demo";
-const TALLIES: &str = "colours. colors. vertices. cells. solutions. backtracks. placements. steps. nodes. calls. total times.";
-
-fn is_in(word: &str, entries: &str) -> bool {
-    entries.split(' ').any(|entry| match entry.strip_suffix('.') {
-        Some(whole) => word.eq_ignore_ascii_case(whole),
-        None => word.get(..entry.len()).is_some_and(|start| start.eq_ignore_ascii_case(entry)),
-    })
-}
-
-pub fn is_keyword(word: &str) -> bool {
-    [CHOOSES, CONFLICTS, BACKTRACKS, SOLUTIONS, TRIES, ALLOWED]
-        .iter()
-        .any(|entries| is_in(word, entries))
-}
+use crate::reading::pieces;
 
 /// Python prints a line of source under each of these.
 pub fn is_python_frame(shape: &str) -> bool {
@@ -60,55 +19,92 @@ pub fn is_stack_frame(shape: &str) -> bool {
         || (shape.starts_with("at ") && shape.contains(":\u{1}"))
 }
 
+/// Lines that are read as the choices only if no line plainly makes one. The likeliest is first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fallback {
+    /// `board[1][2] = 1`
+    TwoIndices,
+    /// `columns[1] = 2`
+    OneIndex,
+    /// `(1, 2) is safe`
+    Allowed,
+    /// `Trying (1, 2)`
+    Tried,
+    /// `Checking (1, 2)`
+    Tested,
+    /// `Vertex 1: color 2`
+    Coloured,
+}
+
+#[derive(Clone, Copy)]
 pub struct Guess {
     pub meaning: Meaning,
-    /// How many slots stand before the word that gave the meaning.
+    /// If so, the line has that meaning only for lack of plainer ones.
+    pub fallback: Option<Fallback>,
+    /// The choice is likeliest to be named from slot `first` on, and is not from slot `end` on.
     pub first: usize,
+    pub end: usize,
     /// It says that something is not allowed, as a backtrack may too.
     pub objects: bool,
 }
 
 impl Guess {
-    pub const NOTHING: Self = Self { meaning: Meaning::Ignore, first: 0, objects: false };
+    pub const NOTHING: Self = Self {
+        meaning: Meaning::Ignore,
+        fallback: None,
+        first: 0,
+        end: usize::MAX,
+        objects: false,
+    };
+}
+
+/// The two sides of a line such as `board[1][2] = 1`, without the last bracket.
+pub fn assignment(shape: &str) -> Option<(&str, &str)> {
+    let sign = ["=", ":=", "<-", "←"].iter().filter_map(|sign| {
+        let (left, right) = shape.split_once(sign)?;
+        Some((left.trim_end().strip_suffix(']')?, right.trim_start()))
+    });
+    sign.into_iter().find(|(left, _)| left.trim_end_matches(['\'', '"']).ends_with(SLOT))
+}
+
+fn is_blank(written: &str) -> bool {
+    let written = written.trim_start_matches(['\'', '"', ' ']);
+    let word = written.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
+    written.is_empty() || written.starts_with(['.', '_', '-']) || is_in(word, BLANKS)
 }
 
 pub fn guess(shape: &str, slots: &[Slot], terms: &Terms) -> Guess {
     let (needed, place) = (terms.labels.len(), terms.place);
     let plain = shape.replace(['\'', '’'], "");
+    // Each word, and how many slots stand before it.
     let mut words = Vec::new();
     for (earlier, stretch) in plain.split(SLOT).enumerate() {
-        words.extend(
-            crate::reading::pieces(stretch, |it| !it.is_alphabetic())
-                .into_iter()
-                .map(|word| (word, earlier)),
-        );
+        words.extend(pieces(stretch, |it| !it.is_alphabetic()).iter().map(|&it| (it, earlier)));
     }
     let find = |entries| words.iter().position(|(word, _)| is_in(word, entries));
     let has = |entries| find(entries).is_some();
     let is_denied = |index: usize| index > 0 && is_in(words[index - 1].0, NEGATIONS);
-    let pieces = format!("{}s.", terms.piece);
+    let plural = format!("{}s.", terms.piece);
     let is_tally = |slot: &Slot| {
-        [&slot.label, &slot.follower]
-            .iter()
-            .any(|word| is_in(word, TALLIES) || is_in(word, &pieces))
+        [&slot.label, &slot.follower].iter().any(|it| is_in(it, TALLIES) || is_in(it, &plural))
             || slot.follower == "x"
     };
+    let unlisted = || slots.iter().filter(|slot| !slot.is_listed);
     // "Placing 1 of 8" names no choice.
     let progress = slots.windows(2).filter(|it| it[0].follower == "of" && it[1].label == "of");
-    let names_choice = slots.len() >= needed + 2 * progress.count();
-    if is_stack_frame(shape)
-        || (slots.iter().any(is_tally) && !slots.iter().any(|slot| slot.group > 0))
-    {
+    let names_choice = unlisted().count() >= needed + 2 * progress.count();
+    if is_stack_frame(shape) || (unlisted().any(is_tally) && unlisted().all(|it| it.group == 0)) {
         return Guess::NOTHING;
     }
 
     let is_refused = find(ALLOWED).is_some_and(|index| {
         is_denied(index) || words[index + 1..].iter().any(|it| is_in(it.0, "no. false."))
-    }) || find(CHOOSES).is_some_and(|index| {
+    }) || find(CHOOSES).or(find(COLOUR)).is_some_and(|index| {
         (index.saturating_sub(2)..index).any(|at| is_in(words[at].0, "not. unable wont."))
     });
     let objects = is_refused || find(CONFLICTS).is_some_and(|index| !is_denied(index));
     let is_conflict = names_choice && objects;
+    let surely = |meaning, first| Guess { meaning, first, objects, ..Guess::NOTHING };
     if let Some(index) = find(BACKTRACKS) {
         let earlier = words[index].1;
         // `backtrack(3)` announces a call, and `Backtracking solver` a program.
@@ -117,22 +113,43 @@ pub fn guess(shape: &str, slots: &[Slot], terms: &Terms) -> Guess {
             return Guess::NOTHING;
         }
         if !is_conflict || slots.len() - earlier >= place {
-            return Guess { meaning: Meaning::Backtrack, first: earlier, objects };
+            // In "back to row 1, trying column 3", the 3 is still to come.
+            let next = words[index..].iter().find(|it| is_in(it.0, "try next."));
+            let end = next.map_or(usize::MAX, |it| it.1);
+            return Guess { end, ..surely(Meaning::Backtrack, earlier) };
         }
     }
-    let (meaning, first) =
-        match find(CHOOSES).filter(|_| names_choice && (!has(TRIES) || has(DONE) && !has("try"))) {
-            _ if is_conflict => (Meaning::Conflict, 0),
-            _ if has(SOLUTIONS) && !has(NEGATIONS) && !has(NOT_YET) => (Meaning::Solution, 0),
-            Some(index) => (Meaning::Choose, words[index].1),
-            // "Trying (1, 2): placed" tells how it went, and "Trying placing" does not.
-            None if names_choice
-                && words.iter().any(|&(word, earlier)| earlier >= needed && is_in(word, DONE)) =>
-            {
-                (Meaning::Choose, 0)
-            }
-            None if objects && slots.is_empty() => (Meaning::Conflict, 0),
-            None => (Meaning::Ignore, 0),
-        };
-    Guess { meaning, first, objects }
+    if is_conflict {
+        return surely(Meaning::Conflict, 0);
+    }
+    if has(SOLUTIONS) && !has(NEGATIONS) && !has(NOT_YET) {
+        return surely(Meaning::Solution, 0);
+    }
+
+    let assigned = assignment(shape).filter(|_| slots.len() >= place);
+    let meaning = match assigned {
+        Some((_, written)) if is_blank(written) => Meaning::Backtrack,
+        _ if names_choice => Meaning::Choose,
+        _ if objects && slots.is_empty() => return surely(Meaning::Conflict, 0),
+        _ => return Guess::NOTHING,
+    };
+    let is_unsure = has(TRIES) || has(TESTS);
+    if let Some(index) = find(CHOOSES).filter(|_| !is_unsure || has(DONE) && !has("try")) {
+        return surely(meaning, words[index].1);
+    }
+    // "Trying (1, 2): placed" tells how it went, and "Trying placing" does not.
+    if words.iter().any(|&(word, earlier)| earlier >= needed && is_in(word, DONE)) {
+        return surely(meaning, 0);
+    }
+    let is_allowed = find(ALLOWED).is_some() && !has("if. whether can.") && !shape.ends_with('?');
+    let fallback = match assigned {
+        Some((left, _)) if left.matches(SLOT).count() > 1 => Fallback::TwoIndices,
+        Some(_) => Fallback::OneIndex,
+        None if has(TRIES) => Fallback::Tried,
+        None if is_unsure => Fallback::Tested,
+        None if is_allowed => Fallback::Allowed,
+        None if has(COLOUR) => Fallback::Coloured,
+        None => return Guess::NOTHING,
+    };
+    Guess { fallback: Some(fallback), ..surely(meaning, 0) }
 }

@@ -1,22 +1,34 @@
-//! Checking a student's trace. Lines become moves, moves become the acts of a depth-first search,
-//! and those are judged, and replayed for the page. No one's code is ever run.
+//! Checking a student's trace. Its lines are read, turned into the steps of a depth-first search,
+//! judged, and replayed for the page. No one's code is ever run.
+//!
+//! In that order: `reader`, `steps`, `judge`, `fit`, `causes`, `report` and `replay`.
 
-mod acts;
+mod boards;
 mod causes;
 mod exported;
+mod fit;
 mod judge;
+mod keywords;
+mod line;
 mod meaning;
+mod messages;
+mod mistake;
+mod names;
 mod reader;
 mod replay;
+mod report;
+mod shape;
 mod slots;
+mod steps;
 mod subject;
 mod tokens;
-mod verdict;
 
-pub use acts::Act;
+pub use fit::Rules;
 pub use judge::PRUNINGS;
-pub use meaning::Meaning;
-pub use reader::{Override, Reader};
+pub use line::Meaning;
+pub use reader::Reader;
 pub use replay::replay;
-pub use subject::{ABSENT, Change, Convention, Numbers, Subject, Terms};
-pub use verdict::Report;
+pub use report::Report;
+pub use shape::Override;
+pub use steps::TraceStep;
+pub use subject::{ABSENT, Change, Convention, Given, Numbers, Subject, Terms};

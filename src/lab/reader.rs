@@ -1,11 +1,15 @@
-//! Reads a trace piece by piece, and keeps only its shapes and the numbers of its moves.
+//! Reads a trace piece by piece, and keeps only its shapes and the numbers of its lines.
 
+use super::boards::{BOARD_SHAPE, Boards};
 use super::exported::Exports;
-use super::meaning::{Guess, guess, is_python_frame, is_stack_frame};
-use super::slots::{self, Slot};
-use super::tokens::{self, COLOUR_WORDS, SLOT, Token};
-use super::{ABSENT, Meaning, Numbers, Subject};
-use std::collections::HashMap;
+use super::line::{Line, Meaning};
+use super::meaning::{Fallback, is_python_frame, is_stack_frame};
+use super::names::Names;
+use super::shape::{Override, Shape};
+use super::slots;
+use super::subject::{ABSENT, Numbers, Subject};
+use super::tokens::{self, Token};
+use std::collections::{HashMap, HashSet};
 
 pub const MOST_LINES: u32 = 1_000_000;
 
@@ -15,55 +19,29 @@ const MOST_BYTES: usize = 100_000_000;
 /// Printed boards have a shape for each row. Past this many, those that mean nothing are not listed.
 const MOST_SHAPES: usize = 2000;
 
-/// What a student says of a shape.
-pub struct Override {
-    pub shape: String,
-    pub meaning: Meaning,
-    /// The slots that name the choice, from 0. If there are none, they are guessed.
-    pub picks: Vec<usize>,
-}
-
-pub struct Shape {
-    pub text: String,
-    pub meaning: Meaning,
-    pub count: u32,
-    pub first_line: u32,
-    pub last_line: u32,
-    /// `None` if the choice cannot be picked out. A backtrack or a conflict may have an empty list.
-    pub picks: Option<Vec<usize>>,
-    pub wording: String,
-    pub is_stated: bool,
-    pub objects: bool,
-    pub slots: Vec<Slot>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub line: u32,
-    pub shape: u32,
-    pub numbers: Numbers,
-}
-
-impl Move {
-    /// It names no choice, as "Backtracking..." does not.
-    pub fn is_bare(&self) -> bool {
-        self.numbers[0] == ABSENT
-    }
-}
+/// Any number is cut down to this, so that sums with it cannot overflow.
+const HUGE: i32 = 1_000_000_000;
 
 pub struct Reader {
     pub subject: Box<dyn Subject>,
     overrides: Vec<Override>,
     pub shapes: Vec<Shape>,
     by_text: HashMap<String, usize>,
-    pub moves: Vec<Move>,
-    /// The program's name for each value, where it names them; "" for one that it has not used.
-    pub values: Vec<String>,
-    pub lines: u32,
+    /// Those that mean something.
+    pub lines: Vec<Line>,
+    pub names: Names,
+    pub line_count: u32,
     bytes: usize,
     pub is_truncated: bool,
     pub has_crashed: bool,
+    /// The first line with a NUL in it, which no text has.
+    pub binary_line: Option<u32>,
+    pub has_chess_names: bool,
+    /// Its choices are only said to be tried, so some may have been rejected without a word.
+    pub has_only_tries: bool,
     exports: Exports,
+    /// Dropped once a line plainly makes a choice.
+    boards: Option<Boards>,
     /// The start of a line whose end is still to come.
     unfinished: String,
     is_source_next: bool,
@@ -75,16 +53,20 @@ impl Reader {
             tokens::clean(&stated.shape.clone(), &mut stated.shape);
         }
         Self {
-            values: vec![String::new(); subject.constraints().size().1],
+            boards: subject.names().is_empty().then(Boards::default),
             subject,
             overrides,
             shapes: Vec::new(),
             by_text: HashMap::new(),
-            moves: Vec::new(),
-            lines: 0,
+            lines: Vec::new(),
+            names: Names::default(),
+            line_count: 0,
             bytes: 0,
             is_truncated: false,
             has_crashed: false,
+            binary_line: None,
+            has_chess_names: false,
+            has_only_tries: false,
             exports: Exports::default(),
             unfinished: String::new(),
             is_source_next: false,
@@ -93,10 +75,14 @@ impl Reader {
 
     /// Takes the next piece of the text, whose lines end in `\n`. Returns whether it wants more.
     pub fn feed(&mut self, text: &str) -> bool {
+        if let Some((before, _)) = text.split_once('\0') {
+            self.binary_line = Some(self.line_count + 1 + before.matches('\n').count() as u32);
+            return false;
+        }
         let [mut cleaned, mut shape] = [String::new(), String::new()];
         for piece in text.split_inclusive('\n') {
             self.bytes += piece.len();
-            self.is_truncated |= self.lines == MOST_LINES || self.bytes > MOST_BYTES;
+            self.is_truncated |= self.line_count == MOST_LINES || self.bytes > MOST_BYTES;
             if self.is_truncated {
                 return false;
             }
@@ -118,174 +104,224 @@ impl Reader {
             self.bytes -= 1;
             self.feed("\n");
         }
+        self.ignore_lists();
+        self.settle_fallbacks();
+        self.ignore_announcements();
+        self.lines.retain(|line| self.shapes[line.shape as usize].meaning != Meaning::Ignore);
+        if !self.shapes.iter().any(|it| it.meaning == Meaning::Choose) {
+            self.read_boards();
+        }
+        match self.subject.names() {
+            [] => self.recount_pieces(),
+            names => {
+                self.names.resolve(&mut self.lines, names, self.subject.constraints().size().1)
+            }
+        }
+    }
+
+    pub fn shape_of(&self, line: &Line) -> &Shape {
+        &self.shapes[line.shape as usize]
+    }
+
+    pub fn choices(&self) -> impl DoubleEndedIterator<Item = &Line> {
+        self.lines.iter().filter(|line| line.meaning == Meaning::Choose)
+    }
+
+    /// Brackets that hold now more and now less, after the same words, are a list.
+    fn ignore_lists(&mut self) {
+        let mut lengths = HashMap::<String, HashSet<usize>>::new();
+        for shape in self.shapes.iter().filter(|it| it.is_all_bracketed()) {
+            lengths.entry(shape.wording.clone()).or_default().insert(shape.slots.len());
+        }
+        for shape in self.shapes.iter_mut().filter(|it| it.is_all_bracketed() && !it.is_stated) {
+            if shape.meaning == Meaning::Choose && lengths[&shape.wording].len() > 1 {
+                shape.ignore();
+            }
+        }
+    }
+
+    /// Whether the plain choices, if there are any, only list what other lines have searched for.
+    fn lacks_plain_search(&self) -> bool {
+        let Some(first) = self.choices().find(|it| self.shape_of(it).is_plain_choice()) else {
+            return true;
+        };
+        let (constraints, place) = (self.subject.constraints(), self.subject.terms().place);
+        let open = constraints.size().0 - constraints.givens().len();
+        let earlier: Vec<&Line> =
+            self.choices().take_while(|it| it.number < first.number).collect();
+        let places: HashSet<_> = earlier.iter().map(|it| &it.numbers[..place]).collect();
+        places.len() >= open.max(2) && earlier.last().is_some_and(|it| it.numbers != first.numbers)
+    }
+
+    /// Keeps the likeliest of the fallbacks, if one is needed, and ignores the rest.
+    fn settle_fallbacks(&mut self) {
+        let likeliest = (self.shapes.iter())
+            .filter(|it| it.meaning == Meaning::Choose && it.picks.is_some())
+            .filter_map(|it| Some((it.fallback?, u32::MAX - it.count, it.wording.clone())))
+            .min()
+            .filter(|_| self.lacks_plain_search());
+        self.has_only_tries = matches!(likeliest, Some((Fallback::Tried | Fallback::Tested, ..)));
+        for shape in self.shapes.iter_mut().filter(|it| it.fallback.is_some()) {
+            // A prompt for input may stand before the first line.
+            let is_kept = likeliest.as_ref().is_some_and(|(fallback, _, wording)| {
+                shape.fallback == Some(*fallback)
+                    && (shape.wording == *wording
+                        || shape.count == 1 && shape.wording.ends_with(wording))
+            });
+            if !is_kept {
+                shape.ignore();
+            }
+        }
+    }
+
+    /// A title, a last word, or the announcement of a backtrack that another line then makes.
+    fn ignore_announcements(&mut self) {
         let choices = || self.shapes.iter().filter(|it| it.meaning == Meaning::Choose);
         let first = choices().map(|it| it.first_line).min().unwrap_or(0);
         let last = choices().map(|it| it.last_line).max().unwrap_or(0);
-        let is_bare = |shape: &Shape| shape.picks.as_ref().is_some_and(Vec::is_empty);
-        let names_backtracks =
-            self.shapes.iter().any(|it| it.meaning == Meaning::Backtrack && !is_bare(it));
+        let names_backtracks = self.lines.iter().any(|line| {
+            line.meaning == Meaning::Backtrack
+                && !line.is_bare()
+                && self.shape_of(line).meaning != Meaning::Ignore
+        });
         for shape in self.shapes.iter_mut().filter(|shape| !shape.is_stated) {
-            // A title, a last word, or the announcement of a backtrack that another line then makes.
             let is_idle = names_backtracks
                 || shape.last_line < first
                 || (shape.count == 1 && shape.first_line > last);
-            let is_title =
-                shape.last_line < first && last > 0 && shape.text.len() > "solution".len();
-            if (shape.meaning == Meaning::Backtrack && is_bare(shape) && is_idle)
+            let is_title = shape.last_line < first && shape.text.len() > "solution".len();
+            if (shape.meaning == Meaning::Backtrack && shape.is_bare() && is_idle)
                 || (shape.meaning == Meaning::Solution && is_title)
             {
-                shape.meaning = Meaning::Ignore;
+                shape.ignore();
             }
         }
-        self.recount_pieces();
+    }
+
+    fn read_boards(&mut self) {
+        let index = self.shapes.len() as u32;
+        let Some(lines) = self.boards.take().and_then(|it| it.lines(&*self.subject, index)) else {
+            return;
+        };
+        let mut shape = Shape::new(BOARD_SHAPE, &*self.subject, &self.overrides, false);
+        shape.count = lines.iter().filter(|it| it.meaning == Meaning::Choose).count() as u32;
+        if !shape.is_stated || shape.meaning == Meaning::Choose {
+            // The boards tell all, and other lines may come before or after the board that they mean.
+            self.shapes.iter_mut().for_each(Shape::ignore);
+            (shape.meaning, shape.picks) = (Meaning::Choose, Some(Vec::new()));
+            (self.lines, self.has_only_tries) = (lines, true);
+        }
+        self.shapes.push(shape);
     }
 
     /// A program that says "piece 1 in column 0" counts its pieces from 1 and its columns from 0.
     fn recount_pieces(&mut self) {
         let piece = self.subject.terms().piece;
-        let ordinal = |it: &Move| {
-            let Shape { picks, slots, .. } = &self.shapes[it.shape as usize];
-            let picks = picks.as_ref().filter(|picks| picks.len() == 2)?;
-            picks.iter().position(|&slot| slots[slot].label.eq_ignore_ascii_case(piece))
+        let ordinal = |shape: &Shape| {
+            let picks = shape.picks.as_ref().filter(|picks| picks.len() == 2)?;
+            let is_ordinal = |&slot: &usize| {
+                shape.slots[slot].group == 0 && shape.slots[slot].label.eq_ignore_ascii_case(piece)
+            };
+            picks.iter().position(is_ordinal)
         };
+        let ordinals: Vec<Option<usize>> = self.shapes.iter().map(ordinal).collect();
         let has_zero = |offset: usize| {
-            self.moves.iter().any(|it| ordinal(it).is_some_and(|at| it.numbers[at ^ offset] == 0))
+            let is_zero = |it: &Line| Some(it.numbers[ordinals[it.shape as usize]? ^ offset] == 0);
+            self.lines.iter().any(|it| is_zero(it) == Some(true))
         };
-        if self.subject.names().is_empty() && has_zero(1) && !has_zero(0) {
-            for it in &mut self.moves {
-                ordinal(it).into_iter().for_each(|at| it.numbers[at] -= 1);
+        if has_zero(1) && !has_zero(0) {
+            for it in &mut self.lines {
+                ordinals[it.shape as usize].into_iter().for_each(|at| it.numbers[at] -= 1);
             }
         }
     }
 
-    fn read_line(&mut self, line: &str, text: &mut String) {
-        self.lines += 1;
+    fn read_line(&mut self, line: &str, key: &mut String) {
+        self.line_count += 1;
         if line.is_empty() {
             return;
         }
+        if let Some(boards) = &mut self.boards {
+            boards.read(self.line_count, line);
+        }
         let reprinted = self.exports.reprint(line, &*self.subject);
-        let tokens =
-            tokens::split(reprinted.as_deref().unwrap_or(line), self.subject.names(), text);
-        let is_source = std::mem::replace(&mut self.is_source_next, is_python_frame(text));
-        let Some(index) =
-            self.by_text.get(text).copied().or_else(|| self.add_shape(text, is_source))
+        let (names, is_square) = (self.subject.names(), self.subject.terms().is_square());
+        let tokens = tokens::split(reprinted.as_deref().unwrap_or(line), names, is_square, key);
+        let is_source = std::mem::replace(&mut self.is_source_next, is_python_frame(key));
+        let Some(index) = self.by_text.get(key).copied().or_else(|| self.add_shape(key, is_source))
         else {
             return;
         };
         let shape = &mut self.shapes[index];
-        (shape.count, shape.last_line) = (shape.count + 1, self.lines);
-        if shape.meaning != Meaning::Ignore
-            && let Some(numbers) = self.numbers(index, &tokens)
+        (shape.count, shape.last_line) = (shape.count + 1, self.line_count);
+        let (mut meaning, flag) = (shape.meaning, shape.flag);
+        if meaning != Meaning::Ignore
+            && let Some(mut numbers) = self.numbers(index, &tokens)
         {
-            self.moves.push(Move { line: self.lines, shape: index as u32, numbers });
+            let empties_entry =
+                numbers[1] == -1 && self.shapes[index].text.replace(' ', "").ends_with("]=#");
+            let writes_zero = numbers[2] == 0 || flag.is_some_and(|it| number_in(tokens[it]) <= 0);
+            if meaning == Meaning::Choose && (empties_entry || writes_zero) {
+                meaning = Meaning::Backtrack;
+                numbers = if empties_entry { [ABSENT; 3] } else { numbers };
+            }
+            self.lines.push(Line {
+                number: self.line_count,
+                shape: index as u32,
+                meaning,
+                numbers,
+            });
         }
     }
 
     fn add_shape(&mut self, key: &str, is_source: bool) -> Option<usize> {
-        let (terms, text, slots) =
-            (self.subject.terms(), key.replace(SLOT, "#"), slots::slots_of(key));
-        let needed = terms.labels.len();
-        let Guess { meaning: guessed, first, objects } =
-            if is_source { Guess::NOTHING } else { guess(key, &slots, terms) };
+        let shape = Shape::new(key, &*self.subject, &self.overrides, is_source);
         self.has_crashed |= is_stack_frame(key);
-        let stated = self.overrides.iter().find(|it| it.shape == text);
-        let meaning = stated.map_or(guessed, |it| it.meaning);
-        if meaning == Meaning::Ignore && self.shapes.len() >= MOST_SHAPES {
+        let is_idle = || {
+            shape.meaning == Meaning::Ignore
+                || (shape.fallback.is_some() && self.shapes.iter().any(Shape::is_plain_choice))
+        };
+        if self.shapes.len() >= MOST_SHAPES && is_idle() {
             return None;
         }
-        let pick = |wanted| match self.subject.names() {
-            [] => slots::pick(&slots, first, terms, wanted),
-            // Each line decides for itself, by what stands in its slots.
-            _ => (slots.len() >= wanted).then(|| (0..wanted).collect()),
-        };
-        let picks = match (meaning, stated.filter(|it| !it.picks.is_empty())) {
-            (Meaning::Solution | Meaning::Ignore, _) => Some(Vec::new()),
-            (_, Some(Override { picks, .. })) => {
-                let fewest = if meaning == Meaning::Backtrack { terms.place } else { needed };
-                Some(picks.clone()).filter(|it| {
-                    (fewest..=needed).contains(&it.len())
-                        && it.iter().all(|&slot| slot < slots.len())
-                })
-            }
-            (Meaning::Backtrack, _) => {
-                pick(needed).or_else(|| pick(terms.place)).or(Some(Vec::new()))
-            }
-            (Meaning::Conflict, _) if slots.is_empty() => Some(Vec::new()),
-            _ => pick(needed),
-        };
+        if shape.is_plain_choice() {
+            self.boards = None;
+        }
         self.by_text.insert(key.to_owned(), self.shapes.len());
-        let (wording, is_stated) = (slots::wording(key), stated.is_some());
-        self.shapes.push(Shape {
-            text,
-            meaning,
-            count: 0,
-            first_line: self.lines,
-            last_line: 0,
-            picks,
-            wording,
-            is_stated,
-            objects: objects || meaning == Meaning::Conflict,
-            slots,
-        });
+        self.shapes.push(Shape { first_line: self.line_count, ..shape });
         Some(self.shapes.len() - 1)
     }
 
     /// `None` for a line that turns out to say nothing of the board.
     fn numbers(&mut self, index: usize, tokens: &[Token]) -> Option<Numbers> {
-        let Shape { picks, slots, meaning, text, .. } = &self.shapes[index];
-        let (picks, names) = (picks.as_ref()?, self.subject.names());
-        let text_of = |slot: usize| match tokens[slot] {
-            Token::Number(text) | Token::Word(text) => text,
-            Token::Name(index) => &names[index],
-        };
-        let mut numbers = [ABSENT; 3];
+        let (shape, names) = (&self.shapes[index], self.subject.names());
+        let (picks, mut numbers) = (shape.picks.as_ref()?, [ABSENT; 3]);
         if names.is_empty() || picks.is_empty() {
             for (number, &slot) in numbers.iter_mut().zip(picks) {
-                *number = text_of(slot)
-                    .parse::<i32>()
-                    .map_or(1_000_000_000, |it| it.clamp(-1_000_000_000, 1_000_000_000));
+                *number = number_in(tokens[slot]);
+                self.has_chess_names |= matches!(tokens[slot], Token::File(_));
             }
             return Some(numbers);
         }
-
-        let is_picked = self.overrides.iter().any(|it| it.shape == *text && !it.picks.is_empty());
-        let (variable, value) = if is_picked {
+        let text_of = |slot: usize| match tokens[slot] {
+            Token::Number(text) | Token::Word(text) => text,
+            Token::Name(index) => &names[index],
+            Token::File(_) => "",
+        };
+        let (variable, value) = if shape.has_stated_picks {
             (picks[0], picks.get(1).copied())
         } else {
-            slots::pick_named(slots, tokens, self.subject.terms())?
+            slots::pick_named(&shape.slots, tokens, self.subject.terms())?
         };
-        numbers[0] =
-            names.iter().position(|name| name == text_of(variable)).map_or(-1, |it| it as i32);
-        if let Some(slot) = value {
-            let word = text_of(slot);
-            // Any word could be a value, so only a choice can bring in a strange one.
-            let is_plain = matches!(tokens[slot], Token::Number(_))
-                || crate::reading::is_one_of(word, &COLOUR_WORDS);
-            let is_new_allowed =
-                *meaning == Meaning::Choose || (*meaning == Meaning::Conflict && is_plain);
-            numbers[1] =
-                value_called(&mut self.values, word, is_new_allowed).map_or(ABSENT, |it| it as i32);
-        }
-        (numbers[1] != ABSENT || *meaning == Meaning::Backtrack).then_some(numbers)
+        numbers[0] = self.names.variable(text_of(variable), names);
+        numbers[1] = value.map_or(ABSENT, |slot| self.names.word(text_of(slot)));
+        Some(numbers)
     }
 }
 
-/// A new name takes the value that the page draws in that colour, or else the first unused. When
-/// none is left it gets a number beyond them all.
-fn value_called(values: &mut Vec<String>, word: &str, is_new_allowed: bool) -> Option<usize> {
-    /// Names past this many are all the same mistake.
-    const MOST_NAMES: usize = 64;
-    let known = values.iter().position(|it| it.eq_ignore_ascii_case(word));
-    if known.is_some() || !is_new_allowed {
-        return known;
+fn number_in(token: Token) -> i32 {
+    match token {
+        Token::Number(text) => text.parse::<i32>().map_or(HUGE, |it| it.clamp(-HUGE, HUGE)),
+        Token::File(number) => number.into(),
+        _ => HUGE,
     }
-    let drawn = COLOUR_WORDS.iter().position(|it| it.eq_ignore_ascii_case(word));
-    let mut unused = drawn
-        .into_iter()
-        .chain(0..values.len())
-        .filter(|&it| values.get(it).is_some_and(String::is_empty));
-    let index = unused.next().unwrap_or(values.len().min(MOST_NAMES));
-    values.resize(values.len().max(index + 1), String::new());
-    values[index] = word.chars().take(40).collect();
-    Some(index)
 }

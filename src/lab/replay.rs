@@ -2,7 +2,8 @@
 //! any order of variables and values has a place, and a repeated choice too.
 
 use super::judge::order_of;
-use super::{Act, Meaning};
+use super::line::Meaning;
+use super::steps::TraceStep;
 use crate::constraints::Constraints;
 use crate::search::{
     Census, Choice, Effort, Labelled, Measure, Objection, Plan, Position, Problem, Puzzle,
@@ -38,26 +39,26 @@ struct Replay {
     assignment: Vec<Option<u8>>,
 }
 
-/// Step 0 of the acts, on the puzzle whose own search starts at `start`.
-pub fn replay(start: &Position, constraints: Rc<dyn Constraints>, acts: &[Act]) -> Position {
+/// Step 0 of the trace, on the puzzle whose own search starts at `start`.
+pub fn replay(start: &Position, constraints: Rc<dyn Constraints>, trace: &[TraceStep]) -> Position {
     let (mut steps, mut owned, mut counts) = (Vec::new(), Vec::new(), vec![0]);
     let mut path = vec![(0, 0)];
-    for act in acts {
+    for step in trace {
         let (node, entered_by) = path[path.len() - 1];
         let choice = counts[node] as usize;
-        if matches!(act.meaning, Meaning::Choose | Meaning::Conflict) {
+        if matches!(step.meaning, Meaning::Choose | Meaning::Conflict) {
             if choice == MOST_CHOICES {
                 break;
             }
-            let child = if act.meaning == Meaning::Choose { counts.len() as u32 } else { 0 };
+            let child = if step.meaning == Meaning::Choose { counts.len() as u32 } else { 0 };
             owned.push((
                 node as u32,
                 choice as u8,
-                Branch { variable: act.variable, value: act.value, child },
+                Branch { variable: step.variable, value: step.value, child },
             ));
             counts[node] += 1;
         }
-        steps.push(match act.meaning {
+        steps.push(match step.meaning {
             Meaning::Choose => {
                 path.push((counts.len(), choice));
                 counts.push(0);
@@ -78,7 +79,7 @@ pub fn replay(start: &Position, constraints: Rc<dyn Constraints>, acts: &[Act]) 
         branches[starts[node as usize] as usize + usize::from(choice)] = branch
     });
 
-    let (variables, own_order) = (start.plan().variables.clone(), order_of(acts));
+    let (variables, own_order) = (start.plan().variables.clone(), order_of(trace));
     let picks_variables = own_order.as_ref().is_none_or(|order| !variables.starts_with(order));
     let plan = Plan {
         strategy: "trace",

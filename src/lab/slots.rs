@@ -1,6 +1,7 @@
 //! Which slots of a shape name the choice.
 
-use super::Terms;
+use super::keywords::{LISTS, is_in};
+use super::subject::Terms;
 use super::tokens::{SLOT, Token};
 use crate::reading::{is_one_of, pieces};
 
@@ -15,36 +16,70 @@ pub struct Slot {
     /// The words just before and just after it, or "".
     pub label: String,
     pub follower: String,
-    /// Slots in one pair of brackets share a number from 1. `[1][2]` is one pair.
+    /// Slots in one pair of brackets share a number from 1. `[1][2]` is one pair, and so is `c2`.
     pub group: usize,
+    /// It is in a printed list, such as `colors: [1, 0]`, and so no part of a choice.
+    pub is_listed: bool,
 }
 
-pub fn slots_of(shape: &str) -> Vec<Slot> {
-    let stretches: Vec<&str> = shape.split(SLOT).collect();
-    let (mut groups, mut is_inside) = (0, false);
-    let slot = |pair: &[&str]| {
-        for letter in pair[0].replace("][", ",").chars() {
-            groups += usize::from("([{".contains(letter));
-            is_inside = "([{".contains(letter) || (is_inside && !")]}".contains(letter));
-        }
-        let before = pair[0].trim_end_matches([' ', '=', ':', '#', '"', '[']);
-        let label = before.rsplit(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
-        let after = pair[1].trim_start();
-        let follower = after.split(|it: char| !it.is_alphabetic()).next().unwrap_or_default();
-        Slot {
-            label: label.to_owned(),
-            follower: follower.to_owned(),
-            group: if is_inside { groups } else { 0 },
-        }
-    };
-    stretches.windows(2).map(slot).collect()
+fn last_word(text: &str) -> &str {
+    text.rsplit(|it: char| !it.is_alphabetic()).next().unwrap_or_default()
 }
 
-/// The slots for the first `wanted` numbers of a choice, or `None` if there is no telling.
+/// Whether the bracket after this text opens a list. One that touches a word holds an index.
+fn opens_list(before: &str, bracket: char, terms: &Terms) -> bool {
+    let word = last_word(before.trim_end_matches([' ', '=', ':']));
+    let is_plural = word.strip_suffix('s').is_some_and(|it| it.eq_ignore_ascii_case(terms.piece));
+    !before.ends_with(char::is_alphabetic)
+        && (is_plural || is_in(word, LISTS) && (bracket != '(' || word.ends_with('s')))
+}
+
+pub fn slots_of(shape: &str, terms: &Terms) -> Vec<Slot> {
+    let shape = shape.replace("][", ",");
+    let mut slots: Vec<Slot> = Vec::new();
+    let (mut groups, mut depth, mut is_list) = (0, 0_usize, false);
+    for (at, letter) in shape.char_indices() {
+        let (before, after) = (&shape[..at], &shape[at + letter.len_utf8()..]);
+        match letter {
+            '(' | '[' | '{' => {
+                is_list = is_list || opens_list(before, letter, terms);
+                (groups, depth) = (groups + 1, depth + 1);
+            }
+            ')' | ']' | '}' => {
+                depth = depth.saturating_sub(1);
+                is_list &= depth > 0;
+            }
+            SLOT => {
+                groups += usize::from(after.starts_with(SLOT));
+                let is_grouped = depth > 0 || after.starts_with(SLOT) || before.ends_with(SLOT);
+                let follower = after.trim_start().split(|it: char| !it.is_alphabetic()).next();
+                slots.push(Slot {
+                    label: last_word(before.trim_end_matches([' ', '=', ':', '#', '"', '[']))
+                        .into(),
+                    follower: follower.unwrap_or_default().into(),
+                    group: if is_grouped { groups } else { 0 },
+                    is_listed: is_list,
+                });
+            }
+            _ => {}
+        }
+    }
+    for group in slots.chunk_by_mut(|one, other| one.group == other.group) {
+        // Whatever it is called, four numbers in a row are too many for a choice.
+        let is_bare = group[1..].iter().all(|slot| slot.label.is_empty());
+        if group[0].group > 0 && group.len() > 3 && is_bare {
+            group.iter_mut().for_each(|slot| slot.is_listed = true);
+        }
+    }
+    slots
+}
+
+/// The slots for the first `wanted` numbers of a choice, or `None` if that is unclear.
 /// Those from `first` on are tried first.
 pub fn pick(slots: &[Slot], first: usize, terms: &Terms, wanted: usize) -> Option<Vec<usize>> {
     [first, 0].into_iter().find_map(|first| {
-        pick_among(slots, (first..slots.len()).collect(), &terms.labels[..wanted], terms.piece)
+        let unlisted = (first..slots.len()).filter(|&slot| !slots[slot].is_listed);
+        pick_among(slots, unlisted.collect(), &terms.labels[..wanted], terms.piece)
     })
 }
 
@@ -112,7 +147,7 @@ pub fn pick_named(
     let is_aside = |slot: usize| {
         matches!(tokens[slot], Token::Number(_)) && is_one_of(&slots[slot].label, &ASIDES)
     };
-    let all = (0..tokens.len()).filter(|&slot| !is_aside(slot));
+    let all = (0..tokens.len()).filter(|&slot| !is_aside(slot) && !slots[slot].is_listed);
     let is_word = |slot: &usize| matches!(tokens[*slot], Token::Word(_));
     let is_name = |slot: &usize| matches!(tokens[*slot], Token::Name(_));
     let has_name = all.clone().any(|slot| is_name(&slot));

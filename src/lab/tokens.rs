@@ -1,22 +1,13 @@
 //! A line as its shape, and the numbers and names that stand in its slots.
 
+use super::keywords::{COLOUR_WORDS, may_name_value};
+use crate::reading::{is_one_of, pieces};
+
 /// Stands for a slot in a shape. People see `#`, which their own lines may have too.
 pub const SLOT: char = '\u{1}';
 
 /// What follows is a board or a dump, and no part of a choice.
 const LONGEST_LINE: usize = 400;
-
-pub const COLOUR_WORDS: [&str; 16] = [
-    "red", "green", "blue", "yellow", "purple", "orange", "black", "white", "pink", "brown",
-    "cyan", "magenta", "grey", "gray", "violet", "teal",
-];
-
-/// In a line about a named variable, these are not the name of its value.
-const PLAIN_WORDS: [&str; 36] = [
-    "a", "an", "the", "to", "with", "for", "as", "on", "of", "in", "at", "is", "be", "by", "from",
-    "and", "now", "not", "gets", "vertex", "node", "region", "state", "variable", "var", "value",
-    "depth", "level", "step", "try", "trying", "safe", "ok", "debug", "info", "next",
-];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -25,6 +16,8 @@ pub enum Token<'a> {
     Name(usize),
     /// It may name a value.
     Word(&'a str),
+    /// The letter of a square such as `c2`, from 1.
+    File(u8),
 }
 
 /// Drops colour codes and whatever else a terminal would not show, and evens out the spaces.
@@ -56,11 +49,36 @@ fn name_at(text: &str, names: &[String]) -> Option<usize> {
     (0..names.len()).filter(|&index| fits(&names[index])).max_by_key(|&index| names[index].len())
 }
 
-/// Fills `shape`, and returns what stands in its slots.
-pub fn split<'a>(line: &'a str, names: &[String], shape: &mut String) -> Vec<Token<'a>> {
+/// The letter and the digits of a square's name in chess, if the text starts with one.
+fn chess_name_at<'a>(text: &'a str, line: &str) -> Option<(u8, &'a str)> {
+    let [letter @ b'a'..=b'p', b'1'..=b'9'] =
+        [text.as_bytes()[0].to_ascii_lowercase(), *text.as_bytes().get(1)?]
+    else {
+        return None;
+    };
+    let digits = run_of(&text[1..], |it| it.is_ascii_digit());
+    // In `r1 c2` and in `d1: choose 0 2`, the letter only labels a number.
+    let has_numbers_for_square = || {
+        let words = pieces(line, |it| !it.is_alphanumeric());
+        let is_number = |word: &str| word.bytes().all(|it| it.is_ascii_digit());
+        words.windows(2).any(|pair| {
+            is_number(pair[1]) && (is_number(pair[0]) || is_one_of(pair[0], &["col", "column"]))
+        }) || words.iter().any(|it| it.strip_prefix(['r', 'R', 'i']).is_some_and(is_number))
+    };
+    (!text[1 + digits.len()..].starts_with(char::is_alphanumeric) && !has_numbers_for_square())
+        .then_some((letter - b'a' + 1, digits))
+}
+
+/// Fills `shape`, and returns what stands in its slots. A name in chess has two, the row first.
+pub fn split<'a>(
+    line: &'a str,
+    names: &[String],
+    has_chess_names: bool,
+    shape: &mut String,
+) -> Vec<Token<'a>> {
     shape.clear();
     let (mut tokens, mut at) = (Vec::new(), 0);
-    // The first word that could name a value: its place in the shape, and among the tokens.
+    // The word that most likely names a value: its place in the shape, and among the tokens.
     let mut candidate = None;
     while let Some(letter) = line[at..].chars().next() {
         let (before, rest) = (&line[..at], &line[at..]);
@@ -70,17 +88,22 @@ pub fn split<'a>(line: &'a str, names: &[String], shape: &mut String) -> Vec<Tok
             && before.ends_with([' ', '(', '[', ',', '=']);
         let (token, length) = if let Some(index) = name_at(rest, names).filter(|_| starts_word) {
             (Some(Token::Name(index)), names[index].len())
+        } else if has_chess_names
+            && starts_word
+            && let Some((file, digits)) = chess_name_at(rest, line)
+        {
+            shape.push(SLOT);
+            tokens.push(Token::Number(digits));
+            (Some(Token::File(file)), 1 + digits.len())
         } else if letter.is_ascii_digit() || is_negative {
             let length = 1 + run_of(&rest[1..], |it| it.is_ascii_digit()).len();
             (Some(Token::Number(&rest[..length])), length)
         } else if letter.is_alphabetic() && !names.is_empty() {
             let word = run_of(rest, char::is_alphabetic);
-            let is_colour = crate::reading::is_one_of(word, &COLOUR_WORDS);
-            if !is_colour
-                && !crate::reading::is_one_of(word, &PLAIN_WORDS)
-                && !super::meaning::is_keyword(word)
-            {
-                candidate = candidate.or(Some((shape.len(), tokens.len(), word)));
+            let is_colour = is_one_of(word, &COLOUR_WORDS);
+            let is_assigned = before.trim_end_matches([' ', '\'', '"']).ends_with('=');
+            if !is_colour && (candidate.is_none() || is_assigned) && may_name_value(word) {
+                candidate = Some((shape.len(), tokens.len(), word));
             }
             (is_colour.then_some(Token::Word(word)), word.len())
         } else {

@@ -2,7 +2,9 @@
 
 use super::{Engine, Fallible, args, to_js};
 use crate::constraints::{Csp, Method};
-use crate::lab::{self, Act, Convention, Meaning, Override, PRUNINGS, Reader, Report, Subject};
+use crate::lab::{
+    self, Convention, Meaning, Override, PRUNINGS, Reader, Report, Rules, Subject, TraceStep,
+};
 use crate::reading::words;
 use crate::search::{Effort, Plan, Search};
 use js_sys::{Array, Object, RangeError, TypeError};
@@ -11,9 +13,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Lab {
     reader: Reader,
-    pruning: &'static str,
-    wants_all: bool,
-    acts: Vec<Act>,
+    rules: Rules,
+    steps: Vec<TraceStep>,
 }
 
 impl Engine {
@@ -31,6 +32,7 @@ impl Lab {
     pub fn new(puzzle: &JsValue, reading: &JsValue) -> Fallible<Self> {
         let [from, levels, strategy, all, read] =
             args::fields("options", reading, ["from", "levels", "strategy", "all", "read"])?;
+        let (states_from, states_levels) = (!from.is_undefined(), !levels.is_undefined());
         let from =
             if from.is_undefined() { 0 } else { args::whole_number("from", &from, 0..=1)? as i32 };
         let by_column = args::one_of("levels", &levels, &["row", "column"])? == 1;
@@ -40,9 +42,13 @@ impl Lab {
                 Engine::new(puzzle)?.subject(Convention { from, by_column })?,
                 overrides(&read)?,
             ),
-            pruning: PRUNINGS[args::one_of("strategy", &strategy, &PRUNINGS)?],
-            wants_all: wants_all.ok_or_else(|| TypeError::new("all must be true or false"))?,
-            acts: Vec::new(),
+            rules: Rules {
+                pruning: PRUNINGS[args::one_of("strategy", &strategy, &PRUNINGS)?],
+                wants_all: wants_all.ok_or_else(|| TypeError::new("all must be true or false"))?,
+                states_from,
+                states_levels,
+            },
+            steps: Vec::new(),
         })
     }
 
@@ -54,14 +60,14 @@ impl Lab {
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&mut self) -> Fallible {
         self.reader.finish();
-        let (report, acts) = Report::new(&self.reader, self.pruning, self.wants_all);
-        self.acts = acts;
+        let (report, steps) = Report::new(&self.reader, self.rules);
+        self.steps = steps;
         to_js(&report)
     }
 
     /// After the report: two numbers for each step, of which the second is its line.
-    pub fn acts(&self) -> Vec<u32> {
-        self.acts.iter().flat_map(|act| act.packed()).collect()
+    pub fn steps(&self) -> Vec<u32> {
+        self.steps.iter().flat_map(|step| step.packed()).collect()
     }
 }
 
@@ -111,12 +117,12 @@ impl Engine {
         Ok(())
     }
 
-    /// Puts a trace's acts in place of this search, which is at step 0.
-    pub fn replay(&mut self, acts: &[u32]) -> Fallible<()> {
+    /// Puts a trace's steps in place of this search, which is at step 0.
+    pub fn replay(&mut self, steps: &[u32]) -> Fallible<()> {
         let constraints = self.subject(Convention { from: 0, by_column: false })?.constraints();
-        let acts: Vec<Act> =
-            acts.chunks_exact(2).map(|pair| Act::unpacked(pair[0], pair[1])).collect();
-        self.search = Search::at(lab::replay(self.search.position(), constraints, &acts));
+        let steps: Vec<TraceStep> =
+            steps.chunks_exact(2).map(|pair| TraceStep::unpacked(pair[0], pair[1])).collect();
+        self.search = Search::at(lab::replay(self.search.position(), constraints, &steps));
         Ok(())
     }
 }

@@ -67,8 +67,8 @@ test("a student corrects a shape, takes the suggested options, and sees their co
   );
   await expect(finding(user)).toContainText("This is not a trace");
   await user.pick("Meaning of Q in row # of col #", "choose");
-  await user.click("Check it that way");
-  await expect(finding(user)).toHaveText("The search is right, and complete with 4 solutions.");
+  await user.click("Check it at N = 6");
+  await expect(finding(user)).toContainText("The search is right, and complete with 4 solutions.");
   await expect(user.size).toHaveValue("6");
   await expect
     .poll(async () => (await user.rows()).slice(0, 2))
@@ -91,7 +91,7 @@ test("a trace that is replaced or set aside is not lost", async ({ user }) => {
 });
 
 for (const [problem, example, mark] of [
-  ["queens", "No solution", /passes over clashes with a queen/],
+  ["queens", "No solution", /does not undo all of a choice/],
   ["sudoku", "A wrong digit", /writes 2 in row 0, column 3/],
   ["colouring", "It gives up too soon", /without having tried/],
 ]) {

@@ -101,7 +101,13 @@ for (const [name, [command, options], bug, kind, message] of [
     "illegal",
     /on a diagonal or on an antidiagonal\.$/,
   ],
-  ["only the queen before", FIRST, ["range(1, k)", "range(max(1, k - 1), k)"], "illegal", NONE],
+  [
+    "only the queen before",
+    FIRST,
+    ["range(1, k)", "range(max(1, k - 1), k)"],
+    "illegal",
+    /against the latest queen only/,
+  ],
   [
     "a column never freed",
     BY_ROW,
@@ -128,14 +134,14 @@ for (const [name, [command, options], bug, kind, message] of [
     MASKS,
     ["(1 << n) - 1", "(1 << n - 1) - 1"],
     "missed",
-    /never tries column 5: its loop stops one short/,
+    /never tries column 5: its loop is one short/,
   ],
   [
     "a loop one late",
     BY_ROW,
     ["for col in range(n)", "for col in range(1, n)"],
     "missed",
-    /starts one late/,
+    /never tries column 0: its loop is one short/,
   ],
   [
     "a loop one long",

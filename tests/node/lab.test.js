@@ -250,6 +250,9 @@ test("no damaged trace panics, in the judge or on the stage", () => {
     "\nbacktrack\n",
     "\nsolution\n",
     "99999999999",
+    " b2",
+    "\nTrying (1, 1)\n",
+    "] = -1",
     "WA ",
     " red",
     "Step,Outcome\n",
@@ -258,6 +261,9 @@ test("no damaged trace panics, in the judge or on the stage", () => {
   ];
   const samples = [
     ["n=4", linesOf(FOUR).join("\n")],
+    ["n=4", "Q...\n....\n....\n....\n\nQ...\n..Q.\n....\n....\n"],
+    ["n=4&given=1.3", "try a1\ntry b1\nundo b1\nb[2][0] = 1\nundo c3\nundo d3"],
+    ["problem=colouring&input=0+1%0A1+2", "c[1] = 1\nc[2] = 2\nc[3] = 1\nc[3] = 0\nundo 2"],
     [
       "problem=sudoku",
       "choose 0 0 1\nconflict 0 1 1\nchoose 0 1 4\nbacktrack 0 1\nchoose 0 0 2\nchoose 0 1 1",
@@ -273,8 +279,8 @@ test("no damaged trace panics, in the judge or on the stage", () => {
     const letters = [...sample];
     for (let edit = 1 + below(5); edit > 0; edit--)
       letters.splice(below(letters.length), pick([0, 1, 1, 12]), pick(scraps));
-    const { problem } = page.readLink(link);
-    const setup = page.initialSetup(problem);
+    const { problem, stated } = page.readLink(link);
+    const setup = { ...page.initialSetup(problem), ...stated };
     const options = problem.optionsOf(setup, "backtracking", false);
     const checked = page.runLab(letters.join(""), {
       ...options,
@@ -282,9 +288,10 @@ test("no damaged trace panics, in the judge or on the stage", () => {
     });
     kinds.add(checked.report.mistake?.kind);
     if (checked.report.details.refusal || round % 4) continue;
-    const lane = new page.Lane(problem, options, checked);
+    const { from, levels, ...puzzle } = checked.report.readAs ?? {};
+    const lane = new page.Lane(problem, { ...options, ...puzzle }, checked);
     lane.engine.measure(Infinity);
-    lane.go({ step: below(checked.acts.length / 2 + 1) });
+    lane.go({ step: below(checked.steps.length / 2 + 1) });
     lane.engine.closeUp(20, "shown", lane.scene.node, true, 0, undefined);
     lane.engine.textbook(900, true, "choice", true, 1);
     lane.trace(1, 99);
@@ -371,14 +378,6 @@ test("a Sudoku's digit is taken back by name, or by writing 0", () => {
     const { complete, solutions } = checkTrace(lines.join("\n"), { ...options, all: true });
     assert.deepEqual([complete, solutions], [true, 72]);
   }
-});
-
-test("a wrong trace in other conventions is pointed to them", () => {
-  for (const [trace, change] of [
-    ["choose 1 1\nchoose 2 3\nchoose 3 5", /from = 1/],
-    ["choose 0 0\nchoose 2 1\nchoose 4 2\nchoose 1 3", /levels = column/],
-  ])
-    assert.match(checkTrace(trace, { n: 6 }).message, change);
 });
 
 test("a refusal names the shape that is likeliest to be a choice", () => {

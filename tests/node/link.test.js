@@ -54,6 +54,7 @@ test("every key keeps its meaning", () => {
     site: "",
     trace: "",
     all: true,
+    exact: [],
     read: { "a #": "ignore" },
     set: 3,
     by: "line",

@@ -57,7 +57,7 @@ export class Lane {
     this.options = options;
     this.checked = checked;
     this.engine = startEngine(options);
-    if (checked) this.engine.replay(checked.acts);
+    if (checked) this.engine.replay(checked.steps);
     this.frame = this.engine.frame();
     const strategy = problem.strategies[options.strategy];
     const name = [strategy.label, ...(options.heuristics ?? [])].join(" + ");

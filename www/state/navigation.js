@@ -4,6 +4,7 @@ import { drawer } from "./drawer.js";
 import { readLink, writeLink } from "./link.js";
 import { keysWith, LECTURES, problemOf } from "./problem.js";
 import { initialSetup, partOf } from "./setup.js";
+import { withStated } from "./traces.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Setup } from "./setup.js" */
@@ -36,7 +37,7 @@ export const stopLink = (setup) =>
  */
 export function openLink({ store, player }, link, overrides, cause = "link") {
   const { problem, stated, faults, isSubjectRefused } = readLink(link);
-  let setup = { ...initialSetup(problem), ...stated, ...overrides };
+  let setup = withStated({ ...initialSetup(problem), ...stated, ...overrides }, stated);
   for (const [change, fault] of problem.mend(setup, stated)) {
     setup = { ...setup, ...change };
     if (fault) faults.push(fault);

@@ -3,7 +3,7 @@
 import { Lane } from "./lane.js";
 import { keysWith, problemOf } from "./problem.js";
 import { isSame, partOf, searchesOf } from "./setup.js";
-import { checkKey, checkOf, puzzleOf } from "./traces.js";
+import { asRead, checkKey, checkOf, puzzleOf } from "./traces.js";
 
 /** @import { Setup } from "./setup.js" */
 /** @import { Store } from "./store.js" */
@@ -17,11 +17,14 @@ export function lanesFor(store, setup) {
   /** @type {Lane[]} */
   const lanes = [];
   const isAccepted = store.guard(() => {
-    const [checked, searches] = [checkOf(setup), searchesOf(setup)];
-    const trace = checked && !checked.report.details.refusal ? checked : null;
-    if (trace) searches[0] = { ...puzzleOf(setup), trace: checkKey(setup) };
+    const checked = checkOf(setup);
+    // A trace that was read at another size waits until the person goes to that size.
+    const trace = checked?.report.details.refusal || checked?.report.readAs?.n ? null : checked;
+    const shown = asRead(setup, trace);
+    const searches = searchesOf(shown);
+    if (trace) searches[0] = { ...puzzleOf(shown), trace: checkKey(setup) };
     const isQuiet = trace && !trace.report.shapes.some(({ meaning }) => meaning === "conflict");
-    if (isQuiet && setup.versus === "backtracking") searches[1] = { ...puzzleOf(setup), isQuiet };
+    if (isQuiet && setup.versus === "backtracking") searches[1] = { ...puzzleOf(shown), isQuiet };
     for (const [index, options] of searches.entries()) {
       const isKept = isSame(options, old[index]?.options);
       lanes.push(

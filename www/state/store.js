@@ -2,6 +2,7 @@ import { writeLink } from "./link.js";
 import { problemOf } from "./problem.js";
 import { wordRefusal } from "./refusals.js";
 import { initialSetup, UNZOOMED } from "./setup.js";
+import { asRead } from "./traces.js";
 
 /** @import { Glance } from "../../pkg/unchoose.js" */
 /** @import { Job } from "./jobs.js" */
@@ -75,7 +76,8 @@ export class Store {
 
   /** @returns {Words} */
   get words() {
-    const words = this.#words.get(this.setup) ?? this.problem.words(this.setup);
+    const words =
+      this.#words.get(this.setup) ?? this.problem.words(asRead(this.setup, this.lane?.checked));
     this.#words.set(this.setup, words);
     return words;
   }

@@ -3,7 +3,7 @@
 import { runLab, withNewlines } from "../../lib/lab.js";
 import { heldAs, hold, remembering } from "./input.js";
 import { problemOf } from "./problem.js";
-import { flag } from "./readers.js";
+import { flag, oneOf } from "./readers.js";
 import { offerUndo } from "./undo.js";
 
 /** @import { Setting } from "./problem.js" */
@@ -30,6 +30,9 @@ const PANELS = [
   "keys",
 ];
 
+/** The checker finds these out for itself, unless a person has set them. */
+const CONVENTIONS = ["from", "levels"];
+
 /** @type {Record<string, Setting>} */
 export const TRACE_SETTINGS = {
   trace: {
@@ -42,6 +45,12 @@ export const TRACE_SETTINGS = {
     },
   },
   all: { initial: false, read: flag },
+  // A link leaves out a default, so this lists the conventions that were set to theirs.
+  exact: {
+    initial: [],
+    read: (text, key) => text.split(",").map((it) => oneOf(CONVENTIONS)(it, key)),
+    write: (keys) => keys.join(","),
+  },
   read: {
     initial: {},
     read(text, key) {
@@ -115,9 +124,40 @@ export const pruningOf = ({ strategy }) =>
     strategy
   ] ?? "backtracking";
 
+/** @type {(setup: Setup, key: string) => boolean} Whether a person has set a convention. */
+export const isStated = (setup, key) =>
+  key in setup &&
+  (setup[key] !== problemOf(setup).settings[key].initial || exactOf(setup).includes(key));
+
+/** @param {Partial<Setup>} setup */
+const exactOf = ({ exact = [] }) => /** @type {string[]} */ (exact);
+
+/** @type {(setup: Setup, key: string, value: unknown) => Partial<Setup>} "" leaves it to the checker. */
+export function stating(setup, key, value) {
+  const { initial } = problemOf(setup).settings[key];
+  const others = exactOf(setup).filter((it) => it !== key);
+  return {
+    [key]: value === "" ? initial : value,
+    exact: value === initial ? [...others, key] : others,
+  };
+}
+
+/** @type {(setup: Setup, stated: Partial<Setup>) => Setup} A link to the checker means each convention that it gives. */
+export function withStated(setup, stated) {
+  const all = { ...setup };
+  for (const key of CONVENTIONS)
+    if (key in stated && setup.panel === "check")
+      Object.assign(all, stating(all, key, stated[key]));
+  return all;
+}
+
+/** @type {(setup: Setup, checked?: Checked | null) => Setup} With the conventions in which its trace was read. */
+export const asRead = (setup, checked) => ({ ...setup, ...checked?.report.readAs });
+
 /** @param {Setup} setup Those of `checkTrace`. */
 export function checkOptions(setup) {
-  const { from, levels, all, read } = setup;
+  const { all, read } = setup;
+  const [from, levels] = CONVENTIONS.map((key) => (isStated(setup, key) ? setup[key] : undefined));
   return { ...puzzleOf(setup), from, levels, all, read, strategy: pruningOf(setup) };
 }
 

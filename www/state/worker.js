@@ -38,7 +38,7 @@ self.onmessage = async ({ data }) => {
     await loading;
     if (data.trace) {
       const result = runLab(data.trace, data.options, (fraction) => self.postMessage(fraction));
-      return self.postMessage(result, { transfer: [result.acts.buffer] });
+      return self.postMessage(result, { transfer: [result.steps.buffer] });
     }
     if (data.options) engine = startEngine(data.options);
     if (engine && data.batch) measureBatch(engine, data.batch);

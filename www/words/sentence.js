@@ -10,7 +10,7 @@ import { clipped } from "../text/phrases.js";
 /** @param {Lane} lane The line of its trace that it stands at, and whether that only implies the step. */
 export function placeInTrace({ checked, step }) {
   const { mistake, step: faultyStep } = checked?.report ?? {};
-  const [fields = 0, line = 0] = (step > 0 && checked?.acts.subarray(2 * step - 2)) || [];
+  const [fields = 0, line = 0] = (step > 0 && checked?.steps.subarray(2 * step - 2)) || [];
   return mistake && step === faultyStep
     ? { line: mistake.line, isMistake: true }
     : { line, isImplied: fields >>> 24 === 1 };
@@ -21,8 +21,7 @@ export function sentenceFor(lane, words) {
   const { checked, scene } = lane;
   if (!checked) return lane.problem.sentence(lane, words);
   const { line, isMistake, isImplied } = placeInTrace(lane);
-  if (isMistake)
-    return checked.report.message.replace(/\. (Your program|Whatever|The trace|It stops).*/, ".");
+  if (isMistake) return checked.report.details.finding;
   if (line === 0) return "This is the search that your program printed. Press Step to follow it.";
   const spot = scene.child ?? scene.path[scene.path.length - 1];
   /** @type {Record<string, () => string>} */
@@ -33,7 +32,7 @@ export function sentenceFor(lane, words) {
   };
   const deed = deeds[String(scene.kind)]?.();
   const text = clipped(lineOfTrace(checked.name, line)?.trim() ?? "", 44);
-  const isCut = lane.isDone && 2 * lane.step < checked.acts.length;
+  const isCut = lane.isDone && 2 * lane.step < checked.steps.length;
   const ending = isCut
     ? " It goes on at this node, too long to show."
     : lane.isDone

@@ -10,6 +10,8 @@ const TERMS: Terms = Terms {
     example: "vertex, colour",
     choice: "colour",
     piece: "colour",
+    variable: "vertex",
+    input: Some("graph"),
     free: "no neighbour has it",
     rules: &["that a neighbour has"],
 };
@@ -62,7 +64,7 @@ impl Subject for Vertices {
         format!("{} for {}", self.colour(colour, values), self.vertex(vertex))
     }
 
-    fn deed(&self, [vertex, colour, _]: Numbers, values: &[String]) -> String {
+    fn action(&self, [vertex, colour, _]: Numbers, values: &[String]) -> String {
         format!("gives {} {}", self.vertex(vertex), self.colour(colour, values))
     }
 
@@ -84,7 +86,7 @@ impl Subject for Vertices {
         (colour == its && self.constraints.neighbours(vertex).contains(&other)).into()
     }
 
-    fn accusation(&self, (vertex, _): (usize, usize), _rule: usize) -> String {
+    fn how_it_clashes(&self, (vertex, _): (usize, usize), _rule: usize) -> String {
         format!("its neighbour {} already has", self.names[vertex])
     }
 }

@@ -3,7 +3,7 @@
 use super::constraints::Rows;
 use super::{Board, Line, Square};
 use crate::constraints::Constraints;
-use crate::lab::{Change, Convention, Numbers, Subject, Terms};
+use crate::lab::{Change, Convention, Given, Numbers, Subject, Terms};
 use std::rc::Rc;
 
 const BY_ROW: Terms = Terms {
@@ -12,11 +12,16 @@ const BY_ROW: Terms = Terms {
     example: "row, col",
     choice: "square",
     piece: "queen",
+    variable: "row",
+    input: None,
     free: "no queen attacks it",
     rules: &["in a taken column", "on a diagonal", "on an antidiagonal"],
 };
-const BY_COLUMN: Terms =
-    Terms { rules: &["in a taken row", BY_ROW.rules[1], BY_ROW.rules[2]], ..BY_ROW };
+const BY_COLUMN: Terms = Terms {
+    variable: "column",
+    rules: &["in a taken row", BY_ROW.rules[1], BY_ROW.rules[2]],
+    ..BY_ROW
+};
 
 pub(super) struct Squares {
     board: Board,
@@ -68,7 +73,7 @@ impl Subject for Squares {
         format!("row {row}, column {col}")
     }
 
-    fn deed(&self, numbers: Numbers, values: &[String]) -> String {
+    fn action(&self, numbers: Numbers, values: &[String]) -> String {
         format!("puts a queen on {}", self.name(numbers, values))
     }
 
@@ -92,7 +97,7 @@ impl Subject for Squares {
         }
     }
 
-    fn accusation(&self, (level, _): (usize, usize), rule: usize) -> String {
+    fn how_it_clashes(&self, (level, _): (usize, usize), rule: usize) -> String {
         let line = [self.turn(["a row", "a column"])[1], "a diagonal", "an antidiagonal"][rule];
         format!("the queen in {} attacks along {line}", self.variable_name(level))
     }
@@ -105,20 +110,31 @@ impl Subject for Squares {
                 from: own.from ^ i32::from(recounts),
                 by_column: own.by_column ^ turns,
             };
-            // A single choice would be right on a board of one.
-            let n = usize::try_from(highest + 1 - convention.from)
-                .ok()
-                .filter(|&n| n > 1 && n != self.board.n());
-            let board =
-                if resizes { n.and_then(|n| Board::new(n).ok()) } else { Some(self.board.clone()) };
-            let levels = turns.then_some(if convention.by_column { "column" } else { "row" });
-            let change = Change {
-                n: n.filter(|_| resizes),
-                from: recounts.then_some(convention.from),
-                levels,
-                strategy: None,
+            let n = usize::try_from(highest + 1 - convention.from).unwrap_or(0);
+            let has_givens = self.board.squares().next().is_some();
+            if resizes && (n < 2 || n == self.board.n() || has_givens) {
+                continue;
+            }
+            let Ok(mut board) = Board::new(if resizes { n } else { self.board.n() }) else {
+                continue;
             };
-            all.extend(board.map(|board| (change, Box::new(Self::new(board, convention)) as _)));
+            // The board is kept by level, and the given queens must stay on their squares.
+            for Square { row, col } in self.board.squares() {
+                board.place(if turns {
+                    Square { row: col, col: row }
+                } else {
+                    Square { row, col }
+                });
+            }
+            let given = board.squares().map(|Square { row, col }| Given { row, col });
+            let change = Change {
+                n: resizes.then_some(n),
+                from: recounts.then_some(convention.from),
+                levels: turns.then_some(if convention.by_column { "column" } else { "row" }),
+                strategy: None,
+                given: (turns && has_givens).then(|| given.collect()),
+            };
+            all.push((change, Box::new(Self::new(board, convention))));
         }
         all
     }

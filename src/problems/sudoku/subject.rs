@@ -15,6 +15,8 @@ const TERMS: Terms = Terms {
     example: "row, col, digit",
     choice: "digit",
     piece: "digit",
+    variable: "cell",
+    input: Some("puzzle"),
     free: "its row, its column and its box all lack it",
     rules: &["that its row has", "that its column has", "that its box has"],
 };
@@ -62,7 +64,7 @@ impl Subject for Cells {
         format!("{digit} in row {row}, column {col}")
     }
 
-    fn deed(&self, numbers: Numbers, values: &[String]) -> String {
+    fn action(&self, numbers: Numbers, values: &[String]) -> String {
         format!("writes {}", self.name(numbers, values))
     }
 
@@ -84,7 +86,7 @@ impl Subject for Cells {
             .fold(0, |rules, unit| rules | 1 << unit)
     }
 
-    fn accusation(&self, (cell, _): (usize, usize), rule: usize) -> String {
+    fn how_it_clashes(&self, (cell, _): (usize, usize), rule: usize) -> String {
         format!(
             "its {} already has, in {}",
             ["row", "column", "box"][rule],

@@ -3,7 +3,15 @@
 import { heldAs } from "../../state/input.js";
 import { latestTrace, outlastsReload } from "../../state/kept-traces.js";
 import { Runs } from "../../state/runs.js";
-import { checkOf, holdTrace, pruningOf, putTraceAway, TRACE_SETTINGS } from "../../state/traces.js";
+import {
+  checkOf,
+  holdTrace,
+  isStated,
+  pruningOf,
+  putTraceAway,
+  stating,
+  TRACE_SETTINGS,
+} from "../../state/traces.js";
 import { offerUndo } from "../../state/undo.js";
 import { button, choice, form, note, row, submit, toggle } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
@@ -84,6 +92,18 @@ function whereabouts({ store, player }) {
   );
 }
 
+/** @param {App} app A trace is judged against the puzzle on the page, which is at first an example. */
+function ownPuzzle({ store, player }) {
+  const name = store.problem.panels.input?.title.toLowerCase();
+  if (name === undefined) return [];
+  return [
+    note(
+      `Enter the ${name} that your program uses. Its trace is checked against what is on this page.`,
+    ),
+    row(button(`Enter your ${name}`, () => player.show({ panel: "input" }), { class: "small" })),
+  ];
+}
+
 /** @param {Assignment} assignment What a problem needs to have its traces checked. */
 export function withCheck(assignment) {
   /** @type {import("../../state/problem.js").Panel} */
@@ -98,11 +118,14 @@ export function withCheck(assignment) {
       const isLong = held.length > LONGEST_SHOWN;
       const use = () => takeTrace(app, draft.text ?? held);
       const onpaste = (/** @type {ClipboardEvent} */ event) => paste(app, event);
-      /** @type {(key: string, label: string, options: [string | number, string][], current?: unknown) => unknown} */
-      const setting = (key, label, options, current = setup[key]) =>
+      /** @type {(key: string, label: string, options: [string | number, string][]) => HTMLElement | false} */
+      const convention = (key, label, options) =>
         key in setup &&
-        choice(label, options, /** @type {string} */ (current), (value) =>
-          player.show({ [key]: value }),
+        choice(
+          label,
+          [["", "Either"], ...options],
+          isStated(setup, key) ? /** @type {string | number} */ (setup[key]) : "",
+          (value) => player.show(stating(setup, key, value)),
         );
 
       return [
@@ -137,31 +160,30 @@ export function withCheck(assignment) {
           ),
         ),
         whereabouts(app),
+        ...ownPuzzle(app),
         checked
           ? shapes(checked)
           : introduction(assignment, ({ title: _, print, ...change }) =>
-              takeTrace(app, print(), { read: {}, strategy: "backtracking", ...change }),
+              takeTrace(app, print(), { read: {}, exact: [], strategy: "backtracking", ...change }),
             ),
         el("h3", {}, "Your program"),
-        .../** @type {HTMLElement[]} */ ([
-          setting("from", "Count from", [
-            [0, "0"],
-            [1, "1"],
-          ]),
-          setting("levels", "One level per", [
-            ["row", "Row"],
-            ["column", "Column"],
-          ]),
-          setting(
-            "strategy",
-            "May prune by",
-            ["backtracking", "forward-checking", "arc-consistency"].map((it) => [
-              it,
-              problem.strategies[it].label,
-            ]),
-            pruningOf(setup),
-          ),
+        convention("from", "Count from", [
+          [0, "0"],
+          [1, "1"],
         ]),
+        convention("levels", "One level per", [
+          ["row", "Row"],
+          ["column", "Column"],
+        ]),
+        choice(
+          "May prune by",
+          ["backtracking", "forward-checking", "arc-consistency"].map((it) => [
+            it,
+            problem.strategies[it].label,
+          ]),
+          pruningOf(setup),
+          (strategy) => player.show({ strategy }),
+        ),
         toggle("Must find every solution", Boolean(setup.all), (all) => player.show({ all })),
       ];
     };

@@ -2,7 +2,7 @@
 
 import { saveOffline } from "../../export/offline.js";
 import { writeLink } from "../../state/link.js";
-import { lineOfTrace, pruningOf, puzzleOf } from "../../state/traces.js";
+import { asRead, isStated, lineOfTrace, pruningOf, puzzleOf } from "../../state/traces.js";
 import { format } from "../../text/numbers.js";
 import { button, note, row, table } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
@@ -11,6 +11,7 @@ import { figuresOf } from "../compare.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Runs } from "../../state/runs.js" */
+/** @import { Setup } from "../../state/setup.js" */
 /** @import { Checked } from "../../state/traces.js" */
 
 const LINES_AROUND = 2;
@@ -18,7 +19,7 @@ const LINES_AROUND = 2;
 /** @type {(app: App, checked: Checked, runs: Runs, isEdited: boolean) => import("../../ui/dom.js").Children} */
 export function verdict({ store, player }, checked, runs, isEdited) {
   const { setup, lane } = store;
-  const { mistake, message, suggestion, step, details } = checked.report;
+  const { mistake, message, suggestion, readAs, step, details } = checked.report;
   const text = el(
     "p",
     {
@@ -29,19 +30,19 @@ export function verdict({ store, player }, checked, runs, isEdited) {
   );
   if (details.refusal) return text;
 
-  const goToMistake = () =>
-    store.step === step
-      ? store.say("This is the step of the mistake.")
-      : player.goTo({ step: step ?? 0 });
+  const ownSize = readAs?.n ? { n: readAs.n } : null;
+  function goToMistake() {
+    if (ownSize) player.show({ ...ownSize, step: step ?? 0 });
+    else if (store.step === step) store.say("This is the step of the mistake.");
+    else player.goTo({ step: step ?? 0 });
+  }
   const forTutor = () =>
     saveOffline(
       store,
-      writeLink({ ...store.currentSetup, step: step ?? store.step }),
+      writeLink({ ...store.currentSetup, ...ownSize, step: step ?? store.step }),
       checked.name.replace("held:", "trace-"),
     );
-  // A loop that is one short would be right on a smaller board, too.
-  const isMisread = Object.keys(suggestion ?? {}).some((key) => key !== "n");
-  const { line } = placeInTrace(lane);
+  const line = ownSize && mistake ? mistake.line : placeInTrace(lane).line;
   const first = Math.max(1, line - LINES_AROUND);
   const lines = Array.from({ length: 2 * LINES_AROUND + 1 }, (_, index) => first + index).flatMap(
     (number) => {
@@ -58,22 +59,19 @@ export function verdict({ store, player }, checked, runs, isEdited) {
   return [
     text,
     note(
-      `Checked for ${store.words.subject}, and ${setup.all ? "every solution" : "one solution is enough"}.`,
+      `${ownSize ? "The page is set to" : "Checked for"} ${store.words.subject}, and ${setup.all ? "every solution is needed" : "one solution is enough"}.`,
     ),
     row(
       mistake &&
-        button("Go to the first mistake", goToMistake, {
-          class: !isMisread && "primary",
+        button(`Go to the first mistake${ownSize ? `, at N = ${ownSize.n}` : ""}`, goToMistake, {
+          class: "primary",
           disabled: isEdited,
         }),
       suggestion &&
         button(
-          isMisread ? "Check it that way" : `Check it at N = ${suggestion.n}`,
-          () => player.show({ ...suggestion }),
-          {
-            class: isMisread ? "primary" : "small",
-            disabled: isEdited,
-          },
+          suggestion.n ? `Check it at N = ${suggestion.n}` : "Check it that way",
+          () => player.show(changeFor(setup, suggestion)),
+          { class: "small", disabled: isEdited },
         ),
       button(
         "Beside the right search",
@@ -94,9 +92,22 @@ export function verdict({ store, player }, checked, runs, isEdited) {
       lines,
     ),
     !mistake &&
-      counts(checked, runs.request([{ ...puzzleOf(setup), strategy: pruningOf(setup) }])[0]),
+      counts(
+        checked,
+        runs.request([{ ...puzzleOf(asRead(setup, checked)), strategy: pruningOf(setup) }])[0],
+      ),
   ];
 }
+
+/**
+ * A convention that is left to the checker stays so.
+ * @type {(setup: Setup, suggestion: NonNullable<Checked["report"]["suggestion"]>) => Partial<Setup>}
+ */
+const changeFor = (setup, { from, levels, given, ...change }) => ({
+  ...change,
+  ...(from !== undefined && isStated(setup, "from") && { from }),
+  ...(levels && isStated(setup, "levels") && { levels, ...(given && { given }) }),
+});
 
 /** @type {(checked: Checked, outcome: import("../../state/runs.js").Outcome | undefined) => HTMLElement} */
 function counts({ report: { choices, solutions, complete } }, outcome) {
