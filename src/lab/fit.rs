@@ -139,6 +139,7 @@ pub fn best_fit(reader: &Reader, rules: Rules) -> (Fit, Option<Change>) {
             && (change.levels.is_none() || !rules.states_levels)
     };
     let highest = reader.choices().flat_map(|it| it.numbers).max().unwrap_or(0);
+    let has_zero = reader.lines.iter().any(|it| it.numbers[..2].contains(&0));
     let (mut likelihood, mut best, mut suggestion) = (given.likelihood(reader), given, None);
     for (change, subject) in reader.subject.readings(highest) {
         let fit = Fit::new(reader, rules, change, Some(subject));
@@ -152,6 +153,8 @@ pub fn best_fit(reader: &Reader, rules: Rules) -> (Fit, Option<Change>) {
         let is_smaller = fit.change.n.is_some_and(|n| n < reader.subject.constraints().size().0);
         if fit.mistake.is_none() {
             suggestion = suggestion.or(Some(fit.change));
+        } else if fit.change.from == Some(1) && has_zero {
+            continue;
         } else if own > likelihood || (own == likelihood && is_smaller) {
             (likelihood, best) = (own, fit);
         }

@@ -53,7 +53,7 @@ pub fn other_puzzle(reader: &Reader, steps: &Steps) -> Option<String> {
     let terms = reader.subject.terms();
     let input = terms.input.filter(|_| steps.leaves_puzzle)?;
     let sign = match &reader.names.unknown {
-        Some(name) => format!("This {input} has no {} {name}. ", terms.variable),
+        Some(name) => format!("The name {name} is not in this {input}. "),
         None if reader.subject.names().is_empty() => String::new(),
         None => return Some(format!("Set the number of {}s to your program's.", terms.choice)),
     };
@@ -128,7 +128,7 @@ pub fn finding(
                 }
                 _ if subject.names().is_empty() => "which is off the board".to_owned(),
                 Some(_) => format!("which makes one {} too many", terms.choice),
-                None => format!("but no {} has that name", terms.variable),
+                None => format!("but there is no such {}", terms.variable),
             };
             ("illegal", format!("{}, {why}", subject.action(numbers, values)))
         }

@@ -93,10 +93,12 @@ impl Steps {
         };
         let usual = read(Undo::AfterEachChoice);
         let undos = || reader.lines.iter().filter(|it| it.meaning == Meaning::Backtrack);
-        // One odd line is a mistake, and not a style, unless it has words of its own.
+        // One odd line is a mistake, and not a style, unless it has words of its own. A board has
+        // too many conflicts for a habit to show only once.
         let is_habit = |steps: &Self| match steps.idle_undos[..] {
             [only] => {
-                undos().filter(|it| it.shape == only.shape).count() == 1
+                !subject.terms().is_square()
+                    && undos().filter(|it| it.shape == only.shape).count() == 1
                     && (steps.solutions > 0 || undos().count() > 1)
             }
             _ => true,

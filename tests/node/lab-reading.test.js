@@ -334,6 +334,20 @@ test("no start of a right trace is excused by another size or more pruning", () 
   }
 });
 
+test("one odd line is a mistake, and no reason to read the rest another way", () => {
+  for (const [trace, line, kind] of [
+    [
+      "choose 0 0, choose 1 2, backtrack 1 4, choose 2 4, choose 3 1, choose 4 3",
+      3,
+      "wrong-backtrack",
+    ],
+    ["choose 0 0, choose 1 5, choose 2 4", 2, "illegal"],
+  ]) {
+    const { mistake, readAs } = checkTrace(trace.replaceAll(", ", "\n"), { n: 5 });
+    assert.deepEqual([mistake.line, mistake.kind, readAs], [line, kind, null]);
+  }
+});
+
 test("a program that prints only its solutions has printed no trace", () => {
   assert.throws(
     () => checkTrace(printed(SIX, { solves: board(6, dots) }), { n: 6 }),
@@ -348,7 +362,7 @@ test("a trace of another graph or puzzle is told to enter its own", () => {
   );
   assert.match(
     checkTrace("choose 0 1\nchoose 9 1", GRAPH.options).message,
-    /no vertex 9\. If your program solves another graph, enter/,
+    /name 9 is not in this graph\. If your program solves another graph, enter/,
   );
   assert.match(
     checkTrace("choose 0 0 1\nchoose 0 2 2\nchoose 1 4 1", SUDOKU.options).message,
