@@ -11,7 +11,7 @@ import { savePage } from "./save.js";
 /** @import { Entry, HandIn } from "./hand-ins.js" */
 
 /** @type {typeof import("../lib/unchoose.js")} */
-const { checkTrace, Search } = await import(
+const { checkTrace, readInput, Search } = await import(
   String(new URL("../dist/unchoose.js", import.meta.url))
 );
 
@@ -114,10 +114,16 @@ function openingOf(trace, { input, all, read, ...options }, { step, readAs }) {
 
 /** @param {Request} request Throws if the puzzle is at fault, so that no trace is blamed for it. */
 function checkPuzzle({ options: { from, levels, strategy, all, read, ...options }, puzzle }) {
+  const source = `--input${puzzle?.file ? ` ${puzzle.file}` : ""}`;
   try {
     new Search(/** @type {any} */ (options)).free();
   } catch (error) {
-    throw puzzle ? errorIn(`--input${puzzle.file ? ` ${puzzle.file}` : ""}`, error) : error;
+    throw puzzle ? errorIn(source, error) : error;
+  }
+  const notes = puzzle ? readInput(/** @type {any} */ (options)).notes : [];
+  for (const { lines, excerpt, what } of notes) {
+    const all = lines.length > 1 ? ` (${lines.length} lines in all.)` : "";
+    warn(`${source}, line ${lines[0]}: “${excerpt}” ${what}${all}`);
   }
 }
 

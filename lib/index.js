@@ -9,7 +9,7 @@ import { wasmGzip } from "./wasm-gzip.js";
 
 initSync({ module: gunzipSync(wasmGzip()) });
 
-export { countSolutions, solveNQueens } from "../pkg/unchoose.js";
+export { countSolutions, readInput, solveNQueens } from "../pkg/unchoose.js";
 
 /** @type {typeof Api.checkTrace} */
 export function checkTrace(trace, options) {

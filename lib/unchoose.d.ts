@@ -148,6 +148,46 @@ export class Search<Problem extends string = "queens"> implements Iterable<Event
   [Symbol.iterator](): IterableIterator<EventOf<Problem>>;
 }
 
+/** One way to read a text that has several. */
+export interface InputReading {
+  label: string;
+  /** What to write in the text to choose it. */
+  how: string;
+  /** The whole text with that change made. */
+  input: string;
+}
+
+/** Something in a text that was passed over, or decided by evidence. */
+export interface InputNote {
+  /** Every line of which the same is said, from 1. */
+  lines: number[];
+  /** From the first of them. */
+  excerpt: string;
+  /** The rest of a sentence that starts with the excerpt. */
+  what: string;
+  /** It may well be a slip. */
+  isWarning: boolean;
+  alternative: InputReading | null;
+}
+
+/** What `new Search` and `readInput` throw for a text that they refuse. */
+export interface InputError extends RangeError {
+  /** From 1, or `null` for a fault of the whole text. */
+  line: number | null;
+  excerpt: string;
+  why: string;
+  readings: InputReading[];
+}
+
+/** The fields of the puzzle depend on the problem. `docs/input.md` lists them. */
+export interface InputRead {
+  notes: InputNote[];
+  [field: string]: unknown;
+}
+
+/** The puzzle that `new Search` would read from these options, and what it would pass over. */
+export function readInput(options: ProblemOptions): InputRead;
+
 /** Every solution as rows such as `.Q..`, in the order backtracking finds them. N is 1 to 14. */
 export function solveNQueens(n: number): string[][];
 

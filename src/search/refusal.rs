@@ -18,15 +18,13 @@ impl std::error::Error for Refusal {}
 pub struct Reason {
     pub kind: &'static str,
     pub facts: Facts,
-    /// The piece of someone's input that is at fault.
-    pub excerpt: String,
     /// In the words of the API.
     pub message: String,
 }
 
 impl Reason {
     pub fn new(kind: &'static str, facts: &[(&'static str, u64)], message: String) -> Self {
-        Self { kind, facts: Facts(facts.to_vec()), excerpt: String::new(), message }
+        Self { kind, facts: Facts(facts.to_vec()), message }
     }
 }
 

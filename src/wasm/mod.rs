@@ -2,8 +2,9 @@
 
 mod api;
 pub mod args;
-mod clock;
+pub mod clock;
 pub mod constraints;
+pub mod input;
 mod lab;
 mod lessons;
 mod memory;
@@ -38,6 +39,8 @@ pub struct Entry {
     pub strategies: fn() -> Vec<&'static str>,
     /// Reads the options of `new Search`.
     pub start: fn(&JsValue) -> Fallible<Position>,
+    /// Reads a text without searching, given the same options.
+    pub read: Option<fn(String, &JsValue) -> Fallible>,
     pub event: fn(&Position) -> Fallible,
     pub state: fn(&Position) -> Fallible,
     /// The root as variables and domains, if it has any.
@@ -57,6 +60,7 @@ impl Entry {
             id,
             strategies,
             start,
+            read: None,
             event: |position| to_js(&AnyEvent::new(position)),
             state: |position| to_js(&AnyState::new(position)),
             csp: |position| position.root().downcast().cloned(),
@@ -67,16 +71,15 @@ impl Entry {
 
 pub type Fallible<T = JsValue> = Result<T, JsValue>;
 
-/// A `RangeError` that also has the reason's `kind`, `facts` and `excerpt`.
+/// A `RangeError` that also has the reason's `kind` and `facts`.
 impl From<Reason> for JsValue {
-    fn from(Reason { kind, facts, excerpt, message }: Reason) -> Self {
+    fn from(Reason { kind, facts, message }: Reason) -> Self {
         #[derive(Serialize)]
         struct Details {
             kind: &'static str,
             facts: crate::search::Facts,
-            excerpt: String,
         }
-        let details = to_js(&Details { kind, facts, excerpt }).unwrap_or_default();
+        let details = to_js(&Details { kind, facts }).unwrap_or_default();
         Object::assign(&RangeError::new(&message), details.unchecked_ref()).into()
     }
 }

@@ -114,7 +114,7 @@ test("a refused file stays in the editor, and a dropped one is read", async ({ u
   });
   await page.dispatchEvent("body", "drop", { dataTransfer });
   await expect(user.panel).toContainText(
-    "4 vertices, 2 edges, 3 colours. Its header says 9 edges.",
+    /4 vertices, 2 edges, 3 colours.*“9” is given as the number of edges/,
   );
 });
 
@@ -188,5 +188,5 @@ test("names that differ only in case are pointed out", async ({ user }) => {
   await user.open("problem=colouring&panel=input");
   await user.type("Graph", "WA SA\nNT sa");
   await user.click("Use this graph");
-  await expect(user.panel).toContainText("“SA” and “sa” are two vertices.");
+  await expect(user.panel).toContainText("“sa” and “SA” are two vertices.");
 });

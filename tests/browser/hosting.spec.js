@@ -27,7 +27,7 @@ test("forms work in a frame that allows only scripts, and its panel can be had a
   await expect(user.panel).toBeInViewport();
   await user.type("Costs", "1 1 1 1\n".repeat(4));
   await user.click("Use these costs");
-  await expect(user.remark).toHaveText("These costs are in use.");
+  await expect(user.remark).toHaveText("In use: 4 × 4 costs.");
   await user.click("Close panel", "Go to");
   await user.type("Go to step", "31");
   await page.keyboard.press("Enter");

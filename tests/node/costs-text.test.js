@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCosts } from "../../www/problems/queens/costs-text.js";
 import { page } from "../support/page.js";
 import { seeded } from "../support/random.js";
 
-const read = (text, n = 2, from = 0) => readCosts(page.readTable(text), { n, highest: 99, from });
+const read = (text, n = 2, from = 0) => page.readCosts(text, n, from).costs;
 
 test("costs are read as spreadsheets and people write them", () => {
   for (const text of [
@@ -48,11 +47,11 @@ test("a wrong shape or value names its row and column", () => {
     ["1 2\n3", /row 1, column 1 is missing/],
     ["1 2 3\n4 5", /row 0, column 2 is one too many/],
     ["7 2\n3 4\n5 6", /row 2 is one too many/],
-    ["1 2\n100 4", /row 1, column 0 .* from 0 to 99, not “100”/],
-    ["1 -2\n3 4", /row 0, column 1 .*“-2”/],
-    ["1;2,5\n3;4", /row 0, column 1 .*“2,5”/],
-    ["1 1.500\n3 4", /row 0, column 1 .*“1.500”/],
-    ["1\t2\n\t4", /row 1, column 0 .*blank/],
+    ["1 2\n100 4", /line 2: "100" stands in row 1, column 0, .* from 0 to 99/],
+    ["1 -2\n3 4", /"-2" stands in row 0, column 1/],
+    ["1;2,5\n3;4", /"2,5" stands in row 0, column 1/],
+    ["1 1.500\n3 4", /"1.500" stands in row 0, column 1/],
+    ["1\t2\n\t4", /blank in row 1, column 0/],
     ["1 ".repeat(60_000), /limited to 100000 bytes/],
   ]) {
     assert.throws(() => read(text), { name: "RangeError", message });
@@ -79,7 +78,11 @@ test("damaged text gives a refusal, or the very numbers that it holds", () => {
     try {
       rows = read(text, n);
     } catch (error) {
-      assert.match(String(error), /^RangeError: .*row \d/, JSON.stringify(text));
+      assert.match(
+        String(error),
+        /^RangeError: .*(row \d|line \d|not plain text)/,
+        JSON.stringify(text),
+      );
       outcomes.refused++;
       continue;
     }

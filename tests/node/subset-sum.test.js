@@ -168,21 +168,3 @@ test("a wrong option is named with what it accepts", () => {
     assert.throws(() => new Search({ ...options, ...change }), { message });
   assert.equal(new Search({ problem: "queens", n: 4 }).totals().steps, 78);
 });
-
-test("damaged text is read or refused, and the page has words for each refusal", () => {
-  const { below, pick } = seeded(8);
-  const scraps = [...'0123456789  ,,;.-−/=:#[]{}"\n\r\t+é♛٣\0', "target", "and", "000", "//"];
-  const { refusals } = page.problemOf({ problem: "subset-sum" });
-  const kinds = new Set();
-  for (let round = 0; round < 20_000; round++) {
-    const input = Array.from({ length: below(14) }, () => pick(scraps)).join("");
-    try {
-      search(input, 0).free();
-      kinds.add("read");
-    } catch (error) {
-      assert.ok(error instanceof RangeError && error.kind in refusals, JSON.stringify(input));
-      kinds.add(error.kind);
-    }
-  }
-  assert.ok(kinds.size >= 8, [...kinds].join());
-});

@@ -1,7 +1,15 @@
 // The page's own models and drawing, for tests that need no browser. `page.js` loads it.
 
 export { runLab } from "../../lib/lab.js";
-export { readTable, Sheets, seededCosts } from "../../pkg/unchoose.js";
+export {
+  FewestColours,
+  readCosts,
+  Sheets,
+  seededCosts,
+  setGiven,
+  suspectGivens,
+  toggleEdge,
+} from "../../pkg/unchoose.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
 export { currentId } from "../../www/draw/tree/marks.js";
 export { nearModel, nearShapes } from "../../www/draw/tree/near.js";

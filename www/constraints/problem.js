@@ -1,13 +1,13 @@
 // Makes a whole problem from what is its own: its input, its words and its board.
 
 import { withCheck } from "../panels/check/index.js";
-import { withInput } from "../panels/editor.js";
+import { withInput } from "../panels/editor/index.js";
 import { SHARED_PANELS } from "../panels/index.js";
 import { format } from "../text/numbers.js";
 import { capitalise } from "../text/phrases.js";
 import { parts } from "./domains.js";
 import { domainsPanel } from "./panel.js";
-import { arcSentence, chooseSentence, closingOf, jumpSentence } from "./reasons.js";
+import { arcSentence, chooseSentence, closingOf, isUnsolvable, jumpSentence } from "./reasons.js";
 import {
   HEURISTICS,
   heuristicChips,
@@ -33,6 +33,7 @@ import {
  * @property {(spot: Spot, culprits: number[], lane: Lane) => string} against Why a value fails.
  * @property {(spot: Spot, culprits: number[], values: Values) => Test["reasons"]} reasons To pick from in Predict.
  * @property {(variable: number, lane: Lane) => string} [wipeout] In place of the shared sentence.
+ * @property {() => string} [whyUnsolvable] Said at the end of a search with no solution.
  * @property {(spot: Spot, lane: Lane) => string} [choose] In place of the shared sentence.
  */
 
@@ -69,9 +70,10 @@ function describe(event, lane, words) {
 /** @type {Problem<Telling>["sentence"]} */
 function sentence(lane, words) {
   const event = /** @type {AnyEvent | null} */ (lane.event);
-  if (!event) return words.task + closingOf(lane);
-  const text = describe(event, lane, words);
-  return words.start(text) + closingOf(lane);
+  const text = event ? words.start(describe(event, lane, words)) : words.task;
+  const hint = isUnsolvable(lane) && words.whyUnsolvable?.();
+  // The hint matters more than the last backtrack, and there is not room for both.
+  return hint ? `${closingOf(lane).trim()} ${hint}` : text + closingOf(lane);
 }
 
 /** @type {Problem<Telling>["test"]} */
@@ -98,7 +100,7 @@ function traceCells({ event: some, values }, _strategy, words) {
 
 /**
  * @template {Telling} W
- * @param {import("../panels/editor.js").Input<W>} input
+ * @param {import("../panels/editor/index.js").Input<W>} input
  * @param {Pick<Problem<W>, "title" | "words" | "board"> & Partial<Problem<W>> & { heuristics?: string[], assignment?: import("../panels/check/index.js").Assignment }} own
  * @returns {Problem<W>}
  */
@@ -110,7 +112,6 @@ export function constraintProblem(
   const check = assignment && withCheck(assignment);
   return {
     strategies: STRATEGIES,
-    refusals: {},
     programs: {},
     legend: {},
     solutionFormats: [["Vectors", (values, words) => words.vector(values)]],

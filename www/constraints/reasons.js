@@ -108,3 +108,7 @@ export const closingOf = ({ isDone, scene }) =>
   isDone
     ? ` The search is over: ${scene.counts.solution > 0 ? count(scene.counts.solution, "solution") : "there is no solution"}.`
     : "";
+
+/** @param {Lane} lane Its search has shown that. A student's trace shows nothing. */
+export const isUnsolvable = ({ isDone, scene, checked }) =>
+  isDone && !checked && scene.counts.solution === 0;

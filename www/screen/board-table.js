@@ -112,6 +112,7 @@ export class BoardTable {
   /** @type {(lane: Lane, spot: Spot) => void} */
   pick(lane, spot) {
     const [{ store, player }, picker] = [this.#app, this.#picker];
+    if (player.isHeld()) return;
     if (picker) return picker(spot);
     if (store.inspected?.lane === lane && isSame(store.inspected.spot, spot))
       return store.set({ inspected: null });

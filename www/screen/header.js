@@ -143,13 +143,9 @@ function chips(app) {
     ),
   );
   if (!hasTrace || showsTrace(setup)) return removable;
-  const setAside = button(
-    el("span", {}, "Back to trace"),
-    () => player.show({ panel: "check" }),
-    {
-      class: "chip",
-      title: "Your trace is set aside while this panel is open.",
-    },
-  );
+  const setAside = button(el("span", {}, "Back to trace"), () => player.show({ panel: "check" }), {
+    class: "chip",
+    title: "Your trace is set aside while this panel is open.",
+  });
   return [setAside, ...removable];
 }

@@ -27,6 +27,7 @@ const FASTEST_TOLD_SPEED = 8;
 function whatToSay(store) {
   const { lanes, setup, boardPreview, inspected, problem, words } = store;
   const just = (/** @type {string} */ sentence, badge = "") => ({ badge, sentences: [sentence] });
+  if (store.unused) return just(`The text is not in use. ${store.unused}`);
   if (boardPreview) return just(previewSentence(boardPreview, words), "preview");
   if (store.isPlacing) return just(problem.board.remark(store, words));
   if (inspected)

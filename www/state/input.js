@@ -1,6 +1,7 @@
 // A problem's text as a setting. One that is too long for a link stays in the drawer, and the address
 // has only its name.
 
+import { readInput } from "../../pkg/unchoose.js";
 import { drawer } from "./drawer.js";
 
 /** @import { Setting } from "./problem.js" */
@@ -33,6 +34,11 @@ export function remembering(work) {
     return /** @type {{ result: Result }} */ (latest).result;
   };
 }
+
+/** @type {(problem: string, input: unknown, pick?: unknown, hasWords?: boolean) => any} The puzzle, with `notes`. */
+export const puzzleIn = remembering((problem, input, pick, hasWords) =>
+  readInput({ problem, input, pick, ...(hasWords && { words: [] }) }),
+);
 
 /** @param {string} text */
 export const fitsLink = (text) => String(new URLSearchParams({ text })).length <= LONGEST_IN_LINK;

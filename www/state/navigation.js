@@ -29,13 +29,14 @@ export const stopLink = (setup) =>
 
 /**
  * Opens as much of a link as makes sense, and says what it ignored.
- * @param {Pick<App, "store" | "player">} app
+ * @param {App} app
  * @param {string} link
  * @param {Partial<Setup>} [overrides]
  * @param {"link" | "stop"} [cause]
  * @returns {void}
  */
-export function openLink({ store, player }, link, overrides, cause = "link") {
+export function openLink(app, link, overrides, cause = "link") {
+  const { store, player } = app;
   const { problem, stated, faults, isSubjectRefused } = readLink(link);
   let setup = withStated({ ...initialSetup(problem), ...stated, ...overrides }, stated);
   for (const [change, fault] of problem.mend(setup, stated)) {
@@ -50,7 +51,7 @@ export function openLink({ store, player }, link, overrides, cause = "link") {
     !overrides?.at &&
     Object.keys(stated).every((key) => [...KEPT_ACROSS_STOPS, "controls"].includes(key))
   )
-    return openLink({ store, player }, stop.link, partOf(setup, KEPT_ACROSS_STOPS));
+    return openLink(app, stop.link, partOf(setup, KEPT_ACROSS_STOPS));
   if (setup.at > stopsOf(setup).length) {
     faults.push(`there is no stop ${setup.at}.`);
     setup.at = 0;
@@ -58,6 +59,7 @@ export function openLink({ store, player }, link, overrides, cause = "link") {
 
   // The rest of a link is about its subject, so without that the search on screen stays.
   let arrival = "";
+  const { input } = setup;
   if (!isSubjectRefused || store.lanes.length === 0) {
     for (const retreat of [{}, ...problem.retreats]) {
       setup = { ...setup, ...retreat };
@@ -69,6 +71,17 @@ export function openLink({ store, player }, link, overrides, cause = "link") {
     }
   }
   if (faults.length === 0) return;
+  // A text that was refused waits in the editor, where it can be mended or its reading picked.
+  if (typeof input === "string" && input !== setup.input && !setup.embed) {
+    player.show(
+      partOf(
+        stated,
+        keysWith(problem, "isSubject").filter((key) => key in stated && key !== "input"),
+      ),
+      "again",
+    );
+    problem.takeText?.(app, input, "The link");
+  }
   const more = faults.length - MOST_FAULTS_SHOWN;
   const shown = [...faults.slice(0, MOST_FAULTS_SHOWN), more > 0 && `And ${more} more.`, arrival];
   store.set({ alert: `Ignored in the link: ${shown.filter(Boolean).join(" ")}` });

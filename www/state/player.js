@@ -66,7 +66,8 @@ export class Player {
   /**
    * Changes the setup. A different search starts clean, unless `change` has a step.
    * @param {Partial<Setup>} change
-   * @param {"action" | "quietly" | "undo" | "link" | "stop"} [cause] A link or a stop is a whole setup.
+   * @param {"action" | "quietly" | "again" | "undo" | "link" | "stop"} [cause] A link or a stop is a
+   *   whole setup. With "again", it is one step of undo and of history with the change before it.
    * @returns {boolean} False if the engine refused it; then nothing has changed.
    */
   show(change, cause = "action") {
@@ -77,7 +78,12 @@ export class Player {
     if (!lanes) return false;
 
     const before = old.length > 0 ? store.currentSetup : null;
-    if (before && cause !== "link" && (cause === "stop" || isLandmark(before, setup)))
+    if (
+      before &&
+      cause !== "link" &&
+      cause !== "again" &&
+      (cause === "stop" || isLandmark(before, setup))
+    )
       store.depart();
     const fresh = lanes.filter((lane) => !old.includes(lane));
     const moves = fresh.length > 0 || lanes.length !== old.length || change.step !== undefined;
@@ -104,7 +110,7 @@ export class Player {
     // Hiding starts from the step that it goes to, and not from one that it leaves.
     for (const lane of lanes) lane.hideAhead(hidesAhead(setup) && (lane.extent.isHidden || !moves));
     if (moves)
-      this.goTo(
+      this.#travel(
         { step: isWhole ? step : Math.min(step, change.step ?? this.#end) },
         store.lane,
         !isWhole,
@@ -118,7 +124,7 @@ export class Player {
     if (newRemark && newRemark !== remark) store.say(newRemark);
     keepTrace(setup);
     const undo = keep(before, setup, isWhole ? {} : change);
-    if (undo && cause !== "undo") {
+    if (undo && cause !== "undo" && cause !== "again") {
       const isQuiet = cause === "quietly" || cause === "stop" || undo.isSlight;
       offerUndo(
         store,
@@ -134,12 +140,21 @@ export class Player {
     return Math.max(...this.#store.lanes.map(({ extent }) => extent.steps ?? Infinity));
   }
 
+  /** While the stage does not show the editor's text, nothing moves on it. This says so. */
+  isHeld() {
+    const { unused } = this.#store;
+    if (unused)
+      this.#store.set({ alert: "Mend the text, discard your edit, or close its panel first." });
+    return Boolean(unused);
+  }
+
   /**
    * Runs a move now, or once the one that is under way has arrived.
    * @param {() => void} move
    */
   whenFree(move) {
     const { job } = this.#store;
+    if (this.isHeld()) return;
     if (!job) return move();
     if (job.afterwards.length < MOST_WAITING) job.afterwards.push(() => this.whenFree(move));
     if (performance.now() - job.startedAt > NOTICEABLE_MS)
@@ -225,6 +240,11 @@ export class Player {
    * @param {boolean} [isJump] It may go into the browser's history.
    */
   goTo(goal, leader = this.#store.lane, isJump = !this.#store.isScrubbing) {
+    if (!this.isHeld()) this.#travel(goal, leader, isJump);
+  }
+
+  /** @type {(goal: Goal, leader: Lane, isJump: boolean) => void} */
+  #travel(goal, leader, isJump) {
     const store = this.#store;
     const start = store.job?.step ?? store.step;
     const isFar = (/** @type {number} */ step) => isJump && Math.abs(step - start) > FAR;
@@ -328,7 +348,7 @@ export class Player {
 
   /** Also lets a lane that has fallen behind catch up. */
   pause() {
-    this.goTo({ step: this.#store.step });
+    this.#travel({ step: this.#store.step }, this.#store.lane, false);
   }
 
   /** @param {number} steps */

@@ -29,10 +29,10 @@
  * @property {[string, Partial<Setup>][]} [variants] Further rows of the comparison.
  * @property {(store: Store) => number} [parts] How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} [aside] What to say of such a part.
- * @property {(app: App, text: string) => void} [takeText] From a file.
+ * @property {(app: App, text: string, source?: string) => void} [takeText] From a file, unless `source` says otherwise.
  * @property {(app: App, text: string) => void} [takeTrace] The same for what a student's program printed.
  * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
- * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals By kind.
+ * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} [refusals] Its own words for some of the engine's, by kind.
  * @property {(app: App) => Children} controls For the header.
  * @property {(setup: Setup) => [string, Partial<Setup>][]} [chips] What is unusual, and how to end it.
  * @property {(setup: Setup) => W} words
@@ -97,6 +97,7 @@
  * @typedef {object} Words How the course names things.
  * @property {number} from The first number.
  * @property {string} subject Such as "N = 8".
+ * @property {import("../../pkg/unchoose.js").Note[]} [notes] What its reader said about the text.
  * @property {string} slug The same for a file's name.
  * @property {(text: string) => string} fill Puts its terms in place of those in braces.
  * @property {(spot: Spot) => string} name
@@ -176,7 +177,7 @@
  * @property {string} [tabOf] The panel that answers the same question, and so shares its frame.
  */
 
-/** @typedef {RangeError & { kind: string, facts: Record<string, number>, excerpt: string }} Refusal */
+/** @typedef {RangeError & { kind: string, facts: Record<string, number> }} Refusal */
 
 /** @type {Problem[]} `main.js` fills it from the registry. The first is meant where none is named. */
 export const PROBLEMS = [];

@@ -29,6 +29,8 @@ export class Store {
   lanes = [];
   isPlaying = false;
   isScrubbing = false;
+  /** Why the text in the open editor is not what the stage shows, if it is not. */
+  unused = "";
   /** @type {Job | null} A move that is under way. */
   job = null;
   /** @type {Job | null} A file or sheets that are being made. */

@@ -67,6 +67,7 @@ export function followTheme(store) {
       "with-panel": sharesStage(setup),
       placing: setup.panel === "place",
       editing: store.isEditing,
+      "text-unused": store.unused,
       asking: setup.panel === "place" || setup.panel === "predict",
       "with-versus": setup.versus,
     };

@@ -1,15 +1,21 @@
 //! Colouring's part of the boundary.
 
+use super::fewest::Fewest;
+use super::graph::MOST_COLOURS;
 use super::problem::Colouring;
-use super::reader::{self, MOST_COLOURS};
+use super::reader;
 use super::subject::Vertices;
 use crate::constraints::{Csp, HEURISTICS, STRATEGIES};
 use crate::search::Position;
-use crate::wasm::{Entry, Fallible, args, constraints, to_js};
+use crate::wasm::{Entry, Fallible, args, clock, constraints, input};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 pub const ENTRY: Entry = Entry {
+    read: Some(|text, _| {
+        let (graph, notes) = reader::read(text)?;
+        input::with_notes(&graph, &notes)
+    }),
     subject: |position, _| {
         let constraints = position.root().downcast::<Csp>()?.constraints();
         Some(Box::new(Vertices { constraints, names: position.source::<Vec<String>>()?.clone() }))
@@ -24,7 +30,7 @@ fn start(options: &JsValue) -> Fallible<Position> {
         ["problem", "input", "colours", "strategy", "heuristics"],
     )?;
     let method = constraints::method([&strategy, &heuristics], &STRATEGIES, &HEURISTICS)?;
-    let graph = reader::read(&args::text("input", &input)?)?;
+    let (graph, _) = reader::read(input::text("input", &input)?)?;
     let colours = match graph.colours {
         Some(stated) if colours.is_undefined() => stated,
         _ => args::whole_number("colours", &colours, 1..=MOST_COLOURS as u64)? as usize,
@@ -33,9 +39,39 @@ fn start(options: &JsValue) -> Fallible<Position> {
     Ok(method.start(rules, "for colouring".to_owned(), graph.names))
 }
 
-#[wasm_bindgen(js_name = readGraph, unchecked_return_type = "Graph")]
-pub fn read_graph(text: &str) -> Fallible {
-    to_js(&reader::read(text)?)
+/// The text with the edge between two vertices added, or taken out.
+#[wasm_bindgen(js_name = toggleEdge)]
+pub fn toggle_edge(text: &JsValue, one: usize, other: usize) -> Fallible<String> {
+    Ok(reader::toggle_edge(input::text("input", text)?, [one, other])?)
+}
+
+#[wasm_bindgen]
+pub struct FewestColours(Fewest);
+
+#[wasm_bindgen]
+impl FewestColours {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &JsValue) -> Fallible<Self> {
+        let (graph, _) = reader::read(input::text("input", text)?)?;
+        Ok(Self(Fewest::new(graph.neighbours)))
+    }
+
+    /// Returns whether it is done.
+    pub fn work(&mut self, milliseconds: f64) -> bool {
+        let is_late = clock::deadline_in(milliseconds);
+        while !self.0.advance(64) {
+            if is_late() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Fewer are known not to do. Once it is done, these do, unless they are over the limit.
+    #[wasm_bindgen(getter)]
+    pub fn colours(&self) -> usize {
+        self.0.colours
+    }
 }
 
 #[wasm_bindgen(js_name = mostColours)]

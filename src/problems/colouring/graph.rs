@@ -1,50 +1,43 @@
-use crate::reading::{refuse, too_many};
-use crate::search::{MOST_LEVELS, Reason};
 use serde::Serialize;
+
+pub const MOST_COLOURS: usize = 32;
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct Graph {
     pub names: Vec<String>,
     /// Ascending.
     pub neighbours: Vec<Vec<usize>>,
     /// From a line such as `colours = 3`.
     pub colours: Option<usize>,
-    /// The edges that a header promised, if the file has another number of them.
-    pub promised_edges: Option<usize>,
 }
 
 impl Graph {
-    /// The vertex of this name, which is added if it is new.
-    pub fn vertex(&mut self, name: &str) -> Result<usize, Reason> {
-        if let Some(known) = self.names.iter().position(|it| it == name) {
-            return Ok(known);
-        }
-        if self.names.len() == MOST_LEVELS {
-            return Err(too_many("vertices", MOST_LEVELS + 1, MOST_LEVELS));
-        }
-        self.names.push(name.to_owned());
-        self.neighbours.push(Vec::new());
-        Ok(self.names.len() - 1)
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|it| it == name)
     }
 
-    pub fn join(&mut self, line: u64, one: &str, other: &str) -> Result<(), Reason> {
-        refuse_loop(line, one, other)?;
-        let (one, other) = (self.vertex(one)?, self.vertex(other)?);
+    pub fn add_vertex(&mut self, name: String) -> usize {
+        self.names.push(name);
+        self.neighbours.push(Vec::new());
+        self.names.len() - 1
+    }
+
+    pub fn has_edge(&self, [one, other]: [usize; 2]) -> bool {
+        self.neighbours[one].binary_search(&other).is_ok()
+    }
+
+    pub fn set_edge(&mut self, [one, other]: [usize; 2], is_there: bool) {
         for (from, to) in [(one, other), (other, one)] {
-            if let Err(place) = self.neighbours[from].binary_search(&to) {
-                self.neighbours[from].insert(place, to);
+            match (self.neighbours[from].binary_search(&to), is_there) {
+                (Err(place), true) => self.neighbours[from].insert(place, to),
+                (Ok(place), false) => _ = self.neighbours[from].remove(place),
+                _ => {}
             }
         }
-        Ok(())
     }
 
     pub fn edges(&self) -> usize {
         self.neighbours.iter().map(Vec::len).sum::<usize>() / 2
     }
-}
-
-pub fn refuse_loop(line: u64, one: &str, other: &str) -> Result<(), Reason> {
-    if one == other { Err(refuse("loop", (line, one), &[], "is joined to itself")) } else { Ok(()) }
 }

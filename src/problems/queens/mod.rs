@@ -3,6 +3,7 @@
 mod board;
 mod constraints;
 mod costs;
+mod costs_reader;
 mod count;
 mod describe;
 mod event;

@@ -1,9 +1,9 @@
 //! SAT's part of the boundary.
 
-use super::formula::Cnf;
 use super::problem::{Sat, State, state_of};
+use super::reader;
 use crate::search::Position;
-use crate::wasm::{Engine, Entry, Fallible, args, constraints, to_js};
+use crate::wasm::{Engine, Entry, Fallible, args, constraints, input};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -11,20 +11,21 @@ use wasm_bindgen::prelude::*;
 const STRATEGIES: [&str; 4] = ["backtracking", "forward-checking", "mrv", "backjumping"];
 const HEURISTICS: [&str; 1] = ["mrv"];
 
-pub const ENTRY: Entry = Entry::new("sat", || STRATEGIES.into(), start);
+pub const ENTRY: Entry = Entry {
+    read: Some(|text, _| {
+        let (cnf, notes) = reader::read(text)?;
+        input::with_notes(&cnf, &notes)
+    }),
+    ..Entry::new("sat", || STRATEGIES.into(), start)
+};
 
 fn start(options: &JsValue) -> Fallible<Position> {
     let [_, input, strategy, heuristics] =
         args::fields("options", options, ["problem", "input", "strategy", "heuristics"])?;
     let method = constraints::method([&strategy, &heuristics], &STRATEGIES, &HEURISTICS)?;
-    let cnf = Cnf::read(&args::text("input", &input)?)?;
+    let (cnf, _) = reader::read(input::text("input", &input)?)?;
     let rules = Rc::new(Sat::new(cnf.names.len(), cnf.clauses));
     Ok(method.start(rules.clone(), "for sat".to_owned(), rules))
-}
-
-#[wasm_bindgen(js_name = readFormula, unchecked_return_type = "Cnf")]
-pub fn read_formula(text: &str) -> Fallible {
-    to_js(&Cnf::read(text)?)
 }
 
 #[wasm_bindgen]

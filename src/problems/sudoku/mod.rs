@@ -1,8 +1,8 @@
 //! Sudoku: fill a grid so that no row, column or box has a digit twice.
 
-mod cells;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;
 mod reader;
 mod subject;
+mod suspects;

@@ -1,17 +1,25 @@
 //! Word search's part of the boundary.
 
 use super::problem::WordSearch;
-use super::reader::{self, MOST_WORDS};
-use crate::search::{Position, Reason};
+use super::reader::{self, Letters, MOST_WORDS};
+use crate::reading::{Note, lacks};
+use crate::search::Position;
 use crate::view::node_path;
-use crate::wasm::{Engine, Entry, Fallible, args, to_js};
+use crate::wasm::{Engine, Entry, Fallible, args, input, to_js};
 use js_sys::RangeError;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 const STRATEGIES: [&str; 1] = ["backtracking"];
 
-pub const ENTRY: Entry = Entry::new("word-search", || STRATEGIES.into(), start);
+pub const ENTRY: Entry = Entry {
+    read: Some(|text, options| {
+        let (Letters { cells, columns, words }, notes) =
+            read(text, &input::option(options, "words"))?;
+        input::with_notes(&LetterGrid { letters: cells.iter().collect(), columns, words }, &notes)
+    }),
+    ..Entry::new("word-search", || STRATEGIES.into(), start)
+};
 
 fn start(options: &JsValue) -> Fallible<Position> {
     let [_, input, words, moves, strategy] =
@@ -21,34 +29,28 @@ fn start(options: &JsValue) -> Fallible<Position> {
     if moves != 4 && moves != 8 {
         return Err(RangeError::new(&format!("moves must be 4 or 8, not {moves}")).into());
     }
-    let given =
-        (!words.is_undefined()).then(|| args::items("words", &words, 0..=MOST_WORDS, args::text));
-    let has_given = given.is_some();
-    let mut letters = reader::read(&args::text("input", &input)?, given.transpose()?)?;
-    letters.words.retain(|word| !word.is_empty());
-    if letters.words.is_empty() && !has_given {
-        let message = "words must be given, or follow the grid after a blank line".to_owned();
-        return Err(Reason::new("wordless", &[], message).into());
-    }
+    let (letters, _) = read(input::text("input", &input)?, &words)?;
     Ok(WordSearch::start(letters, moves == 8))
+}
+
+fn read(text: String, words: &JsValue) -> Fallible<(Letters, Vec<Note>)> {
+    let given =
+        (!words.is_undefined()).then(|| args::items("words", words, 0..=MOST_WORDS, input::text));
+    let (mut letters, notes) = reader::read(text, given.transpose()?)?;
+    letters.words.retain(|word| !word.is_empty());
+    if letters.words.is_empty() && words.is_undefined() {
+        let advice = "The words must be given after the grid and a blank line.";
+        return Err(lacks("word to find").with_advice(advice).into());
+    }
+    Ok((letters, notes))
 }
 
 #[derive(Serialize, tsify::Tsify)]
 struct LetterGrid {
+    /// In reading order.
     letters: String,
     columns: usize,
-    /// Those in the text, parted by commas.
-    words: String,
-}
-
-#[wasm_bindgen(js_name = readLetters, unchecked_return_type = "LetterGrid")]
-pub fn read_letters(text: &str, has_words: bool) -> Fallible {
-    let grid = reader::read(text, has_words.then(Vec::new))?;
-    to_js(&LetterGrid {
-        letters: grid.cells.iter().collect(),
-        columns: grid.columns,
-        words: grid.words.join(","),
-    })
+    words: Vec<String>,
 }
 
 /// A prefix on the path.

@@ -1,6 +1,7 @@
 /// One letter in the case that all are compared in.
 pub fn folded(letter: char) -> char {
-    letter.to_lowercase().next().unwrap_or(letter)
+    // Greek has two small letters for one capital.
+    if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
 }
 
 /// A prefix of some word. Its children form a list, in alphabetical order.

@@ -1,10 +1,10 @@
 // The graph, as the stage asks for it.
 
+import { toggleEdge } from "../../../pkg/unchoose.js";
 import { variablesBoard } from "../../constraints/board.js";
 import { momentOf } from "../../constraints/moment.js";
 import { box, lines } from "../../draw/shapes.js";
 import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
-import { rewritten } from "./rewrite.js";
 import { keepLayout } from "./words.js";
 
 /** @import { App } from "../../main.js" */
@@ -28,18 +28,20 @@ export const LEGEND = {
 };
 
 /** @type {(app: App, spot: Spot) => void} The second of two picks adds their edge, or takes it away. */
-function toggleEdge({ store, player }, spot) {
-  const { names, edges, layout } = /** @type {Colours} */ (store.words);
+function pickVertex({ store, player }, spot) {
+  const { names, graph, layout, input: former } = /** @type {Colours} */ (store.words);
   const first = store.inspected?.spot.variable;
   if (first === undefined || first === spot.variable)
     return store.set({ inspected: first === undefined ? { lane: store.lane, spot } : null });
   const ends = [first, spot.variable].sort((one, other) => one - other);
-  const others = edges.filter((edge) => String(edge) !== String(ends));
-  const next = others.length < edges.length ? others : [...edges, ends];
-  const input = rewritten(/** @type {Colours} */ (store.words), ends, next);
+  let input = former;
+  store.guard(() => {
+    input = toggleEdge(former, ends[0], ends[1]);
+  });
   keepLayout(input, { places: layout.diagram ?? layout.places });
-  if (!player.show({ input }, "quietly")) return;
-  const text = `${names[ends[0]]} and ${names[ends[1]]} are ${next === others ? "no longer " : ""}joined.`;
+  if (input === former || !player.show({ input }, "quietly")) return;
+  const wereJoined = graph.neighbours[ends[0]].includes(ends[1]);
+  const text = `${names[ends[0]]} and ${names[ends[1]]} are ${wereJoined ? "no longer " : ""}joined.`;
   store.set({ notice: { text, action: "undo" } });
 }
 
@@ -75,5 +77,5 @@ export const BOARD = {
     return `${plain.remark(store, words)} Neighbours: ${touching}.`;
   },
 
-  picker: (app) => (app.store.setup.panel === "input" ? (spot) => toggleEdge(app, spot) : null),
+  picker: (app) => (app.store.setup.panel === "input" ? (spot) => pickVertex(app, spot) : null),
 };

@@ -1,31 +1,26 @@
 // Graph colouring: all that it has and supports.
 
-import { mostColours, readGraph } from "../../../pkg/unchoose.js";
+import { mostColours } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
-import { onLine, tooMany } from "../../state/refusals.js";
 import { count, readWhole } from "../../text/numbers.js";
-import { quote } from "../../text/phrases.js";
-import { hint } from "../../ui/controls.js";
+import { button, hint, row } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { findFewest } from "./fewest.js";
 import { PRINTED_VERTICES } from "./picture.js";
 import { PROGRAMS } from "./programs.js";
-import { Colours } from "./words.js";
+import { Colours, graphOf } from "./words.js";
 
 /** @type {(values: (number | null)[], words: Colours) => string} */
 const spell = (values, words) =>
   values.map((value, variable) => words.loopValue({ variable, value: value ?? 0 })).join(", ");
 
-/** @param {Colours} words What may be a slip, and yet is a graph. */
-function doubt({ graph, names }) {
-  const plain = names.map((name) => name.normalize("NFKC").toLowerCase().replace(/\.$/, ""));
-  const twin = plain.findIndex((name, vertex) => plain.indexOf(name) < vertex);
-  if (twin >= 0)
-    return `${quote(names[plain.indexOf(plain[twin])])} and ${quote(names[twin])} are two vertices.`;
-  return graph.promisedEdges === null
+/** @param {Colours} words */
+const doubt = ({ graph: { colours }, valueLabels: { length } }) =>
+  colours === null || colours === length
     ? ""
-    : `Its header says ${count(graph.promisedEdges, "edge")}.`;
-}
+    : `The text says ${count(colours, "colour")}, but the search uses the ${length} of the field below.`;
 
 export const colouring = constraintProblem(
   {
@@ -45,11 +40,17 @@ export const colouring = constraintProblem(
       },
     },
     stated(text) {
-      const { colours } = readGraph(text);
+      const { colours } = graphOf(text);
       return colours === null ? {} : { colours };
     },
     doubt,
-    extra: () => hint("Pick two vertices on the picture to join or part them."),
+    extra: (app) =>
+      el(
+        "div",
+        { class: "column" },
+        row(button("Find the fewest colours", () => findFewest(app), { class: "small" })),
+        hint("Pick two vertices on the picture to join or part them."),
+      ),
   },
   {
     title: "Colouring",
@@ -77,29 +78,5 @@ export const colouring = constraintProblem(
     spell,
     outgrowsSheet: ({ names }) => names.length > PRINTED_VERTICES,
     solutionFormats: [["Lists", spell]],
-    refusals: {
-      loop: onLine(() => "is joined to itself, so no colour would do for it."),
-      edge: onLine(
-        () => "has more than two names. Put one edge on a line, or a colon after the first vertex.",
-      ),
-      list: onLine(
-        () => "must follow one vertex and one colon. Put a semicolon between two lists.",
-      ),
-      dimacs: onLine(() => "is no comment, header or edge of a DIMACS file."),
-      beyond: onLine(
-        ({ most }) => `names a vertex outside 1 to ${most}, which the header declares.`,
-      ),
-      colours: onLine(({ most }) => `must give from 1 to ${most} colours.`),
-      ragged: onLine(
-        ({ found, wanted }) => `has ${found} entries, but the matrix has ${wanted} rows.`,
-      ),
-      asymmetric: onLine(
-        ({ row, col }) =>
-          `makes the matrix not symmetric: row ${row} has a 1 in column ${col}, but row ${col} has none in column ${row}.`,
-      ),
-      subgraph: onLine(() => "opens a subgraph. List its edges one by one."),
-      vertices: tooMany("vertices"),
-      empty: () => "There is no vertex here. Type an edge, such as A B.",
-    },
   },
 );

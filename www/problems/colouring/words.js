@@ -1,14 +1,14 @@
 // How colouring names things.
 
-import { readGraph } from "../../../pkg/unchoose.js";
 import { Variables } from "../../constraints/variables.js";
 import { HUES } from "../../draw/shapes.js";
-import { remembering } from "../../state/input.js";
+import { puzzleIn } from "../../state/input.js";
 import { count } from "../../text/numbers.js";
 import { list } from "../../text/phrases.js";
 import { layOut } from "./layout.js";
 import { PRINTED_VERTICES } from "./picture.js";
 
+/** @import { Graph, Note } from "../../../pkg/unchoose.js" */
 /** @import { Telling } from "../../constraints/problem.js" */
 /** @import { Layout } from "./layout.js" */
 
@@ -17,7 +17,8 @@ const TERMS = { variable: "vertex", variables: "vertices", value: "colour", valu
 /** More answers than this would not fit Predict. */
 const MOST_REASONS = 8;
 
-const graphOf = remembering(readGraph);
+/** @type {(input: string) => Graph & { notes: Note[] }} */
+export const graphOf = (input) => puzzleIn("colouring", input);
 
 /** @type {{ input: string, layout: Layout } | null} */
 let latest = null;
@@ -43,6 +44,7 @@ export class Colours extends Variables {
     super(graph.names, labels, TERMS);
     this.input = input;
     this.graph = graph;
+    this.notes = graph.notes;
     this.edges = graph.neighbours.flatMap((others, vertex) =>
       others.filter((it) => it > vertex).map((it) => [vertex, it]),
     );

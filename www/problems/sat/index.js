@@ -2,8 +2,6 @@
 
 import { constraintProblem } from "../../constraints/problem.js";
 import { STRATEGIES } from "../../constraints/strategies.js";
-import { onLine, tooMany } from "../../state/refusals.js";
-import { count } from "../../text/numbers.js";
 import { BOARD, LEGEND, PRINTED_CLAUSES, PRINTED_LITERALS } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { PROGRAMS } from "./programs.js";
@@ -22,13 +20,9 @@ export const sat = constraintProblem(
     title: "Formula",
     use: "Use this formula",
     formats:
-      "Clauses such as (a or not b) and (b or c), or one to a line, or a DIMACS file. ∨ ∧ ¬ and | & ! work too.",
+      "Clauses such as (a or not b) and (b or c), or one to a line, or a DIMACS file. ∨ ∧ ¬ and | & ! work too, and so does (a + b')(b + c).",
     examples: EXAMPLES,
     options: {},
-    doubt: (/** @type {Clauses} */ { formula }) =>
-      formula.promisedClauses === null
-        ? ""
-        : `Its header says ${count(formula.promisedClauses, "clause")}.`,
   },
   {
     title: "SAT",
@@ -59,18 +53,5 @@ export const sat = constraintProblem(
         (values) => ["v", ...values.map((value, at) => (value ? at + 1 : -at - 1)), 0].join(" "),
       ],
     ],
-    refusals: {
-      beyond: onLine(
-        ({ most }) => `is beyond the ${count(most, "variable")} that the header declares.`,
-      ),
-      literal: onLine(() => "is not a whole number, as a literal in a DIMACS file must be."),
-      variable: onLine(() => "stands where a variable should. Only a variable can follow “not”."),
-      brackets: onLine(() => "starts a clause that needs brackets around it."),
-      form: onLine(() => "does not fit here. A formula is clauses of “or”, joined by “and”."),
-      unfinished: onLine(() => "leaves the formula unfinished."),
-      variables: tooMany("variables"),
-      clauses: tooMany("clauses"),
-      empty: () => "There is no formula here. Type one, such as (a or b) and (not a).",
-    },
   },
 );

@@ -1,12 +1,12 @@
 // How SAT names things.
 
-import { readFormula } from "../../../pkg/unchoose.js";
 import { outlookOf } from "../../constraints/domains.js";
 import { removalSentence } from "../../constraints/reasons.js";
 import { Variables } from "../../constraints/variables.js";
-import { remembering } from "../../state/input.js";
+import { puzzleIn } from "../../state/input.js";
 import { count } from "../../text/numbers.js";
 
+/** @import { Cnf, Note } from "../../../pkg/unchoose.js" */
 /** @import { Telling } from "../../constraints/problem.js" */
 /** @import { Lane } from "../../state/lane.js" */
 /** @import { Spot, Values, Words } from "../../state/problem.js" */
@@ -17,7 +17,8 @@ const STATES = /** @type {const} */ (["open", "satisfied", "unit", "falsified"])
 /** A longer clause is named by its number alone. */
 const LONGEST_QUOTED = 4;
 
-const formulaOf = remembering(readFormula);
+/** @type {(input: string) => Cnf & { notes: Note[] }} */
+const formulaOf = (input) => puzzleIn("sat", input);
 
 /** @type {(lane: Lane, values: Values) => (typeof STATES)[number][]} */
 export const clauseStates = ({ engine }, values) =>
@@ -41,6 +42,7 @@ export class Clauses extends Variables {
     const formula = formulaOf(String(setup.input));
     super(formula.names, ["F", "T"], TERMS);
     this.formula = formula;
+    this.notes = formula.notes;
     this.subject = `${count(formula.names.length, "variable")}, ${count(formula.clauses.length, "clause")}`;
     this.task = formula.clauses.some(({ length }) => length === 0)
       ? "An empty clause can never be true, so there is nothing to try."

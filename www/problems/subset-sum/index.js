@@ -1,9 +1,9 @@
 // Subset sum: all that it has and supports.
 
-import { withInput } from "../../panels/editor.js";
+import { withInput } from "../../panels/editor/index.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { BOARD, LEGEND } from "./board.js";
-import { INPUT, REFUSALS } from "./input.js";
+import { INPUT } from "./input.js";
 import { PROGRAMS } from "./programs.js";
 import { sentence, test, traceCells, traceColumns } from "./sentence.js";
 import { STRATEGIES } from "./strategies.js";
@@ -27,7 +27,6 @@ export const subsetSum = {
       ? [[{}, `it has numbers and no target, so the target is ${setup.target}.`]]
       : changes;
   },
-  refusals: REFUSALS,
 
   words: (setup) => new Sums(setup),
   sentence,

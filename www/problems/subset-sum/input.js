@@ -1,34 +1,11 @@
-// The numbers and their target, and each refusal in a student's words.
+// The numbers and their target.
 
-import { largestTarget, readNumbers } from "../../../pkg/unchoose.js";
-import { onLine } from "../../state/refusals.js";
+import { largestTarget } from "../../../pkg/unchoose.js";
 import { format, readWhole } from "../../text/numbers.js";
 import { EXAMPLES } from "./examples.js";
+import { numbersOf } from "./words.js";
 
-/** @import { Refusal } from "../../state/problem.js" */
-
-/** @type {Record<string, (refusal: Refusal) => string>} */
-export const REFUSALS = {
-  zero: onLine(() => "is zero. The numbers must be 1 or more."),
-  negative: onLine(() => "is negative. The numbers must be 1 or more."),
-  fraction: onLine(() => "is a fraction. The numbers must be whole."),
-  word: onLine(() => "is not a whole number."),
-  large: onLine(({ largest }) => `is too large. The limit is ${format(largest)}.`),
-  many: onLine(({ most }) => `and any after it are past the limit of ${most} numbers.`),
-  comma: onLine(
-    () => "could be one number or several. Take the comma out, or put a space after it.",
-  ),
-  secondList: onLine(
-    () => "starts a second list. If it is the target, write “target =” before it.",
-  ),
-  target: onLine(
-    () => "cannot be the target: it is too large, or another line names a different one.",
-  ),
-  table: onLine(() => "heads several columns. Paste just the one with the numbers."),
-  empty: () => "There is no number here. Type some, such as 2 4 5 7.",
-};
-
-/** @type {import("../../panels/editor.js").Input<import("./words.js").Sums>} */
+/** @type {import("../../panels/editor/index.js").Input<import("./words.js").Sums>} */
 export const INPUT = {
   id: "subset-sum",
   noun: "numbers",
@@ -46,7 +23,11 @@ export const INPUT = {
     },
   },
   stated(text) {
-    const { target } = readNumbers(text);
+    const { target } = numbersOf(text);
     return target === null ? {} : { target };
   },
+  doubt: ({ statedTarget, target }) =>
+    statedTarget === null || statedTarget === target
+      ? ""
+      : `The text's target is ${format(statedTarget)}, but the search uses the ${format(target)} of the field below.`,
 };

@@ -1,12 +1,15 @@
 // How subset sum names things.
 
-import { readNumbers } from "../../../pkg/unchoose.js";
+import { puzzleIn } from "../../state/input.js";
 import { compact, count, format } from "../../text/numbers.js";
 
-/** @import { SomeEvent } from "../../../pkg/unchoose.js" */
+/** @import { Note, Numbers, SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Spot, Values, Words } from "../../state/problem.js" */
 
 export const TAKE = 1;
+
+/** @type {(input: string) => Numbers & { notes: Note[] }} */
+export const numbersOf = (input) => puzzleIn("subset-sum", input);
 
 /** @param {number} number Exact up to five digits, and then "120K". */
 export const brief = (number) => (number < 100_000 ? String(number) : compact(number));
@@ -18,7 +21,10 @@ export class Sums {
 
   /** @param {import("../../state/setup.js").Setup} setup */
   constructor(setup) {
-    this.numbers = readNumbers(String(setup.input)).numbers;
+    const { numbers, target, notes } = numbersOf(String(setup.input));
+    this.numbers = numbers;
+    this.notes = notes;
+    this.statedTarget = target;
     this.target = Number(setup.target);
     this.subject = `${count(this.numbers.length, "number")} to ${format(this.target)}`;
   }

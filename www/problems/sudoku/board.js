@@ -1,14 +1,17 @@
 // The grid, as the stage asks for it, and editing its givens.
 
+import { setGiven } from "../../../pkg/unchoose.js";
 import { momentOf, stateOf } from "../../constraints/moment.js";
+import { isUnsolvable } from "../../constraints/reasons.js";
 import { box, text } from "../../draw/shapes.js";
 import { button, hint } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { gridShapes, thumbnail } from "./picture.js";
+import { gridShapes, suspectMarks, thumbnail } from "./picture.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Lane } from "../../state/lane.js" */
 /** @import { Board, Problem } from "../../state/problem.js" */
+/** @import { Store } from "../../state/store.js" */
 /** @import { Cells } from "./words.js" */
 
 /** @type {Problem["legend"]} */
@@ -22,32 +25,36 @@ export const LEGEND = {
   unit: ["unit in conflict", box(1, 3, 16, 12, { fill: "highlight" })],
   pencil: ["digit left", text(9, 9, "2", { fill: "muted" })],
   removed: ["just removed", text(9, 9, "2", { fill: "conflict", bold: true })],
+  suspect: ["may be mistyped", ...suspectMarks([0], { left: 0, top: 0, cell: 18 }, 1)],
   choice: ["Nodes show the digit"],
   pair: ["Nodes show cell and digit"],
 };
 
-/** @type {(app: App, cell: number, digit: number) => void} */
-function setGiven({ store, player }, cell, digit) {
+/** @type {(store: Store, lane: Lane, words: Cells) => number[]} */
+const suspectsShown = (store, lane, words) =>
+  ((store.isEditing || isUnsolvable(lane)) && words.suspects) || [];
+
+/** @type {{ cell: number, isSet: boolean } | null} A 1 was the last key there, so 10 to 16 may follow. */
+let tens = null;
+
+/** @type {(app: App, cell: number, digit: number, cause?: "quietly" | "again") => boolean} */
+function changeGiven({ store, player }, cell, digit, cause = "quietly") {
   const words = /** @type {Cells} */ (store.words);
-  const cells = words.grid.cells.map((given, at) => (at === cell ? digit : given));
-  const { side, puzzles } = words.grid;
+  const { cells, side } = words.grid;
   const clash = cells.findIndex(
     (given, at) => at !== cell && digit > 0 && given === digit && words.shared(cell, at).length > 0,
   );
-  if (digit > side) return store.set({ alert: `This grid has the digits 1 to ${side}.` });
-  if (clash >= 0)
-    return store.set({
-      alert: `${words.names[cell]} cannot be ${digit}: ${words.against({ variable: cell, value: digit }, [clash], store.lane)}.`,
-    });
-  player.show({ input: words.written(cells), pick: 1 }, "quietly");
+  const alert =
+    digit > side
+      ? `This grid has the digits 1 to ${side}.`
+      : clash >= 0 &&
+        `${words.names[cell]} cannot be ${digit}: ${words.against({ variable: cell, value: digit }, [clash], store.lane)}.`;
+  if (alert) store.set({ alert });
+  if (alert || player.isHeld()) return false;
+  const input = setGiven(words.input, Number(store.setup.pick), cell, digit);
+  player.show({ input }, cause);
   store.set({ inspected: { lane: store.lane, spot: { variable: cell, value: 0 } } });
-  if (puzzles > 1)
-    store.set({
-      notice: {
-        text: `This puzzle now stands alone, in place of the file of ${puzzles}.`,
-        action: "undo",
-      },
-    });
+  return true;
 }
 
 /** @type {(app: App, words: Cells) => import("../../ui/dom.js").Children} */
@@ -55,7 +62,7 @@ export function keypad(app, { grid }) {
   const cell = app.store.inspected?.spot.variable;
   if (cell === undefined) return hint("Pick a cell on the grid to change its given.");
   const keys = Array.from({ length: grid.side + 1 }, (_, digit) =>
-    button(digit || "Blank", () => setGiven(app, cell, digit), { class: "small" }),
+    button(digit || "Blank", () => changeGiven(app, cell, digit), { class: "small" }),
   );
   return el("div", { class: "row keeps-pick keypad", role: "group", "aria-label": "Given" }, keys);
 }
@@ -74,13 +81,18 @@ function onItsOwn(lane, words, width) {
 /** @type {Board<Cells>} */
 export const BOARD = {
   form: (_lane, { grid }) => ({ kind: "squares", rows: grid.side }),
-  shapes: (store, lane, frame, words) => gridShapes(momentOf(store, lane), frame, words),
+  shapes: (store, lane, frame, words) => [
+    ...gridShapes(momentOf(store, lane), frame, words),
+    ...suspectMarks(suspectsShown(store, lane, words), frame, words.grid.side),
+  ],
 
   grid(store, lane, _frame, words) {
     const [moment, { side, cells }] = [momentOf(store, lane), words.grid];
     const numbers = [...Array(side).keys()];
+    const suspects = suspectsShown(store, lane, words);
     /** @param {number} cell */
-    const describe = (cell) => `${cells[cell] ? "given " : ""}${stateOf(moment, cell, words)}`;
+    const describe = (cell) =>
+      `${cells[cell] ? "given " : ""}${stateOf(moment, cell, words)}${suspects.includes(cell) ? ", may be mistyped" : ""}`;
     return {
       corner: "Row",
       columns: numbers.map((col) => `Column ${col + words.first}`),
@@ -90,11 +102,17 @@ export const BOARD = {
     };
   },
 
-  keys: (_store, { strategy, scene }) => [
-    "given",
-    ...(scene.path.length > 0 ? ["guess"] : []),
-    ...(strategy.looksAhead ? ["pencil", "removed"] : scene.kind === "conflict" ? ["unit"] : []),
-  ],
+  keys(store, lane) {
+    const { strategy, scene } = lane;
+    return [
+      "given",
+      ...(scene.path.length > 0 ? ["guess"] : []),
+      ...(strategy.looksAhead ? ["pencil", "removed"] : scene.kind === "conflict" ? ["unit"] : []),
+      ...(suspectsShown(store, lane, /** @type {Cells} */ (store.words)).length > 0
+        ? ["suspect"]
+        : []),
+    ];
+  },
   picture: (_store, lane, words) => onItsOwn(lane, words, Math.max(400, 46 * words.grid.side)),
   printed: (lane, words) => onItsOwn(lane, words, Math.max(180, 30 * words.grid.side)),
   thumbnail,
@@ -108,15 +126,27 @@ export const BOARD = {
     return `${words.names[spot.variable]}: ${state}.${advice}`;
   },
 
-  picker: ({ store }) =>
-    store.setup.panel === "input"
-      ? (spot) => store.set({ inspected: { lane: store.lane, spot } })
-      : null,
+  picker({ store }) {
+    if (store.setup.panel !== "input") return null;
+    return (spot) => {
+      tens = null;
+      store.set({ inspected: { lane: store.lane, spot } });
+    };
+  },
 
-  type(app, { variable }, key) {
+  type(app, { variable: cell }, key) {
+    const first = tens?.cell === cell && /^[0-6]$/.test(key) ? tens : null;
     const digit = ["Backspace", "Delete", "."].includes(key) ? "0" : key;
+    tens = null;
     if (app.store.setup.panel !== "input" || !/^\d$/.test(digit)) return false;
-    setGiven(app, variable, Number(digit));
+    const isSet = changeGiven(
+      app,
+      cell,
+      Number(digit) + (first ? 10 : 0),
+      first?.isSet ? "again" : "quietly",
+    );
+    const { side } = /** @type {Cells} */ (app.store.words).grid;
+    if (side > 9 && digit === "1" && !first) tens = { cell, isSet };
     return true;
   },
 };

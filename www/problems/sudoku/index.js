@@ -1,19 +1,16 @@
 // Sudoku: all that it has and supports.
 
-import { readSudoku } from "../../../pkg/unchoose.js";
+import { firstSoundSudoku } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
 import { remembering } from "../../state/input.js";
 import { oneOf } from "../../state/readers.js";
-import { onLine } from "../../state/refusals.js";
-import { count, readWhole } from "../../text/numbers.js";
+import { readWhole } from "../../text/numbers.js";
 import { button, idleIf, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { BOARD, keypad, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { PROGRAMS } from "./programs.js";
-import { Cells } from "./words.js";
-
-const MOST_PASSED_OVER = 10;
+import { Cells, gridOf } from "./words.js";
 
 const EMPTY = Array(9).fill(".........").join("\n");
 
@@ -30,18 +27,25 @@ function turner({ store, player }, { grid: { puzzles } }) {
   return puzzles > 1 && row(turn("Previous puzzle", pick - 1), turn("Next puzzle", pick + 1));
 }
 
-/** In a file of many, the first puzzle whose givens do not clash. */
-const firstSound = remembering((/** @type {string} */ text) => {
-  for (let pick = 1; pick <= MOST_PASSED_OVER; pick++) {
-    try {
-      readSudoku(text, pick);
-      return pick;
-    } catch (error) {
-      if (/** @type {import("../../state/problem.js").Refusal} */ (error).kind !== "clash") break;
-    }
-  }
-  return 1;
-});
+const firstSound = remembering(firstSoundSudoku);
+
+/** @type {(text: string, setup: import("../../state/setup.js").Setup) => { pick: number }} */
+function restated(text, { input, pick }) {
+  // An edit of one puzzle in a file stays with that puzzle.
+  const countOf = (/** @type {unknown} */ it) => gridOf(String(it), firstSound(String(it))).puzzles;
+  const isSameFile = pick !== 1 && countOf(input) === countOf(text);
+  return { pick: isSameFile ? Number(pick) : firstSound(text) };
+}
+
+/** @param {Cells} words */
+function doubt(words) {
+  const first = words.grid.puzzles > 1 ? firstSound(words.input) : 1;
+  const remarks = [
+    first > 1 && `The givens clash in every puzzle before number ${first}.`,
+    words.suspects && `This puzzle has no solution. ${words.whyUnsolvable()}`,
+  ];
+  return remarks.filter(Boolean).join(" ");
+}
 
 export const sudoku = constraintProblem(
   {
@@ -61,10 +65,9 @@ export const sudoku = constraintProblem(
       },
     },
     stated: (text) => ({ pick: firstSound(text) }),
-    doubt: (/** @type {Cells} */ { input }) =>
-      firstSound(input) > 1
-        ? `The givens clash in every puzzle before number ${firstSound(input)}.`
-        : "",
+    restated,
+    doubt,
+    isGrid: true,
     extra: (app, /** @type {Cells} */ words) =>
       el(
         "div",
@@ -105,22 +108,5 @@ export const sudoku = constraintProblem(
     board: BOARD,
     legend: LEGEND,
     solutionFormats: [["Grids", (values, words) => `${words.written(values)}\n`]],
-    refusals: {
-      clash: onLine(
-        ({ row, col, otherRow, otherCol, puzzles }) =>
-          `is given in row ${row}, column ${col} and in row ${otherRow}, column ${otherCol}, which clash.${puzzles > 1 ? ` The file has ${puzzles} puzzles: another number may do.` : ""}`,
-      ),
-      cells: onLine(
-        ({ found, wanted }) => `has ${count(found, "cell")}, where ${wanted} are needed.`,
-      ),
-      rows: onLine(
-        ({ found, wanted }) =>
-          `ends ${count(found, "row")} of cells, but a grid this wide has ${wanted}.`,
-      ),
-      digit: onLine(({ side }) => `is too large for a grid of ${side} × ${side}.`),
-      letter: onLine(() => "has a letter among its cells. A blank is . or 0."),
-      pick: ({ facts }) => `The file has ${count(facts.puzzles, "puzzle")}, and they count from 1.`,
-      empty: () => "There is no puzzle here. Type its rows, with a dot for each blank.",
-    },
   },
 );

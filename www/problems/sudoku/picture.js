@@ -130,6 +130,13 @@ export function gridShapes(moment, frame, words) {
   ];
 }
 
+/** @type {(cells: number[], frame: Pick<Frame, "left" | "top" | "cell">, side: number) => Shape[]} A ring around each. */
+export const suspectMarks = (cells, { left, top, cell }, side) =>
+  cells.map((at) => {
+    const [x, y] = [left + (at % side) * cell, top + Math.floor(at / side) * cell];
+    return box(x + 2, y + 2, cell - 4, cell - 4, { stroke: "cut", weight: 2.5 }, cell / 2 - 2);
+  });
+
 /** @type {(values: Values, frame: Frame, colour: Colour, words: Cells) => Shape[]} */
 export function thumbnail(values, frame, colour, words) {
   const { side, cells } = words.grid;

@@ -1,19 +1,28 @@
 // How Sudoku names things.
 
-import { readSudoku } from "../../../pkg/unchoose.js";
+import { suspectGivens } from "../../../pkg/unchoose.js";
 import { Variables } from "../../constraints/variables.js";
-import { remembering } from "../../state/input.js";
+import { puzzleIn, remembering } from "../../state/input.js";
 import { showsTrace } from "../../state/traces.js";
 import { count } from "../../text/numbers.js";
 import { capitalise, list } from "../../text/phrases.js";
 
+/** @import { Grid, Note } from "../../../pkg/unchoose.js" */
 /** @import { Telling } from "../../constraints/problem.js" */
 /** @import { Values } from "../../state/problem.js" */
 
 const TERMS = { variable: "cell", variables: "cells", value: "digit", values: "digits" };
 const UNITS = /** @type {const} */ (["row", "column", "box"]);
 
-const gridOf = remembering(readSudoku);
+/** More than these are marked on the grid, and not named. */
+const MOST_NAMED = 4;
+
+/** @type {(input: string, pick: number) => Grid & { notes: Note[] }} */
+export const gridOf = (input, pick) => puzzleIn("sudoku", input, pick);
+
+const suspectsOf = remembering((/** @type {Grid} */ { cells, side, boxHeight }) =>
+  suspectGivens(Uint8Array.from(cells), side, boxHeight),
+);
 
 /** @implements {Telling} */
 export class Cells extends Variables {
@@ -37,10 +46,29 @@ export class Cells extends Variables {
       TERMS,
     );
     this.grid = grid;
+    this.notes = grid.notes;
     this.first = first;
     this.input = String(setup.input);
     const which = puzzles > 1 ? `puzzle ${setup.pick} of ${puzzles}, ` : "";
     this.subject = `${which}${side} × ${side} with ${count(cells.filter(Boolean).length, "given")}`;
+  }
+
+  /** The givens without any one of which there is a solution. Undefined unless it is known to have none. */
+  get suspects() {
+    const cells = suspectsOf(this.grid);
+    return cells && [...cells];
+  }
+
+  whyUnsolvable() {
+    const { suspects } = this;
+    if (!suspects) return "A given may be mistyped.";
+    if (suspects.length === 0) return "A given may be mistyped, and not only one.";
+    const names = suspects.map((cell) => this.names[cell]);
+    const which =
+      names.length > MOST_NAMED
+        ? `any one of the ${names.length} marked ones`
+        : new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+    return `A given may be mistyped: without ${which} there is a solution.`;
   }
 
   /** @param {number} index */

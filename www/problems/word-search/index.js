@@ -1,10 +1,8 @@
 // Word search: all that it has and supports.
 
-import { withInput } from "../../panels/editor.js";
+import { withInput } from "../../panels/editor/index.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { oneOf } from "../../state/readers.js";
-import { onLine, tooMany } from "../../state/refusals.js";
-import { count } from "../../text/numbers.js";
 import { toggle } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
@@ -27,6 +25,7 @@ const { panel, ...reading } = withInput({
     moves: { initial: 4, read: oneOf([4, 8]) },
   },
   stated: () => ({ words: "" }),
+  restated: () => ({ words: "" }),
   textOf: ({ input, words }) => (words ? `${input}\n\nwords: ${words}` : String(input)),
   extra: ({ store, player }) =>
     toggle("Letters also touch at their corners", store.setup.moves === 8, (isOn) =>
@@ -72,16 +71,6 @@ export const wordSearch = {
     strategy,
     ...(words !== "" && { words: wordsIn(String(words)) }),
   }),
-  refusals: {
-    ragged: onLine(
-      ({ found, wanted }) =>
-        `has ${count(found, "letter")}, but the first row has ${wanted}. If it is a word, put a blank line before it.`,
-    ),
-    wordless: () => "There are no words to find. Put them after the grid and a blank line.",
-    letters: tooMany("letters in the grid"),
-    words: tooMany("words"),
-    empty: () => "There is no letter here. Type the rows of a grid.",
-  },
 
   words: (setup) => new Letters(setup),
   sentence,

@@ -1,14 +1,11 @@
 // How word search names things, and each step in a sentence.
 
-import { readLetters } from "../../../pkg/unchoose.js";
-import { remembering } from "../../state/input.js";
+import { puzzleIn } from "../../state/input.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise, quote } from "../../text/phrases.js";
 
-/** @import { AnyEvent, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
+/** @import { AnyEvent, LetterGrid, Note, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Problem, Spot, Values, Words } from "../../state/problem.js" */
-
-const gridOf = remembering(readLetters);
 
 /** @param {string} text */
 export const wordsIn = (text) =>
@@ -24,11 +21,18 @@ export class Letters {
 
   /** @param {import("../../state/setup.js").Setup} setup */
   constructor(setup) {
-    const { letters, columns, words } = gridOf(String(setup.input), setup.words !== "");
+    /** @type {LetterGrid & { notes: Note[] }} */
+    const { letters, columns, words, notes } = puzzleIn(
+      "word-search",
+      setup.input,
+      undefined,
+      setup.words !== "",
+    );
+    this.notes = notes;
     this.cells = [...letters].map((letter) => [...letter.toLowerCase()][0]);
     this.columns = columns;
     this.rows = this.cells.length / columns;
-    this.list = wordsIn(String(setup.words || words));
+    this.list = setup.words ? wordsIn(String(setup.words)) : words;
     this.subject = `${this.rows} × ${columns} letters, ${count(this.list.length, "word")}`;
   }
 

@@ -2,10 +2,10 @@
 
 mod args;
 
+use super::costs_reader::{self, Wanted};
 use super::lessons::{self, Frontier, Scan, Scene, SheetSet, State, Trial};
 use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, Position, Square};
-use crate::reading::grid;
-use crate::wasm::{Engine, Entry, Fallible, to_js};
+use crate::wasm::{Engine, Entry, Fallible, input, to_js};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,7 @@ pub const ENTRY: Entry = Entry {
     id: "queens",
     strategies: args::strategies,
     start: args::start,
+    read: None,
     event,
     state: |position| {
         let state = to_js(&State::new(position))?;
@@ -169,10 +170,13 @@ impl Sheets {
     }
 }
 
-/// The fields of each row of a pasted table.
-#[wasm_bindgen(js_name = readTable, unchecked_return_type = "string[][]")]
-pub fn read_table(text: &str) -> Fallible {
-    /// A sheet of 32 by 32 with generous padding is a tenth of this.
-    const LONGEST_TEXT: usize = 100_000;
-    to_js(&grid::table(&crate::reading::lines(text, LONGEST_TEXT)?))
+/// A pasted table, for a board of `n` whose rows count `from` 0 or 1.
+#[wasm_bindgen(js_name = readCosts, unchecked_return_type = "{ costs: number[][], notes: Note[] }")]
+pub fn read_costs(text: String, n: usize, from: usize) -> Fallible {
+    #[derive(Serialize)]
+    struct Table {
+        costs: Vec<Vec<u32>>,
+    }
+    let (costs, notes) = costs_reader::read(text, &Wanted { n, highest: HIGHEST_COST, from })?;
+    input::with_notes(&Table { costs }, &notes)
 }

@@ -1,55 +1,85 @@
-import { boardLimits, readTable } from "../../../../pkg/unchoose.js";
+import { boardLimits, readCosts } from "../../../../pkg/unchoose.js";
+import { LiveEditor } from "../../../panels/editor/live.js";
+import { drawer } from "../../../state/drawer.js";
+import { isSame } from "../../../state/setup.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
 import { button, field, form, hint, row, submit } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { Draft } from "../../../ui/draft.js";
-import { readCosts } from "../costs-text.js";
+import { Conventions } from "../conventions.js";
 import { costsOf, LARGEST_SEED, own } from "../setup.js";
 
 /** @import { Frontier } from "../../../../pkg/unchoose.js" */
-/** @import { Conventions } from "../conventions.js" */
+/** @import { Setup } from "../../../state/setup.js" */
 
 const NODES_SHOWN = 12;
 
-/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
-export const costs =
-  ({ store, player }) =>
-  (words) => {
-    const setup = own(store.setup);
-    const draft = new Draft(store, "costs");
+/** The drawer's key for the text that the costs came from, with its titles and its layout. */
+const AS_TYPED = "costs as typed";
+
+/** @type {(text: string, setup: Setup) => ReturnType<typeof readCosts>} */
+function read(text, setup) {
+  const words = new Conventions(setup);
+  const { costs, notes } = readCosts(text, own(setup).n, words.from);
+  return { costs: words.turnRows(costs), notes };
+}
+
+/** @type {(text: string | null, setup: Setup) => number[][] | undefined} */
+function costsIn(text, setup) {
+  try {
+    return text === null ? undefined : read(text, setup).costs;
+  } catch {
+    // The editor's report says what is wrong.
+    return undefined;
+  }
+}
+
+/** @param {Setup} setup */
+function textOf(setup) {
+  const [costs, typed] = [costsOf(own(setup)), drawer.get(AS_TYPED)];
+  if (isSame(costsIn(typed, setup), costs)) return String(typed);
+  const rows = new Conventions(setup).turnRows(costs);
+  return rows.map((cells) => cells.join(" ")).join("\n");
+}
+
+/** @type {import("../../../panels/editor/live.js").Form} */
+const FORM = {
+  drafts: ["costs"],
+  textOf,
+  read([text], setup) {
+    const [{ costs, notes }, { n }] = [read(text ?? textOf(setup), setup), own(setup)];
+    if (costs.length !== n)
+      throw new RangeError(
+        `These costs are for a board of ${costs.length}, and this one is of ${n}.`,
+      );
+    return { change: { costs }, subject: `${n} × ${n} costs`, notes };
+  },
+  keep: (text) => drawer.set(AS_TYPED, text),
+};
+
+/** @type {import("../../../state/problem.js").Panel<Conventions>} */
+export function costs(app, closed) {
+  const { store, player } = app;
+  const editor = new LiveEditor(app, FORM);
+  const [draft] = editor.drafts;
+  editor.open(closed);
+
+  /** @param {Record<string, string>} fields */
+  const useSeed = ({ seed }) =>
+    store.guard(() => {
+      const change = { seed: readWhole(seed, "The seed", 0, LARGEST_SEED), costs: [] };
+      const typed = draft.text;
+      if (!player.show(change)) return;
+      draft.clear();
+      if (typed !== null) draft.offerBack(typed, "The seed replaced your edit.");
+      if (store.notice === null) store.say(`The costs of seed ${change.seed} are in use.`);
+    });
+
+  return (words) => {
+    const { n, seed } = own(store.setup);
     const frontier = store.lanes.map(({ engine }) => engine.frontier(NODES_SHOWN)).find(Boolean);
-    const text = words
-      .turnRows(costsOf(setup))
-      .map((cells) => cells.join(" "))
-      .join("\n");
-
-    const { highestCost, largestBoard } = boardLimits();
-    const limits = { n: setup.n, highest: highestCost, from: words.from };
-    /** @param {string} typed */
-    const read = (typed) => words.turnRows(readCosts(readTable(typed), limits));
-
-    /** @param {Partial<typeof setup>} change Goes with whatever has been typed. */
-    function use(change) {
-      let isUsed = false;
-      store.guard(() => {
-        const costs = draft.text === null ? null : read(draft.text);
-        if (costs && costs.length !== (change.n ?? setup.n))
-          throw new RangeError(
-            `These costs are for a board of ${costs.length}, and this one is of ${setup.n}.`,
-          );
-        isUsed = player.show({ ...change, ...(costs && { costs }) });
-      });
-      if (isUsed) draft.clear();
-      return isUsed;
-    }
-
-    let size = setup.n;
-    try {
-      size = read(draft.text ?? text).length;
-    } catch {
-      // Using them says what is wrong.
-    }
-
+    const size = costsIn(draft.text, store.setup)?.length ?? n;
+    const resize = () => player.show({ n: size }) && editor.use();
+    const start = () => editor.use({ strategy: "branch-and-bound", pitfall: "" });
     return [
       hint(
         "Plain N-Queens has nothing to optimise, so each square gets a cost. ",
@@ -58,48 +88,21 @@ export const costs =
         ),
       ),
       frontier
-        ? queue(frontier, words)
-        : row(
-            button("Use branch and bound", () =>
-              use({ strategy: "branch-and-bound", pitfall: "" }),
-            ),
-          ),
+        ? el("div", { class: "result column" }, queue(frontier, words))
+        : row(button("Use branch and bound", start)),
       form(
-        () => use({}) && store.notice === null && store.say("These costs are in use."),
-        el(
-          "label",
-          { class: "wide" },
-          el("h3", {}, "Costs: edit them, or paste a table"),
-          el(
-            "textarea",
-            {
-              name: "costs",
-              rows: Math.min(setup.n, 8),
-              spellcheck: "false",
-              wrap: "off",
-              oninput: draft.oninput,
-            },
-            draft.text ?? text,
-          ),
-        ),
+        () => editor.use(),
+        editor.view("Costs: edit them, or paste a table", { name: "costs", isGrid: true }),
         submit("Use these costs"),
-        size !== setup.n &&
-          size <= largestBoard &&
-          button(`Use them on a board of ${size}`, () => use({ n: size }), { class: "primary" }),
-        draft.discardButton(),
+        size !== n &&
+          size <= boardLimits().largestBoard &&
+          button(`Use them on a board of ${size}`, resize, { class: "primary" }),
+        store.unused && draft.discardButton(),
       ),
-      form(
-        ({ seed }) =>
-          store.guard(() => {
-            const change = { seed: readWhole(seed, "The seed", 0, LARGEST_SEED), costs: [] };
-            if (player.show(change) && store.notice === null)
-              store.say(`The costs of seed ${change.seed} are in use.`);
-          }),
-        field("Seed", "seed", setup.seed),
-        submit("Use this seed"),
-      ),
+      form(useSeed, field("Seed", "seed", seed), submit("Use this seed")),
     ];
   };
+}
 
 /** @type {(frontier: Frontier, words: Conventions) => HTMLElement[]} */
 function queue({ front, len, best }, words) {

@@ -1,0 +1,39 @@
+//! A line that may be a row of the grid, a title, or words.
+
+use crate::reading::tokens;
+
+#[derive(Clone, Debug)]
+pub struct Line<'t> {
+    pub text: &'t str,
+    /// Its runs of letters. There is at least one.
+    pub tokens: Vec<&'t str>,
+    /// The blank lines before it.
+    pub gap: usize,
+}
+
+impl<'t> Line<'t> {
+    pub fn new(text: &'t str, gap: usize) -> Option<Self> {
+        Some(Self { text, tokens: tokens(text), gap }).filter(|line| !line.tokens.is_empty())
+    }
+
+    pub fn letters(&self) -> Vec<&'t str> {
+        self.tokens.iter().flat_map(|token| token.split_inclusive(|_| true)).collect()
+    }
+
+    pub fn width(&self) -> usize {
+        self.tokens.iter().map(|token| token.chars().count()).sum()
+    }
+
+    /// Its letters stand apart, though a space may have been missed.
+    pub fn is_spaced(&self) -> bool {
+        let singles = self.tokens.iter().filter(|token| token.chars().count() == 1).count();
+        self.tokens.len() > 1
+            && 2 * singles >= self.tokens.len()
+            && self.width() <= self.tokens.len() + 2
+    }
+
+    /// It has several words, so it looks like no row.
+    pub fn is_prose(&self) -> bool {
+        self.tokens.len() > 1 && !self.is_spaced()
+    }
+}

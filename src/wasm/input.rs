@@ -1,0 +1,47 @@
+//! People's text on its way in, and what the readers say about it on the way out.
+
+use super::{Fallible, args, to_js};
+use crate::problems::PROBLEMS;
+use crate::reading::{Fault, Note};
+use js_sys::{JsString, Object, RangeError, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// An accented letter is one letter, however it was typed.
+pub fn text(name: &str, value: &JsValue) -> Fallible<String> {
+    match value.dyn_ref::<JsString>() {
+        Some(string) => Ok(string.normalize("NFC").into()),
+        None => args::text(name, value),
+    }
+}
+
+/// One option, where the others are no concern of the reader.
+pub fn option(options: &JsValue, key: &str) -> JsValue {
+    Reflect::get(options, &key.into()).unwrap_or_default()
+}
+
+/// The fields of a puzzle, and `notes` beside them.
+pub fn with_notes(puzzle: &impl Serialize, notes: &[Note]) -> Fallible {
+    let read = to_js(puzzle)?;
+    Reflect::set(&read, &"notes".into(), &to_js(&notes)?)?;
+    Ok(read)
+}
+
+/// What the `input` of these options is read as.
+#[wasm_bindgen(js_name = readInput, unchecked_return_type = "{ notes: Note[] }")]
+pub fn read_input(options: &JsValue) -> Fallible {
+    let readers: Vec<_> = PROBLEMS.iter().filter_map(|it| Some((it.id, it.read?))).collect();
+    let ids: Vec<&str> = readers.iter().map(|it| it.0).collect();
+    let problem = option(options, "problem");
+    args::text("problem", &problem)?;
+    let (_, read) = readers[args::one_of("problem", &problem, &ids)?];
+    read(text("input", &option(options, "input"))?, options)
+}
+
+/// A `RangeError` that also has the fault's fields.
+impl From<Fault> for JsValue {
+    fn from(fault: Fault) -> Self {
+        let details = to_js(&fault).unwrap_or_default();
+        Object::assign(&RangeError::new(&fault.message()), details.unchecked_ref()).into()
+    }
+}

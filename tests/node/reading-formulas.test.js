@@ -1,0 +1,78 @@
+import { test } from "node:test";
+import { assertCases, QUIET } from "../support/reading.js";
+
+const check = (cases) => assertCases("sat", cases);
+const all = (expected, ...inputs) => inputs.map((input) => [input, expected]);
+
+const TWO = "(a -b)(-a b)";
+const NUMBERED = "(x1 x2)(-x1)";
+
+test("a formula is read in the notations of logic, circuits, code and LaTeX", () =>
+  check([
+    ["(a + b')(a' + b)", TWO, /read as “not”/],
+    ...all(
+      TWO,
+      "(a + b’)·(a′ + b)",
+      "(a + b\u0305)(a\u0305 + b)",
+      "(a v ~b) ^ (~a v b)",
+      "(a || !b) && (!a || b);",
+      "((a or (not b)) and ((not (a)) or b))",
+      "$(a \\lor \\neg b) \\land (\\overline{a} \\vee b)$",
+      "F(a,b) = (a + b')*(a' + b)",
+      'formula = "(a | ~b) & (~a | b)"',
+      "C1: a or not b\nC2: not a or b",
+      "1. a or not b\n2. not a or b",
+      "Exercise 3\n(a or not b)\nand (not a or b).",
+      "Clauses:\na or not b, not a or b",
+      "{a, ¬b}, {¬a, b}",
+      "{{a, ¬b}, {¬a, b}}",
+      "{a or not b, not a or b}",
+      "[['a', '-b'], ['-a', 'b']]",
+    ),
+    ["(a)(b)", "(a)(b)", QUIET],
+    ["rain or sun\nnot rain", "(rain sun)(-rain)", QUIET],
+    ["rain\nnot rain or wet", "(rain)(-rain wet)", QUIET],
+    ["v or w v v", "(v w)", QUIET],
+    ["(A or b) and (not a)", "(A b)(-a)", /"a" and “A” are two variables/],
+    ["ab + a' + b", "(ab -a b)", /"ab" is one variable/],
+    ["a = not a", /two things are equal/],
+    ["a = b\nb or c", /line 1: .* two things are equal/],
+    ["a -> b", /"->" does not fit/],
+    ["a'b + c", /"b" does not fit/],
+    ["(a + b)'", /Only a variable can be negated/],
+    ["a, b, c", /commas that could mean/],
+    ["a b\nb c", /line 1: "b" does not fit/],
+    ["Cats and dogs\na or b", /could be a title/, "(a b)", "(Cats)(dogs)(a b)"],
+    ["- a or b\n- b or c", /bullet/, "(a b)(b c)", "(-a b)(-b c)"],
+    [`${"(".repeat(5000)}a`, /more than 300 brackets/],
+  ]));
+
+test("numbered clauses are read as DIMACS or as lists", () =>
+  check([
+    ["clauses = [[1, 2], [-1]]", NUMBERED, QUIET],
+    ...all(
+      NUMBERED,
+      "int[][] cnf = {{1, 2}, {-1}};",
+      '{"clauses": [\n [1,\n  2],\n [-1]]}',
+      "[1, 2]\n[-1]",
+      "[[1, 2, 0], [-1, 0]]",
+      "[1, 2, 0, -1, 0]",
+      "n = 2\nclauses = [(1, 2), (-1,)]",
+      "1 2\n-1",
+      "1 2 0\n−1 0",
+      "My formula\n1 2 0\n-1 0",
+      "p cnf 2 2\n1\n2 0 -1 0",
+      "p cnf 2 2\n1 2 0\n% a remark\n-1 0",
+    ),
+    ["p cnf 2 2\n1 2 0 c one\n-1 0 # two", NUMBERED, /comment/],
+    ["p cnf 2 2\n1 2 0\n-1", NUMBERED, /no 0 ends it/],
+    ["p cnf 2 2\n1 2 0\n-1 0\n0", NUMBERED, /stray/],
+    ["p cnf 2 7\n1 2 0\n-1 0", NUMBERED, /says 7 clauses/],
+    ["p cnf 2 2\n1 2 0\n0", "(x1 x2)()", /empty clause/],
+    ["1 2 0\n-1\n-2", /line 2: .* no 0 at its end/, "(x1 x2)(-x1)(-x2)", "(x1 x2)(-x1 -x2)"],
+    ["p cnf 2 2\n1 2\n-1 0", /line 2: .* no 0 at its end/, NUMBERED, "(x1 x2 -x1)"],
+    ["2 2\n1 2 0\n-1 0", /line 1: .* no 0 at its end/, NUMBERED],
+    ["1 2 0\n-1 0\n0", /line 3: "0" could be a stray/, NUMBERED, "(x1 x2)(-x1)()"],
+    ["p cnf 2 2\n1 2 0\n%\n-1 0", /line 4: .* after the %/],
+    ["[[0, 1], [2]]", /has a 0, which is no variable/],
+  ]));

@@ -1,0 +1,167 @@
+// The panel in which a person brings their own input, and all else that a problem with one needs.
+
+import { fitsLink, inputSetting } from "../../state/input.js";
+import { isSame, partOf } from "../../state/setup.js";
+import { capitalise } from "../../text/phrases.js";
+import { button, field, form, hint, note, row, submit } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { filePicker } from "../../ui/files.js";
+import { LiveEditor } from "./live.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Problem, Setting, Words } from "../../state/problem.js" */
+/** @import { Setup } from "../../state/setup.js" */
+/** @import { Children } from "../../ui/dom.js" */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Input
+ * @property {string} id The problem's.
+ * @property {string} noun What a person calls it, such as "graph".
+ * @property {string} title Of the panel.
+ * @property {string} use The label of its button.
+ * @property {string} formats What can be typed.
+ * @property {({ title: string, input: string } & Partial<Setup>)[]} examples The first is the default.
+ * @property {Record<string, Setting & { label?: string, applies?: (words: W) => boolean }>} options Those with a label have a field.
+ * @property {(text: string) => Partial<Setup>} [stated] The options that come with a new text.
+ * @property {(text: string, setup: Setup) => Partial<Setup>} [restated] The same for an edit of the text in use. By default, those that the edit changed.
+ * @property {boolean} [isGrid] Its rows must not wrap.
+ * @property {(setup: Setup) => string} [textOf] If that is more than `input`.
+ * @property {(words: W) => string} [doubt] What is odd about the puzzle itself.
+ * @property {(app: App, words: W) => Children} [extra]
+ */
+
+/**
+ * @template {Words} W
+ * @param {Input<W>} input
+ */
+export function withInput(input) {
+  const { id, noun, examples, options } = input;
+  const fields = Object.keys(options).filter((key) => options[key].label);
+  const initial = Object.fromEntries(Object.entries(options).map(([key, it]) => [key, it.initial]));
+  const title = capitalise(noun);
+
+  /** @type {(text: string, setup: Setup) => Partial<Setup>} */
+  function changedOptions(text, setup) {
+    const [before, after] = [String(setup.input), text].map((it) => input.stated?.(it) ?? {});
+    return Object.fromEntries(Object.entries(after).filter(([key, it]) => it !== before[key]));
+  }
+
+  /** @type {LiveEditor | undefined} */
+  let only;
+  /** @param {App} app */
+  function editorOf(app) {
+    only ??= new LiveEditor(app, {
+      drafts: ["input", ...fields].map((key) => `${id} ${key}`),
+      textOf: input.textOf ?? ((setup) => String(setup.input)),
+      read([text, ...typed], setup, isFile) {
+        const restate = isFile ? input.stated : (input.restated ?? changedOptions);
+        /** @type {Partial<Setup>} */
+        const change = text === null ? {} : { input: text, ...restate?.(text, setup) };
+        for (const [index, key] of fields.entries()) {
+          const value = typed[index];
+          if (value !== null) change[key] = options[key].read(value, key);
+        }
+        const { subject, notes } = app.store.problem.words({ ...setup, ...change });
+        return { change, subject, notes };
+      },
+    });
+    return only;
+  }
+
+  /** @type {import("../../state/problem.js").Panel<W>} */
+  function open(app, closed) {
+    editorOf(app).open(closed);
+    return (words) => content(app, words);
+  }
+
+  /** @type {(app: App, example: Partial<Setup>) => void} */
+  function showExample(app, example) {
+    const [text, ...others] = editorOf(app).drafts;
+    const typed = text.text;
+    if (!app.player.show({ ...initial, ...example, step: 0 })) return;
+    for (const draft of [text, ...others]) draft.clear();
+    if (typed !== null) text.offerBack(typed, "The example replaced your edit.");
+  }
+
+  /** @type {(app: App, words: W) => Children[]} */
+  function content(app, words) {
+    const { setup, unused } = app.store;
+    const editor = editorOf(app);
+    const [text, ...others] = editor.drafts;
+    const wanted = { ...setup, ...editor.outcome.change };
+    const doubt = !unused && input.doubt?.(words);
+    const extra = input.extra?.(app, words);
+    return [
+      // The tools for what was picked on the board must be in view on a phone.
+      app.store.inspected && extra,
+      form(
+        () => editor.use(),
+        editor.view(`${title}: type, paste or drop a file`, {
+          name: "input",
+          isGrid: input.isGrid,
+        }),
+        doubt && el("p", { class: "doubt" }, doubt),
+        fields.map(
+          (key, index) =>
+            (others[index].text !== null || (options[key].applies?.(words) ?? true)) &&
+            field(
+              options[key].label ?? key,
+              key,
+              others[index].text ?? String(wanted[key]),
+              editor.handlers(others[index]),
+            ),
+        ),
+        row(submit(input.use), filePicker(app), unused && text.discardButton(...others)),
+      ),
+      !fitsLink(String(setup.input)) &&
+        note("This is too long for a link. To share it, save the offline file."),
+      !app.store.inspected && extra,
+      el("h3", { class: "backstage" }, "Examples"),
+      el(
+        "div",
+        { class: "row backstage" },
+        examples.map(({ title, ...example }) =>
+          button(title, () => showExample(app, example), {
+            class: "small",
+            "aria-pressed": String(isSame(example, partOf(setup, Object.keys(example)))),
+          }),
+        ),
+      ),
+      hint(input.formats),
+    ];
+  }
+
+  return {
+    id,
+    settings: { input: inputSetting(examples[0].input, noun), ...options },
+    panel: { title: input.title, open },
+    retreats: [{ ...initial, input: examples[0].input, step: 0 }],
+
+    /** @type {Problem["mend"]} A link without an option takes it from its text. */
+    mend(setup, stated) {
+      try {
+        const own = Object.entries(
+          ("input" in stated && input.stated?.(String(setup.input))) || {},
+        );
+        return [[Object.fromEntries(own.filter(([key]) => !(key in stated))), ""]];
+      } catch {
+        // The engine refuses the text next, and says why.
+        return [];
+      }
+    },
+
+    /** @type {NonNullable<Problem["takeText"]>} */
+    takeText(app, text, source = "The file") {
+      app.player.show({ panel: "input" });
+      editorOf(app).take(text, source);
+    },
+
+    /** @type {Problem["controls"]} */
+    controls: ({ store, player }) =>
+      button(title, () => player.show({ panel: store.setup.panel === "input" ? "" : "input" }), {
+        class: "compact",
+        "aria-expanded": String(store.setup.panel === "input"),
+      }),
+  };
+}
