@@ -67,8 +67,10 @@ test("the style sheet and the script use nothing that is newer than the floor", 
   );
   // The page's own classes have methods of some of these names.
   const own = (name) => new RegExp(`[{};]${name}\\([^()]*\\)\\{|[{,]${name}:`).test(script);
+  // As in `Error.captureStackTrace && Error.captureStackTrace(...)`.
+  const isOptional = (name) => new RegExp(`\\b([A-Z]\\w{0,30}\\.${name})&&\\1\\(`).test(script);
   assert.deepEqual(
-    methods(script).filter((name) => !own(name)),
+    methods(script).filter((name) => !own(name) && !isOptional(name)),
     [],
   );
 });
