@@ -28,7 +28,7 @@ writeFileSync(
 );
 copyFileSync("lib/unchoose.d.ts", "dist/unchoose.d.ts");
 
-const worker = await bundle("www/state/worker.js", "iife");
+const worker = await bundle("www/engine/worker.js", "iife");
 const script = await bundle("www/main.js", "iife", { wasm, worker });
 const ownStyles = readdirSync("www/problems", { recursive: true })
   .map((file) => `www/problems/${file}`)

@@ -1,5 +1,10 @@
+import { loadEngine } from "./engine/engine.js";
 import { source } from "./export/offline.js";
 import { printTheStage } from "./export/stage-print.js";
+import { followAddress } from "./navigation/address.js";
+import { takeHeld } from "./navigation/saved-page.js";
+import { Player } from "./player/player.js";
+import { Store } from "./player/store.js";
 import { BUILT_IN, REGISTRY } from "./problems/index.js";
 import { captionBar } from "./screen/caption-bar.js";
 import { focusKeeper } from "./screen/focus-keeper.js";
@@ -12,18 +17,13 @@ import { sidePanel } from "./screen/side-panel.js";
 import { stage } from "./screen/stage.js";
 import { timeline } from "./screen/timeline.js";
 import { transport } from "./screen/transport.js";
-import { followAddress } from "./state/address.js";
-import { drawer } from "./state/drawer.js";
-import { loadEngine } from "./state/engine.js";
-import { Player } from "./state/player.js";
-import { LECTURES, PROBLEMS } from "./state/problem.js";
-import { takeHeld } from "./state/saved-page.js";
-import { Store } from "./state/store.js";
+import { LECTURES, PROBLEMS } from "./setup/problem.js";
+import { tabStorage } from "./storage/tab-storage.js";
 import { byId } from "./ui/dom.js";
-import { dropEchoes } from "./ui/echo.js";
+import { guardDoubleClicks } from "./ui/double-click.js";
 import { listenForFiles } from "./ui/files.js";
 import { followTheme } from "./ui/theme.js";
-import { beatsOf } from "./words/beats.js";
+import { lineStepsOf } from "./words/line-steps.js";
 
 /**
  * @typedef {object} App
@@ -37,7 +37,7 @@ LECTURES.push(...BUILT_IN);
 
 /** @param {Store} store */
 const partsOf = (store) =>
-  store.isByLine ? beatsOf(store).length : (store.problem.parts?.(store) ?? 0);
+  store.isByLine ? lineStepsOf(store).length : (store.problem.parts?.(store) ?? 0);
 
 /** @param {unknown} error For any other cause, the fallback sentence stays. */
 function explain(error) {
@@ -46,10 +46,10 @@ function explain(error) {
     "This site's content security policy blocks WebAssembly, which Unchoose needs. Save this page and open the file, or have the site allow 'wasm-unsafe-eval'.";
 }
 
-Promise.all([loadEngine(), drawer.recover()]).then(() => {
+Promise.all([loadEngine(), tabStorage.recover()]).then(() => {
   takeHeld(source);
   const store = new Store();
-  drawer.onUnstored = (isFull) =>
+  tabStorage.onUnstored = (isFull) =>
     isFull
       ? store.say("This tab's storage is full, so a reload would lose one of your longest texts.")
       : store.set();
@@ -58,7 +58,7 @@ Promise.all([loadEngine(), drawer.recover()]).then(() => {
   byId("fallback").remove();
   byId("app").hidden = false;
   const writeAddress = followAddress(app, source.dataset.link ?? "");
-  dropEchoes();
+  guardDoubleClicks();
   listenForKeys(app);
   listenForFiles(app);
   printTheStage(app);

@@ -25,7 +25,7 @@ test("typing shows the picture, the counts and what was passed over, and is one 
   await expect(box(user)).toHaveValue(/^WA: NT SA/);
 });
 
-test("a faulty line is marked, and no result stands beside it until it is mended", async ({
+test("a faulty line is marked, and no result stands beside it until it is fixed", async ({
   user,
   page,
 }) => {
@@ -36,7 +36,7 @@ test("a faulty line is marked, and no result stands beside it until it is mended
   for (const result of [user.position, user.timeline, page.locator(".tree")])
     await expect(result).toBeHidden();
   await user.click("Step");
-  await expect(user.alert).toContainText("Mend the text");
+  await expect(user.alert).toContainText("Fix the text");
   await user.click("Line 3");
   await page.keyboard.type(". 2 4 .");
   await expect(box(user)).toHaveValue(GRID);

@@ -26,7 +26,7 @@ for (const problem of page.PROBLEMS) {
         const texts = [
           ...options.map((guess) => words.fill(problem.phrases.guesses[guess])),
           pick ? problem.test(lane, words).question : "",
-          ...lane.engine.beats().map((beat) => page.beatSentence(beat, words)),
+          ...lane.engine.beats().map((lineStep) => page.lineStepSentence(lineStep, words)),
         ];
         lane.go({ step: lane.step + 1 });
         const cells = problem.traceCells(lane.trace(lane.step, lane.step)[0], lane.strategy, words);

@@ -103,8 +103,8 @@ test("no label is struck by an edge or by another label", () => {
       const near = at(step);
       const current = near.placed.find(({ mark }) => mark.id === near.look.current);
       const down =
-        Math.max(0, Math.round((current.y - 0.6 * near.height) / near.shelves.level)) *
-        near.shelves.level;
+        Math.max(0, Math.round((current.y - 0.6 * near.height) / near.spacing.level)) *
+        near.spacing.level;
       labels += assertNoLabelStruck(
         near,
         down,

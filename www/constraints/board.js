@@ -6,7 +6,7 @@ import { capitalise } from "../text/phrases.js";
 import { momentOf, stateOf } from "./moment.js";
 
 /** @import { Shape } from "../draw/shapes.js" */
-/** @import { Board, Frame } from "../state/problem.js" */
+/** @import { Board, Frame } from "../setup/problem.js" */
 /** @import { Moment } from "./moment.js" */
 
 /**

@@ -1,10 +1,10 @@
 // The domains as they are shown: at this step, part of the way through its arcs, or at a preview.
 
-import { perStep } from "../state/lane.js";
+import { perStep } from "../engine/lane.js";
 
 /** @import { Removal } from "../../pkg/unchoose.js" */
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Store } from "../player/store.js" */
 
 /**
  * @typedef {object} Domains A bit for each value, in the order that the problem tries them.
@@ -61,6 +61,6 @@ export function domainsOf(store, lane) {
   return { left, removed, arc };
 }
 
-/** @type {NonNullable<import("../state/problem.js").Problem["parts"]>} */
+/** @type {NonNullable<import("../setup/problem.js").Problem["parts"]>} */
 export const parts = (store) =>
   store.setup.arcs === "each" && arcsShown(store) !== null ? removalsOf(store.lane).arcs.length : 0;

@@ -1,13 +1,13 @@
 // What a board of variables shows at one moment, before it is drawn.
 
-import { askedOf, currentBeat } from "../words/beats.js";
+import { askedOf, currentLineStep } from "../words/line-steps.js";
 import { domainsOf } from "./domains.js";
 import { namesIn } from "./reasons.js";
 
 /** @import { AnyEvent } from "../../pkg/unchoose.js" */
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Spot, Values } from "../state/problem.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Spot, Values } from "../setup/problem.js" */
+/** @import { Store } from "../player/store.js" */
 
 /**
  * @typedef {object} Moment
@@ -30,7 +30,7 @@ import { namesIn } from "./reasons.js";
 export function momentOf(store, lane) {
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
   const { values, path } = preview?.glance ?? lane.scene;
-  const isBetweenSteps = store?.lane === lane && Boolean(currentBeat(store));
+  const isBetweenSteps = store?.lane === lane && Boolean(currentLineStep(store));
   const event = preview || isBetweenSteps ? null : /** @type {AnyEvent | null} */ (lane.event);
   const rejected = preview ? preview.glance.rejected : event?.type === "conflict" ? event : null;
   const fault = preview ? null : lane.fault;

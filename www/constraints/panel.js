@@ -12,7 +12,7 @@ import { HEURISTICS, heuristicsIn } from "./strategies.js";
 /** A longer list shows the stretch around the current revision. */
 const MOST_LISTED = 40;
 
-/** @type {(allowed: string[]) => import("../state/problem.js").PanelEntry<Naming>} */
+/** @type {(allowed: string[]) => import("../setup/problem.js").PanelEntry<Naming>} */
 export const domainsPanel = (allowed) => ({
   title: "Domains and ordering",
   listed: "Study",

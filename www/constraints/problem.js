@@ -19,8 +19,8 @@ import {
 } from "./strategies.js";
 
 /** @import { AnyEvent, Prediction } from "../../pkg/unchoose.js" */
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Problem, Spot, Test, Values } from "../state/problem.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Problem, Spot, Test, Values } from "../setup/problem.js" */
 /** @import { Naming } from "./reasons.js" */
 
 /**

@@ -5,9 +5,9 @@ import { list } from "../text/phrases.js";
 import { arcsShown, membersOf, outlookOf, removalsOf } from "./domains.js";
 
 /** @import { Removal } from "../../pkg/unchoose.js" */
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Spot, Words } from "../state/problem.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Spot, Words } from "../setup/problem.js" */
+/** @import { Store } from "../player/store.js" */
 
 /**
  * @typedef {object} OwnNaming `fill` knows `{variable}`, `{value}` and their plurals.

@@ -1,9 +1,9 @@
 // The words for the strategies and heuristics that all problems with constraints share.
 
-import { oneOf } from "../state/readers.js";
+import { oneOf } from "../setup/values.js";
 
-/** @import { Problem, Setting, Strategy } from "../state/problem.js" */
-/** @import { Setup } from "../state/setup.js" */
+/** @import { Problem, Setting, Strategy } from "../setup/problem.js" */
+/** @import { Setup } from "../setup/setup.js" */
 
 const SOLVED = `explore(partial):                    @start
   if no {variable} is open:          @base

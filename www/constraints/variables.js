@@ -3,7 +3,7 @@
 import { capitalise, clipped } from "../text/phrases.js";
 
 /** @import { SomeEvent } from "../../pkg/unchoose.js" */
-/** @import { Spot, Values, Words } from "../state/problem.js" */
+/** @import { Spot, Values, Words } from "../setup/problem.js" */
 
 /** A longer name is cut short in the tree. */
 const LONGEST_LABEL = 5;
@@ -62,7 +62,7 @@ export class Variables {
   }
 
   /** @param {Spot} spot */
-  deed({ variable, value }) {
+  action({ variable, value }) {
     return `gives ${this.variableName(variable)} ${this.valueName(value)}`;
   }
 

@@ -63,5 +63,5 @@ const TREE_KEYS = {
 
 /** @typedef {string} Key */
 
-/** @param {import("../state/problem.js").Problem} problem Its own marks come first. */
+/** @param {import("../setup/problem.js").Problem} problem Its own marks come first. */
 export const legendOf = ({ legend }) => ({ ...legend, ...TREE_KEYS, ...legend });

@@ -24,7 +24,7 @@ export const questionMark = (x, y, size = TEXT_SIZE, label = "?") => [
 
 /**
  * A free board on a page of its own.
- * @type {(width: number, height: number, draw: (frame: import("../state/problem.js").Frame) => Shape[]) => Picture}
+ * @type {(width: number, height: number, draw: (frame: import("../setup/problem.js").Frame) => Shape[]) => Picture}
  */
 export const onItsOwn = (width, height, draw) => ({
   width: width + 8,

@@ -10,7 +10,7 @@ import { el } from "../ui/dom.js";
 
 /** @import { Palette, Picture } from "../draw/shapes.js" */
 /** @import { App } from "../main.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 const PNG_DENSITY = 3;
 const [GAP, LINE] = [32, 22];

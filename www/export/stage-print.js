@@ -1,6 +1,6 @@
 // Printing the page itself. A canvas would keep the screen's colours, so its pictures are drawn again.
 
-import { stopsOf } from "../state/navigation.js";
+import { stopsOf } from "../navigation/navigation.js";
 import { format } from "../text/numbers.js";
 import { drawing } from "../ui/controls.js";
 import { byId, el } from "../ui/dom.js";

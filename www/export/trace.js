@@ -1,8 +1,8 @@
 // A range of the trace as text.
 
 /** @import { Row } from "../../pkg/unchoose.js" */
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 /** About 10 MB of CSV, which a spreadsheet still opens in seconds. */
 export const MOST_ROWS = 100_000;

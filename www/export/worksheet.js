@@ -1,15 +1,15 @@
 // A sheet to fill in by hand, and its answer key.
 
 import { blankTree, treeSoFar } from "../draw/tree/printed.js";
-import { Lane } from "../state/lane.js";
-import { problemOf } from "../state/problem.js";
+import { Lane } from "../engine/lane.js";
+import { problemOf } from "../setup/problem.js";
 import { drawing, table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { traceHeadings } from "./trace.js";
 
-/** @import { Options } from "../state/lane.js" */
-/** @import { Setup } from "../state/setup.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Options } from "../engine/lane.js" */
+/** @import { Setup } from "../setup/setup.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 /** What a page holds. The empty table always has them all, so its length gives nothing away. */
 export const SHEET_ROWS = 32;

@@ -4,7 +4,7 @@ import { codeBlock } from "../ui/code-block.js";
 import { button, hint, row, select, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
-import { callsOf, currentBeat, currentMark, lineOf, linesNow } from "../words/beats.js";
+import { callsOf, currentLineStep, currentMark, lineOf, linesNow } from "../words/line-steps.js";
 import { listingOf, programsOf } from "../words/listing.js";
 
 /** @import { Children } from "../ui/dom.js" */
@@ -20,15 +20,15 @@ const STACK = "Call stack, newest last";
  * @property {Children} [note]
  */
 
-/** @type {(extra?: (app: import("../main.js").App, words: any) => Extra) => import("../state/problem.js").Panel} */
+/** @type {(extra?: (app: import("../main.js").App, words: any) => Extra) => import("../setup/problem.js").Panel} */
 export const code = (extra) => (app) => (words) => {
   const { store, player } = app;
   const { setup, lane, problem } = store;
-  const [programs, listing, lines, beat] = [
+  const [programs, listing, lines, lineStep] = [
     programsOf(setup),
     listingOf(setup),
     linesNow(store),
-    currentBeat(store),
+    currentLineStep(store),
   ];
   const {
     name = STACK,
@@ -39,7 +39,7 @@ export const code = (extra) => (app) => (words) => {
   } = extra?.(app, words) ?? {};
   const stack =
     variables?.map((texts) => ({ texts, call: null })) ??
-    callsOf(lane, beat).map((call) => ({ texts: programs[listing].frame(call, words), call }));
+    callsOf(lane, lineStep).map((call) => ({ texts: programs[listing].frame(call, words), call }));
   const text = lines.map((line) => `${line.text}\n`).join("");
   const copied = lines.some(({ isFaulty }) => isFaulty)
     ? "The listing, with its pitfall, is"
@@ -83,7 +83,7 @@ export const code = (extra) => (app) => (words) => {
         ),
     ),
     control && row(control),
-    codeBlock(lines, lineOf(lines, beat?.line ?? currentMark(lane)), listing === "template"),
+    codeBlock(lines, lineOf(lines, lineStep?.line ?? currentMark(lane)), listing === "template"),
     el("h3", {}, heading),
     el("ol", { class: "stack follows", tabindex: 0, "aria-label": name }, stack.map(frame)),
     note,

@@ -1,15 +1,15 @@
-import { wordRefusal } from "../state/refusals.js";
-import { Runs } from "../state/runs.js";
-import { strategyOptions } from "../state/setup.js";
+import { Runs } from "../engine/runs.js";
+import { wordRefusal } from "../player/refusals.js";
+import { strategyOptions } from "../setup/setup.js";
 import { abbreviate, format } from "../text/numbers.js";
 import { choice, hint, note, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Figures } from "../../pkg/unchoose.js" */
-/** @import { Options } from "../state/lane.js" */
-/** @import { Outcome } from "../state/runs.js" */
-/** @import { Setup } from "../state/setup.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Options } from "../engine/lane.js" */
+/** @import { Outcome } from "../engine/runs.js" */
+/** @import { Setup } from "../setup/setup.js" */
+/** @import { Store } from "../player/store.js" */
 
 /**
  * @typedef {object} Extra What a problem adds under the table.
@@ -17,7 +17,7 @@ import { el } from "../ui/dom.js";
  * @property {(setup: Setup, here: Record<string, Figures | undefined>, outcomes: (Outcome | undefined)[]) => import("../ui/dom.js").Children[]} content
  */
 
-/** @type {(extra?: Extra) => import("../state/problem.js").Panel} */
+/** @type {(extra?: Extra) => import("../setup/problem.js").Panel} */
 export const comparison =
   (extra) =>
   ({ store, player }, closed) => {

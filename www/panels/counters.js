@@ -4,7 +4,7 @@ import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { countersOf } from "../words/counters.js";
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export const counters =
   ({ store }) =>
   (words) => {

@@ -1,18 +1,18 @@
+import { runTask } from "../engine/jobs.js";
 import { PICTURE_FORMATS, SUBJECTS } from "../export/pictures.js";
 import { MOST_ROWS, TRACE_FORMATS } from "../export/trace.js";
-import { runTask } from "../state/jobs.js";
 import { count, format, readWhole } from "../text/numbers.js";
 import { button, field, form, note, row, submit } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { download } from "../ui/hand-over.js";
 import { exportPalette } from "../ui/theme.js";
 
-/** @import { Words } from "../state/problem.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 /** About one slice of time on the largest input. */
 const BATCH = 250;
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export function exportPanel(app) {
   const { store } = app;
   /** @type {number[] | null} The range that was last saved. It stays while the search moves. */

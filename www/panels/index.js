@@ -12,7 +12,7 @@ import { stops } from "./stops.js";
 import { trace } from "./trace.js";
 import { worksheets } from "./worksheet.js";
 
-/** @satisfies {Record<string, import("../state/problem.js").PanelEntry>} */
+/** @satisfies {Record<string, import("../setup/problem.js").PanelEntry>} */
 export const SHARED_PANELS = {
   code: { title: "Code", listed: "Study", open: code() },
   trace: { title: "Trace table", listed: "Study", open: trace },

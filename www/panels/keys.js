@@ -37,7 +37,7 @@ const GROUPS = {
 /** @param {string} text */
 const caps = (text) => text.split(" or ").flatMap((key) => [el("kbd", {}, key), " "]);
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export const keys = () => () =>
   Object.entries(GROUPS).map(([place, list]) => [
     el("h3", {}, place),

@@ -1,17 +1,17 @@
-import { answer, clearScore, scoreOf } from "../state/quiz.js";
-import { button, hint, isEcho, note, row } from "../ui/controls.js";
+import { answer, clearScore, scoreOf } from "../player/quiz.js";
+import { button, hint, isSecondClick, note, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Prediction } from "../../pkg/unchoose.js" */
 /** @import { App } from "../main.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Words } from "../setup/problem.js" */
 /** @import { Children } from "../ui/dom.js" */
 
 /** @type {(label: string, action: () => void) => HTMLElement} A double click gives one answer. */
 const option = (label, action) =>
   button(label, action, {
     "data-focus": true,
-    onclick: (event) => void (isEcho(event) || action()),
+    onclick: (event) => void (isSecondClick(event) || action()),
   });
 
 /** @type {(app: App, words: Words) => Children} */
@@ -41,7 +41,7 @@ function askWhatNext(app, { options, answer: right, pick }, words) {
   return [el("h3", {}, "What happens next?"), el("div", { class: "column" }, choices)];
 }
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export const predict = (app) => (words) => {
   const { lane, problem, verdict, isPlaying, isGivingReason } = app.store;
   const question = isPlaying ? null : lane.question;

@@ -1,10 +1,10 @@
-import { webAddress } from "../state/readers.js";
+import { webAddress } from "../setup/values.js";
 import { choice, field, form, note, submit, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
-/** @import { Setup } from "../state/setup.js" */
+/** @import { Setup } from "../setup/setup.js" */
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export const settings =
   ({ store, player }) =>
   () => {

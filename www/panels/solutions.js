@@ -1,13 +1,13 @@
-import { Families, foundIn } from "../state/families.js";
-import { writeLink } from "../state/link.js";
+import { Families, foundIn } from "../engine/families.js";
+import { writeLink } from "../setup/link.js";
 import { count, format } from "../text/numbers.js";
 import { button, drawing, note, row, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
 import { Pager } from "../ui/pager.js";
 
-/** @import { Found } from "../state/families.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Found } from "../engine/families.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 const BOARDS = 12;
 const SIDE = 80;
@@ -15,7 +15,7 @@ const SIDE = 80;
 /** A browser lets a click copy only for a moment, and more than these take too long to find again. */
 const MOST_COPIED = 3000;
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export function solutions({ store, player }) {
   const pager = new Pager(store, BOARDS);
   let families = new Families(store.lane);

@@ -1,10 +1,10 @@
 // Making a lecture: saving stops, and changing those that are there.
 
-import { courseOf } from "../state/clicker.js";
-import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, readLink, writeLink } from "../state/link.js";
-import { goToStop, stopLink } from "../state/navigation.js";
-import { LECTURES } from "../state/problem.js";
-import { initialSetup } from "../state/setup.js";
+import { courseOf } from "../navigation/clicker.js";
+import { goToStop, stopLink } from "../navigation/navigation.js";
+import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, readLink, writeLink } from "../setup/link.js";
+import { LECTURES } from "../setup/problem.js";
+import { initialSetup } from "../setup/setup.js";
 import { count, readWhole } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import {
@@ -14,7 +14,7 @@ import {
   form,
   iconButton,
   idleIf,
-  isEcho,
+  isSecondClick,
   note,
   row,
   submit,
@@ -22,7 +22,7 @@ import {
 import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 
-/** @import { Setup, Stop } from "../state/setup.js" */
+/** @import { Setup, Stop } from "../setup/setup.js" */
 
 /** These serve the lecturer, and have nothing for a class. */
 const TOOLS = ["input", "export", "worksheet", "settings", "keys", "stops"];
@@ -36,9 +36,9 @@ const CLICKS = [
 ];
 
 /** @type {(action: () => unknown) => import("../ui/dom.js").Attributes} The list moves under a double click. */
-const once = (action) => ({ onclick: (event) => void (isEcho(event) || action()) });
+const once = (action) => ({ onclick: (event) => void (isSecondClick(event) || action()) });
 
-/** @type {(problem: import("../state/problem.js").Problem) => [string, string][]} */
+/** @type {(problem: import("../setup/problem.js").Problem) => [string, string][]} */
 const panelsOf = ({ panels }) => [
   ["", "None"],
   ...Object.entries(panels)
@@ -52,7 +52,7 @@ function withCourse({ link, caption }, change) {
   return { caption, link: stopLink({ ...initialSetup(problem), ...stated, ...change }) };
 }
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export function stops(app) {
   const { store, player } = app;
   const draft = new Draft(store, "caption");
@@ -230,7 +230,7 @@ export function stops(app) {
       }),
       submit("Save this view", {
         class: "primary",
-        onclick: (event) => void (isEcho(event) && event.preventDefault()),
+        onclick: (event) => void (isSecondClick(event) && event.preventDefault()),
       }),
     ),
     el("ol", { class: "stop-list", "aria-label": "Stops" }, store.setup.stops.map(item)),

@@ -25,7 +25,7 @@ function tail(vector) {
   );
 }
 
-/** @type {import("../state/problem.js").Panel} */
+/** @type {import("../setup/problem.js").Panel} */
 export function trace({ store, player }) {
   const pager = new Pager(store, ROWS);
   return (words) => {

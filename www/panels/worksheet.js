@@ -6,13 +6,13 @@ import { printSheets } from "../ui/hand-over.js";
 import { watch } from "../ui/pace.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 /** @typedef {(pages: ReturnType<typeof worksheetPages>[]) => void} LayOut */
 
 /**
  * @param {(app: App, words: Words, layOut: LayOut) => import("../ui/dom.js").Children[]} [extra] What a problem adds.
- * @returns {import("../state/problem.js").Panel}
+ * @returns {import("../setup/problem.js").Panel}
  */
 export const worksheets = (extra) => (app, closed) => {
   const { store } = app;

@@ -1,14 +1,14 @@
 // The board as an ARIA grid, laid over its picture. It is also what is clicked and keyed.
 
 import { clamp } from "../draw/geometry.js";
-import { isSame } from "../state/setup.js";
+import { isSame } from "../setup/setup.js";
 import { el } from "../ui/dom.js";
 import { isPointerFocus } from "../ui/focus.js";
 import { watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
 
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Frame, Grid, Spot } from "../state/problem.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Frame, Grid, Spot } from "../setup/problem.js" */
 
 /** @param {string} [text] */
 const unseen = (text) => el("span", { class: "unseen" }, text);

@@ -4,8 +4,8 @@ import { calmly, progressSince } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
 import { BoardTable } from "./board-table.js";
 
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Spot } from "../state/problem.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Spot } from "../setup/problem.js" */
 /** @import { LaneLayout } from "./lane-layout.js" */
 
 /** @type {{ arriving: Spot[], leaving: Spot[], startedAt: number }} */

@@ -1,9 +1,9 @@
 // The bar that moves between stops, and all that is left of the header while presenting.
 
-import { courseOf, cueOf, pageDown } from "../state/clicker.js";
-import { remembering } from "../state/input.js";
-import { goToStop, leaveStops, stopsOf } from "../state/navigation.js";
-import { LECTURES } from "../state/problem.js";
+import { courseOf, cueOf, pageDown } from "../navigation/clicker.js";
+import { goToStop, leaveStops, stopsOf } from "../navigation/navigation.js";
+import { remembering } from "../setup/input.js";
+import { LECTURES } from "../setup/problem.js";
 import { button, iconButton, idleIf } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";

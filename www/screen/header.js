@@ -1,19 +1,19 @@
 import { saveOffline } from "../export/offline.js";
-import { heldFor } from "../state/input.js";
-import { goToStop } from "../state/navigation.js";
-import { LECTURES, PROBLEMS, problemOf } from "../state/problem.js";
-import { lookUp, strategyOptions } from "../state/setup.js";
-import { addressOf, isPrivate } from "../state/site.js";
-import { putTraceAway, showsTrace } from "../state/traces.js";
-import { revert, stackOf } from "../state/undo.js";
+import { goToStop } from "../navigation/navigation.js";
+import { heldFor } from "../setup/input.js";
+import { LECTURES, PROBLEMS, problemOf } from "../setup/problem.js";
+import { lookUp, strategyOptions } from "../setup/setup.js";
+import { addressOf, isPrivate } from "../setup/site.js";
+import { putTraceAway, showsTrace } from "../traces/traces.js";
 import { button, icon, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { copy, openInFull } from "../ui/hand-over.js";
 import { closeMenusOnLeaving, menu, menuGroup, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
+import { revert, stackOf } from "../undo/undo.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Setup } from "../state/setup.js" */
+/** @import { Setup } from "../setup/setup.js" */
 
 /** @param {App} app */
 export function header(app) {

@@ -1,12 +1,12 @@
 // The keys that work anywhere on the page. `panels/keys.js` lists them.
 
-import { pageDown, pageUp } from "../state/clicker.js";
-import { goToStop } from "../state/navigation.js";
-import { lookUp, speedsWith } from "../state/setup.js";
-import { revert } from "../state/undo.js";
+import { pageDown, pageUp } from "../navigation/clicker.js";
+import { goToStop } from "../navigation/navigation.js";
+import { lookUp, speedsWith } from "../setup/setup.js";
 import { isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
 import { closeMenu } from "../ui/menu.js";
+import { revert } from "../undo/undo.js";
 import { ZOOM } from "./tree/index.js";
 
 const TYPED_IN = "input:not([type=checkbox]), textarea";

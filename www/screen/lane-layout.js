@@ -2,21 +2,21 @@
 
 import { clamp } from "../draw/geometry.js";
 import { FOOT } from "../draw/tree/near.js";
-import { evenShelves } from "../draw/tree/shelves.js";
+import { evenSpacing } from "../draw/tree/spacing.js";
 
 /** @import { Rect } from "../draw/geometry.js" */
 
 /**
  * @typedef {object} LaneLayout
  * @property {Rect} board
- * @property {import("../state/problem.js").Frame} frame Within `board`.
+ * @property {import("../setup/problem.js").Frame} frame Within `board`.
  * @property {Rect} tree
  * @property {import("../draw/tree/near.js").TreeRoom} room Within `tree`.
  */
 
 /**
  * @typedef {object} LaneNeeds
- * @property {import("../state/problem.js").BoardForm} form
+ * @property {import("../setup/problem.js").BoardForm} form
  * @property {number[]} rows Those that the search fills, top down.
  * @property {boolean} fillsInOrder
  * @property {number} margin Kept right of and under the board.
@@ -69,7 +69,7 @@ export function layOutLane({ width, height }, needs) {
     return {
       width: tree.width,
       height: tree.height,
-      shelves: evenShelves(top, level, rows.length),
+      spacing: evenSpacing(top, level, rows.length),
       isAligned: false,
       namesLevels: !form.hasLevels,
     };
@@ -113,7 +113,7 @@ export function layOutLane({ width, height }, needs) {
       ? {
           width: tree.width,
           height,
-          shelves: { top, level: cell, bands, count: needs.fillsInOrder ? n : rows.length },
+          spacing: { top, level: cell, bands, count: needs.fillsInOrder ? n : rows.length },
           isAligned,
         }
       : roomOfItsOwn(tree, rootRoom),

@@ -11,7 +11,7 @@ import { TreePicture } from "./tree/index.js";
 
 /** @import { Rect } from "../draw/geometry.js" */
 /** @import { App } from "../main.js" */
-/** @import { Lane } from "../state/lane.js" */
+/** @import { Lane } from "../engine/lane.js" */
 
 /** @type {(element: HTMLElement, rect: Rect) => void} */
 function place({ style }, { x, y, width, height }) {

@@ -3,7 +3,7 @@ import { capitalise } from "../text/phrases.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
-import { beatSentence, currentBeat } from "../words/beats.js";
+import { currentLineStep, lineStepSentence } from "../words/line-steps.js";
 import { listingOf, programsOf } from "../words/listing.js";
 import { placeInTrace, sentenceFor } from "../words/sentence.js";
 import { previewSentence } from "../words/tree.js";
@@ -23,7 +23,7 @@ const unbroken = (sentence) =>
 /** Faster than this, no sentence can be read before the next, so one steady line stands for them. */
 const FASTEST_TOLD_SPEED = 8;
 
-/** @type {(store: import("../state/store.js").Store) => { badge: string, sentences: string[] }} */
+/** @type {(store: import("../player/store.js").Store) => { badge: string, sentences: string[] }} */
 function whatToSay(store) {
   const { lanes, setup, boardPreview, inspected, problem, words } = store;
   const just = (/** @type {string} */ sentence, badge = "") => ({ badge, sentences: [sentence] });
@@ -35,10 +35,11 @@ function whatToSay(store) {
       problem.board.remark(store, words),
       problem.board.form(store.lane, words).kind === "squares" ? "square" : "detail",
     );
-  const beat = currentBeat(store);
-  if (beat)
+  const lineStep = currentLineStep(store);
+  if (lineStep)
     return just(
-      programsOf(setup)[listingOf(setup)].beats?.[beat.line] ?? beatSentence(beat, words),
+      programsOf(setup)[listingOf(setup)].lineSentences?.[lineStep.line] ??
+        lineStepSentence(lineStep, words),
       "line",
     );
   const aside = problem.aside?.(store, words);

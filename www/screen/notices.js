@@ -1,11 +1,11 @@
 // Refusals, remarks, and a text that could not be copied.
 
-import { revert } from "../state/undo.js";
 import { capitalise } from "../text/phrases.js";
 import { placeBeside, rectsOf } from "../ui/beside.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
+import { revert } from "../undo/undo.js";
 
 /** @import { Rect } from "../draw/geometry.js" */
 

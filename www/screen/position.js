@@ -1,6 +1,6 @@
 // The step and the live counters.
 
-import { lookUp } from "../state/setup.js";
+import { lookUp } from "../setup/setup.js";
 import { format } from "../text/numbers.js";
 import { iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";

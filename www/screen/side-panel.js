@@ -4,7 +4,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { calmly, watch } from "../ui/pace.js";
 
-/** @import { Panel, PanelEntry } from "../state/problem.js" */
+/** @import { Panel, PanelEntry } from "../setup/problem.js" */
 
 /** @param {import("../main.js").App} app */
 export function sidePanel(app) {

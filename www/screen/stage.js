@@ -1,6 +1,6 @@
 // The lanes, with their titles above and their legend below.
 
-import { sharesStage } from "../state/setup.js";
+import { sharesStage } from "../setup/setup.js";
 import { byId, el } from "../ui/dom.js";
 import { byFrame, watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";

@@ -1,13 +1,13 @@
 import { paint, prepare } from "../draw/canvas.js";
 import { text } from "../draw/shapes.js";
 import { Bands } from "../draw/timeline.js";
-import { SLICE_MS } from "../state/slices.js";
+import { SLICE_MS } from "../engine/slices.js";
 import { el } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
 
 /** @import { Axis } from "../draw/timeline.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Store } from "../player/store.js" */
 
 /** While an axis keeps growing, its bands are worked out again this often. */
 const GROWTH_MS = 250;

@@ -1,4 +1,4 @@
-import { speedsWith } from "../state/setup.js";
+import { speedsWith } from "../setup/setup.js";
 import { compact, readWhole } from "../text/numbers.js";
 import { button, field, form, icon, select, submit, toggle } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";

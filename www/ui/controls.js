@@ -47,7 +47,7 @@ export const iconButton = (name, label, action, attributes) =>
   button(icon(name), action, { class: "square", "aria-label": label, title: label, ...attributes });
 
 /** @type {(event: MouseEvent) => boolean} The second click of a double click. */
-export const isEcho = ({ detail }) => detail > 1;
+export const isSecondClick = ({ detail }) => detail > 1;
 
 /**
  * Looks and reads as disabled, but keeps the focus that it has.

@@ -1,10 +1,10 @@
 // Text that a person has typed and not used yet. It outlasts its panel, a change of size and a reload.
 
-import { drawer } from "../state/drawer.js";
-import { clearEntries, offerUndo } from "../state/undo.js";
+import { tabStorage } from "../storage/tab-storage.js";
+import { clearEntries, offerUndo } from "../undo/undo.js";
 import { button } from "./controls.js";
 
-/** @import { Store } from "../state/store.js" */
+/** @import { Store } from "../player/store.js" */
 
 export class Draft {
   #key;
@@ -20,20 +20,20 @@ export class Draft {
 
   /** @returns {string | null} */
   get text() {
-    return drawer.get(this.#key);
+    return tabStorage.get(this.#key);
   }
 
   /** The handler for its field's `input` event. */
   get oninput() {
     return (/** @type {Event} */ { target }) => {
-      drawer.set(this.#key, /** @type {HTMLInputElement} */ (target).value);
+      tabStorage.set(this.#key, /** @type {HTMLInputElement} */ (target).value);
       this.store.set();
     };
   }
 
   /** @param {string} text As if it had been typed. */
   set(text) {
-    drawer.set(this.#key, text);
+    tabStorage.set(this.#key, text);
   }
 
   /** @type {(former: string, notice: string) => void} */
@@ -43,7 +43,7 @@ export class Draft {
 
   /** Once it has been used. */
   clear() {
-    drawer.set(this.#key, null);
+    tabStorage.set(this.#key, null);
     this.store.set();
   }
 

@@ -1,6 +1,6 @@
 // A file that is picked or dropped.
 
-import { openSavedPage } from "../state/saved-page.js";
+import { openSavedPage } from "../navigation/saved-page.js";
 import { count } from "../text/numbers.js";
 import { el } from "./dom.js";
 

@@ -1,9 +1,9 @@
 // Giving the user a text or a file.
 
-import { addressOf } from "../state/site.js";
+import { addressOf } from "../setup/site.js";
 import { el } from "./dom.js";
 
-/** @import { Store } from "../state/store.js" */
+/** @import { Store } from "../player/store.js" */
 
 /**
  * Where the clipboard is blocked, the notices show the text to copy by hand.

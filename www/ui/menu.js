@@ -1,7 +1,7 @@
 import { button } from "./controls.js";
 import { el } from "./dom.js";
 
-/** @import { Store } from "../state/store.js" */
+/** @import { Store } from "../player/store.js" */
 /** @import { Children } from "./dom.js" */
 
 /**

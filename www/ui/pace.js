@@ -1,6 +1,6 @@
 // When to redraw.
 
-/** @import { Store } from "../state/store.js" */
+/** @import { Store } from "../player/store.js" */
 
 /** A test of whether any of its arguments differs from the last call's. */
 export function watch() {

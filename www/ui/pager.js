@@ -9,7 +9,7 @@ export class Pager {
   #hasMoved = watch();
 
   /**
-   * @param {import("../state/store.js").Store} store
+   * @param {import("../player/store.js").Store} store
    * @param {number} size Items to a page.
    */
   constructor(store, size) {

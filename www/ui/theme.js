@@ -1,11 +1,11 @@
 // The theme, as a class on the page and as colours and a scale for the canvases.
 
 import { COLOURS } from "../draw/shapes.js";
-import { sharesStage } from "../state/setup.js";
+import { sharesStage } from "../setup/setup.js";
 import { el } from "./dom.js";
 
 /** @import { Palette } from "../draw/shapes.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Store } from "../player/store.js" */
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");

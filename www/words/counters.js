@@ -1,7 +1,7 @@
 // What each counter counts.
 
 /** @import { EventCounts } from "../../pkg/unchoose.js" */
-/** @import { Lane } from "../state/lane.js" */
+/** @import { Lane } from "../engine/lane.js" */
 
 /** @type {Record<keyof EventCounts, string>} */
 const NOUNS = {

@@ -1,9 +1,9 @@
-// A listing as lines. In its source, a line ends in `@mark` for each event or beat that it carries.
+// A listing as lines. In its source, a line ends in `@mark` for each event or line step that it carries.
 
-/** @import { Program, Words } from "../state/problem.js" */
-/** @import { Setup } from "../state/setup.js" */
+/** @import { Program, Words } from "../setup/problem.js" */
+/** @import { Setup } from "../setup/setup.js" */
 
-import { problemOf } from "../state/problem.js";
+import { problemOf } from "../setup/problem.js";
 
 /** @typedef {{ text: string, marks: string[], isFaulty?: boolean }} Line */
 

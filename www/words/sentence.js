@@ -1,11 +1,11 @@
 // The sentence about a lane's latest step: its problem's, or one about the student's own line.
 
-import { lineOfTrace } from "../state/traces.js";
 import { format } from "../text/numbers.js";
 import { clipped } from "../text/phrases.js";
+import { lineOfTrace } from "../traces/traces.js";
 
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 /** @param {Lane} lane The line of its trace that it stands at, and whether that only implies the step. */
 export function placeInTrace({ checked, step }) {
@@ -25,12 +25,12 @@ export function sentenceFor(lane, words) {
   if (line === 0) return "This is the search that your program printed. Press Step to follow it.";
   const spot = scene.child ?? scene.path[scene.path.length - 1];
   /** @type {Record<string, () => string>} */
-  const deeds = {
-    choose: () => words.deed(spot),
+  const actions = {
+    choose: () => words.action(spot),
     conflict: () => `rejects ${words.name(spot)}`,
     backtrack: () => `${isImplied ? "implies taking" : "takes"} back ${words.name(spot)}`,
   };
-  const deed = deeds[String(scene.kind)]?.();
+  const action = actions[String(scene.kind)]?.();
   const text = clipped(lineOfTrace(checked.name, line)?.trim() ?? "", 44);
   const isCut = lane.isDone && 2 * lane.step < checked.steps.length;
   const ending = isCut
@@ -38,5 +38,5 @@ export function sentenceFor(lane, words) {
     : lane.isDone
       ? " The trace ends here."
       : "";
-  return `Line ${format(line)}, “${text}”, ${deed ?? `${isImplied ? "completes" : "reports"} a solution`}.${ending}`;
+  return `Line ${format(line)}, “${text}”, ${action ?? `${isImplied ? "completes" : "reports"} a solution`}.${ending}`;
 }

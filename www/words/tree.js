@@ -5,8 +5,8 @@ import { capitalise } from "../text/phrases.js";
 
 /** @import { Estimate, Fate } from "../../pkg/unchoose.js" */
 /** @import { Mark } from "../draw/tree/marks.js" */
-/** @import { Lane } from "../state/lane.js" */
-/** @import { Words } from "../state/problem.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Words } from "../setup/problem.js" */
 
 /** @type {Partial<Record<Fate, string>>} */
 const FATES = {
@@ -51,7 +51,7 @@ export function pruningSentence({ engine, options }, nodes, isFinal) {
 }
 
 /** @type {(nodes: number, other: Lane, ofOther: number) => string} */
-export const rivalSentence = (nodes, other, ofOther) =>
+export const largerTreeSentence = (nodes, other, ofOther) =>
   `${format(nodes)} of the ${count(ofOther, "node")} that ${other.strategy.label.toLowerCase()} searches: ${percent(1 - nodes / ofOther)} left out.`;
 
 /** @type {(reading: Estimate & { probes: number }) => string} */
@@ -64,11 +64,11 @@ export function estimateSentence({ nodes, error, probes }) {
 
 /**
  * What to say while the board shows a node that the search is not at.
- * @type {(preview: import("../state/store.js").Preview, words: Words) => string}
+ * @type {(preview: import("../player/store.js").Preview, words: Words) => string}
  */
 export function previewSentence({ lane, glance: { path, rejected } }, words) {
   const newest = path.at(-1);
-  let subject = newest ? `the node that ${words.deed(newest)}` : "the root";
+  let subject = newest ? `the node that ${words.action(newest)}` : "the root";
   if (rejected) subject = `the conflict on ${words.name(rejected)}`;
   return `The board is a preview of ${subject}. The search is still at step ${format(lane.step)}.`;
 }

@@ -3,16 +3,16 @@
 import { compact, roughly } from "../../text/numbers.js";
 import { clamp } from "../geometry.js";
 import { cross, dot, lines, polygons, text } from "../shapes.js";
-import { bandShapes, yOf } from "./shelves.js";
+import { bandShapes, yOf } from "./spacing.js";
 
 /** @import { Estimate, Probe } from "../../../pkg/unchoose.js" */
 /** @import { Shape } from "../shapes.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Spacing } from "./spacing.js" */
 
 /** @typedef {Estimate & { probes: number }} Reading */
 
 /**
- * @typedef {object} Sounding
+ * @typedef {object} Probing
  * @property {Probe[]} recent The newest last.
  * @property {number} descent How many levels the newest has gone down.
  * @property {Reading[]} readings
@@ -28,55 +28,55 @@ export const probesWidth = (width) => Math.min(width * 0.42, 340);
 
 /**
  * A path runs through the place of its choice on each level, much as it does on the board.
- * @type {(path: number[], choices: number, shelves: Shelves, width: number) => number[]}
+ * @type {(path: number[], choices: number, spacing: Spacing, width: number) => number[]}
  */
-function courseOf(path, choices, shelves, width) {
+function courseOf(path, choices, spacing, width) {
   const across = probesWidth(width) - FACTORS - 12;
   const points = path.map((choice, above) => [
     6 + ((choice + 0.5) / choices) * across,
-    yOf(shelves, above + 1),
+    yOf(spacing, above + 1),
   ]);
-  return [6 + across / 2, yOf(shelves, 0), ...points.flat()];
+  return [6 + across / 2, yOf(spacing, 0), ...points.flat()];
 }
 
-/** @type {(sounding: Sounding, choices: number, shelves: Shelves, size: { width: number, height: number }) => Shape[]} */
-export function probeShapes({ recent, descent }, choices, shelves, { width, height }) {
+/** @type {(probing: Probing, choices: number, spacing: Spacing, size: { width: number, height: number }) => Shape[]} */
+export function probeShapes({ recent, descent }, choices, spacing, { width, height }) {
   const right = probesWidth(width);
-  const shapes = bandShapes(shelves, { x: 0, y: 0, width: right, height });
+  const shapes = bandShapes(spacing, { x: 0, y: 0, width: right, height });
   const newest = recent.at(-1);
   if (!newest) return shapes;
-  const older = recent.slice(0, -1).map(({ path }) => courseOf(path, choices, shelves, width));
-  const course = courseOf(newest.path.slice(0, descent), choices, shelves, width);
+  const older = recent.slice(0, -1).map(({ path }) => courseOf(path, choices, spacing, width));
+  const course = courseOf(newest.path.slice(0, descent), choices, spacing, width);
   const [x, y] = course.slice(-2);
   const hasFailed = descent >= newest.path.length && !newest.solved;
-  const factors = shelves.level < 11 ? [] : newest.branching.slice(0, descent);
+  const factors = spacing.level < 11 ? [] : newest.branching.slice(0, descent);
   return [
     ...shapes,
     lines(older, { stroke: "faint", opacity: 0.7 }),
     lines([course], { stroke: "cut", weight: 2.5 }),
     lines(hasFailed ? cross(x, y, 5) : [dot(x, y)], { stroke: "cut", weight: hasFailed ? 3 : 9 }),
     ...factors.map((factor, above) =>
-      text(right - 3, yOf(shelves, above + 1), `×${factor}`, {
+      text(right - 3, yOf(spacing, above + 1), `×${factor}`, {
         fill: "cut",
         anchor: "end",
-        size: Math.min(14, shelves.level + 2),
+        size: Math.min(14, spacing.level + 2),
       }),
     ),
   ];
 }
 
-/** @type {(path: number[], choices: number, shelves: Shelves, width: number) => Shape} */
-export const currentCourse = (path, choices, shelves, width) =>
-  lines([courseOf(path, choices, shelves, width)], { stroke: "path", weight: 2 });
+/** @type {(path: number[], choices: number, spacing: Spacing, width: number) => Shape} */
+export const currentCourse = (path, choices, spacing, width) =>
+  lines([courseOf(path, choices, spacing, width)], { stroke: "path", weight: 2 });
 
-/** @type {(sounding: Sounding, shelves: Shelves, size: { width: number, height: number }) => Shape[]} */
-export function settlingShapes({ readings, mostProbes, exact }, shelves, { width, height }) {
+/** @type {(probing: Probing, spacing: Spacing, size: { width: number, height: number }) => Shape[]} */
+export function settlingShapes({ readings, mostProbes, exact }, spacing, { width, height }) {
   const latest = readings.at(-1);
   if (!latest) return [];
   const [left, right] = [probesWidth(width) + AXIS + 10, width - 16];
   const [top, bottom] = [
-    shelves.top + 8,
-    Math.min(height, shelves.top + shelves.count * shelves.level + 12) - FOOT,
+    spacing.top + 8,
+    Math.min(height, spacing.top + spacing.count * spacing.level + 12) - FOOT,
   ];
   // A round ceiling, so that the scale seldom changes while the mean moves.
   const wanted = 1.5 * Math.max(latest.nodes, exact ?? 0);
@@ -99,7 +99,7 @@ export function settlingShapes({ readings, mostProbes, exact }, shelves, { width
   const isRoomy = right - left > 200;
 
   return [
-    text(right, yOf(shelves, 0), isRoomy ? "Estimated nodes" : "Estimate", {
+    text(right, yOf(spacing, 0), isRoomy ? "Estimated nodes" : "Estimate", {
       fill: "muted",
       anchor: "end",
     }),

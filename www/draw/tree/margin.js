@@ -3,7 +3,7 @@
 import { compact, format } from "../../text/numbers.js";
 import { clamp } from "../geometry.js";
 import { box, lines, polygons, text } from "../shapes.js";
-import { bandShapes, yOf } from "./shelves.js";
+import { bandShapes, yOf } from "./spacing.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Shape } from "../shapes.js" */
@@ -63,16 +63,16 @@ function foldShapes({ nodes, solutions }, y, margin) {
 }
 
 /** @type {(near: Near, y: number) => boolean} Under the title, and above the bottom edge. */
-const hasRoomAt = ({ shelves, height }, y) => y >= yOf(shelves, 0) + 24 && y <= height - 15;
+const hasRoomAt = ({ spacing, height }, y) => y >= yOf(spacing, 0) + 24 && y <= height - 15;
 
 /**
  * One triangle for each level in view. The nearest takes in those of levels that are scrolled away.
  * @type {(near: Near, down: number) => Triangle[]}
  */
 export function trianglesInView(near, down) {
-  const depths = near.shelves.bands
+  const depths = near.spacing.bands
     .map((_, above) => above + 1)
-    .filter((depth) => hasRoomAt(near, yOf(near.shelves, depth) - down));
+    .filter((depth) => hasRoomAt(near, yOf(near.spacing, depth) - down));
   /** @type {Map<number, Triangle>} */
   const byDepth = new Map();
   for (const { nodes, solutions, nearest, ...own } of depths.length > 0 ? near.triangles : []) {
@@ -93,12 +93,12 @@ export function trianglesInView(near, down) {
  * @type {(near: Near, down: number) => Shape[]}
  */
 export function marginShapes(near, down) {
-  const { look, shelves, height, margin } = near;
+  const { look, spacing, height, margin } = near;
   const area = { x: 0, y: 0, width: margin, height };
-  const shapes = [box(0, 0, margin, height, { fill: "paper" }), ...bandShapes(shelves, area, down)];
-  for (let band = 0; band < shelves.count; band++) {
-    const y = shelves.top + (band + 0.5) * shelves.level - down;
-    if (!shelves.bands.includes(band) && hasRoomAt(near, y))
+  const shapes = [box(0, 0, margin, height, { fill: "paper" }), ...bandShapes(spacing, area, down)];
+  for (let band = 0; band < spacing.count; band++) {
+    const y = spacing.top + (band + 0.5) * spacing.level - down;
+    if (!spacing.bands.includes(band) && hasRoomAt(near, y))
       shapes.push(text(4, y, "given", { fill: "muted", anchor: "start" }));
   }
   if (near.triangles.length === 0) return shapes;
@@ -107,15 +107,15 @@ export function marginShapes(near, down) {
     ? ["Out of view", "Others"]
     : ["Searched earlier", "Earlier"];
   const [titleY, foot] = [
-    yOf(shelves, 0),
-    Math.min(height, shelves.top + shelves.count * shelves.level - down),
+    yOf(spacing, 0),
+    Math.min(height, spacing.top + spacing.count * spacing.level - down),
   ];
   return [
     ...shapes,
     lines([[margin, Math.max(0, titleY - 12), margin, foot]], { stroke: "faint", dashed: true }),
     text(2, titleY, titles[margin === MARGINS.narrow ? 1 : 0], { fill: "muted", anchor: "start" }),
     ...trianglesInView(near, down).flatMap((it) =>
-      foldShapes(it, yOf(shelves, it.depth) - down, margin),
+      foldShapes(it, yOf(spacing, it.depth) - down, margin),
     ),
   ];
 }

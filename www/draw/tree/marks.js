@@ -55,13 +55,13 @@ export function readMarks(numbers) {
   return marks;
 }
 
-/** @param {import("../../state/lane.js").Lane} lane The id of the mark of a student's first mistake. */
+/** @param {import("../../engine/lane.js").Lane} lane The id of the mark of a student's first mistake. */
 export const faultyId = ({ faultyMark: it }) =>
   it && (it.choice === undefined ? it.node : childId(it.node, it.choice));
 
 /**
  * The id of the mark that the latest event is about.
- * @type {(lane: import("../../state/lane.js").Lane, showsConflicts: boolean) => string}
+ * @type {(lane: import("../../engine/lane.js").Lane, showsConflicts: boolean) => string}
  */
 export const currentId = ({ scene: { node, child, kind } }, showsConflicts) =>
   child && (showsConflicts || kind !== "conflict") ? childId(node, child.choice) : node;

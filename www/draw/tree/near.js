@@ -9,22 +9,22 @@ import { familyShapes } from "./family.js";
 import { MARGINS, marginFor, marginShapes } from "./margin.js";
 import { currentId, faultyId, readMarks } from "./marks.js";
 import { halfHeightOf, halfWidthOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
-import { bandShapes, yOf } from "./shelves.js";
+import { bandShapes, yOf } from "./spacing.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Setup } from "../../state/setup.js" */
-/** @import { Words } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Setup } from "../../setup/setup.js" */
+/** @import { Words } from "../../setup/problem.js" */
 /** @import { Shape } from "../shapes.js" */
 /** @import { Placed } from "./family.js" */
 /** @import { Label, Look } from "./node.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Spacing } from "./spacing.js" */
 
 /**
  * @typedef {object} TreeRoom
  * @property {number} width
  * @property {number} height
- * @property {Shelves} shelves
+ * @property {Spacing} spacing
  * @property {boolean} isAligned Each level stands beside its row of the board.
  * @property {boolean} [namesLevels] The board has no rows to tell what a level decides.
  */
@@ -40,7 +40,7 @@ import { bandShapes, yOf } from "./shelves.js";
  * @typedef {object} Near
  * @property {Placed[]} placed
  * @property {Look} look
- * @property {Shelves} shelves
+ * @property {Spacing} spacing
  * @property {number} scale
  * @property {number} width Of the view.
  * @property {number} height
@@ -66,11 +66,11 @@ const FEWEST_SLOTS = 4;
 export const FOOT = 14;
 const SLOT_GAP = 5;
 
-/** @type {(shelves: Shelves, factor: number) => Shelves} */
-const stretched = (shelves, factor) => ({
-  ...shelves,
-  top: shelves.top * factor,
-  level: shelves.level * factor,
+/** @type {(spacing: Spacing, factor: number) => Spacing} */
+const stretched = (spacing, factor) => ({
+  ...spacing,
+  top: spacing.top * factor,
+  level: spacing.level * factor,
 });
 
 /** @type {(lane: Lane, setup: Setup, words: Words, room: TreeRoom, aim: Aim) => Near} */
@@ -79,14 +79,14 @@ export const nearModel = (lane, setup, words, room, aim) =>
 
 /** @type {(...inputs: Parameters<typeof nearModel>) => Near | null} */
 function textbook(lane, setup, words, room, { zoom }) {
-  const label = labelFor(lane, setup, room.shelves.level);
+  const label = labelFor(lane, setup, room.spacing.level);
   if (label === "pair" && words.letters(label, lane) > LONGEST_FIXED_PAIR) return null;
   const showsConflicts = setup.conflicts !== "hidden";
   const gutter = room.namesLevels && !lane.strategy.picksVariables ? gutterFor(lane, words) : 0;
   const breadth = room.width - gutter;
   const found = lane.engine.textbook(
     breadth,
-    room.shelves.level >= TALL_LEVEL,
+    room.spacing.level >= TALL_LEVEL,
     label,
     showsConflicts,
     mostLetters(lane, "choice", words),
@@ -95,18 +95,18 @@ function textbook(lane, setup, words, room, { zoom }) {
   const [numbers, { width, isRoomy }] = found;
   const fit = Math.min(breadth / width, room.width / (width + gutter));
   // Levels keep their height when the marks shrink, so that they stay beside their rows.
-  const shelves = stretched(room.shelves, 1 / fit);
-  const { level } = shelves;
+  const spacing = stretched(room.spacing, 1 / fit);
+  const { level } = spacing;
   const radius = clamp(level * 0.34, 9, isRoomy ? 13 : 10.5);
   const [current, scale] = [currentId(lane, showsConflicts), fit * zoom];
   return {
     placed: readMarks(numbers).map((mark) => ({
       mark,
       x: mark.x,
-      y: yOf(shelves, mark.id.length),
+      y: yOf(spacing, mark.id.length),
     })),
     look: { lane, words, label, radius, level, current, slot: 0, isRoomy },
-    shelves,
+    spacing,
     scale,
     width: room.width / scale,
     height: room.height / scale,
@@ -136,21 +136,21 @@ const gutterFor = ({ frame }, words) =>
 /** @type {typeof nearModel} */
 function closeUp(lane, setup, words, room, aim) {
   const { place, target } = aim;
-  const { top, level, count } = room.shelves;
+  const { top, level, count } = room.spacing;
   const isCramped = room.height < Math.min(SMALL_ROOM, top + count * level);
   const zoom = aim.zoom * (isCramped ? CRAMPED_SCALE : 1);
-  const label = labelFor(lane, setup, room.shelves.level);
-  const radius = clamp(room.shelves.level * 0.3, 10.5, 13);
+  const label = labelFor(lane, setup, room.spacing.level);
+  const radius = clamp(room.spacing.level * 0.3, 10.5, 13);
   const slot = widthOf(mostLetters(lane, label, words), { label, radius }) + SLOT_GAP;
   const gutter = room.isAligned || lane.strategy.picksVariables ? 0 : gutterFor(lane, words);
   const scale = Math.min(zoom, room.width / (MARGINS.narrow + FEWEST_SLOTS * slot + gutter));
   // As marks shrink, levels keep as much of their height as fits, so they stay beside their rows.
-  const shelves = stretched(
-    room.shelves,
+  const spacing = stretched(
+    room.spacing,
     clamp(room.height / (top + count * level + FOOT) / scale, 1, 1 / scale),
   );
   const width = room.width / scale;
-  const margin = marginFor(width - gutter, shelves.level, slot);
+  const margin = marginFor(width - gutter, spacing.level, slot);
   const current = currentId(lane, setup.conflicts !== "hidden");
   const [numbers, { earlier, later, anchor, from, panned }] = lane.engine.closeUp(
     (width - margin - gutter) / slot,
@@ -165,10 +165,10 @@ function closeUp(lane, setup, words, room, aim) {
     placed: readMarks(numbers).map((mark) => ({
       mark,
       x: margin + mark.x * slot,
-      y: yOf(shelves, mark.id.length),
+      y: yOf(spacing, mark.id.length),
     })),
-    look: { lane, words, label, radius, level: shelves.level, current, slot, crossesDeadEnds },
-    shelves,
+    look: { lane, words, label, radius, level: spacing.level, current, slot, crossesDeadEnds },
+    spacing,
     scale,
     width,
     height: room.height / scale,
@@ -190,7 +190,7 @@ function closeUp(lane, setup, words, room, aim) {
  * @returns {Shape[]}
  */
 export function nearShapes(near, placed, down, focus) {
-  const { look, shelves, width, height, margin, gutter } = near;
+  const { look, spacing, width, height, margin, gutter } = near;
   const area = { x: margin, y: 0, width: width - margin - gutter, height };
   const ringed = placed.find(({ mark, x }) => mark.id === focus && x > margin);
   const ring = ringed
@@ -205,7 +205,7 @@ export function nearShapes(near, placed, down, focus) {
       ]
     : [];
   const shapes = [
-    ...bandShapes(shelves, { x: 0, y: 0, width, height }, down),
+    ...bandShapes(spacing, { x: 0, y: 0, width, height }, down),
     ...familyShapes(placed, look, area),
     ...ring,
     ...jumpShapes(near, placed),
@@ -243,9 +243,9 @@ function jumpShapes({ look, width, height, gutter }, placed) {
 }
 
 /** @type {(near: Near, down: number) => Shape[]} */
-function levelNumbers({ look, shelves, width, height }, down) {
+function levelNumbers({ look, spacing, width, height }, down) {
   return look.lane.frame.variables.flatMap((variable, index) => {
-    const y = yOf(shelves, index + 1) - down;
+    const y = yOf(spacing, index + 1) - down;
     const number = text(width - 2, y, look.words.levelLabel(variable), {
       fill: "muted",
       anchor: "end",

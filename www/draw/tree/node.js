@@ -1,11 +1,11 @@
 // One node: what is written on it, and the shape that tells its fate.
 
-import { treeMetrics } from "../../state/engine.js";
+import { treeMetrics } from "../../engine/engine.js";
 import { box, disc, lines, text } from "../shapes.js";
 
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Setup } from "../../state/setup.js" */
-/** @import { Words } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Setup } from "../../setup/setup.js" */
+/** @import { Words } from "../../setup/problem.js" */
 /** @import { Colour, Shape, Style } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
 

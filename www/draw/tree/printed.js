@@ -4,11 +4,11 @@ import { clamp } from "../geometry.js";
 import { familyShapes } from "./family.js";
 import { childId, currentId, readMarks } from "./marks.js";
 import { labelFor, widthOf } from "./node.js";
-import { bandShapes, evenShelves, yOf } from "./shelves.js";
+import { bandShapes, evenSpacing, yOf } from "./spacing.js";
 
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Setup } from "../../state/setup.js" */
-/** @import { Words } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Setup } from "../../setup/setup.js" */
+/** @import { Words } from "../../setup/problem.js" */
 /** @import { Picture } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
 
@@ -24,7 +24,7 @@ const SLOTS = 200;
 function picture(marks, lane, setup, words) {
   const depth = Math.min(lane.depth, Math.max(FEWEST_LEVELS, ...marks.map(({ id }) => id.length)));
   const level = clamp(HEIGHT / (depth + 1), 29, 64);
-  const shelves = evenShelves(level, level, depth);
+  const spacing = evenSpacing(level, level, depth);
   const label = labelFor(lane, setup, level);
   const [first, last] = [Math.min, Math.max].map((pick) => pick(...marks.map(({ x }) => x)));
   const slot = Math.max(
@@ -43,11 +43,11 @@ function picture(marks, lane, setup, words) {
   const placed = marks.map((mark) => ({
     mark,
     x: (mark.x - first + 0.5) * slot,
-    y: yOf(shelves, mark.id.length),
+    y: yOf(spacing, mark.id.length),
   }));
   const current = currentId(lane, setup.conflicts !== "hidden");
   const look = { lane, words, label, radius: RADIUS, level, current, slot: 30 };
-  return { ...area, shapes: [...bandShapes(shelves, area), ...familyShapes(placed, look, area)] };
+  return { ...area, shapes: [...bandShapes(spacing, area), ...familyShapes(placed, look, area)] };
 }
 
 /** @type {(lane: Lane, setup: Setup, words: Words) => Picture} */

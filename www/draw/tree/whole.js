@@ -2,11 +2,11 @@
 
 import { clamp, clipLines } from "../geometry.js";
 import { corners, dot, lines, polygons } from "../shapes.js";
-import { yOf } from "./shelves.js";
+import { yOf } from "./spacing.js";
 
 /** @import { Colour, Shape } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
-/** @import { Shelves } from "./shelves.js" */
+/** @import { Spacing } from "./spacing.js" */
 
 /**
  * @typedef {object} Plot The root's stretch runs from 0 to 1.
@@ -14,7 +14,7 @@ import { yOf } from "./shelves.js";
  * @property {number} to
  * @property {number} width
  * @property {number} height
- * @property {Shelves} shelves
+ * @property {Spacing} spacing
  */
 
 /**
@@ -46,7 +46,7 @@ export const isInView = ({ width }, x) => x >= INSET / 2 && x <= width - INSET /
 /** @type {(marks: Mark[], plot: Plot) => number[][]} */
 function edgesOf(marks, plot) {
   /** @param {Mark} mark */
-  const pointOf = ({ x, id }) => [xOf(plot, x), yOf(plot.shelves, id.length)];
+  const pointOf = ({ x, id }) => [xOf(plot, x), yOf(plot.spacing, id.length)];
   const edges = marks.flatMap((mark) =>
     mark.parent ? [[...pointOf(mark.parent), ...pointOf(mark)]] : [],
   );
@@ -56,15 +56,15 @@ function edgesOf(marks, plot) {
 /** @type {(marks: Mark[], plot: Plot) => number[][]} */
 const dotsOf = (marks, plot) =>
   marks
-    .map(({ x, id }) => dot(xOf(plot, x), yOf(plot.shelves, id.length)))
+    .map(({ x, id }) => dot(xOf(plot, x), yOf(plot.spacing, id.length)))
     .filter(([x]) => isInView(plot, x));
 
 /**
  * Nodes get dots, and edges weight, as far as there is room.
  * @type {(nodes: number, plot: Plot) => { size: number, weight: number }}
  */
-export function penFor(nodes, { width, shelves }) {
-  const size = Math.min((1.2 * width) / nodes, shelves.level / 3, 12);
+export function penFor(nodes, { width, spacing }) {
+  const size = Math.min((1.2 * width) / nodes, spacing.level / 3, 12);
   return { size: size < 2.5 ? 0 : size, weight: clamp(width / nodes / 2 + 0.55, 0.6, 1.75) };
 }
 
@@ -131,10 +131,10 @@ export function columnShapes({ cells, solutions }, plot, choices) {
   const fullest = Math.max(...cells.map((row) => Math.max(...row)));
   const rows = cells.slice(1).map((row, above) => {
     const full = choices ? (choices ** (above + 1) * (plot.to - plot.from)) / row.length : fullest;
-    const [top, bottom] = [above, above + 1].map((depth) => yOf(plot.shelves, depth));
+    const [top, bottom] = [above, above + 1].map((depth) => yOf(plot.spacing, depth));
     return { shares: row.map((nodes) => nodes / full), top, bottom };
   });
-  const [most, y] = [Math.max(...solutions), yOf(plot.shelves, plot.shelves.bands.length)];
+  const [most, y] = [Math.max(...solutions), yOf(plot.spacing, plot.spacing.bands.length)];
   const found = { shares: solutions.map((some) => some / most), top: y, bottom: y + 7 };
   return [
     ...heat(rows, plot, choices ? "ink" : "muted", choices ? 0 : 1),
@@ -147,11 +147,11 @@ export function columnShapes({ cells, solutions }, plot, choices) {
  * @type {(choices: number, plot: Plot) => Shape[]}
  */
 export function unprunedShapes(choices, plot) {
-  const { from, to, width, shelves } = plot;
+  const { from, to, width, spacing } = plot;
   const edges = [];
   let depth = 1;
-  for (; depth <= shelves.bands.length && choices ** depth * (to - from) <= width; depth++) {
-    const [nodes, top, bottom] = [choices ** depth, yOf(shelves, depth - 1), yOf(shelves, depth)];
+  for (; depth <= spacing.bands.length && choices ** depth * (to - from) <= width; depth++) {
+    const [nodes, top, bottom] = [choices ** depth, yOf(spacing, depth - 1), yOf(spacing, depth)];
     const parents = nodes / choices;
     for (
       let index = Math.floor(from * parents) * choices;
@@ -162,7 +162,7 @@ export function unprunedShapes(choices, plot) {
       edges.push([xOf(plot, parent), top, xOf(plot, (index + 0.5) / nodes), bottom]);
     }
   }
-  const [top, bottom] = [depth - 1, shelves.bands.length].map((level) => yOf(shelves, level));
+  const [top, bottom] = [depth - 1, spacing.bands.length].map((level) => yOf(spacing, level));
   return [
     lines(clipLines(edges, areaOf(plot)), { stroke: "faint", weight: 0.8, opacity: 0.8 }),
     polygons(bottom > top ? [corners(INSET, top, width - 2 * INSET, bottom - top)] : [], {
@@ -177,10 +177,10 @@ export function unprunedShapes(choices, plot) {
  * @type {(trail: number[], plot: Plot) => Shape}
  */
 export function veil(trail, plot) {
-  const { width, height, shelves } = plot;
+  const { width, height, spacing } = plot;
   const points = trail.map((place, depth) => [
     xOf(plot, place),
-    depth <= shelves.bands.length ? yOf(shelves, depth) : height,
+    depth <= spacing.bands.length ? yOf(spacing, depth) : height,
   ]);
   // An edge that leaves the view is followed to the border, and the border from there.
   const border = points.flatMap(([x, y], index) => {
@@ -210,10 +210,10 @@ export function veil(trail, plot) {
 
 /** @type {(places: number[], plot: Plot, stroke: Colour) => Shape[]} */
 export function pathShapes(places, plot, stroke) {
-  const points = places.map((place, depth) => [xOf(plot, place), yOf(plot.shelves, depth)]);
+  const points = places.map((place, depth) => [xOf(plot, place), yOf(plot.spacing, depth)]);
   const edges = points.slice(1).map((point, above) => [...points[above], ...point]);
   const dots = points.filter(([x]) => isInView(plot, x)).map(([x, y]) => dot(x, y));
-  const size = clamp(plot.shelves.level / 3.5, 5, 14);
+  const size = clamp(plot.spacing.level / 3.5, 5, 14);
   return [
     lines(clipLines(edges, areaOf(plot)), { stroke, weight: size < 7 ? 2.5 : 3.5 }),
     lines(dots, { stroke, weight: size }),

@@ -1,8 +1,8 @@
 // The panel in which a student checks their own program's trace.
 
-import { heldAs } from "../../state/input.js";
-import { latestTrace, outlastsReload } from "../../state/kept-traces.js";
-import { Runs } from "../../state/runs.js";
+import { Runs } from "../../engine/runs.js";
+import { heldAs } from "../../setup/input.js";
+import { latestTrace, outlastsReload } from "../../traces/kept-traces.js";
 import {
   checkOf,
   holdTrace,
@@ -11,18 +11,18 @@ import {
   putTraceAway,
   stating,
   TRACE_SETTINGS,
-} from "../../state/traces.js";
-import { offerUndo } from "../../state/undo.js";
+} from "../../traces/traces.js";
 import { button, choice, form, note, row, submit, toggle } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { Draft } from "../../ui/draft.js";
 import { filePicker } from "../../ui/files.js";
+import { offerUndo } from "../../undo/undo.js";
 import { introduction } from "./introduction.js";
 import { shapeTable } from "./shapes.js";
 import { verdict } from "./verdict.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Setup } from "../../state/setup.js" */
+/** @import { Setup } from "../../setup/setup.js" */
 
 /**
  * @typedef {object} Assignment What a problem's programs print.
@@ -106,7 +106,7 @@ function ownPuzzle({ store, player }) {
 
 /** @param {Assignment} assignment What a problem needs to have its traces checked. */
 export function withCheck(assignment) {
-  /** @type {import("../../state/problem.js").Panel} */
+  /** @type {import("../../setup/problem.js").Panel} */
   function open(app, closed) {
     const { store, player } = app;
     const runs = new Runs(() => store.set(), closed);
@@ -188,7 +188,7 @@ export function withCheck(assignment) {
       ];
     };
   }
-  /** @type {import("../../state/problem.js").PanelEntry} */
+  /** @type {import("../../setup/problem.js").PanelEntry} */
   const panel = { title: "Check your program", listed: "Practise", open };
   return { settings: TRACE_SETTINGS, panel, takeTrace };
 }

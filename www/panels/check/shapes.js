@@ -5,7 +5,7 @@ import { clipped } from "../../text/phrases.js";
 import { button, row, select, table } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 
-/** @import { Checked } from "../../state/traces.js" */
+/** @import { Checked } from "../../traces/traces.js" */
 
 /** @type {[string, string][]} */
 const MEANINGS = ["choose", "conflict", "backtrack", "solution", "ignore"].map((it) => [it, it]);

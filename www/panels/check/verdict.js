@@ -1,18 +1,18 @@
 // What is right or wrong with a trace, and the student's lines around the current step.
 
 import { saveOffline } from "../../export/offline.js";
-import { writeLink } from "../../state/link.js";
-import { asRead, isStated, lineOfTrace, pruningOf, puzzleOf } from "../../state/traces.js";
+import { writeLink } from "../../setup/link.js";
 import { format } from "../../text/numbers.js";
+import { asRead, isStated, lineOfTrace, pruningOf, puzzleOf } from "../../traces/traces.js";
 import { button, note, row, table } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { placeInTrace } from "../../words/sentence.js";
 import { figuresOf } from "../compare.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Runs } from "../../state/runs.js" */
-/** @import { Setup } from "../../state/setup.js" */
-/** @import { Checked } from "../../state/traces.js" */
+/** @import { Runs } from "../../engine/runs.js" */
+/** @import { Setup } from "../../setup/setup.js" */
+/** @import { Checked } from "../../traces/traces.js" */
 
 const LINES_AROUND = 2;
 
@@ -109,7 +109,7 @@ const changeFor = (setup, { from, levels, given, ...change }) => ({
   ...(levels && isStated(setup, "levels") && { levels, ...(given && { given }) }),
 });
 
-/** @type {(checked: Checked, outcome: import("../../state/runs.js").Outcome | undefined) => HTMLElement} */
+/** @type {(checked: Checked, outcome: import("../../engine/runs.js").Outcome | undefined) => HTMLElement} */
 function counts({ report: { choices, solutions, complete } }, outcome) {
   const figures = figuresOf(outcome);
   const stopsAtFirst = !complete && solutions === 1;

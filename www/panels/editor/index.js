@@ -1,7 +1,7 @@
 // The panel in which a person brings their own input, and all else that a problem with one needs.
 
-import { fitsLink, inputSetting } from "../../state/input.js";
-import { isSame, partOf } from "../../state/setup.js";
+import { fitsLink, inputSetting } from "../../setup/input.js";
+import { isSame, partOf } from "../../setup/setup.js";
 import { capitalise } from "../../text/phrases.js";
 import { button, field, form, hint, note, row, submit } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
@@ -9,8 +9,8 @@ import { filePicker } from "../../ui/files.js";
 import { LiveEditor } from "./live.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Problem, Setting, Words } from "../../state/problem.js" */
-/** @import { Setup } from "../../state/setup.js" */
+/** @import { Problem, Setting, Words } from "../../setup/problem.js" */
+/** @import { Setup } from "../../setup/setup.js" */
 /** @import { Children } from "../../ui/dom.js" */
 
 /**
@@ -69,7 +69,7 @@ export function withInput(input) {
     return only;
   }
 
-  /** @type {import("../../state/problem.js").Panel<W>} */
+  /** @type {import("../../setup/problem.js").Panel<W>} */
   function open(app, closed) {
     editorOf(app).open(closed);
     return (words) => content(app, words);
@@ -136,10 +136,10 @@ export function withInput(input) {
     id,
     settings: { input: inputSetting(examples[0].input, noun), ...options },
     panel: { title: input.title, open },
-    retreats: [{ ...initial, input: examples[0].input, step: 0 }],
+    fallbacks: [{ ...initial, input: examples[0].input, step: 0 }],
 
-    /** @type {Problem["mend"]} A link without an option takes it from its text. */
-    mend(setup, stated) {
+    /** @type {Problem["fixLink"]} A link without an option takes it from its text. */
+    fixLink(setup, stated) {
       try {
         const own = Object.entries(
           ("input" in stated && input.stated?.(String(setup.input))) || {},

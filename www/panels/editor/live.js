@@ -1,7 +1,7 @@
 // A text and its fields, which are read at each key and put on the stage once the typing rests.
 
-import { wordRefusal } from "../../state/refusals.js";
-import { isSame, partOf } from "../../state/setup.js";
+import { wordRefusal } from "../../player/refusals.js";
+import { isSame, partOf } from "../../setup/setup.js";
 import { el } from "../../ui/dom.js";
 import { Draft } from "../../ui/draft.js";
 import { watch } from "../../ui/pace.js";
@@ -9,7 +9,7 @@ import { showLine, textBox } from "../../ui/text-box.js";
 import { marksOf, report } from "./report.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Setup } from "../../state/setup.js" */
+/** @import { Setup } from "../../setup/setup.js" */
 /** @import { Outcome } from "./report.js" */
 
 /**

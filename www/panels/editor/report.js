@@ -1,13 +1,13 @@
 // What the reader made of a text: its counts and notes, or its fault and the readings to pick from.
 
-import { wordRefusal } from "../../state/refusals.js";
+import { wordRefusal } from "../../player/refusals.js";
 import { count } from "../../text/numbers.js";
 import { button, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { showLine } from "../../ui/text-box.js";
 
 /** @import { Fault, Note, Reading } from "../../../pkg/unchoose.js" */
-/** @import { Setup } from "../../state/setup.js" */
+/** @import { Setup } from "../../setup/setup.js" */
 /** @import { Mark } from "../../ui/text-box.js" */
 
 /**

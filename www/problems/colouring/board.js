@@ -8,7 +8,7 @@ import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
 import { keepLayout } from "./words.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Board, Problem, Spot } from "../../state/problem.js" */
+/** @import { Board, Problem, Spot } from "../../setup/problem.js" */
 /** @import { Colours } from "./words.js" */
 
 /** A click this near to a vertex means it. */

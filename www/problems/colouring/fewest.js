@@ -1,8 +1,8 @@
 // Finding the fewest colours, as long work that can be cancelled.
 
 import { FewestColours, mostColours } from "../../../pkg/unchoose.js";
-import { runTask } from "../../state/jobs.js";
-import { SLICE_MS } from "../../state/slices.js";
+import { runTask } from "../../engine/jobs.js";
+import { SLICE_MS } from "../../engine/slices.js";
 import { count } from "../../text/numbers.js";
 
 /** @param {import("../../main.js").App} app */

@@ -10,7 +10,7 @@ import { fitted } from "./layout.js";
 
 /** @import { Moment } from "../../constraints/moment.js" */
 /** @import { Colour, Shape } from "../../draw/shapes.js" */
-/** @import { Frame, Values } from "../../state/problem.js" */
+/** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Colours } from "./words.js" */
 
 /** The room that a labelled vertex needs, squared, and along a ring. */

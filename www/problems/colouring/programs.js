@@ -1,7 +1,7 @@
 import { linesWith } from "../../words/listing.js";
 import python from "./python.txt";
 
-/** @type {Record<string, import("../../state/problem.js").Program<import("./words.js").Colours>>} */
+/** @type {Record<string, import("../../setup/problem.js").Program<import("./words.js").Colours>>} */
 export const PROGRAMS = {
   python: {
     label: "Python",

@@ -2,7 +2,7 @@
 
 import { Variables } from "../../constraints/variables.js";
 import { HUES } from "../../draw/shapes.js";
-import { puzzleIn } from "../../state/input.js";
+import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
 import { list } from "../../text/phrases.js";
 import { layOut } from "./layout.js";
@@ -34,7 +34,7 @@ export class Colours extends Variables {
   allowed = "no neighbour has it";
   solved = "every vertex has a colour that no neighbour has";
 
-  /** @param {import("../../state/setup.js").Setup} setup */
+  /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const [input, colours] = [String(setup.input), Number(setup.colours)];
     const graph = graphOf(input);

@@ -1,15 +1,15 @@
 // What to put on the board, in the engine's coordinates.
 
 import { domainsOf } from "../../constraints/domains.js";
-import { perStep } from "../../state/lane.js";
-import { askedOf, currentBeat } from "../../words/beats.js";
+import { perStep } from "../../engine/lane.js";
+import { askedOf, currentLineStep } from "../../words/line-steps.js";
 import { squaresOf } from "./conventions.js";
 import { blockersOf } from "./sentence.js";
 import { optionsIn, sceneOf, squareOf } from "./setup.js";
 
 /** @import { Square } from "../../../pkg/unchoose.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Store } from "../../state/store.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Store } from "../../player/store.js" */
 
 /**
  * @typedef {object} QueenState
@@ -126,11 +126,11 @@ export const trialOf = perStep(({ engine }) => engine.trial());
  */
 export function stageModel(store, lane) {
   const model = sceneModel(lane, attacksShown(store, lane), store);
-  const beat = lane === store.lane && currentBeat(store);
-  if (beat) {
+  const lineStep = lane === store.lane && currentLineStep(store);
+  if (lineStep) {
     const [spot, frame] = [
       askedOf(store),
-      beat.pick ? { row: beat.pick.variable, isWipedOut: false } : undefined,
+      lineStep.pick ? { row: lineStep.pick.variable, isWipedOut: false } : undefined,
     ];
     const latest = model.conflict && lane.strategy.testsChoices ? [model.conflict.square] : [];
     return {

@@ -10,7 +10,7 @@ import { remarkOnBoard } from "./sentence.js";
 import { optionsIn, sceneOf, spotOf, squareOf } from "./setup.js";
 
 /** @import { Square } from "../../../pkg/unchoose.js" */
-/** @import { Board, Problem } from "../../state/problem.js" */
+/** @import { Board, Problem } from "../../setup/problem.js" */
 /** @import { BoardModel, Queen } from "./board-model.js" */
 /** @import { Conventions } from "./conventions.js" */
 

@@ -9,7 +9,7 @@ import { restFocus } from "../../ui/focus.js";
 import { hasCosts, isLeaky, own } from "./setup.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Setup } from "../../state/setup.js" */
+/** @import { Setup } from "../../setup/setup.js" */
 
 /**
  * A text field, since a number field swallows "abc" before we can say what is wrong with it.

@@ -7,7 +7,7 @@ import { listingOf } from "../../words/listing.js";
 import { optionsIn, own, squareOf } from "./setup.js";
 
 /** @import { Event, Line, Placement, SomeEvent, Square } from "../../../pkg/unchoose.js" */
-/** @import { Spot, Words } from "../../state/problem.js" */
+/** @import { Spot, Words } from "../../setup/problem.js" */
 
 /**
  * @template T
@@ -17,7 +17,7 @@ const transpose = (rows) => rows.map((_, col) => rows.map((row) => row[col]));
 
 /** @implements {Words} */
 export class Conventions {
-  /** @param {import("../../state/setup.js").Setup} setup */
+  /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const { n, panel, strategy } = own(setup);
     const isScheme = panel === "code" && listingOf(setup) === "scheme";
@@ -81,7 +81,7 @@ export class Conventions {
   }
 
   /** @param {Spot} spot */
-  deed(spot) {
+  action(spot) {
     return `puts a queen on ${this.name(spot)}`;
   }
 

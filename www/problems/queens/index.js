@@ -22,7 +22,7 @@ import { worksheet } from "./panels/worksheet.js";
 import { PHRASES, REFUSALS, sheet } from "./phrases.js";
 import { test } from "./question.js";
 import { sentenceOf } from "./sentence.js";
-import { mend, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
+import { fixLink, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 import { traceCells, traceColumns } from "./trace-row.js";
 
@@ -31,7 +31,7 @@ const check = withCheck(ASSIGNMENT);
 /** One more row has five times the solutions, and grouping them all would take seconds. */
 const LARGEST_GROUPED_BOARD = 12;
 
-/** @type {import("../../state/problem.js").Problem<Conventions>} */
+/** @type {import("../../setup/problem.js").Problem<Conventions>} */
 export const queens = {
   id: "queens",
   title: "N-Queens",
@@ -54,8 +54,8 @@ export const queens = {
   programsFor,
 
   optionsOf,
-  mend,
-  retreats: [{ given: [] }, { strategy: "backtracking", versus: "", step: 0 }],
+  fixLink,
+  fallbacks: [{ given: [] }, { strategy: "backtracking", versus: "", step: 0 }],
   withStrategy: ({ panel }, strategy) => ({
     pitfall: "",
     panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),

@@ -4,7 +4,7 @@ import { count } from "../../text/numbers.js";
 import { Conventions } from "./conventions.js";
 import { optionsIn } from "./setup.js";
 
-/** @import { Problem } from "../../state/problem.js" */
+/** @import { Problem } from "../../setup/problem.js" */
 
 /** @type {Problem["phrases"]} */
 export const PHRASES = {

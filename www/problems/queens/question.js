@@ -1,13 +1,13 @@
 // Predict's question about a square.
 
-import { answer } from "../../state/quiz.js";
-import { isSame } from "../../state/setup.js";
+import { answer } from "../../player/quiz.js";
+import { isSame } from "../../setup/setup.js";
 import { capitalise } from "../../text/phrases.js";
 import { trialOf } from "./board-model.js";
 import { spotOf } from "./setup.js";
 
 /** @import { Trial } from "../../../pkg/unchoose.js" */
-/** @import { Problem, Spot } from "../../state/problem.js" */
+/** @import { Problem, Spot } from "../../setup/problem.js" */
 
 /** @type {Problem<import("./conventions.js").Conventions>["test"]} */
 export function test(lane, words) {

@@ -7,7 +7,7 @@ import { optionsIn, sceneOf, spotOf, squareOf } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Event, Line, Square } from "../../../pkg/unchoose.js" */
-/** @import { Lane } from "../../state/lane.js" */
+/** @import { Lane } from "../../engine/lane.js" */
 /** @import { Conventions } from "./conventions.js" */
 
 /**
@@ -47,7 +47,7 @@ export const blockersOf = (lane, square) =>
 
 /**
  * What to say while queens are placed by hand, or of a square that was clicked.
- * @type {(store: import("../../state/store.js").Store, words: Conventions) => string}
+ * @type {(store: import("../../player/store.js").Store, words: Conventions) => string}
  */
 export function remarkOnBoard({ inspected, isPlacing, lane: first, setup }, words) {
   if (!inspected) return placingSentence(optionsIn(first).given?.length ?? 0, words.n);

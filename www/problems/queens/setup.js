@@ -7,16 +7,16 @@ import {
   remarkOnHeuristics,
   settingsFor,
 } from "../../constraints/strategies.js";
-import { perStep } from "../../state/lane.js";
-import { oneOf, upTo } from "../../state/readers.js";
+import { perStep } from "../../engine/lane.js";
+import { oneOf, upTo } from "../../setup/values.js";
 import { count, readWhole } from "../../text/numbers.js";
 import { LEAKY_PROGRAM } from "./listings/index.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Options, Square } from "../../../lib/unchoose.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Problem, Spot } from "../../state/problem.js" */
-/** @import { Setup } from "../../state/setup.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Problem, Spot } from "../../setup/problem.js" */
+/** @import { Setup } from "../../setup/setup.js" */
 
 /**
  * @typedef {object} OwnSetup
@@ -67,7 +67,7 @@ export const SETTINGS = {
     initial: 4,
     read: (text) => readWhole(text, "n, the board size,", 1, boardLimits().largestBoard),
     isSubject: true,
-    isShelf: true,
+    separatesWork: true,
   },
   given: {
     initial: [],
@@ -78,7 +78,7 @@ export const SETTINGS = {
         return { row: pair[0], col: pair[1] };
       }),
     write: (/** @type {Square[]} */ given) => writeRows(given.map(({ row, col }) => [row, col])),
-    made: "given queens",
+    workName: "given queens",
   },
   seed: { initial: 0, read: upTo(LARGEST_SEED) },
   set: { initial: 0, read: upTo(LARGEST_SEED) },
@@ -86,7 +86,7 @@ export const SETTINGS = {
     initial: [],
     read: (text, key) => readRows(text, key, boardLimits().highestCost),
     write: writeRows,
-    made: "costs",
+    workName: "costs",
   },
   pitfall: { initial: "", read: oneOf(["no-copy", "missing-unchoose", "linear-scan"]) },
   ...settingsFor(Object.keys(HEURISTICS)),
@@ -146,10 +146,10 @@ export const optionsOf = (setup, strategy, isFirst) => ({
   ...(isFirst && isLeaky(setup) && { pitfall: "missing-unchoose" }),
 });
 
-/** @type {Problem["mend"]} */
-export function mend(setup) {
+/** @type {Problem["fixLink"]} */
+export function fixLink(setup) {
   const { n, costs, given } = own(setup);
-  /** @type {ReturnType<Problem["mend"]>} */
+  /** @type {ReturnType<Problem["fixLink"]>} */
   const changes = [];
   if (costs.length > 0 && [costs, ...costs].some(({ length }) => length !== n))
     changes.push([{ costs: [] }, `costs must have ${n} rows of ${n} numbers.`]);

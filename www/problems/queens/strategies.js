@@ -2,7 +2,7 @@
 
 import { STRATEGIES as SHARED } from "../../constraints/strategies.js";
 
-/** @typedef {import("../../state/problem.js").Strategy & { choose: string }} Strategy With its sentence for a choose; see `sentence.js`. */
+/** @typedef {import("../../setup/problem.js").Strategy & { choose: string }} Strategy With its sentence for a choose; see `sentence.js`. */
 
 /** @param {string} choices */
 const unprunedCode = (choices) => `explore(partial):                    @start

@@ -3,7 +3,7 @@
 import { capitalise } from "../../text/phrases.js";
 
 /** @import { Event, Line, Row } from "../../../pkg/unchoose.js" */
-/** @import { Strategy } from "../../state/problem.js" */
+/** @import { Strategy } from "../../setup/problem.js" */
 /** @import { Conventions } from "./conventions.js" */
 
 /** @type {Line[]} */

@@ -4,8 +4,8 @@ import { momentOf } from "../../constraints/moment.js";
 import { chip, clauseShapes, rowsOf, thumbnail } from "./picture.js";
 import { clauseStates } from "./words.js";
 
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Board, Problem } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Board, Problem } from "../../setup/problem.js" */
 /** @import { Truth } from "./picture.js" */
 /** @import { Clauses } from "./words.js" */
 

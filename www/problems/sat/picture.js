@@ -6,8 +6,8 @@ import { clauseStates, withValue } from "./words.js";
 
 /** @import { Moment } from "../../constraints/moment.js" */
 /** @import { Colour, Shape, Style } from "../../draw/shapes.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Frame, Values } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Clauses } from "./words.js" */
 
 /** @typedef {"guessed" | "forced" | "false" | "open"} Truth Of a literal. The first two are true. */

@@ -3,13 +3,13 @@
 import { outlookOf } from "../../constraints/domains.js";
 import { removalSentence } from "../../constraints/reasons.js";
 import { Variables } from "../../constraints/variables.js";
-import { puzzleIn } from "../../state/input.js";
+import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
 
 /** @import { Cnf, Note } from "../../../pkg/unchoose.js" */
 /** @import { Telling } from "../../constraints/problem.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Spot, Values, Words } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Spot, Values, Words } from "../../setup/problem.js" */
 
 const TERMS = { variable: "variable", variables: "variables", value: "value", values: "values" };
 const STATES = /** @type {const} */ (["open", "satisfied", "unit", "falsified"]);
@@ -37,7 +37,7 @@ export class Clauses extends Variables {
   allowed = "that falsifies no clause";
   solved = "every variable has a value, and every clause is true";
 
-  /** @param {import("../../state/setup.js").Setup} setup */
+  /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const formula = formulaOf(String(setup.input));
     super(formula.names, ["F", "T"], TERMS);
@@ -79,7 +79,7 @@ export class Clauses extends Variables {
   }
 
   /** @param {Spot} spot */
-  deed({ variable, value }) {
+  action({ variable, value }) {
     return `makes ${this.names[variable]} ${this.valueName(value)}`;
   }
 

@@ -6,8 +6,8 @@ import { barStyle, sumShapes, thumbnail } from "./picture.js";
 import { modelOf, windowOf } from "./rows.js";
 import { TAKE } from "./words.js";
 
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Board, Problem } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Board, Problem } from "../../setup/problem.js" */
 /** @import { Row } from "./rows.js" */
 /** @import { Sums } from "./words.js" */
 

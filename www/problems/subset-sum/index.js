@@ -9,9 +9,9 @@ import { sentence, test, traceCells, traceColumns } from "./sentence.js";
 import { STRATEGIES } from "./strategies.js";
 import { Sums } from "./words.js";
 
-const { panel, mend, ...reading } = withInput(INPUT);
+const { panel, fixLink, ...reading } = withInput(INPUT);
 
-/** @type {import("../../state/problem.js").Problem<Sums>} */
+/** @type {import("../../setup/problem.js").Problem<Sums>} */
 export const subsetSum = {
   ...reading,
   title: "Subset sum",
@@ -19,8 +19,8 @@ export const subsetSum = {
   panels: { ...SHARED_PANELS, input: panel },
 
   optionsOf: ({ problem, input, target }, strategy) => ({ problem, input, target, strategy }),
-  mend(setup, stated) {
-    const changes = mend(setup, stated);
+  fixLink(setup, stated) {
+    const changes = fixLink(setup, stated);
     const lacksTarget =
       "input" in stated && !("target" in { ...stated, ...(changes[0]?.[0] ?? { target: 0 }) });
     return lacksTarget

@@ -19,7 +19,7 @@ export const INPUT = {
       initial: EXAMPLES[0].target,
       read: (text) => readWhole(text, "The target", 0, largestTarget()),
       isSubject: true,
-      made: "numbers",
+      workName: "numbers",
     },
   },
   stated(text) {

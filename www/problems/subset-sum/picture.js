@@ -7,7 +7,7 @@ import { windowOf } from "./rows.js";
 import { brief } from "./words.js";
 
 /** @import { Colour, Shape, Style } from "../../draw/shapes.js" */
-/** @import { Frame, Movement, Values } from "../../state/problem.js" */
+/** @import { Frame, Movement, Values } from "../../setup/problem.js" */
 /** @import { Model, Row } from "./rows.js" */
 /** @import { Sums } from "./words.js" */
 

@@ -1,7 +1,7 @@
 import { linesWith } from "../../words/listing.js";
 import python from "./python.txt";
 
-/** @type {Record<string, import("../../state/problem.js").Program<import("./words.js").Sums>>} */
+/** @type {Record<string, import("../../setup/problem.js").Program<import("./words.js").Sums>>} */
 export const PROGRAMS = {
   python: {
     label: "Python",

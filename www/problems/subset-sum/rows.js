@@ -1,11 +1,11 @@
 // What each number's row shows. The sums are the engine's; the bars add up to them.
 
-import { askedOf } from "../../words/beats.js";
+import { askedOf } from "../../words/line-steps.js";
 import { eventOf } from "./sentence.js";
 import { TAKE } from "./words.js";
 
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Store } from "../../state/store.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Store } from "../../player/store.js" */
 /** @import { Sums } from "./words.js" */
 
 /**

@@ -4,8 +4,8 @@ import { count, format } from "../../text/numbers.js";
 import { capitalise } from "../../text/phrases.js";
 
 /** @import { AnyEvent, Prediction } from "../../../pkg/unchoose.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Problem, Spot } from "../../state/problem.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Problem, Spot } from "../../setup/problem.js" */
 /** @import { Sums } from "./words.js" */
 
 /** A longer sum would not keep to its line. */

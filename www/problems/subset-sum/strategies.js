@@ -1,4 +1,4 @@
-/** @type {import("../../state/problem.js").Problem["strategies"]} */
+/** @type {import("../../setup/problem.js").Problem["strategies"]} */
 export const STRATEGIES = {
   backtracking: {
     label: "Backtracking",

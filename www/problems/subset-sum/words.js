@@ -1,10 +1,10 @@
 // How subset sum names things.
 
-import { puzzleIn } from "../../state/input.js";
+import { puzzleIn } from "../../setup/input.js";
 import { compact, count, format } from "../../text/numbers.js";
 
 /** @import { Note, Numbers, SomeEvent } from "../../../pkg/unchoose.js" */
-/** @import { Spot, Values, Words } from "../../state/problem.js" */
+/** @import { Spot, Values, Words } from "../../setup/problem.js" */
 
 export const TAKE = 1;
 
@@ -19,7 +19,7 @@ export class Sums {
   from = 0;
   slug = "subset-sum";
 
-  /** @param {import("../../state/setup.js").Setup} setup */
+  /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const { numbers, target, notes } = numbersOf(String(setup.input));
     this.numbers = numbers;
@@ -47,7 +47,7 @@ export class Sums {
   }
 
   /** @param {Spot} spot */
-  deed({ variable, value }) {
+  action({ variable, value }) {
     return value === TAKE
       ? `takes ${this.number(variable)}`
       : `leaves ${this.number(variable)} out`;

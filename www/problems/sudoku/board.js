@@ -9,9 +9,9 @@ import { el } from "../../ui/dom.js";
 import { gridShapes, suspectMarks, thumbnail } from "./picture.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Board, Problem } from "../../state/problem.js" */
-/** @import { Store } from "../../state/store.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Board, Problem } from "../../setup/problem.js" */
+/** @import { Store } from "../../player/store.js" */
 /** @import { Cells } from "./words.js" */
 
 /** @type {Problem["legend"]} */

@@ -2,8 +2,8 @@
 
 import { firstSoundSudoku } from "../../../pkg/unchoose.js";
 import { constraintProblem } from "../../constraints/problem.js";
-import { remembering } from "../../state/input.js";
-import { oneOf } from "../../state/readers.js";
+import { remembering } from "../../setup/input.js";
+import { oneOf } from "../../setup/values.js";
 import { readWhole } from "../../text/numbers.js";
 import { button, idleIf, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
@@ -29,7 +29,7 @@ function turner({ store, player }, { grid: { puzzles } }) {
 
 const firstSound = remembering(firstSoundSudoku);
 
-/** @type {(text: string, setup: import("../../state/setup.js").Setup) => { pick: number }} */
+/** @type {(text: string, setup: import("../../setup/setup.js").Setup) => { pick: number }} */
 function restated(text, { input, pick }) {
   // An edit of one puzzle in a file stays with that puzzle.
   const countOf = (/** @type {unknown} */ it) => gridOf(String(it), firstSound(String(it))).puzzles;

@@ -7,7 +7,7 @@ import { questionMark } from "../../draw/signs.js";
 
 /** @import { Moment } from "../../constraints/moment.js" */
 /** @import { Colour, Shape, Style } from "../../draw/shapes.js" */
-/** @import { Frame, Values } from "../../state/problem.js" */
+/** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Cells } from "./words.js" */
 
 /** A pencil mark with less room than this is a dot. */

@@ -1,7 +1,7 @@
 import { linesWith } from "../../words/listing.js";
 import python from "./python.txt";
 
-/** @type {Record<string, import("../../state/problem.js").Program<import("./words.js").Cells>>} */
+/** @type {Record<string, import("../../setup/problem.js").Program<import("./words.js").Cells>>} */
 export const PROGRAMS = {
   python: {
     label: "Python",

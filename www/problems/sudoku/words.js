@@ -2,14 +2,14 @@
 
 import { suspectGivens } from "../../../pkg/unchoose.js";
 import { Variables } from "../../constraints/variables.js";
-import { puzzleIn, remembering } from "../../state/input.js";
-import { showsTrace } from "../../state/traces.js";
+import { puzzleIn, remembering } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
 import { capitalise, list } from "../../text/phrases.js";
+import { showsTrace } from "../../traces/traces.js";
 
 /** @import { Grid, Note } from "../../../pkg/unchoose.js" */
 /** @import { Telling } from "../../constraints/problem.js" */
-/** @import { Values } from "../../state/problem.js" */
+/** @import { Values } from "../../setup/problem.js" */
 
 const TERMS = { variable: "cell", variables: "cells", value: "digit", values: "digits" };
 const UNITS = /** @type {const} */ (["row", "column", "box"]);
@@ -31,7 +31,7 @@ export class Cells extends Variables {
   solved = "the grid is full, and no row, column or box has a digit twice";
   task = "Fill the grid so that no row, column or box has a digit twice.";
 
-  /** @param {import("../../state/setup.js").Setup} setup */
+  /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const grid = gridOf(String(setup.input), Number(setup.pick));
     const { side, cells, puzzles } = grid;

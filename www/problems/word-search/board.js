@@ -6,9 +6,9 @@ import { onItsOwn } from "../../draw/signs.js";
 import { capitalise } from "../../text/phrases.js";
 import { lettersIn, thumbnail, wordShapes } from "./picture.js";
 
-/** @import { Lane } from "../../state/lane.js" */
-/** @import { Board, Frame, Problem, Values } from "../../state/problem.js" */
-/** @import { Store } from "../../state/store.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Board, Frame, Problem, Values } from "../../setup/problem.js" */
+/** @import { Store } from "../../player/store.js" */
 /** @import { Letters } from "./words.js" */
 
 /** @type {Problem["legend"]} */

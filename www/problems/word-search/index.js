@@ -2,7 +2,7 @@
 
 import { withInput } from "../../panels/editor/index.js";
 import { SHARED_PANELS } from "../../panels/index.js";
-import { oneOf } from "../../state/readers.js";
+import { oneOf } from "../../setup/values.js";
 import { toggle } from "../../ui/controls.js";
 import { BOARD, LEGEND } from "./board.js";
 import { EXAMPLES } from "./examples.js";
@@ -21,7 +21,7 @@ const { panel, ...reading } = withInput({
     "Rows of letters, then a blank line and the words. Lists as in code work too. Capitals do not matter.",
   examples: EXAMPLES,
   options: {
-    words: { initial: "", read: (text) => wordsIn(text).join(","), made: "letters" },
+    words: { initial: "", read: (text) => wordsIn(text).join(","), workName: "letters" },
     moves: { initial: 4, read: oneOf([4, 8]) },
   },
   stated: () => ({ words: "" }),
@@ -33,7 +33,7 @@ const { panel, ...reading } = withInput({
     ),
 });
 
-/** @type {import("../../state/problem.js").Problem<Letters>} */
+/** @type {import("../../setup/problem.js").Problem<Letters>} */
 export const wordSearch = {
   ...reading,
   title: "Word search",

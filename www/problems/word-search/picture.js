@@ -7,7 +7,7 @@ import { questionMark } from "../../draw/signs.js";
 /** @import { TrieStop } from "../../../pkg/unchoose.js" */
 /** @import { Moment } from "../../constraints/moment.js" */
 /** @import { Colour, Shape } from "../../draw/shapes.js" */
-/** @import { Frame, Values } from "../../state/problem.js" */
+/** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Letters } from "./words.js" */
 
 const [LARGEST_CELL, RADIUS, STRIDE, FAN] = [84, 11, 38, 25];

@@ -1,7 +1,7 @@
 import { linesWith } from "../../words/listing.js";
 import python from "./python.txt";
 
-/** @type {Record<string, import("../../state/problem.js").Program<import("./words.js").Letters>>} */
+/** @type {Record<string, import("../../setup/problem.js").Program<import("./words.js").Letters>>} */
 export const PROGRAMS = {
   python: {
     label: "Python",

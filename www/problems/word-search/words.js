@@ -1,11 +1,11 @@
 // How word search names things, and each step in a sentence.
 
-import { puzzleIn } from "../../state/input.js";
+import { puzzleIn } from "../../setup/input.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise, quote } from "../../text/phrases.js";
 
 /** @import { AnyEvent, LetterGrid, Note, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
-/** @import { Problem, Spot, Values, Words } from "../../state/problem.js" */
+/** @import { Problem, Spot, Values, Words } from "../../setup/problem.js" */
 
 /** @param {string} text */
 export const wordsIn = (text) =>
@@ -19,7 +19,7 @@ export class Letters {
   from = 0;
   slug = "word-search";
 
-  /** @param {import("../../state/setup.js").Setup} setup */
+  /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     /** @type {LetterGrid & { notes: Note[] }} */
     const { letters, columns, words, notes } = puzzleIn(
@@ -57,7 +57,7 @@ export class Letters {
   }
 
   /** @param {Spot} spot */
-  deed(spot) {
+  action(spot) {
     return `adds ${this.name(spot)}`;
   }
 

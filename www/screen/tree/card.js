@@ -8,9 +8,9 @@ import { nameMark } from "../../words/tree.js";
 /** @import { Glance, Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Children } from "../../ui/dom.js" */
-/** @import { Words } from "../../state/problem.js" */
+/** @import { Words } from "../../setup/problem.js" */
 
-/** @typedef {import("../../state/store.js").Preview["by"]} By */
+/** @typedef {import("../../player/store.js").Preview["by"]} By */
 /** @typedef {{ by: By, act: () => void, close: () => void }} Handling */
 
 /** More terms than this are no sum that a class could check. */

@@ -2,13 +2,13 @@
 
 import { paint } from "../../draw/canvas.js";
 import { currentCourse, probeShapes, settlingShapes } from "../../draw/tree/estimate.js";
-import { Probes } from "../../state/engine.js";
+import { Probes } from "../../engine/engine.js";
 import { reducedMotion } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 import { estimateSentence, whyNot } from "../../words/tree.js";
 
 /** @import { Key } from "../../draw/legend.js" */
-/** @import { Sounding } from "../../draw/tree/estimate.js" */
+/** @import { Probing } from "../../draw/tree/estimate.js" */
 /** @import { Pane, Setting } from "./pane.js" */
 
 const MOST_PROBES = 20_000;
@@ -32,8 +32,8 @@ export class EstimatePane {
   #probes;
   #sent = 0;
   #sentAt = -Infinity;
-  /** @type {Sounding} */
-  #sounding = { recent: [], descent: 0, readings: [], mostProbes: MOST_PROBES, exact: null };
+  /** @type {Probing} */
+  #probing = { recent: [], descent: 0, readings: [], mostProbes: MOST_PROBES, exact: null };
 
   /**
    * @param {Setting} setting
@@ -46,7 +46,7 @@ export class EstimatePane {
 
   get caption() {
     const { lane, store } = this.#setting;
-    const reading = this.#sounding.readings.at(-1);
+    const reading = this.#probing.readings.at(-1);
     if (store.setup.overlay === "pruning") return whyNot("pruning", lane);
     return reading
       ? estimateSentence(reading)
@@ -56,14 +56,14 @@ export class EstimatePane {
   /** @param {Setting} setting */
   update(setting) {
     this.#setting = setting;
-    this.#sounding.exact ??= setting.lane.engine.tally().whole?.nodes ?? null;
+    this.#probing.exact ??= setting.lane.engine.tally().whole?.nodes ?? null;
   }
 
   /** @type {import("../../draw/tree/estimate.js").Reading | null} It shows when its probe lands. */
   #pending = null;
 
   #advance() {
-    const sounding = this.#sounding;
+    const probing = this.#probing;
     const { lane, store } = this.#setting;
     const isSlow = () => this.#sent <= SLOW_PROBES && !reducedMotion.matches;
     if (
@@ -78,14 +78,14 @@ export class EstimatePane {
       );
       const { estimate, latest } = lane.engine.probe(this.#probes, batch);
       [this.#sent, this.#sentAt] = [this.#sent + batch, performance.now()];
-      sounding.recent = [...sounding.recent.slice(1 - PROBES_DRAWN), latest];
+      probing.recent = [...probing.recent.slice(1 - PROBES_DRAWN), latest];
       this.#pending = { ...estimate, probes: this.#sent };
     }
-    const depth = sounding.recent.at(-1)?.path.length ?? 0;
+    const depth = probing.recent.at(-1)?.path.length ?? 0;
     const share = isSlow() ? (performance.now() - this.#sentAt) / DESCENT_MS : 1;
-    sounding.descent = Math.floor(depth * Math.min(1, share));
+    probing.descent = Math.floor(depth * Math.min(1, share));
     if (this.#pending && share >= 1) {
-      sounding.readings.push(this.#pending);
+      probing.readings.push(this.#pending);
       this.#pending = null;
       store.set();
     }
@@ -102,9 +102,9 @@ export class EstimatePane {
     const { lane, room } = this.#setting;
     const path = lane.scene.path.map(({ choice }) => choice);
     return [
-      ...probeShapes(this.#sounding, lane.frame.choices, room.shelves, room),
-      currentCourse(path, lane.frame.choices, room.shelves, room.width),
-      ...settlingShapes(this.#sounding, room.shelves, room),
+      ...probeShapes(this.#probing, lane.frame.choices, room.spacing, room),
+      currentCourse(path, lane.frame.choices, room.spacing, room.width),
+      ...settlingShapes(this.#probing, room.spacing, room),
     ];
   }
 
@@ -114,7 +114,7 @@ export class EstimatePane {
       "trail",
       "probe",
       "error",
-      ...(this.#sounding.exact === null ? [] : /** @type {Key[]} */ (["exact"])),
+      ...(this.#probing.exact === null ? [] : /** @type {Key[]} */ (["exact"])),
     ];
   }
 

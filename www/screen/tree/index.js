@@ -11,7 +11,7 @@ import { listenForGestures } from "../../ui/gestures.js";
 import { pressKey } from "../../ui/keyboard.js";
 import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
-import { callsOf, currentBeat } from "../../words/beats.js";
+import { callsOf, currentLineStep } from "../../words/line-steps.js";
 import { isDrawable, whyNot } from "../../words/tree.js";
 import { markCard, triangleCard } from "./card.js";
 import { clickHandler } from "./clicks.js";
@@ -139,7 +139,7 @@ export class TreePicture {
   draw() {
     const context = prepare(this.#canvas, this.#setting.room, devicePixelRatio * theme.unit);
     const { store, lane } = this.#setting;
-    const running = store.isByLine ? callsOf(lane, currentBeat(store)).at(-1)?.node : null;
+    const running = store.isByLine ? callsOf(lane, currentLineStep(store)).at(-1)?.node : null;
     const call =
       lane === store.lane && !lane.strategy.isBestFirst ? (store.ringed ?? running) : null;
     const focused =

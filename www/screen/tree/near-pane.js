@@ -6,7 +6,7 @@ import { hasCross } from "../../draw/tree/family.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
 import { currentId, faultyId } from "../../draw/tree/marks.js";
 import { FOOT, nearModel, nearShapes } from "../../draw/tree/near.js";
-import { depthAt, yOf } from "../../draw/tree/shelves.js";
+import { depthAt, yOf } from "../../draw/tree/spacing.js";
 import { progressSince, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 
@@ -125,16 +125,16 @@ export class NearPane {
    * @param {Placed} [target]
    */
   #scrollTo(target) {
-    const { width, height, breadth, shelves } = this.#near;
+    const { width, height, breadth, spacing } = this.#near;
     let { x, y } = this.#scroll;
     if (target && (target.x - x < REACH || target.x - x > width - REACH)) x = target.x - width / 2;
     const isNearEdge =
       target &&
-      (target.y - y < Math.min(shelves.top + shelves.level, height / 3) ||
+      (target.y - y < Math.min(spacing.top + spacing.level, height / 3) ||
         target.y - y > height - FOOT - 14);
     // More of the way that led to a node matters than of the levels under it.
-    if (isNearEdge) y = Math.round((target.y - 0.62 * height) / shelves.level) * shelves.level;
-    const lowest = shelves.top + shelves.count * shelves.level + FOOT - height;
+    if (isNearEdge) y = Math.round((target.y - 0.62 * height) / spacing.level) * spacing.level;
+    const lowest = spacing.top + spacing.count * spacing.level + FOOT - height;
     this.#scroll = {
       x: breadth < width ? (breadth - width) / 2 : clamp(x, 0, breadth - width),
       y: clamp(y, 0, lowest > 3 ? lowest : 0),
@@ -205,12 +205,12 @@ export class NearPane {
 
   /** @type {(point: Point) => Hit | null} */
   hitAt(point) {
-    const { scale, margin, shelves, look } = this.#near;
+    const { scale, margin, spacing, look } = this.#near;
     const [x, y] = [point.x / scale, point.y / scale];
     if (x < margin) {
       const triangles = trianglesInView(this.#near, this.#scroll.y);
       const triangle = triangles.find(
-        ({ depth }) => depth === depthAt(shelves, y + this.#scroll.y),
+        ({ depth }) => depth === depthAt(spacing, y + this.#scroll.y),
       );
       return triangle ? { id: triangle.nearest, triangle } : null;
     }
@@ -227,9 +227,9 @@ export class NearPane {
 
   /** @type {(hit: Hit) => Point | null} */
   placeOf({ id, triangle }) {
-    const { scale, margin, shelves } = this.#near;
+    const { scale, margin, spacing } = this.#near;
     const place = triangle
-      ? { x: margin - REACH, y: yOf(shelves, triangle.depth) - this.#scroll.y }
+      ? { x: margin - REACH, y: yOf(spacing, triangle.depth) - this.#scroll.y }
       : this.#visible().find(({ mark }) => mark.id === id);
     return place ? { x: place.x * scale, y: place.y * scale } : null;
   }
@@ -281,8 +281,8 @@ export class NearPane {
 
   /** At this zoom every level is in view. */
   get #fittingZoom() {
-    const { height, shelves } = this.#setting.room;
-    return height / (shelves.top + shelves.count * shelves.level + FOOT);
+    const { height, spacing } = this.#setting.room;
+    return height / (spacing.top + spacing.count * spacing.level + FOOT);
   }
 
   get framing() {

@@ -6,9 +6,9 @@
 
 /**
  * @typedef {object} Setting
- * @property {import("../../state/store.js").Store} store
- * @property {import("../../state/lane.js").Lane} lane
- * @property {import("../../state/problem.js").Words} words
+ * @property {import("../../player/store.js").Store} store
+ * @property {import("../../engine/lane.js").Lane} lane
+ * @property {import("../../setup/problem.js").Words} words
  * @property {import("../../draw/tree/near.js").TreeRoom} room
  */
 

@@ -4,7 +4,7 @@ import { paint, prepare } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
 import { disc } from "../../draw/shapes.js";
 import { barsWidth, levelBarShapes } from "../../draw/tree/level-bars.js";
-import { bandShapes, depthAt, yOf } from "../../draw/tree/shelves.js";
+import { bandShapes, depthAt, yOf } from "../../draw/tree/spacing.js";
 import {
   columnShapes,
   isInView,
@@ -16,13 +16,13 @@ import {
   veil,
   xOf,
 } from "../../draw/tree/whole.js";
-import { SLICE_MS } from "../../state/slices.js";
+import { SLICE_MS } from "../../engine/slices.js";
 import { el } from "../../ui/dom.js";
 import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
-import { pruningSentence, rivalSentence, whyNot } from "../../words/tree.js";
-import { rivalOf } from "./rival.js";
-import { Surveyor } from "./surveyor.js";
+import { largerTreeSentence, pruningSentence, whyNot } from "../../words/tree.js";
+import { largerTreeOf } from "./larger-tree.js";
+import { Survey } from "./survey.js";
 
 /** @import { Point } from "../../draw/geometry.js" */
 /** @import { Key } from "../../draw/legend.js" */
@@ -44,21 +44,21 @@ export class WholePane {
   #setting;
   #shown = { from: 0, to: 1 };
   #backdrop = el("canvas");
-  /** @type {Surveyor | null} */
+  /** @type {Survey | null} */
   #all = null;
-  /** @type {Surveyor | null} Best first, the past is no one side of the tree, and is drawn over it. */
+  /** @type {Survey | null} Best first, the past is no one side of the tree, and is drawn over it. */
   #past = null;
   /** @type {number[] | null} */
   levels = null;
-  /** @type {import("./rival.js").Rival | null} */
-  #rival = null;
+  /** @type {import("./larger-tree.js").LargerTree | null} */
+  #larger = null;
   /** The other lane is drawn inside this one, so this keeps the layout that they share. */
-  #isRival = false;
+  #isLarger = false;
   /** @type {number[]} See `Spread::trail`. */
   #trail = [];
   #surveyedAt = -Infinity;
   #surveyedStep = -1;
-  #watches = { rival: watch(), tree: watch(), step: watch(), backdrop: watch(), retry: watch() };
+  #watches = { larger: watch(), tree: watch(), step: watch(), backdrop: watch(), retry: watch() };
   #revision = 0;
 
   /** @param {Setting} setting */
@@ -75,12 +75,12 @@ export class WholePane {
   }
 
   get #isByChoice() {
-    return this.#setting.store.setup.overlay === "pruning" && !this.#rival && !this.#isRival;
+    return this.#setting.store.setup.overlay === "pruning" && !this.#larger && !this.#isLarger;
   }
 
   /** The search whose layout is drawn. */
   get #host() {
-    return this.#rival?.lane ?? this.#setting.lane;
+    return this.#larger?.lane ?? this.#setting.lane;
   }
 
   /** Whether the future is told from the past. A comparison of whole trees leaves that out. */
@@ -91,8 +91,8 @@ export class WholePane {
 
   /** @returns {Plot} */
   get #plot() {
-    const { width, height, shelves } = this.#setting.room;
-    return { ...this.#shown, width: width - barsWidth(width), height, shelves };
+    const { width, height, spacing } = this.#setting.room;
+    return { ...this.#shown, width: width - barsWidth(width), height, spacing };
   }
 
   get isMoved() {
@@ -111,7 +111,7 @@ export class WholePane {
     const nodes = this.levels?.reduce((sum, level) => sum + level);
     if (!nodes || !this.#isKnown) return "Measuring the tree…";
     if (store.setup.overlay === "estimate") return whyNot("estimate", lane);
-    if (this.#rival) return rivalSentence(nodes, this.#rival.lane, this.#rival.nodes);
+    if (this.#larger) return largerTreeSentence(nodes, this.#larger.lane, this.#larger.nodes);
     return pruningSentence(lane, nodes, this.showsFuture);
   }
 
@@ -122,9 +122,9 @@ export class WholePane {
     if (!this.#isKnown) return;
     const other = store.lanes.find((it) => it !== lane);
     const compares = store.setup.overlay === "pruning" && this.showsFuture;
-    if (this.#watches.rival(store.setup.overlay, this.showsFuture, other, other?.extent.steps)) {
-      this.#rival = compares ? rivalOf(lane, other) : null;
-      this.#isRival = Boolean(compares && other?.extent.steps && rivalOf(other, lane));
+    if (this.#watches.larger(store.setup.overlay, this.showsFuture, other, other?.extent.steps)) {
+      this.#larger = compares ? largerTreeOf(lane, other) : null;
+      this.#isLarger = Boolean(compares && other?.extent.steps && largerTreeOf(other, lane));
       [this.#all, this.levels] = [null, null];
     }
     const hasStepped = this.#watches.step(lane.step);
@@ -149,13 +149,13 @@ export class WholePane {
     const mayCatchUp = !store.isRacing || performance.now() - this.#surveyedAt > GROWTH_MS;
     if (!this.#all || (isBehind && mayCatchUp)) {
       if (!this.#all || !showsFuture)
-        this.#all = new Surveyor(
+        this.#all = new Survey(
           this.#host,
           showsFuture ? "end" : "now",
           this.#isByChoice,
           this.#plot,
         );
-      if (hasPast) this.#past = new Surveyor(lane, "nowWithinEnd", false, this.#plot);
+      if (hasPast) this.#past = new Survey(lane, "nowWithinEnd", false, this.#plot);
       if (!showsFuture) {
         this.#findTrail();
         this.levels = null;
@@ -180,19 +180,19 @@ export class WholePane {
 
   /** @returns {Shape[]} */
   #background() {
-    const [all, past, rival, plot] = [this.#all, this.#past, this.#rival, this.#plot];
+    const [all, past, larger, plot] = [this.#all, this.#past, this.#larger, this.#plot];
     if (!all || !this.#isKnown) return [];
     const { lane, room } = this.#setting;
     const choices = this.#isByChoice ? lane.frame.choices : undefined;
     const crowd = all.cells.length > 0 ? Infinity : all.marks.length;
     const pen = penFor(choices ? Math.max(crowd, plot.width / 7) : crowd, plot);
-    const bars = this.levels ? levelBarShapes(this.levels, room.shelves, room.width) : [];
-    if (rival) {
-      const own = all.marks.filter(({ id }) => rival.own.has(id));
-      const leftOut = all.marks.filter(({ id }) => !rival.own.has(id));
+    const bars = this.levels ? levelBarShapes(this.levels, room.spacing, room.width) : [];
+    if (larger) {
+      const own = all.marks.filter(({ id }) => larger.own.has(id));
+      const leftOut = all.marks.filter(({ id }) => !larger.own.has(id));
       const asOwn = own.map((mark) => ({
         ...mark,
-        .../** @type {object} */ (rival.own.get(mark.id)),
+        .../** @type {object} */ (larger.own.get(mark.id)),
         x: mark.x,
         parent: mark.parent,
       }));
@@ -229,7 +229,7 @@ export class WholePane {
     return [
       ...(trail.length > 0 && this.#palesFuture && !this.#past ? [veil(trail, plot)] : []),
       // Over the veil, which would otherwise pale them on one side.
-      ...bandShapes(room.shelves, { x: 0, y: 0, ...room }, 0, { fill: "muted", opacity: 0.06 }),
+      ...bandShapes(room.spacing, { x: 0, y: 0, ...room }, 0, { fill: "muted", opacity: 0.06 }),
       ...pathShapes(trail.slice(0, -1), plot, isSolved ? "solution" : "path"),
       ...(ring ? [disc(ring.x, ring.y, 10, { stroke: "ink", weight: 2.5 })] : []),
     ];
@@ -266,7 +266,7 @@ export class WholePane {
       ["solution", this.#all?.marks[0]?.solutions],
       ["dense", this.#all?.cells.length],
       [this.showsFuture ? "pruned" : "full", this.#isByChoice],
-      ["leftOut", this.#rival],
+      ["leftOut", this.#larger],
     ];
     return keys.flatMap(([key, isThere]) => (isThere ? [key] : []));
   }
@@ -275,7 +275,7 @@ export class WholePane {
   hitAt({ x, y }) {
     const plot = this.#plot;
     if (!this.#all || !this.#isKnown || x > plot.width) return null;
-    const depth = depthAt(plot.shelves, y);
+    const depth = depthAt(plot.spacing, y);
     const distance = (/** @type {{ x: number }} */ mark) => Math.abs(xOf(plot, mark.x) - x);
     const [solution] = this.#all.marks
       .filter(
@@ -283,7 +283,7 @@ export class WholePane {
       )
       .sort((one, other) => distance(one) - distance(other));
     let id = solution?.id ?? this.#host.engine.locate(placeAt(plot, x), depth, this.#isByChoice);
-    while (this.#rival && !this.#rival.own.has(id)) id = id.slice(0, -1);
+    while (this.#larger && !this.#larger.own.has(id)) id = id.slice(0, -1);
     return { id };
   }
 
@@ -302,7 +302,7 @@ export class WholePane {
     if (!this.#isKnown) return null;
     const [{ place, depth }, plot] = [this.#locate(id), this.#plot];
     const x = xOf(plot, place);
-    return isInView(plot, x) ? { x, y: yOf(plot.shelves, depth) } : null;
+    return isInView(plot, x) ? { x, y: yOf(plot.spacing, depth) } : null;
   }
 
   opened() {

@@ -7,7 +7,7 @@ import scheme from "./scheme.txt";
 import sharedMasks from "./shared-masks.txt";
 import typescript from "./typescript.txt";
 
-/** @import { Call, Program } from "../../../state/problem.js" */
+/** @import { Call, Program } from "../../../setup/problem.js" */
 /** @import { Line } from "../../../words/listing.js" */
 /** @import { Conventions } from "../conventions.js" */
 
@@ -73,7 +73,7 @@ export const PROGRAMS = {
   },
   scheme: {
     label: "Scheme: amb",
-    beats: {
+    lineSentences: {
       call: "extend calls itself with a longer list. The old list stays as it was.",
       exhausted: "This amb has no value left, so it hands over to the one before it.",
       return: "The solution is shown, and try-again asks for another.",

@@ -9,7 +9,7 @@ import { own } from "../setup.js";
 import { STRATEGIES } from "../strategies.js";
 
 /** @import { Colour } from "../../../draw/shapes.js" */
-/** @import { Outcome } from "../../../state/runs.js" */
+/** @import { Outcome } from "../../../engine/runs.js" */
 
 const SMALLEST = 4;
 

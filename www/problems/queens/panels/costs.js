@@ -1,7 +1,7 @@
 import { boardLimits, readCosts } from "../../../../pkg/unchoose.js";
 import { LiveEditor } from "../../../panels/editor/live.js";
-import { drawer } from "../../../state/drawer.js";
-import { isSame } from "../../../state/setup.js";
+import { isSame } from "../../../setup/setup.js";
+import { tabStorage } from "../../../storage/tab-storage.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
 import { button, field, form, hint, row, submit } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
@@ -9,11 +9,11 @@ import { Conventions } from "../conventions.js";
 import { costsOf, LARGEST_SEED, own } from "../setup.js";
 
 /** @import { Frontier } from "../../../../pkg/unchoose.js" */
-/** @import { Setup } from "../../../state/setup.js" */
+/** @import { Setup } from "../../../setup/setup.js" */
 
 const NODES_SHOWN = 12;
 
-/** The drawer's key for the text that the costs came from, with its titles and its layout. */
+/** The tab's key for the text that the costs came from, with its titles and its layout. */
 const AS_TYPED = "costs as typed";
 
 /** @type {(text: string, setup: Setup) => ReturnType<typeof readCosts>} */
@@ -35,7 +35,7 @@ function costsIn(text, setup) {
 
 /** @param {Setup} setup */
 function textOf(setup) {
-  const [costs, typed] = [costsOf(own(setup)), drawer.get(AS_TYPED)];
+  const [costs, typed] = [costsOf(own(setup)), tabStorage.get(AS_TYPED)];
   if (isSame(costsIn(typed, setup), costs)) return String(typed);
   const rows = new Conventions(setup).turnRows(costs);
   return rows.map((cells) => cells.join(" ")).join("\n");
@@ -53,10 +53,10 @@ const FORM = {
       );
     return { change: { costs }, subject: `${n} × ${n} costs`, notes };
   },
-  keep: (text) => drawer.set(AS_TYPED, text),
+  keep: (text) => tabStorage.set(AS_TYPED, text),
 };
 
-/** @type {import("../../../state/problem.js").Panel<Conventions>} */
+/** @type {import("../../../setup/problem.js").Panel<Conventions>} */
 export function costs(app, closed) {
   const { store, player } = app;
   const editor = new LiveEditor(app, FORM);

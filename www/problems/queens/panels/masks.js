@@ -47,7 +47,7 @@ function operation({ line, bits, picked }, kind, isLeaky) {
     : `${NAMES[line]} = ${before} ^ ${bit} = ${now}`;
 }
 
-/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
+/** @type {import("../../../setup/problem.js").Panel<import("../conventions.js").Conventions>} */
 export const masks =
   ({ store, player }) =>
   (words) => {

@@ -1,14 +1,14 @@
 // Three ways to get it wrong, each beside the correct result.
 
 import { plotPicture } from "../../../draw/plot.js";
-import { Engine } from "../../../state/engine.js";
-import { foundIn } from "../../../state/families.js";
-import { Lane } from "../../../state/lane.js";
+import { Engine } from "../../../engine/engine.js";
+import { foundIn } from "../../../engine/families.js";
+import { Lane } from "../../../engine/lane.js";
 import { count, format } from "../../../text/numbers.js";
 import { codeBlock } from "../../../ui/code-block.js";
 import { button, drawing, hint, note, table } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { currentMark, lineOf } from "../../../words/beats.js";
+import { currentMark, lineOf } from "../../../words/line-steps.js";
 import { LEAKY_PROGRAM, PROGRAMS } from "../listings/index.js";
 import { sentenceOf } from "../sentence.js";
 import { optionsIn, own, sceneOf } from "../setup.js";
@@ -26,7 +26,7 @@ const PITFALLS = /** @type {const} */ ([
 const ENTRIES_SHOWN = 4;
 const PLOTTED_SIZES = [4, 5, 6, 7, 8, 9, 10];
 
-/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
+/** @type {import("../../../setup/problem.js").Panel<import("../conventions.js").Conventions>} */
 export function pitfalls(app, closed) {
   const { store, player } = app;
   const lessons = {

@@ -12,7 +12,7 @@ const use = ({ store, player }, given, cause) =>
     cause,
   );
 
-/** @type {(app: App, spot: import("../../../state/problem.js").Spot) => void} */
+/** @type {(app: App, spot: import("../../../setup/problem.js").Spot) => void} */
 export function placeQueen(app, spot) {
   const [{ store }, square] = [app, squareOf(spot)];
   const { given } = own(store.setup);
@@ -28,7 +28,7 @@ export function placeQueen(app, spot) {
   );
 }
 
-/** @type {import("../../../state/problem.js").Panel<import("../conventions.js").Conventions>} */
+/** @type {import("../../../setup/problem.js").Panel<import("../conventions.js").Conventions>} */
 export function place(app) {
   const { store, player } = app;
 

@@ -1,9 +1,9 @@
 // What queens adds to the worksheet: a different problem for each student.
 
 import { homework, Sheets } from "../../../../pkg/unchoose.js";
+import { runTask } from "../../../engine/jobs.js";
 import { worksheetPages } from "../../../export/worksheet.js";
 import { worksheets } from "../../../panels/worksheet.js";
-import { runTask } from "../../../state/jobs.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
 import { button, field, form, note, row, submit } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";

@@ -1,0 +1,200 @@
+import { writeLink } from "../setup/link.js";
+import { problemOf } from "../setup/problem.js";
+import { initialSetup, UNZOOMED } from "../setup/setup.js";
+import { asRead } from "../traces/traces.js";
+import { wordRefusal } from "./refusals.js";
+
+/** @import { Glance } from "../../pkg/unchoose.js" */
+/** @import { Job } from "../engine/jobs.js" */
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Spot, Words } from "../setup/problem.js" */
+/** @import { Framing, Setup } from "../setup/setup.js" */
+
+/**
+ * @typedef {object} Preview A mark of the tree that is being looked at. The search stays where it is.
+ * @property {Lane} lane
+ * @property {string} id
+ * @property {"hover" | "tap" | "keys"} by
+ * @property {Glance} glance
+ * @property {boolean} isCurrent The board already shows it.
+ */
+
+/** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
+const FASTEST_CALM_SPEED = 4;
+
+/** All of the page's state. The screen reads it, and only a person's actions change it. */
+export class Store {
+  setup = initialSetup();
+  /** @type {Lane[]} */
+  lanes = [];
+  isPlaying = false;
+  isScrubbing = false;
+  /** Why the text in the open editor is not what the stage shows, if it is not. */
+  unused = "";
+  /** @type {Job | null} A move that is under way. */
+  job = null;
+  /** @type {Job | null} A file or sheets that are being made. */
+  task = null;
+  /** A refusal or failure. */
+  alert = "";
+  /** @type {{ text: string, action?: "undo" | "redo" } | null} A remark that needs no answer. */
+  notice = null;
+  /** The label of the open menu. */
+  menu = "";
+  /** The panel that was open before this one, and where it stood. */
+  former = { panel: "", step: 0, part: 0 };
+  /** @type {{ why: string, text: string } | null} A text to copy by hand. */
+  uncopied = null;
+  /** @type {Preview | null} */
+  preview = null;
+  /** @type {{ lane: Lane, spot: Spot } | null} What was clicked on the board. */
+  inspected = null;
+  /** @type {unknown} What a problem's own panel points at on its board. */
+  pointed = null;
+  /** @type {{ isRight: boolean, guess: string } | null} On the answer that led to this step. */
+  verdict = null;
+  /** A student has said that a choice fails, and is asked why. */
+  isGivingReason = false;
+  /** @type {number | null} How many parts of this step are shown, once a person walks through them. */
+  part = null;
+  /** @type {string | null} The node of the call that is pointed at. */
+  ringed = null;
+  /** @type {Framing} What the latest link asked for. The pictures take it over. */
+  framing = UNZOOMED;
+  /** @type {(() => Partial<Framing>)[]} How the pictures are zoomed now. */
+  framers = [];
+  /** @type {string | null} The link that the browser's Back should return to. */
+  departure = null;
+
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #isScheduled = false;
+  /** @type {WeakMap<Setup, Words>} */
+  #words = new WeakMap();
+
+  get problem() {
+    return problemOf(this.setup);
+  }
+
+  /** @returns {Words} */
+  get words() {
+    const words =
+      this.#words.get(this.setup) ?? this.problem.words(asRead(this.setup, this.lane?.checked));
+    this.#words.set(this.setup, words);
+    return words;
+  }
+
+  /** The first search: the one that panels and counters are about. */
+  get lane() {
+    return this.lanes[0];
+  }
+
+  /** All lanes are at this step, or at their end before it. */
+  get step() {
+    return Math.max(...this.lanes.map((lane) => lane.step));
+  }
+
+  /** The last step that the timeline has. */
+  get last() {
+    return Math.max(...this.lanes.map((lane) => lane.extent.last));
+  }
+
+  get isDone() {
+    return this.lanes.every((lane) => lane.isDone);
+  }
+
+  /** There is long work that shows its progress. */
+  get isBusy() {
+    return Boolean(this.job || this.task || this.lanes.some((lane) => lane.measuring?.isShown));
+  }
+
+  /** Choices are being made by hand, and the search has not begun. */
+  get isPlacing() {
+    return this.setup.panel === "place" && this.step === 0;
+  }
+
+  /** The editor is open, and the board takes part in it. */
+  get isEditing() {
+    return this.setup.panel === "input" && Boolean(this.problem.board.picker);
+  }
+
+  /** The choice that a student is asked to find fault with. */
+  get asked() {
+    return (this.isGivingReason && this.lane.question?.pick) || null;
+  }
+
+  get isByLine() {
+    return this.setup.by === "line" && this.setup.panel === "code";
+  }
+
+  /** The preview, unless the board would be the same without it. */
+  get boardPreview() {
+    return this.preview?.isCurrent ? null : this.preview;
+  }
+
+  /** Steps are going by too fast to animate. */
+  get isRacing() {
+    return this.isScrubbing || (this.isPlaying && this.setup.speed > FASTEST_CALM_SPEED);
+  }
+
+  /** @returns {Setup} With its zoom, and the step that it is at or is heading for. */
+  get currentSetup() {
+    const step = this.job?.step ?? this.step;
+    return Object.assign(
+      {},
+      this.setup,
+      { step, part: this.part ?? 0 },
+      ...this.framers.map((framer) => framer()),
+    );
+  }
+
+  get link() {
+    return writeLink(this.currentSetup);
+  }
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Applies a change. Listeners hear of it once the current action is complete.
+   * @param {Partial<Store>} [change]
+   */
+  set(change) {
+    Object.assign(this, change);
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    queueMicrotask(() => {
+      this.#isScheduled = false;
+      for (const listener of this.#listeners) listener();
+    });
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.set({ notice: { text } });
+  }
+
+  /** Keeps a link in the browser's history, before a move that a person may want to take back. */
+  depart(link = this.link) {
+    this.set({ departure: this.departure ?? link });
+  }
+
+  /**
+   * Runs an action, and shows its refusal if it has one.
+   * @param {() => void} action
+   * @param {Setup} [setup] The one that the action is about.
+   * @returns {boolean} Whether it went through.
+   */
+  guard(action, setup = this.setup) {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.set({ alert: wordRefusal(error, setup) });
+      return false;
+    }
+  }
+}

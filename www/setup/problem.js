@@ -1,0 +1,193 @@
+// All that the page needs of a problem. The rest of `www/` knows problems only through this.
+
+/** @import { EventCounts, Guess, Pick as Picked, Row, SomeEvent, Tests } from "../../pkg/unchoose.js" */
+/** @import { Colour, Picture, Shape } from "../draw/shapes.js" */
+/** @import { Mark } from "../draw/tree/marks.js" */
+/** @import { App } from "../main.js" */
+/** @import { Children } from "../ui/dom.js" */
+/** @import { Lane, Options } from "../engine/lane.js" */
+/** @import { Setup, Stop } from "./setup.js" */
+/** @import { Store } from "../player/store.js" */
+
+/** @typedef {{ variable: number, value: number }} Spot A value for a variable. */
+/** @typedef {(number | null)[]} Values For each variable, its value unless it is open. */
+
+/**
+ * @template {Words} [W=any]
+ * @typedef {object} Problem
+ * @property {string} id As the engine knows it.
+ * @property {string} title
+ * @property {Record<string, Strategy>} strategies The words for each that the engine has.
+ * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
+ * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
+ * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
+ * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} [programsFor] If fewer fit.
+ * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
+ * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} fixLink What to change in a link whose keys do not fit together, and why.
+ * @property {Partial<Setup>[]} fallbacks What a link gives up, in turn, while the engine refuses it.
+ * @property {(setup: Setup, strategy: string) => Partial<Setup>} [withStrategy] What else picking one changes.
+ * @property {[string, Partial<Setup>][]} [variants] Further rows of the comparison.
+ * @property {(store: Store) => number} [parts] How many presses of Step show parts of this step.
+ * @property {(store: Store, words: W) => string} [aside] What to say of such a part.
+ * @property {(app: App, text: string, source?: string) => void} [takeText] From a file, unless `source` says otherwise.
+ * @property {(app: App, text: string) => void} [takeTrace] The same for what a student's program printed.
+ * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
+ * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} [refusals] Its own words for some of the engine's, by kind.
+ * @property {(app: App) => Children} controls For the header.
+ * @property {(setup: Setup) => [string, Partial<Setup>][]} [chips] What is unusual, and how to end it.
+ * @property {(setup: Setup) => W} words
+ * @property {(lane: Lane, words: W) => string} sentence About the latest step.
+ * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be rejected.
+ * @property {Phrases} phrases
+ * @property {Board<W>} board
+ * @property {Record<string, [string, ...Shape[]]>} legend Its own marks, and its names for the tree's.
+ * @property {(words: W) => [string, string][]} traceColumns After the step: a name and its short form.
+ * @property {(row: Row, strategy: Strategy, words: W) => string[]} traceCells
+ * @property {[string, (values: number[], words: W) => string][]} solutionFormats
+ * @property {(values: Values, words: W) => string} [spell] A solution in full, if a thumbnail cannot tell it.
+ * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
+ * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
+ * @property {(words: W) => boolean} [outgrowsSheet] A worksheet can show only a part of its input.
+ */
+
+/**
+ * @typedef {object} Strategy
+ * @property {string} label
+ * @property {string} order Its order of traversal.
+ * @property {string} pruning Its rule for pruning.
+ * @property {string} pseudocode Marked as in `words/listing.js`.
+ * @property {boolean} [testsChoices] It tests each choice before it makes it.
+ * @property {boolean} [looksAhead] It keeps track of the values left to every open variable.
+ * @property {boolean} [picksVariables] It fills them out of order.
+ * @property {boolean} [isBestFirst]
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Program
+ * @property {string} label
+ * @property {(setup: Setup, words: W) => import("../words/listing.js").Line[]} lines
+ * @property {Partial<Record<import("../../pkg/unchoose.js").LineKind, string>>} [lineSentences] Sentences for lines that are no plain recursion.
+ * @property {(call: Call, words: W) => string[]} frame The call as written, and its variables.
+ */
+
+/**
+ * @typedef {object} Call One that is open.
+ * @property {number} depth
+ * @property {string} node Its id in the tree.
+ * @property {Picked[]} path The choices that led to it.
+ * @property {Values} values As it found them.
+ * @property {Picked | null} pick Where its loop stands.
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {unknown} initial
+ * @property {(text: string, key: string) => unknown} read Throws a `RangeError` for a person.
+ * @property {(value: any) => string} [write]
+ * @property {boolean} [isSubject] The rest of a link is about it, so every link says it.
+ * @property {boolean} [separatesWork] What a person made is kept apart for each of its values.
+ * @property {string} [workName] A person makes it, and it has this name. Replacing it can be undone.
+ * @property {boolean} [isConvention] It matches a course's book, so the built-in stops leave it.
+ * @property {(setup: Setup) => Partial<Setup>} [alongside] What else must change when a person changes it.
+ * @property {[string, [string | number, string][]]} [choice] Its label and options in Settings.
+ */
+
+/**
+ * @typedef {object} Words How the course names things.
+ * @property {number} from The first number.
+ * @property {string} subject Such as "N = 8".
+ * @property {import("../../pkg/unchoose.js").Note[]} [notes] What its reader said about the text.
+ * @property {string} slug The same for a file's name.
+ * @property {(text: string) => string} fill Puts its terms in place of those in braces.
+ * @property {(spot: Spot) => string} name
+ * @property {(spot: Spot) => string} action What making the choice does, after "the node that".
+ * @property {(values: Values) => string} vector
+ * @property {(spot: Spot) => string} loopValue As a frame of the call stack shows it.
+ * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a mark.
+ * @property {(label: "choice" | "pair" | "bound", lane: Lane) => number} letters The longest that it can be.
+ * @property {(variable: number) => string} levelLabel
+ * @property {(event: SomeEvent) => object} restate For a file.
+ */
+
+/**
+ * @typedef {object} Phrases Each goes through `Words.fill`.
+ * @property {Partial<Record<Guess, string>>} guesses For Predict.
+ * @property {Partial<Record<keyof EventCounts, string>>} meanings Of the counters.
+ * @property {Partial<Record<Tests, string>>} tested What a strategy's tests look at.
+ */
+
+/**
+ * @typedef {object} Test
+ * @property {string} question
+ * @property {{ label: string, guess: string, isRight: boolean, spot?: Spot }[]} reasons
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Board
+ * @property {(lane: Lane, words: W) => BoardForm} form
+ * @property {(point: { x: number, y: number }, store: Store, lane: Lane, frame: Frame, words: W) => Spot | null} [spotAt] Where its grid does not lie over its picture.
+ * @property {(store: Store) => number} [margin] Kept right of and under it.
+ * @property {(store: Store, lane: Lane, frame: Frame, words: W, movement: Movement) => Shape[]} shapes
+ * @property {(store: Store, lane: Lane, frame: Frame, words: W) => Grid} grid The same in words.
+ * @property {(store: Store, lane: Lane) => string[]} keys The kinds of mark on it.
+ * @property {(store: Store, lane: Lane, words: W) => Picture} picture For a file.
+ * @property {(lane: Lane, words: W) => Picture} printed For a worksheet.
+ * @property {(values: Values, frame: Frame, colour: Colour, words: W) => Shape[]} thumbnail
+ * @property {(lane: Lane) => boolean} [fitsNode] A thumbnail can be read on a node of the tree.
+ * @property {(store: Store, words: W) => string} remark About what was clicked, or is being placed.
+ * @property {(app: App, spot: Spot, key: string) => boolean} [type] Takes a key on a cell, if it means something.
+ * @property {(app: App) => ((spot: Spot) => void) | null} [picker] While a panel wants clicks on it.
+ */
+
+/**
+ * @typedef {object} BoardForm
+ * @property {"squares" | "list" | "free"} kind A list shows as many rows as fit. A free one has one row.
+ * @property {number} rows
+ * @property {boolean} [hasLevels] Its rows are the variables, so the tree's levels can stand beside them.
+ */
+
+/** @typedef {{ left: number, top: number, width: number, cell: number, rows: number }} Frame */
+/** @typedef {{ arriving: Spot[], leaving: Spot[], progress: number }} Movement */
+
+/**
+ * @typedef {object} Grid
+ * @property {string} corner
+ * @property {string[]} columns
+ * @property {string[]} rows
+ * @property {string[][]} texts
+ * @property {(row: number, col: number) => Spot} spotAt
+ */
+
+/**
+ * @template {Words} [W=Words]
+ * @callback Panel What it returns gives the content, and is called after every change.
+ * @param {App} app
+ * @param {AbortSignal} closed
+ * @returns {(words: W) => Children[]}
+ */
+
+/**
+ * @template {Words} [W=Words]
+ * @typedef {object} PanelEntry
+ * @property {string} title
+ * @property {Panel<W>} open
+ * @property {"Study" | "Practise" | "Share"} [listed] Its group under Learn, or the other menu.
+ * @property {string} [tabOf] The panel that answers the same question, and so shares its frame.
+ */
+
+/** @typedef {RangeError & { kind: string, facts: Record<string, number> }} Refusal */
+
+/** @type {Problem[]} `main.js` fills it from the registry. The first is meant where none is named. */
+export const PROBLEMS = [];
+
+/** @type {{ title: string, stops: Stop[] }[]} The built-in ones. `tour` counts them from 1. */
+export const LECTURES = [];
+
+/** @type {(setup: { problem?: string }) => Problem} */
+export const problemOf = ({ problem }) => PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0];
+
+/** @type {(problem: Problem, trait: keyof Setting) => string[]} */
+export const keysWith = ({ settings }, trait) =>
+  Object.keys(settings).filter((key) => settings[key][trait]);
