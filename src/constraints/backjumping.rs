@@ -6,9 +6,9 @@ use crate::search::{MOST_LEVELS, Problem, Recording, Status, Step, Stored, Verdi
 
 /// For each depth from 1, whether the choice made there is to blame.
 #[derive(Clone, Copy, Default)]
-struct Blame([u64; MOST_LEVELS / 64]);
+struct ConflictSet([u64; MOST_LEVELS / 64]);
 
-impl Blame {
+impl ConflictSet {
     fn set(&mut self, depth: usize, is_blamed: bool) {
         let (word, bit) = (&mut self.0[(depth - 1) / 64], 1 << ((depth - 1) % 64));
         *word = if is_blamed { *word | bit } else { *word & !bit };
@@ -47,8 +47,8 @@ pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
 
 impl Backjumper {
     /// Returns the choices above this node that are to blame, or `None` at the limit.
-    fn explore(&mut self, depth: usize) -> Option<Blame> {
-        let mut blame = Blame::default();
+    fn explore(&mut self, depth: usize) -> Option<ConflictSet> {
+        let mut blame = ConflictSet::default();
         if self.csp.status() == Status::Solution {
             self.take(Step::Solution)?;
             (1..=depth).for_each(|above| blame.set(above, true));
@@ -78,7 +78,7 @@ impl Backjumper {
         Some(blame)
     }
 
-    fn blame_conflict(&self, choice: usize, blame: &mut Blame) {
+    fn blame_conflict(&self, choice: usize, blame: &mut ConflictSet) {
         let Csp { rules, assignment, node, .. } = &self.csp;
         let culprits = rules.culprits(assignment, node.variable, choice);
         let depths = culprits.iter().map(|&culprit| self.depths[culprit]);

@@ -46,7 +46,7 @@ impl Problem for Csp {
     fn check(&self, choice: Choice) -> Verdict {
         match self.domains[self.node.variable] >> self.node.order[choice] & 1 {
             1 => Verdict::Accept,
-            _ if self.method.is_quiet => Verdict::Skip,
+            _ if self.method.skips_conflicts => Verdict::Skip,
             _ => Verdict::Reject,
         }
     }
@@ -90,7 +90,7 @@ impl Csp {
             above: Vec::new(),
             rules,
         };
-        if csp.rules.is_hopeless() {
+        if csp.rules.is_contradictory() {
             csp.node.choices = 0;
             return csp;
         }
@@ -120,8 +120,8 @@ impl Csp {
             wiped_out =
                 if is_root { self.open().find(is_empty) } else { changed.filter(is_empty).min() };
         }
-        if self.method.narrows_arcs && wiped_out.is_none() {
-            wiped_out = self.narrow_arcs(first_removal);
+        if self.method.revises_arcs && wiped_out.is_none() {
+            wiped_out = self.revise_arcs(first_removal);
         }
         (self.node.status, self.node.variable) = match wiped_out {
             Some(variable) => (Status::DeadEnd, variable),
@@ -144,9 +144,9 @@ impl Measure for Csp {
     fn walk(&self, known: u64) -> Option<Walked> {
         // Each is about a millisecond.
         let most_nodes = match self.method {
-            Method { narrows_arcs: true, .. } => 300,
+            Method { revises_arcs: true, .. } => 300,
             Method { looks_ahead: true, .. } => 3000,
-            _ => match self.rules.kernel().filter(|_| !self.method.is_quiet) {
+            _ => match self.rules.kernel().filter(|_| !self.method.skips_conflicts) {
                 Some(kernel) => return kernel(&self.assignment, known),
                 None => 8000,
             },

@@ -16,10 +16,10 @@ pub const HEURISTICS: [&str; 3] = ["mrv", "degree", "lcv"];
 pub struct Method {
     pub strategy: &'static str,
     pub looks_ahead: bool,
-    pub narrows_arcs: bool,
+    pub revises_arcs: bool,
     pub jumps: bool,
     /// It passes over a value that is ruled out, without a conflict.
-    pub is_quiet: bool,
+    pub skips_conflicts: bool,
     pub mrv: bool,
     pub degree: bool,
     pub lcv: bool,
@@ -36,8 +36,8 @@ impl Method {
         Ok(Self {
             strategy,
             looks_ahead,
-            narrows_arcs: strategy == "arc-consistency",
-            is_quiet: looks_ahead,
+            revises_arcs: strategy == "arc-consistency",
+            skips_conflicts: looks_ahead,
             jumps: strategy == "backjumping",
             mrv: strategy == "mrv" || heuristics.contains(&"mrv"),
             degree: heuristics.contains(&"degree"),
@@ -49,7 +49,7 @@ impl Method {
     pub fn start(self, rules: Rc<dyn Constraints>, subject: String, source: impl Any) -> Position {
         // Each is some seconds of work.
         let reach = match self {
-            Self { narrows_arcs: true, .. } => 5_000_000,
+            Self { revises_arcs: true, .. } => 5_000_000,
             Self { looks_ahead: true, .. } => 30_000_000,
             _ if rules.kernel().is_some() => 2_000_000_000,
             _ => 200_000_000,

@@ -3,14 +3,14 @@
 
 mod backjumping;
 mod csp;
+mod inference;
 mod method;
-mod narrowing;
 mod ordering;
-mod outlook;
+mod propagation;
 
 pub use csp::Csp;
+pub use inference::Inference;
 pub use method::{HEURISTICS, Method, STRATEGIES};
-pub use outlook::Outlook;
 
 use crate::search::Walked;
 use std::fmt::Debug;
@@ -88,7 +88,7 @@ pub trait Constraints: Debug {
     }
 
     /// Whether some rule can never hold, whatever is chosen.
-    fn is_hopeless(&self) -> bool {
+    fn is_contradictory(&self) -> bool {
         false
     }
 

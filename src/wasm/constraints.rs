@@ -1,7 +1,7 @@
 //! The options and the domains of a problem with constraints.
 
 use super::{Engine, Fallible, args, to_js};
-use crate::constraints::{Method, Outlook};
+use crate::constraints::{Inference, Method};
 use crate::view::node_path;
 use wasm_bindgen::prelude::*;
 
@@ -30,9 +30,9 @@ pub fn method(
 #[wasm_bindgen]
 impl Engine {
     /// At the node with this id. `null` for a search that has no domains.
-    #[wasm_bindgen(unchecked_return_type = "Outlook | null")]
-    pub fn outlook(&self, id: &str) -> Fallible {
+    #[wasm_bindgen(unchecked_return_type = "Inference | null")]
+    pub fn inference(&self, id: &str) -> Fallible {
         let root = (self.entry.csp)(self.search.position());
-        to_js(&root.map(|root| Outlook::new(root, &node_path(id))))
+        to_js(&root.map(|root| Inference::new(root, &node_path(id))))
     }
 }

@@ -109,8 +109,10 @@ impl Engine {
     #[wasm_bindgen(js_name = dropConflicts)]
     pub fn drop_conflicts(&mut self) -> Fallible<()> {
         let constraints = self.subject(Convention { from: 0, by_column: false })?.constraints();
-        let root =
-            Csp::new(constraints, Method { is_quiet: true, ..Method::new(PRUNINGS[0], &[])? });
+        let root = Csp::new(
+            constraints,
+            Method { skips_conflicts: true, ..Method::new(PRUNINGS[0], &[])? },
+        );
         let start = self.search.position();
         let plan = Plan { effort: Effort::Unknown { reach: 30_000_000 }, ..start.plan().clone() };
         self.search = Search::at(start.with_root(root, plan, None));

@@ -3,23 +3,24 @@
 import { text } from "../draw/shapes.js";
 import { onItsOwn } from "../draw/signs.js";
 import { capitalise } from "../text/phrases.js";
-import { momentOf, stateOf } from "./moment.js";
+import { boardStateOf, describeVariable } from "./board-state.js";
 
 /** @import { Shape } from "../draw/shapes.js" */
 /** @import { Board, Frame } from "../setup/problem.js" */
-/** @import { Moment } from "./moment.js" */
+/** @import { BoardState } from "./board-state.js" */
 
 /**
- * @template {import("./problem.js").Telling} W
- * @param {(moment: Moment, frame: Frame, words: W) => Shape[]} draw The frame is `width` by `cell`.
+ * @template {import("./problem.js").ConstraintWords} W
+ * @param {(state: BoardState, frame: Frame, words: W) => Shape[]} draw The frame is `width` by `cell`.
  * @returns {Board<W>}
  */
 export const variablesBoard = (draw) => ({
   form: () => ({ kind: "free", rows: 1 }),
-  shapes: (store, lane, frame, words) => draw(momentOf(store, lane), frame, words),
+  shapes: (store, lane, frame, words) => draw(boardStateOf(store, lane), frame, words),
   picture: (_store, lane, words) =>
-    onItsOwn(460, 400, (frame) => draw(momentOf(null, lane), frame, words)),
-  printed: (lane, words) => onItsOwn(300, 260, (frame) => draw(momentOf(null, lane), frame, words)),
+    onItsOwn(460, 400, (frame) => draw(boardStateOf(null, lane), frame, words)),
+  printed: (lane, words) =>
+    onItsOwn(300, 260, (frame) => draw(boardStateOf(null, lane), frame, words)),
   thumbnail: (values, frame, colour, words) => [
     text(frame.left + frame.width / 2, frame.top + frame.width / 2, words.vector(values), {
       fill: colour,
@@ -28,13 +29,13 @@ export const variablesBoard = (draw) => ({
   keys: () => [],
 
   grid(store, lane, _frame, words) {
-    const moment = momentOf(store, lane);
+    const state = boardStateOf(store, lane);
     const [variable, value] = ["{variable}", "{value}"].map((term) => capitalise(words.fill(term)));
     return {
       corner: variable,
       columns: [value],
       rows: words.names.map((name) => `${variable} ${name}`),
-      texts: words.names.map((_, index) => [stateOf(moment, index, words)]),
+      texts: words.names.map((_, index) => [describeVariable(state, index, words)]),
       spotAt: (index) => ({ variable: index, value: 0 }),
     };
   },
@@ -42,6 +43,6 @@ export const variablesBoard = (draw) => ({
   remark(store, words) {
     if (!store.inspected) return "";
     const { lane, spot } = store.inspected;
-    return `${words.names[spot.variable]}: ${stateOf(momentOf(store, lane), spot.variable, words)}.`;
+    return `${words.names[spot.variable]}: ${describeVariable(boardStateOf(store, lane), spot.variable, words)}.`;
   },
 });

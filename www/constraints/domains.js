@@ -17,7 +17,7 @@ import { perStep } from "../engine/lane.js";
 export const membersOf = (domain) =>
   [...Array(32).keys()].filter((index) => (domain >>> index) & 1);
 
-export const outlookOf = perStep(({ engine, scene }) => engine.outlook(scene.node));
+export const inferenceOf = perStep(({ engine, scene }) => engine.inference(scene.node));
 
 /**
  * What the latest step removed: by the choice itself, and then by revising arcs.
@@ -27,7 +27,7 @@ export function removalsOf(lane) {
   const { kind, values } = lane.scene;
   const isFresh =
     lane.strategy.looksAhead && (kind === null || kind === "choose" || kind === "wipeout");
-  const all = (isFresh && outlookOf(lane)?.removals) || [];
+  const all = (isFresh && inferenceOf(lane)?.removals) || [];
   const first =
     lane.options.strategy === "arc-consistency"
       ? all.findIndex(({ by }) => values[by] === null)
@@ -48,9 +48,9 @@ export function arcsShown({ part, setup, lane, isPlaying, isByLine }) {
 export function domainsOf(store, lane) {
   if (!lane.strategy.looksAhead) return null;
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
-  const outlook = preview ? lane.engine.outlook(preview.id) : outlookOf(lane);
-  if (!outlook) return null;
-  const [left, removed] = [[...outlook.domains], outlook.domains.map(() => 0)];
+  const inference = preview ? lane.engine.inference(preview.id) : inferenceOf(lane);
+  if (!inference) return null;
+  const [left, removed] = [[...inference.domains], inference.domains.map(() => 0)];
   if (preview) return { left, removed, arc: null };
   const { direct, arcs } = removalsOf(lane);
   const shown = store?.lane === lane ? arcsShown(store) : null;

@@ -7,12 +7,12 @@ import { arcsShown, removalsOf } from "./domains.js";
 import { nameRemoval } from "./reasons.js";
 import { HEURISTICS, heuristicsIn } from "./strategies.js";
 
-/** @import { Naming } from "./reasons.js" */
+/** @import { DomainWords } from "./reasons.js" */
 
 /** A longer list shows the stretch around the current revision. */
 const MOST_LISTED = 40;
 
-/** @type {(allowed: string[]) => import("../setup/problem.js").PanelEntry<Naming>} */
+/** @type {(allowed: string[]) => import("../setup/problem.js").PanelEntry<DomainWords>} */
 export const domainsPanel = (allowed) => ({
   title: "Domains and ordering",
   listed: "Study",

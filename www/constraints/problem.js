@@ -21,10 +21,10 @@ import {
 /** @import { AnyEvent, Prediction } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Problem, Spot, Test, Values } from "../setup/problem.js" */
-/** @import { Naming } from "./reasons.js" */
+/** @import { DomainWords } from "./reasons.js" */
 
 /**
- * @typedef {object} OwnTelling
+ * @typedef {object} OwnWords
  * @property {string[]} names Of the variables.
  * @property {string} task The first sentence.
  * @property {() => string} [order] For a worksheet, if its picture does not show it.
@@ -37,9 +37,9 @@ import {
  * @property {(spot: Spot, lane: Lane) => string} [choose] In place of the shared sentence.
  */
 
-/** @typedef {Naming & OwnTelling} Telling */
+/** @typedef {DomainWords & OwnWords} ConstraintWords */
 
-/** @type {(event: AnyEvent, lane: Lane, words: Telling) => string} */
+/** @type {(event: AnyEvent, lane: Lane, words: ConstraintWords) => string} */
 function describe(event, lane, words) {
   if (event.type === "solution") return `${words.solved}: solution ${format(event.number)}.`;
   const name = words.variableName(event.variable);
@@ -67,7 +67,7 @@ function describe(event, lane, words) {
   return jumpSentence(lane, words) || `${why}, so ${name} gives up ${value}.`;
 }
 
-/** @type {Problem<Telling>["sentence"]} */
+/** @type {Problem<ConstraintWords>["sentence"]} */
 function sentence(lane, words) {
   const event = /** @type {AnyEvent | null} */ (lane.event);
   const text = event ? words.start(describe(event, lane, words)) : words.task;
@@ -76,7 +76,7 @@ function sentence(lane, words) {
   return hint ? `${closingOf(lane).trim()} ${hint}` : text + closingOf(lane);
 }
 
-/** @type {Problem<Telling>["test"]} */
+/** @type {Problem<ConstraintWords>["test"]} */
 function test(lane, words) {
   const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
@@ -85,7 +85,7 @@ function test(lane, words) {
   };
 }
 
-/** @type {Problem<Telling>["traceCells"]} */
+/** @type {Problem<ConstraintWords>["traceCells"]} */
 function traceCells({ event: some, values }, _strategy, words) {
   const event = /** @type {AnyEvent} */ (some);
   const culprits = (event.type === "conflict" && event.culprits) || [];
@@ -99,7 +99,7 @@ function traceCells({ event: some, values }, _strategy, words) {
 }
 
 /**
- * @template {Telling} W
+ * @template {ConstraintWords} W
  * @param {import("../panels/editor/index.js").Input<W>} input
  * @param {Pick<Problem<W>, "title" | "words" | "board"> & Partial<Problem<W>> & { heuristics?: string[], assignment?: import("../panels/check/index.js").Assignment }} own
  * @returns {Problem<W>}

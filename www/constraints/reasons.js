@@ -2,7 +2,7 @@
 
 import { count } from "../text/numbers.js";
 import { list } from "../text/phrases.js";
-import { arcsShown, membersOf, outlookOf, removalsOf } from "./domains.js";
+import { arcsShown, inferenceOf, membersOf, removalsOf } from "./domains.js";
 
 /** @import { Removal } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -10,7 +10,7 @@ import { arcsShown, membersOf, outlookOf, removalsOf } from "./domains.js";
 /** @import { Store } from "../player/store.js" */
 
 /**
- * @typedef {object} OwnNaming `fill` knows `{variable}`, `{value}` and their plurals.
+ * @typedef {object} OwnWords `fill` knows `{variable}`, `{value}` and their plurals.
  * @property {(sentence: string) => string} start Gives it a capital, unless it starts with a name from a file.
  * @property {(variable: number) => string} variableName
  * @property {(value: number) => string} valueName
@@ -18,13 +18,13 @@ import { arcsShown, membersOf, outlookOf, removalsOf } from "./domains.js";
  * @property {(removal: Removal, values: (number | null)[]) => string} [cause] If `by` is no variable.
  */
 
-/** @typedef {Words & OwnNaming} Naming */
+/** @typedef {Words & OwnWords} DomainWords */
 
-/** @type {(domain: number, words: Naming) => string[]} */
+/** @type {(domain: number, words: DomainWords) => string[]} */
 export const namesIn = (domain, words) =>
   membersOf(domain).map((index) => words.valueName(words.valueAt(index)));
 
-/** @type {(amount: number, term: string, words: Naming) => string} "1 colour", "3 vertices" */
+/** @type {(amount: number, term: string, words: DomainWords) => string} "1 colour", "3 vertices" */
 const some = (amount, term, words) =>
   `${amount} ${words.fill(amount === 1 ? `{${term}}` : `{${term}s}`)}`;
 
@@ -34,22 +34,22 @@ const sizeOf = (removals) =>
 
 /**
  * The sentence for a choose under look-ahead.
- * @type {(lane: Lane, spot: Spot, words: Naming) => string}
+ * @type {(lane: Lane, spot: Spot, words: DomainWords) => string}
  */
 export function chooseSentence(lane, { variable, value }, words) {
-  const grounds = outlookOf(lane)?.grounds;
+  const selection = inferenceOf(lane)?.selection;
   const [name, given] = [words.variableName(variable), words.valueName(value)];
   const usesMrv = lane.options.strategy === "mrv" || lane.options.heuristics?.includes("mrv");
   const why = {
     order: `${name} is next`,
-    mrv: `${name} has the fewest ${words.fill("{values}")} left (${grounds?.valuesLeft})`,
-    degree: `${usesMrv ? "of the tightest, " : ""}${name} has the most open neighbours (${grounds?.openNeighbours})`,
-  }[grounds?.pickedBy ?? "order"];
-  const isLeast = grounds?.constraint && grounds.constraint[0] < grounds.constraint[1];
+    mrv: `${name} has the fewest ${words.fill("{values}")} left (${selection?.valuesLeft})`,
+    degree: `${usesMrv ? "of the tightest, " : ""}${name} has the most open neighbours (${selection?.openNeighbours})`,
+  }[selection?.pickedBy ?? "order"];
+  const isLeast = selection?.constraint && selection.constraint[0] < selection.constraint[1];
   return `${words.start(why)} and gets ${given}${isLeast ? ", the least constraining that is left to try" : ""}.${removalSentence(lane, words)}`;
 }
 
-/** @type {(lane: Lane, words: Naming) => string} It starts with a space, unless it is empty. */
+/** @type {(lane: Lane, words: DomainWords) => string} It starts with a space, unless it is empty. */
 export function removalSentence(lane, words) {
   const { direct, arcs } = removalsOf(lane);
   const revised =
@@ -68,7 +68,7 @@ export function removalSentence(lane, words) {
   return ` That removes ${what} from ${from}.${revised}`;
 }
 
-/** @type {(removal: Removal, lane: Lane, words: Naming) => string} "NT loses red: WA has red" */
+/** @type {(removal: Removal, lane: Lane, words: DomainWords) => string} "NT loses red: WA has red" */
 export function nameRemoval(removal, { scene }, words) {
   const [lost, by] = [namesIn(removal.values, words), scene.values[removal.by]];
   const cause =
@@ -81,7 +81,7 @@ export function nameRemoval(removal, { scene }, words) {
   );
 }
 
-/** @type {(store: Store, words: Naming) => string} */
+/** @type {(store: Store, words: DomainWords) => string} */
 export function arcSentence(store, words) {
   const [shown, { arcs }] = [arcsShown(store), removalsOf(store.lane)];
   return shown
@@ -89,7 +89,7 @@ export function arcSentence(store, words) {
     : "";
 }
 
-/** @type {(lane: Lane, words: Naming) => string} "" unless this step is part of a backjump. */
+/** @type {(lane: Lane, words: DomainWords) => string} "" unless this step is part of a backjump. */
 export function jumpSentence({ scene: { jump, child } }, words) {
   if (!jump || !child) return "";
   const [stuck, own] = [jump.exhausted, child.variable].map((it) => words.variableName(it));

@@ -46,7 +46,7 @@ export class Variables {
     return this.valueLabels[value];
   }
 
-  /** @type {import("./problem.js").Telling["reasons"]} Predict then asks for none. */
+  /** @type {import("./problem.js").ConstraintWords["reasons"]} Predict then asks for none. */
   reasons() {
     return [];
   }

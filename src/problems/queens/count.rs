@@ -34,7 +34,7 @@ pub fn count_solutions(n: usize) -> Result<u64, Refusal> {
 
 /// Fills the first `wide` columns by itself, so that the rest fits the kernel's narrow lanes.
 fn completions(board: &Board, wide: usize) -> u64 {
-    let Some(col) = wide.checked_sub(1) else { return kernel::tally(board).solutions };
+    let Some(col) = wide.checked_sub(1) else { return kernel::count(board).solutions };
     if board.masks.columns >> col & 1 == 1 {
         return completions(board, col);
     }

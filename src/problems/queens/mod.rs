@@ -10,9 +10,9 @@ mod event;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod kernel;
-mod leaky;
 pub(crate) mod lessons;
 mod measuring;
+mod missing_unchoose;
 mod options;
 mod position;
 mod problem;

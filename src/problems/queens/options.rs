@@ -1,5 +1,5 @@
 use super::costs::Priced;
-use super::leaky::Leaky;
+use super::missing_unchoose::MissingUnchoose;
 use super::{
     Board, Costs, LARGEST_SAFE_STEP, Position, Queens, Refusal, Rules, STRATEGIES, Square,
     Strategy, bits,
@@ -82,7 +82,7 @@ impl Options {
         let name = if self.pitfall.is_some() { "a pitfall" } else { strategy.name };
         let recording = match (&strategy.rules, &self.costs) {
             _ if self.pitfall.is_some() => Some(Recording::limited(name, |most| {
-                Recording::depth_first_within(Leaky(root.clone()), most)
+                Recording::depth_first_within(MissingUnchoose(root.clone()), most)
             })?),
             (Some(_), _) => None,
             _ if !self.given.is_empty() => return refuse("given needs a depth-first strategy"),

@@ -94,7 +94,7 @@ impl Constraints for Sat {
         false
     }
 
-    fn is_hopeless(&self) -> bool {
+    fn is_contradictory(&self) -> bool {
         self.clauses.iter().any(Vec::is_empty)
     }
 }

@@ -2,7 +2,7 @@
 
 import { toggleEdge } from "../../../pkg/unchoose.js";
 import { variablesBoard } from "../../constraints/board.js";
-import { momentOf } from "../../constraints/moment.js";
+import { boardStateOf } from "../../constraints/board-state.js";
 import { box, lines } from "../../draw/shapes.js";
 import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
 import { keepLayout } from "./words.js";
@@ -53,7 +53,7 @@ export const BOARD = {
 
   spotAt({ x, y }, store, lane, room, words) {
     const { scale, frame } = scaled(room);
-    const [nearest] = [...arrange(momentOf(store, lane), frame, words).places]
+    const [nearest] = [...arrange(boardStateOf(store, lane), frame, words).places]
       .map(([variable, place]) => ({
         variable,
         distance: Math.hypot(place[0] - x / scale, place[1] - y / scale),

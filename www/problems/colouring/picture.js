@@ -8,7 +8,7 @@ import { boldCross, questionMark } from "../../draw/signs.js";
 import { clipped } from "../../text/phrases.js";
 import { fitted } from "./layout.js";
 
-/** @import { Moment } from "../../constraints/moment.js" */
+/** @import { BoardState } from "../../constraints/board-state.js" */
 /** @import { Colour, Shape } from "../../draw/shapes.js" */
 /** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Colours } from "./words.js" */
@@ -47,14 +47,14 @@ export function scaled({ left, top, width, cell, rows }) {
 
 /**
  * Where each vertex that is shown stands.
- * @type {(moment: Moment, frame: Frame, words: Colours) => { places: Map<number, number[]>, borders?: number[][], centre?: number }}
+ * @type {(state: BoardState, frame: Frame, words: Colours) => { places: Map<number, number[]>, borders?: number[][], centre?: number }}
  */
-export function arrange(moment, { left, top, width, cell: height }, words) {
+export function arrange(state, { left, top, width, cell: height }, words) {
   const { names, graph, layout: full } = words;
   const inset = Math.min(insetOf(words), width / 4);
-  const isCramped = moment.makesRoom && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
+  const isCramped = state.makesRoom && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
   const layout = isCramped && full.diagram ? { places: full.diagram } : full;
-  const foot = moment.makesRoom ? 36 : 18;
+  const foot = state.makesRoom ? 36 : 18;
   if (full.borders || names.length <= Math.max(6, (width * height) / VERTEX_AREA)) {
     const rect = layout.borders
       ? { x: left + 2, y: top - 14, width: width - 18, height: height - foot + 22 }
@@ -62,14 +62,14 @@ export function arrange(moment, { left, top, width, cell: height }, words) {
     const { places, borders } = fitted(layout, rect);
     return { places: new Map(places.entries()), borders };
   }
-  const centre = moment.focus ?? 0;
+  const centre = state.focus ?? 0;
   const [across, down] = [width / 2 - inset - 4, (height - foot - 4) / 2];
   const weight = (/** @type {number} */ it) =>
-    moment.culprits.includes(it) || moment.domains?.arc?.by === it
+    state.culprits.includes(it) || state.domains?.arc?.by === it
       ? 0
-      : moment.domains?.removed[it]
+      : state.domains?.removed[it]
         ? 1
-        : moment.values[it] === null
+        : state.values[it] === null
           ? 3
           : 2;
   const ring = [...graph.neighbours[centre]]
@@ -85,7 +85,7 @@ export function arrange(moment, { left, top, width, cell: height }, words) {
   return { places, centre };
 }
 
-/** @type {(moment: Moment, vertex: number, place: number[], words: Colours) => Shape[]} The colours that it has left. */
+/** @type {(state: BoardState, vertex: number, place: number[], words: Colours) => Shape[]} The colours that it has left. */
 function pipShapes({ domains }, vertex, [x, y], { valueLabels }) {
   if (!domains) return [];
   const [left, removed] = [membersOf(domains.left[vertex]), membersOf(domains.removed[vertex])];
@@ -125,9 +125,9 @@ function pipShapes({ domains }, vertex, [x, y], { valueLabels }) {
   });
 }
 
-/** @type {(moment: Moment, vertex: number, place: number[], words: Colours) => Shape[]} */
-function vertexShapes(moment, vertex, [x, y], words) {
-  const { values, rejected, culprits, focus, wipedOut, asked, inspected } = moment;
+/** @type {(state: BoardState, vertex: number, place: number[], words: Colours) => Shape[]} */
+function vertexShapes(state, vertex, [x, y], words) {
+  const { values, rejected, culprits, focus, wipedOut, asked, inspected } = state;
   const value = values[vertex] ?? (rejected?.variable === vertex ? rejected.value : null);
   const label = `${nameOn(vertex, words)}${value === null ? "" : `=${words.valueLabels[value]}`}`;
   const isAtFault =
@@ -136,8 +136,8 @@ function vertexShapes(moment, vertex, [x, y], words) {
     ? "conflict"
     : inspected === vertex
       ? "ink"
-      : focus === vertex || moment.colour === "solution"
-        ? moment.colour
+      : focus === vertex || state.colour === "solution"
+        ? state.colour
         : "muted";
   const width = Math.max(2 * RADIUS, 9 * label.length + 10);
   return [
@@ -154,18 +154,18 @@ function vertexShapes(moment, vertex, [x, y], words) {
       width,
     ),
     text(x, y, label, { fill: rejected?.variable === vertex ? "conflict" : "ink", bold: true }),
-    ...(values[vertex] === null ? pipShapes(moment, vertex, [x, y], words) : []),
+    ...(values[vertex] === null ? pipShapes(state, vertex, [x, y], words) : []),
     ...(asked?.variable === vertex
-      ? questionMark(x, y + RADIUS + 12, 14, `${words.valueLabels[asked.value]}${moment.sign}`)
+      ? questionMark(x, y + RADIUS + 12, 14, `${words.valueLabels[asked.value]}${state.sign}`)
       : []),
   ];
 }
 
-/** @type {(moment: Moment, frame: Frame, words: Colours) => Shape[]} */
-export function graphShapes(moment, room, words) {
+/** @type {(state: BoardState, frame: Frame, words: Colours) => Shape[]} */
+export function graphShapes(state, room, words) {
   const { scale, frame } = scaled(room);
-  const { places, borders, centre } = arrange(moment, frame, words);
-  const { values, rejected, culprits, domains } = moment;
+  const { places, borders, centre } = arrange(state, frame, words);
+  const { values, rejected, culprits, domains } = state;
   /** @type {(ends: number[]) => number[]} */
   const between = (ends) => ends.flatMap((it) => places.get(it) ?? []);
   const isShown = (/** @type {number[]} */ ends) => ends.every((it) => places.has(it));
@@ -198,16 +198,16 @@ export function graphShapes(moment, room, words) {
     ...(arc
       ? arrow({ x: arc[0], y: arc[1] }, { x: arc[2], y: arc[3] }, { x: 0, y: 0 }, RADIUS + 8, "cut")
       : []),
-    ...[...places].flatMap(([vertex, place]) => vertexShapes(moment, vertex, place, words)),
+    ...[...places].flatMap(([vertex, place]) => vertexShapes(state, vertex, place, words)),
     ...clashes.flatMap(([x, y, farX, farY]) =>
       Math.hypot(farX - x, farY - y) > 64 ? boldCross((x + farX) / 2, (y + farY) / 2, 6) : [],
     ),
-    ...(centre === undefined ? [] : surroundings(moment, frame, words, centre, places.size - 1)),
+    ...(centre === undefined ? [] : surroundings(state, frame, words, centre, places.size - 1)),
   );
   return transformed(shapes, scale);
 }
 
-/** @type {(moment: Moment, frame: Frame, words: Colours, centre: number, shown: number) => Shape[]} */
+/** @type {(state: BoardState, frame: Frame, words: Colours, centre: number, shown: number) => Shape[]} */
 function surroundings({ values }, { left, top, width, cell }, words, centre, shown) {
   const all = words.graph.neighbours[centre].length;
   const caption = `${shown < all ? `${shown} of ` : ""}${all}${width < 300 ? "" : all === 1 ? " neighbour" : " neighbours"}`;

@@ -9,7 +9,7 @@ import { layOut } from "./layout.js";
 import { PRINTED_VERTICES } from "./picture.js";
 
 /** @import { Graph, Note } from "../../../pkg/unchoose.js" */
-/** @import { Telling } from "../../constraints/problem.js" */
+/** @import { ConstraintWords } from "../../constraints/problem.js" */
 /** @import { Layout } from "./layout.js" */
 
 const TERMS = { variable: "vertex", variables: "vertices", value: "colour", values: "colours" };
@@ -28,7 +28,7 @@ export function keepLayout(input, layout) {
   latest = { input, layout };
 }
 
-/** @implements {Telling} */
+/** @implements {ConstraintWords} */
 export class Colours extends Variables {
   slug = "colouring";
   allowed = "no neighbour has it";
@@ -75,14 +75,14 @@ export class Colours extends Variables {
     return this.valueLabels.length > HUES.length ? `colour ${value + 1}` : HUES[value];
   }
 
-  /** @type {Telling["against"]} */
+  /** @type {ConstraintWords["against"]} */
   against(_spot, culprits) {
     const names = culprits.slice(0, 3).map((it) => this.names[it]);
     const more = culprits.length > 3 ? [`${culprits.length - 3} more`] : [];
     return `its ${culprits.length > 1 ? "neighbours" : "neighbour"} ${list.format([...names, ...more])} ${culprits.length > 1 ? "have" : "has"} it`;
   }
 
-  /** @type {Telling["reasons"]} */
+  /** @type {ConstraintWords["reasons"]} */
   reasons({ variable }, culprits, values) {
     const coloured = this.graph.neighbours[variable].filter((it) => values[it] !== null);
     return (coloured.length > MOST_REASONS ? [] : coloured).map((it) => ({

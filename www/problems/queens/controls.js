@@ -6,7 +6,7 @@ import { count, readWhole } from "../../text/numbers.js";
 import { iconButton, idleIf } from "../../ui/controls.js";
 import { byId, el } from "../../ui/dom.js";
 import { restFocus } from "../../ui/focus.js";
-import { hasCosts, isLeaky, own } from "./setup.js";
+import { hasCosts, lacksUnchoose, own } from "./setup.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -78,7 +78,7 @@ export function chips(setup) {
       `${count(given.length, "given queen")}${hasCosts(setup) ? " set aside" : ""}`,
       { given: [] },
     ]);
-  if (isLeaky(setup)) all.push(["Bug: no unchoose", { pitfall: "" }]);
+  if (lacksUnchoose(setup)) all.push(["Bug: no unchoose", { pitfall: "" }]);
   if (setup.pitfall === "no-copy") all.push(["Bug: no copy", { pitfall: "" }]);
   return [...all, ...heuristicChips(setup)];
 }

@@ -10,7 +10,7 @@ import {
 import { perStep } from "../../engine/lane.js";
 import { oneOf, upTo } from "../../setup/values.js";
 import { count, readWhole } from "../../text/numbers.js";
-import { LEAKY_PROGRAM } from "./listings/index.js";
+import { NO_UNCHOOSE_PROGRAM } from "./listings/index.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Options, Square } from "../../../lib/unchoose.js" */
@@ -134,7 +134,7 @@ export const hasCosts = ({ strategy, versus }) =>
   [strategy, versus].some((name) => STRATEGIES[name]?.isBestFirst);
 
 /** @param {Setup} setup */
-export const isLeaky = ({ pitfall, strategy }) =>
+export const lacksUnchoose = ({ pitfall, strategy }) =>
   pitfall === "missing-unchoose" && strategy === "backtracking";
 
 /** @type {Problem["optionsOf"]} */
@@ -143,7 +143,7 @@ export const optionsOf = (setup, strategy, isFirst) => ({
   strategy,
   ...(hasCosts(setup) ? { costs: costsOf(setup) } : { given: setup.given }),
   ...heuristicsFor(setup, strategy),
-  ...(isFirst && isLeaky(setup) && { pitfall: "missing-unchoose" }),
+  ...(isFirst && lacksUnchoose(setup) && { pitfall: "missing-unchoose" }),
 });
 
 /** @type {Problem["fixLink"]} */
@@ -178,5 +178,5 @@ export function programsFor(setup, all) {
   if (own(setup).given.length > 0) return { template: all.template };
   const { python, typescript } = all;
   if (setup.pitfall === "no-copy" && python) return { python, typescript };
-  return isLeaky(setup) ? { typescript: LEAKY_PROGRAM } : all;
+  return lacksUnchoose(setup) ? { typescript: NO_UNCHOOSE_PROGRAM } : all;
 }

@@ -1,6 +1,6 @@
 // The clauses, as the stage asks for them.
 
-import { momentOf } from "../../constraints/moment.js";
+import { boardStateOf } from "../../constraints/board-state.js";
 import { chip, clauseShapes, rowsOf, thumbnail } from "./picture.js";
 import { clauseStates } from "./words.js";
 
@@ -44,17 +44,18 @@ function onItsOwn(lane, words, most) {
   return {
     width: frame.width + 8,
     height: 30 + rows * frame.cell,
-    shapes: clauseShapes(momentOf(null, lane), lane, frame, words),
+    shapes: clauseShapes(boardStateOf(null, lane), lane, frame, words),
   };
 }
 
 /** @type {Board<Clauses>} */
 export const BOARD = {
   form: (_lane, { formula }) => ({ kind: "list", rows: formula.clauses.length }),
-  shapes: (store, lane, frame, words) => clauseShapes(momentOf(store, lane), lane, frame, words),
+  shapes: (store, lane, frame, words) =>
+    clauseShapes(boardStateOf(store, lane), lane, frame, words),
 
   grid(store, lane, frame, words) {
-    const rows = rowsOf(momentOf(store, lane), lane, frame.rows, words);
+    const rows = rowsOf(boardStateOf(store, lane), lane, frame.rows, words);
     /** @param {(typeof rows)[number]} row */
     const describe = ({ state, literals }) =>
       `${state}: ${literals.map(({ literal, truth }) => `${words.literal(literal).replace("¬", "not ")} is ${TRUTHS[truth]}`).join("; ")}`;

@@ -4,7 +4,7 @@ import { clamp } from "../../draw/geometry.js";
 import { box, lines, text } from "../../draw/shapes.js";
 import { clauseStates, withValue } from "./words.js";
 
-/** @import { Moment } from "../../constraints/moment.js" */
+/** @import { BoardState } from "../../constraints/board-state.js" */
 /** @import { Colour, Shape, Style } from "../../draw/shapes.js" */
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Frame, Values } from "../../setup/problem.js" */
@@ -16,12 +16,12 @@ import { clauseStates, withValue } from "./words.js";
 const TAGS = /** @type {const} */ ({ satisfied: "solution", unit: "ink", falsified: "conflict" });
 const URGENCY = { falsified: 0, unit: 2, open: 4, satisfied: 6 };
 
-/** @type {(moment: Moment, lane: Lane, rows: number, words: Clauses) => Row[]} */
-export function rowsOf(moment, lane, rows, { formula: { clauses } }) {
-  const values = moment.rejected ? withValue(moment.values, moment.rejected) : moment.values;
-  const forced = lane.engine.outlook(moment.node)?.forced ?? [];
+/** @type {(board: BoardState, lane: Lane, rows: number, words: Clauses) => Row[]} */
+export function rowsOf(board, lane, rows, { formula: { clauses } }) {
+  const values = board.rejected ? withValue(board.values, board.rejected) : board.values;
+  const forced = lane.engine.inference(board.node)?.forced ?? [];
   const states = clauseStates(lane, values);
-  const focus = (moment.focus ?? -1) + 1;
+  const focus = (board.focus ?? -1) + 1;
   const urgencies = clauses.map((clause, index) => {
     const isTouched = clause.some((literal) => Math.abs(literal) === focus);
     return isTouched ? Math.min(3, URGENCY[states[index]]) : URGENCY[states[index]] + 1;
@@ -62,9 +62,9 @@ export function chip(truth, x, y, width, height, colour) {
   return [box(x, y - height / 2, width, height, style, truth === "forced" ? 0 : height / 2)];
 }
 
-/** @type {(moment: Moment, lane: Lane, frame: Frame, words: Clauses) => Shape[]} */
-export function clauseShapes(moment, lane, { left, top, width, cell, rows }, words) {
-  const shown = rowsOf(moment, lane, rows, words);
+/** @type {(board: BoardState, lane: Lane, frame: Frame, words: Clauses) => Shape[]} */
+export function clauseShapes(board, lane, { left, top, width, cell, rows }, words) {
+  const shown = rowsOf(board, lane, rows, words);
   const total = words.formula.clauses.length;
   const isRoomy = width >= 300;
   const size = isRoomy ? clamp(cell * 0.42, 14, 22) : 14;
@@ -107,11 +107,11 @@ export function clauseShapes(moment, lane, { left, top, width, cell, rows }, wor
       const x = start + place * (slot + gap);
       const isTrue = truth === "guessed" || truth === "forced";
       shapes.push(
-        ...chip(truth, x, y, slot, height, moment.colour),
+        ...chip(truth, x, y, slot, height, board.colour),
         text(x + slot / 2, y, words.literal(literal), {
           fill: isTrue ? "paper" : truth === "false" ? "muted" : "ink",
           size,
-          bold: Math.abs(literal) - 1 === moment.focus,
+          bold: Math.abs(literal) - 1 === board.focus,
         }),
       );
       if (place > 0 && isRoomy) shapes.push(text(x - gap / 2, y, "∨", { fill: "muted", size }));

@@ -1,13 +1,13 @@
 // How SAT names things.
 
-import { outlookOf } from "../../constraints/domains.js";
+import { inferenceOf } from "../../constraints/domains.js";
 import { removalSentence } from "../../constraints/reasons.js";
 import { Variables } from "../../constraints/variables.js";
 import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
 
 /** @import { Cnf, Note } from "../../../pkg/unchoose.js" */
-/** @import { Telling } from "../../constraints/problem.js" */
+/** @import { ConstraintWords } from "../../constraints/problem.js" */
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Spot, Values, Words } from "../../setup/problem.js" */
 
@@ -31,7 +31,7 @@ export const clauseStates = ({ engine }, values) =>
 export const withValue = (values, { variable, value }) =>
   values.map((old, at) => (at === variable ? value : old));
 
-/** @implements {Telling} */
+/** @implements {ConstraintWords} */
 export class Clauses extends Variables {
   slug = "sat";
   allowed = "that falsifies no clause";
@@ -93,7 +93,7 @@ export class Clauses extends Variables {
     return `clause ${index + 1}${quoted}`;
   }
 
-  /** @type {NonNullable<Telling["cause"]>} */
+  /** @type {NonNullable<ConstraintWords["cause"]>} */
   cause({ by }) {
     return `it would falsify ${this.clause(by)}`;
   }
@@ -103,21 +103,21 @@ export class Clauses extends Variables {
     return this.clause(clauseStates(lane, withValue(lane.scene.values, spot)).indexOf("falsified"));
   }
 
-  /** @type {Telling["against"]} */
+  /** @type {ConstraintWords["against"]} */
   against(spot, _culprits, lane) {
     return `that would falsify ${this.#broken(lane, spot)}`;
   }
 
-  /** @type {NonNullable<Telling["wipeout"]>} */
+  /** @type {NonNullable<ConstraintWords["wipeout"]>} */
   wipeout(variable, lane) {
     const [ifFalse, ifTrue] = [0, 1].map((value) => this.#broken(lane, { variable, value }));
     return `${ifFalse} needs ${this.names[variable]} true and ${ifTrue} needs it false: a dead end.`;
   }
 
-  /** @type {NonNullable<Telling["choose"]>} */
+  /** @type {NonNullable<ConstraintWords["choose"]>} */
   choose(spot, lane) {
     const [name, value] = [this.names[spot.variable], this.valueName(spot.value)];
-    if (outlookOf(lane)?.grounds?.valuesLeft === 1) {
+    if (inferenceOf(lane)?.selection?.valuesLeft === 1) {
       const clause = this.#broken(lane, { ...spot, value: 1 - spot.value });
       return `${name} is forced to be ${value}: nothing else can satisfy ${clause}.`;
     }

@@ -1,7 +1,7 @@
 // The grid, as the stage asks for it, and editing its givens.
 
 import { setGiven } from "../../../pkg/unchoose.js";
-import { momentOf, stateOf } from "../../constraints/moment.js";
+import { boardStateOf, describeVariable } from "../../constraints/board-state.js";
 import { isUnsolvable } from "../../constraints/reasons.js";
 import { box, text } from "../../draw/shapes.js";
 import { button, hint } from "../../ui/controls.js";
@@ -74,7 +74,7 @@ function onItsOwn(lane, words, width) {
   return {
     width: width + 32,
     height: width + 32,
-    shapes: gridShapes(momentOf(null, lane), frame, words),
+    shapes: gridShapes(boardStateOf(null, lane), frame, words),
   };
 }
 
@@ -82,17 +82,17 @@ function onItsOwn(lane, words, width) {
 export const BOARD = {
   form: (_lane, { grid }) => ({ kind: "squares", rows: grid.side }),
   shapes: (store, lane, frame, words) => [
-    ...gridShapes(momentOf(store, lane), frame, words),
+    ...gridShapes(boardStateOf(store, lane), frame, words),
     ...suspectMarks(suspectsShown(store, lane, words), frame, words.grid.side),
   ],
 
   grid(store, lane, _frame, words) {
-    const [moment, { side, cells }] = [momentOf(store, lane), words.grid];
+    const [state, { side, cells }] = [boardStateOf(store, lane), words.grid];
     const numbers = [...Array(side).keys()];
     const suspects = suspectsShown(store, lane, words);
     /** @param {number} cell */
     const describe = (cell) =>
-      `${cells[cell] ? "given " : ""}${stateOf(moment, cell, words)}${suspects.includes(cell) ? ", may be mistyped" : ""}`;
+      `${cells[cell] ? "given " : ""}${describeVariable(state, cell, words)}${suspects.includes(cell) ? ", may be mistyped" : ""}`;
     return {
       corner: "Row",
       columns: numbers.map((col) => `Column ${col + words.first}`),
@@ -120,7 +120,7 @@ export const BOARD = {
   remark(store, words) {
     if (!store.inspected) return "";
     const { lane, spot } = store.inspected;
-    const state = `${words.grid.cells[spot.variable] ? "given " : ""}${stateOf(momentOf(store, lane), spot.variable, words)}`;
+    const state = `${words.grid.cells[spot.variable] ? "given " : ""}${describeVariable(boardStateOf(store, lane), spot.variable, words)}`;
     const advice =
       store.setup.panel === "input" ? " Type a digit to make it a given, or 0 to clear it." : "";
     return `${words.names[spot.variable]}: ${state}.${advice}`;

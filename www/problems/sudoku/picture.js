@@ -5,7 +5,7 @@ import { arrow } from "../../draw/arrow.js";
 import { box, dot, lines, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
 
-/** @import { Moment } from "../../constraints/moment.js" */
+/** @import { BoardState } from "../../constraints/board-state.js" */
 /** @import { Colour, Shape, Style } from "../../draw/shapes.js" */
 /** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Cells } from "./words.js" */
@@ -28,9 +28,9 @@ function ruling({ left, top, width }, { grid: { side, boxHeight } }, stroke) {
   ];
 }
 
-/** @type {(moment: Moment, frame: Frame, words: Cells) => Shape[]} */
-export function gridShapes(moment, frame, words) {
-  const { values, rejected, culprits, domains, focus, wipedOut, asked, inspected } = moment;
+/** @type {(state: BoardState, frame: Frame, words: Cells) => Shape[]} */
+export function gridShapes(state, frame, words) {
+  const { values, rejected, culprits, domains, focus, wipedOut, asked, inspected } = state;
   const [{ left, top, cell }, { side, cells, boxHeight }] = [frame, words.grid];
   const centreOf = (/** @type {number} */ at) => ({
     x: left + ((at % side) + 0.5) * cell,
@@ -78,7 +78,7 @@ export function gridShapes(moment, frame, words) {
   const digits = values.flatMap((digit, at) => {
     const { x, y } = centreOf(at);
     if (asked?.variable === at)
-      return questionMark(x, y, Math.max(11, size * 0.6), `${asked.value}${moment.sign}`);
+      return questionMark(x, y, Math.max(11, size * 0.6), `${asked.value}${state.sign}`);
     if (rejected?.variable === at)
       return [
         text(x, y, rejected.value, { fill: "conflict", size, bold: true }),
@@ -89,7 +89,7 @@ export function gridShapes(moment, frame, words) {
       ];
     if (digit === null) return pencilMarks(at);
     return text(x, y, digit, {
-      fill: cells[at] ? "ink" : moment.colour,
+      fill: cells[at] ? "ink" : state.colour,
       size,
       bold: cells[at] > 0,
     });
@@ -112,7 +112,7 @@ export function gridShapes(moment, frame, words) {
       }),
     ]),
     ...digits,
-    ...mark(moment.colour === "solution" ? null : focus, { stroke: moment.colour, weight: 3 }),
+    ...mark(state.colour === "solution" ? null : focus, { stroke: state.colour, weight: 3 }),
     ...[...culprits, rejected?.variable].flatMap((at) =>
       mark(at, { stroke: "conflict", weight: 3 }),
     ),

@@ -8,7 +8,7 @@ import { capitalise, list } from "../../text/phrases.js";
 import { showsTrace } from "../../traces/traces.js";
 
 /** @import { Grid, Note } from "../../../pkg/unchoose.js" */
-/** @import { Telling } from "../../constraints/problem.js" */
+/** @import { ConstraintWords } from "../../constraints/problem.js" */
 /** @import { Values } from "../../setup/problem.js" */
 
 const TERMS = { variable: "cell", variables: "cells", value: "digit", values: "digits" };
@@ -24,7 +24,7 @@ const suspectsOf = remembering((/** @type {Grid} */ { cells, side, boxHeight }) 
   suspectGivens(Uint8Array.from(cells), side, boxHeight),
 );
 
-/** @implements {Telling} */
+/** @implements {ConstraintWords} */
 export class Cells extends Variables {
   slug = "sudoku";
   allowed = "its row, its column and its box do not have it yet";
@@ -104,13 +104,13 @@ export class Cells extends Variables {
     );
   }
 
-  /** @type {Telling["against"]} */
+  /** @type {ConstraintWords["against"]} */
   against({ variable }, culprits) {
     const places = culprits.map((it) => `${this.names[it]} in its ${this.shared(variable, it)[0]}`);
     return `${list.format(places)} ${culprits.length > 1 ? "have" : "has"} it`;
   }
 
-  /** @type {Telling["reasons"]} */
+  /** @type {ConstraintWords["reasons"]} */
   reasons({ variable }, culprits) {
     return UNITS.map((unit) => ({
       label: capitalise(`its ${unit}`),

@@ -1,6 +1,6 @@
 // The letters, as the stage asks for them.
 
-import { momentOf } from "../../constraints/moment.js";
+import { boardStateOf } from "../../constraints/board-state.js";
 import { box, disc } from "../../draw/shapes.js";
 import { onItsOwn } from "../../draw/signs.js";
 import { capitalise } from "../../text/phrases.js";
@@ -24,8 +24,8 @@ export const LEGEND = {
 
 /** @type {(store: Store | null, lane: Lane, frame: Frame, words: Letters) => import("../../draw/shapes.js").Shape[]} */
 function shapes(store, lane, frame, words) {
-  const moment = momentOf(store, lane);
-  return wordShapes(moment, lane.engine.triePath(moment.node), frame, words);
+  const state = boardStateOf(store, lane);
+  return wordShapes(state, lane.engine.triePath(state.node), frame, words);
 }
 
 /** @type {(values: Values, cell: number) => string} */
@@ -45,7 +45,7 @@ export const BOARD = {
   },
 
   grid(store, lane, _frame, { rows, columns, cells }) {
-    const { values, rejected } = momentOf(store, lane);
+    const { values, rejected } = boardStateOf(store, lane);
     /** @param {number} cell */
     const describe = (cell) =>
       [

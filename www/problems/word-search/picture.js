@@ -5,7 +5,7 @@ import { box, disc, lines, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
 
 /** @import { TrieStop } from "../../../pkg/unchoose.js" */
-/** @import { Moment } from "../../constraints/moment.js" */
+/** @import { BoardState } from "../../constraints/board-state.js" */
 /** @import { Colour, Shape } from "../../draw/shapes.js" */
 /** @import { Frame, Values } from "../../setup/problem.js" */
 /** @import { Letters } from "./words.js" */
@@ -42,18 +42,18 @@ function pathShapes(values, { left, top, cell }, colour, { cells, rows, columns 
   ];
 }
 
-/** @type {(moment: Moment, stops: TrieStop[], frame: Frame, words: Letters) => Shape[]} */
-export function wordShapes(moment, stops, frame, words) {
+/** @type {(state: BoardState, stops: TrieStop[], frame: Frame, words: Letters) => Shape[]} */
+export function wordShapes(state, stops, frame, words) {
   const area = lettersIn(frame, words);
   const { left, top, cell } = area;
   const cornerOf = (/** @type {number} */ at) => [
     left + (at % words.columns) * cell,
     top + Math.floor(at / words.columns) * cell,
   ];
-  const shapes = pathShapes(moment.values, area, moment.colour, words);
+  const shapes = pathShapes(state.values, area, state.colour, words);
   for (const [at, stroke] of /** @type {const} */ ([
-    [moment.rejected?.value, "conflict"],
-    [moment.inspected, "ink"],
+    [state.rejected?.value, "conflict"],
+    [state.inspected, "ink"],
   ])) {
     if (typeof at === "number")
       shapes.push(
@@ -64,17 +64,17 @@ export function wordShapes(moment, stops, frame, words) {
         }),
       );
   }
-  if (moment.asked)
+  if (state.asked)
     shapes.push(
       ...questionMark(
-        cornerOf(moment.asked.value)[0] + cell - 6,
-        cornerOf(moment.asked.value)[1] + 8,
+        cornerOf(state.asked.value)[0] + cell - 6,
+        cornerOf(state.asked.value)[1] + 8,
       ),
     );
   const { foot, scale } = area;
   const strip = { ...frame, left: frame.left / scale, width: frame.width / scale };
   const trie = trieShapes(
-    moment,
+    state,
     stops,
     strip,
     (top + words.rows * cell + 6) / scale,
@@ -86,7 +86,7 @@ export function wordShapes(moment, stops, frame, words) {
 
 /**
  * The prefixes run from left to right. The other letters that could follow each hang under the next.
- * @type {(moment: Moment, stops: TrieStop[], frame: Frame, top: number, height: number, words: Letters) => Shape[]}
+ * @type {(state: BoardState, stops: TrieStop[], frame: Frame, top: number, height: number, words: Letters) => Shape[]}
  */
 function trieShapes({ path, rejected, colour }, stops, { left, width }, top, height, { cells }) {
   const isTall = height > 2 * FAN;

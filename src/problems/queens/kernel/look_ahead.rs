@@ -3,7 +3,7 @@
 //! Each level lists the queens to place for a batch of boards, and then makes all those children.
 //! Neither loop has a branch for each node, and every store has its address at once.
 
-use super::{Board, Tally, bits};
+use super::{Board, NodeCounts, bits};
 use core::arch::wasm32::*;
 use std::cell::RefCell;
 
@@ -66,23 +66,23 @@ impl Scratch {
 }
 
 /// What lies below a board that is no wipeout and fills `row` next, with the wipeouts.
-pub fn tally(board: &Board, row: usize, picks_fewest: bool) -> (Tally, u64) {
+pub fn count(board: &Board, row: usize, picks_fewest: bool) -> (NodeCounts, u64) {
     SCRATCH.with_borrow_mut(|Scratch { attacks, levels }| {
         let is_empty = |row: usize| board.empty_rows() >> row & 1 == 1;
         let [low, high] = rows_of(|row| if is_empty(row) { row as u32 } else { 255 });
         levels[0].rows[0] = rows_of(|row| if is_empty(row) { board.free(row) } else { 0 });
         levels[0].ranks[0] = u8x16_narrow_i16x8(low, high);
         levels[0].forks[0] = (row as u32) << 16 | board.free(row);
-        let mut walk = Walk { attacks, tally: Tally::default(), wipeouts: 0 };
+        let mut walk = Walk { attacks, counts: NodeCounts::default(), wipeouts: 0 };
         let explore = if picks_fewest { Walk::explore::<true> } else { Walk::explore::<false> };
         explore(&mut walk, levels, 1, board.empty_rows());
-        (walk.tally, walk.wipeouts)
+        (walk.counts, walk.wipeouts)
     })
 }
 
 struct Walk<'a> {
     attacks: &'a [Rows; 256],
-    tally: Tally,
+    counts: NodeCounts,
     wipeouts: u64,
 }
 
@@ -96,14 +96,14 @@ impl Walk<'_> {
                 .iter()
                 .map(|&fork| u64::from((fork as u16).count_ones()))
                 .sum::<u64>();
-            self.tally.by_rows_left[0] += solutions;
-            self.tally.solutions += solutions;
+            self.counts.by_rows_left[0] += solutions;
+            self.counts.solutions += solutions;
             return;
         }
         let mut next = 0;
         while next < boards {
             let listed = level.list_queens(&mut next, boards);
-            self.tally.by_rows_left[later_rows.count_ones() as usize] += listed as u64;
+            self.counts.by_rows_left[later_rows.count_ones() as usize] += listed as u64;
             let is_top_full = !MRV && later_rows.trailing_zeros() >= 8;
             let place = if is_top_full { Level::place_in_bottom_half } else { Level::place::<MRV> };
             self.wipeouts += place(level, listed, &mut deeper[0], self.attacks, later_rows);

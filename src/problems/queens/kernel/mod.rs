@@ -12,14 +12,14 @@ pub const NARROW_LANES: usize = 16;
 
 /// What lies below a board.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct NodeCounts {
     /// The queens placed, by how many rows were still empty after each.
     pub by_rows_left: [u64; LARGEST_BOARD],
     /// The full boards reached.
     pub solutions: u64,
 }
 
-impl Tally {
+impl NodeCounts {
     /// The queens placed.
     pub fn nodes(&self) -> u64 {
         self.by_rows_left.iter().sum()
@@ -36,7 +36,7 @@ struct Row {
     gap: u32,
 }
 
-/// Whether [`tally`] takes about a millisecond. More rows are quick on a wider board, because the
+/// Whether [`count`] takes about a millisecond. More rows are quick on a wider board, because the
 /// many queens above them leave few squares free.
 pub fn is_quick(board: &Board) -> bool {
     let queens = board.n() - board.rows_left();
@@ -44,7 +44,7 @@ pub fn is_quick(board: &Board) -> bool {
 }
 
 /// Searches every way to fill the empty rows, top down.
-pub fn tally(board: &Board) -> Tally {
+pub fn count(board: &Board) -> NodeCounts {
     let mut rows = [Row::default(); LARGEST_BOARD];
     let mut above = 0;
     for (slot, row) in rows.iter_mut().zip(bits(board.empty_rows())) {
@@ -66,18 +66,18 @@ pub fn tally(board: &Board) -> Tally {
     // Batches of a few boards are not worth setting up.
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     if rows.len() > 4 {
-        return simd::tally(width, rows);
+        return simd::count(width, rows);
     }
-    let mut tally = Tally::default();
-    walk(rows, [0; 3], &mut tally);
-    tally
+    let mut counts = NodeCounts::default();
+    walk(rows, [0; 3], &mut counts);
+    counts
 }
 
 /// For a board one column too wide: each further queen may fill a column at its edge.
-fn by_first_row(board: &Board) -> Tally {
-    let (row, mut sum) = (board.empty_rows().trailing_zeros() as usize, Tally::default());
+fn by_first_row(board: &Board) -> NodeCounts {
+    let (row, mut sum) = (board.empty_rows().trailing_zeros() as usize, NodeCounts::default());
     for col in bits(board.free(row)) {
-        let below = tally(&board.with(Square { row, col }));
+        let below = count(&board.with(Square { row, col }));
         sum.by_rows_left.iter_mut().zip(below.by_rows_left).for_each(|(sum, more)| *sum += more);
         sum.by_rows_left[board.rows_left() - 1] += 1;
         sum.solutions += below.solutions;
@@ -85,14 +85,14 @@ fn by_first_row(board: &Board) -> Tally {
     sum
 }
 
-fn walk(rows: &[Row], [columns, rightward, leftward]: [u32; 3], tally: &mut Tally) {
+fn walk(rows: &[Row], [columns, rightward, leftward]: [u32; 3], counts: &mut NodeCounts) {
     let Some((row, below)) = rows.split_first() else {
-        tally.solutions += 1;
+        counts.solutions += 1;
         return;
     };
     let (rightward, leftward) = (rightward << row.gap, leftward >> row.gap);
     for col in bits(row.free & !(columns | rightward | leftward)) {
-        tally.by_rows_left[below.len()] += 1;
-        walk(below, [columns, rightward, leftward].map(|mask| mask | (1 << col)), tally);
+        counts.by_rows_left[below.len()] += 1;
+        walk(below, [columns, rightward, leftward].map(|mask| mask | (1 << col)), counts);
     }
 }

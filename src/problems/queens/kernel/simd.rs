@@ -5,7 +5,7 @@
 //! batch, then packs the parents that have another square and the children that have any.
 #![expect(unsafe_code, reason = "bounds checks on the loads and stores of the inner loop")]
 
-use super::{Row, Tally};
+use super::{NodeCounts, Row};
 use core::arch::wasm32::*;
 use std::cell::RefCell;
 
@@ -38,13 +38,13 @@ thread_local! {
     static STACKS: RefCell<Vec<Stack>> = const { RefCell::new(Vec::new()) };
 }
 
-/// See [`super::tally`]. There are at least three `rows`, whose squares lie in `width` columns.
-pub fn tally(width: u32, rows: &[Row]) -> Tally {
+/// See [`super::count`]. There are at least three `rows`, whose squares lie in `width` columns.
+pub fn count(width: u32, rows: &[Row]) -> NodeCounts {
     STACKS.with_borrow_mut(|stacks| {
         if stacks.len() < rows.len() {
             stacks.resize_with(rows.len(), || Stack { masks: [[0; CAPACITY]; 4], len: 0 });
         }
-        if width <= 16 { Lanes::<2>::tally(rows, stacks) } else { Lanes::<4>::tally(rows, stacks) }
+        if width <= 16 { Lanes::<2>::count(rows, stacks) } else { Lanes::<4>::count(rows, stacks) }
     })
 }
 
@@ -72,29 +72,29 @@ impl<const BYTES: usize> Lanes<BYTES> {
         table
     };
 
-    fn tally(rows: &[Row], stacks: &mut [Stack]) -> Tally {
+    fn count(rows: &[Row], stacks: &mut [Stack]) -> NodeCounts {
         let root = &mut stacks[0];
         for (array, mask) in root.masks.iter_mut().zip([0, 0, 0, rows[0].free]) {
             array[..4].copy_from_slice(&mask.to_le_bytes());
         }
         root.len = if rows[0].free == 0 { 0 } else { BYTES };
-        let mut tally = Tally::default();
+        let mut counts = NodeCounts::default();
         for depth in 0..rows.len() - 1 {
-            Self::drain(&rows[depth + 1..], &mut stacks[depth..], 1, &mut tally);
+            Self::drain(&rows[depth + 1..], &mut stacks[depth..], 1, &mut counts);
         }
-        tally
+        counts
     }
 
     /// Works on `stacks[0]` until it holds less than `floor`. `below` are the rows under it.
-    fn drain(below: &[Row], stacks: &mut [Stack], floor: usize, tally: &mut Tally) {
+    fn drain(below: &[Row], stacks: &mut [Stack], floor: usize, counts: &mut NodeCounts) {
         let Some((parents, deeper)) = stacks.split_first_mut() else { return };
         while parents.len >= floor {
             if let [last] = below {
-                Self::finish(parents, *last, tally);
+                Self::finish(parents, *last, counts);
             } else {
                 let pass = if below[0].gap == 1 { Self::pass::<true> } else { Self::pass::<false> };
-                tally.by_rows_left[below.len()] += pass(parents, &mut deeper[0], below[0]);
-                Self::drain(&below[1..], deeper, BATCH, tally);
+                counts.by_rows_left[below.len()] += pass(parents, &mut deeper[0], below[0]);
+                Self::drain(&below[1..], deeper, BATCH, counts);
             }
         }
     }
@@ -135,7 +135,7 @@ impl<const BYTES: usize> Lanes<BYTES> {
 
     /// Empties a stack at the last row but one. Two columns are left, so each board has at most
     /// two children, and each child with a free square has exactly one: a solution.
-    fn finish(parents: &mut Stack, last: Row, tally: &mut Tally) {
+    fn finish(parents: &mut Stack, last: Row, counts: &mut NodeCounts) {
         let end = Self::pad(parents);
         let row_free = Self::splat(last.free);
         let others = |lanes: u8| Self::COUNT as u32 - lanes.count_ones();
@@ -154,9 +154,9 @@ impl<const BYTES: usize> Lanes<BYTES> {
             solutions += others(first_fails) + others(no_second | second_fails);
         }
         parents.len = 0;
-        tally.by_rows_left[1] += (end / BYTES) as u64 + u64::from(second_children);
-        tally.by_rows_left[0] += u64::from(solutions);
-        tally.solutions += u64::from(solutions);
+        counts.by_rows_left[1] += (end / BYTES) as u64 + u64::from(second_children);
+        counts.by_rows_left[0] += u64::from(solutions);
+        counts.solutions += u64::from(solutions);
     }
 
     /// Fills the lanes past the end with boards that have no square and no child; returns the end.

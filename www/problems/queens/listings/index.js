@@ -92,7 +92,7 @@ export const PROGRAMS = {
 };
 
 /** @type {Program<Conventions>} Masks that are passed by value leave nothing to forget. */
-export const LEAKY_PROGRAM = {
+export const NO_UNCHOOSE_PROGRAM = {
   label: "TypeScript: shared masks",
   lines: (_setup, { n }) => listing(sharedMasks, "//", "missing-unchoose", n),
   frame: place,

@@ -34,11 +34,11 @@ const NAMES = { column: "cols", diagonal: "diags", antidiagonal: "antis" };
 
 /**
  * The mask as a number, and what the latest step did with it.
- * @type {(mask: Mask, kind: string | undefined, isLeaky: boolean) => string}
+ * @type {(mask: Mask, kind: string | undefined, lacksUnchoose: boolean) => string}
  */
-function operation({ line, bits, picked }, kind, isLeaky) {
+function operation({ line, bits, picked }, kind, lacksUnchoose) {
   const now = bits.reduce((sum, isSet, index) => sum | (BigInt(isSet) << BigInt(index)), 0n);
-  if (picked === null || (kind === "backtrack" && isLeaky)) return `${NAMES[line]} = ${now}`;
+  if (picked === null || (kind === "backtrack" && lacksUnchoose)) return `${NAMES[line]} = ${now}`;
   const bit = 1n << BigInt(picked);
   const before = now ^ bit;
   if (kind === "conflict") return `${NAMES[line]} = ${now}; test ${now} & ${bit} = ${now & bit}`;

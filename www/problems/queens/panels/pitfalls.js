@@ -9,7 +9,7 @@ import { codeBlock } from "../../../ui/code-block.js";
 import { button, drawing, hint, note, table } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { currentMark, lineOf } from "../../../words/line-steps.js";
-import { LEAKY_PROGRAM, PROGRAMS } from "../listings/index.js";
+import { NO_UNCHOOSE_PROGRAM, PROGRAMS } from "../listings/index.js";
 import { sentenceOf } from "../sentence.js";
 import { optionsIn, own, sceneOf } from "../setup.js";
 
@@ -54,7 +54,7 @@ export function pitfalls(app, closed) {
       return [picker, note("Pick a mistake. The search runs with it, beside the correct result.")];
     const programs = {
       "no-copy": PROGRAMS.typescript,
-      "missing-unchoose": LEAKY_PROGRAM,
+      "missing-unchoose": NO_UNCHOOSE_PROGRAM,
       "linear-scan": PROGRAMS.java,
     };
     const lines = programs[pitfall].lines(setup, words);

@@ -2,9 +2,9 @@ use super::Queens;
 use crate::search::{Choice, Problem, Status, Verdict};
 
 /// The missing-unchoose pitfall. Each column is used at most once, so the search is short.
-pub(super) struct Leaky(pub Queens);
+pub(super) struct MissingUnchoose(pub Queens);
 
-impl Problem for Leaky {
+impl Problem for MissingUnchoose {
     fn status(&self) -> Status {
         self.0.status()
     }

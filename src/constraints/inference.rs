@@ -6,20 +6,20 @@ use serde::Serialize;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Outlook {
+pub struct Inference {
     domains: Vec<u32>,
     /// What arriving at this node removed, in order. A removal by an open variable revises an arc.
     removals: Vec<Removal>,
     /// The variables of the path that had only one value left.
     forced: Vec<usize>,
-    grounds: Option<Grounds>,
+    selection: Option<Selection>,
 }
 
 /// How things stood when the latest choice was made.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-struct Grounds {
+struct Selection {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'order' | 'mrv' | 'degree'"))]
     picked_by: &'static str,
     values_left: u32,
@@ -28,22 +28,22 @@ struct Grounds {
     constraint: Option<[u32; 2]>,
 }
 
-impl Outlook {
+impl Inference {
     /// At the node `path` below `root`.
     pub fn new(mut csp: Csp, path: &[Choice]) -> Self {
-        let (mut forced, mut grounds) = (Vec::new(), None);
+        let (mut forced, mut selection) = (Vec::new(), None);
         for (depth, &choice) in (1..).zip(path) {
             let variable = csp.node.variable;
             forced.extend((csp.values_left(variable) == 1).then_some(variable));
-            grounds = (depth == path.len()).then(|| Grounds::new(&csp, choice));
+            selection = (depth == path.len()).then(|| Selection::new(&csp, choice));
             csp.choose(choice);
         }
         let removals = csp.trail.split_off(csp.node.first_removal);
-        Self { domains: csp.domains, removals, forced, grounds }
+        Self { domains: csp.domains, removals, forced, selection }
     }
 }
 
-impl Grounds {
+impl Selection {
     fn new(csp: &Csp, choice: Choice) -> Self {
         let (method, variable) = (csp.method, csp.node.variable);
         let values = super::members(csp.domains[variable]);

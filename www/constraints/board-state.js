@@ -10,7 +10,7 @@ import { namesIn } from "./reasons.js";
 /** @import { Store } from "../player/store.js" */
 
 /**
- * @typedef {object} Moment
+ * @typedef {object} BoardState
  * @property {string} node Its id in the tree.
  * @property {Values} values
  * @property {Spot[]} path
@@ -26,8 +26,8 @@ import { namesIn } from "./reasons.js";
  * @property {"path" | "solution" | "muted"} colour
  */
 
-/** @type {(store: Store | null, lane: Lane) => Moment} Without a store, the search alone. */
-export function momentOf(store, lane) {
+/** @type {(store: Store | null, lane: Lane) => BoardState} Without a store, the search alone. */
+export function boardStateOf(store, lane) {
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
   const { values, path } = preview?.glance ?? lane.scene;
   const isBetweenSteps = store?.lane === lane && Boolean(currentLineStep(store));
@@ -58,9 +58,9 @@ export function momentOf(store, lane) {
 
 /**
  * One variable in words, for a screen reader or a click.
- * @type {(moment: Moment, variable: number, words: import("./reasons.js").Naming) => string}
+ * @type {(state: BoardState, variable: number, words: import("./reasons.js").DomainWords) => string}
  */
-export function stateOf({ values, rejected, culprits, domains }, variable, words) {
+export function describeVariable({ values, rejected, culprits, domains }, variable, words) {
   const value = values[variable];
   if (value !== null)
     return `${words.valueName(value)}${culprits.includes(variable) ? ", in conflict" : ""}`;

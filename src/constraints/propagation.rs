@@ -22,7 +22,7 @@ impl Csp {
 
     /// AC-3, after Mackworth (1977): removes each value that has no support in some open neighbour,
     /// until none is left to remove. Returns a variable that ran empty.
-    pub(super) fn narrow_arcs(&mut self, first_removal: usize) -> Option<usize> {
+    pub(super) fn revise_arcs(&mut self, first_removal: usize) -> Option<usize> {
         let mut changed: VecDeque<usize> = match self.above.is_empty() {
             true => self.open().collect(),
             false => self.trail[first_removal..].iter().map(|removal| removal.variable).collect(),
