@@ -37,7 +37,7 @@ LECTURES.push(...BUILT_IN);
 
 /** @param {Store} store */
 const partsOf = (store) =>
-  store.isByLine ? lineStepsOf(store).length : (store.problem.parts?.(store) ?? 0);
+  store.isByLine ? lineStepsOf(store).length : store.problem.narration.parts(store);
 
 /** @param {unknown} error For any other cause, the fallback sentence stays. */
 function explain(error) {

@@ -153,7 +153,7 @@ test("the page's own exports are right traces, under the strategy that made them
       const { problem, stated } = page.readLink(link);
       const setup = { ...page.initialSetup(problem), ...stated, strategy };
       const [lane, words] = [
-        new page.Lane(problem, problem.optionsOf(setup, strategy, true)),
+        new page.Lane(problem, problem.search.optionsOf(setup, strategy, true)),
         problem.words(setup),
       ];
       lane.go({});
@@ -281,7 +281,7 @@ test("no damaged trace panics, in the judge or on the stage", () => {
       letters.splice(below(letters.length), pick([0, 1, 1, 12]), pick(scraps));
     const { problem, stated } = page.readLink(link);
     const setup = { ...page.initialSetup(problem), ...stated };
-    const options = problem.optionsOf(setup, "backtracking", false);
+    const options = problem.search.optionsOf(setup, "backtracking", false);
     const checked = page.runLab(letters.join(""), {
       ...options,
       strategy: pick(["backtracking", "arc-consistency"]),

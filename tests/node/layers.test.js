@@ -31,6 +31,7 @@ const LAYERS = {
   www: [
     "problems",
     "constraints",
+    "defaults",
     "screen",
     "panels",
     "export",

@@ -13,7 +13,7 @@ function stopSaying(words) {
     stops.find(({ caption }) => caption.includes(words)).link,
   );
   const setup = { ...page.initialSetup(problem), ...stated };
-  const search = new Search(problem.optionsOf(setup, setup.strategy, true));
+  const search = new Search(problem.search.optionsOf(setup, setup.strategy, true));
   search.seek(setup.step);
   const events = Array.from({ length: (setup.until || setup.step + 30) - setup.step }, () =>
     search.step(),

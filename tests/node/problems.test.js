@@ -4,10 +4,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { page } from "../support/page.js";
 
-for (const problem of page.PROBLEMS) {
+const { id, strategies, words, board, narration } = page.problemOf({ problem: "subset-sum" });
+const barest = page.defineProblem({
+  id,
+  title: "a problem that declares only what it must",
+  input: { noun: "numbers", examples: [{ input: "3 4 5 2" }], options: { target: { initial: 9 } } },
+  strategies,
+  words,
+  board,
+  narration: { sentence: narration.sentence },
+});
+
+for (const problem of [...page.PROBLEMS, barest]) {
   const setup = page.initialSetup(problem);
   const laneFor = (strategy) =>
-    new page.Lane(problem, problem.optionsOf({ ...setup, strategy }, strategy, true));
+    new page.Lane(problem, problem.search.optionsOf({ ...setup, strategy }, strategy, true));
 
   test(`${problem.title} has words for the engine's strategies, and tabs only of panels that it has`, () => {
     assert.deepEqual(Object.keys(problem.strategies), page.strategiesOf(problem.id));
@@ -24,14 +35,20 @@ for (const problem of page.PROBLEMS) {
       while (!lane.isDone) {
         const { options, pick } = lane.question;
         const texts = [
-          ...options.map((guess) => words.fill(problem.phrases.guesses[guess])),
-          pick ? problem.test(lane, words).question : "",
+          ...options.map((guess) => words.fill(problem.narration.phrases.guesses[guess])),
+          pick ? problem.lessons.test(lane, words).question : "",
           ...lane.engine.beats().map((lineStep) => page.lineStepSentence(lineStep, words)),
         ];
         lane.go({ step: lane.step + 1 });
-        const cells = problem.traceCells(lane.trace(lane.step, lane.step)[0], lane.strategy, words);
-        assert.equal(cells.length, problem.traceColumns(words).length);
-        const all = [...texts, ...cells, problem.sentence(lane, words)].map(String).join(" ");
+        const cells = problem.lessons.traceCells(
+          lane.trace(lane.step, lane.step)[0],
+          lane.strategy,
+          words,
+        );
+        assert.equal(cells.length, problem.lessons.traceColumns(words).length);
+        const all = [...texts, ...cells, problem.narration.sentence(lane, words)]
+          .map(String)
+          .join(" ");
         assert.doesNotMatch(all, /undefined|NaN|null|\{/, `${strategy}, step ${lane.step}`);
       }
     }

@@ -10,6 +10,7 @@ export {
   suspectGivens,
   toggleEdge,
 } from "../../pkg/unchoose.js";
+export { defineProblem } from "../../www/defaults/problem.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
 export { currentId } from "../../www/draw/tree/marks.js";
 export { nearModel, nearShapes } from "../../www/draw/tree/near.js";

@@ -61,6 +61,6 @@ export function domainsOf(store, lane) {
   return { left, removed, arc };
 }
 
-/** @type {NonNullable<import("../setup/problem.js").Problem["parts"]>} */
+/** @type {NonNullable<import("../setup/problem.js").Problem["narration"]["parts"]>} */
 export const parts = (store) =>
   store.setup.arcs === "each" && arcsShown(store) !== null ? removalsOf(store.lane).arcs.length : 0;

@@ -1,8 +1,6 @@
-// Makes a whole problem from what is its own: its input, its words and its board.
+// The further defaults of a problem that is stated as variables and values.
 
-import { withCheck } from "../panels/check/index.js";
-import { withInput } from "../panels/editor/index.js";
-import { SHARED_PANELS } from "../panels/index.js";
+import { defineProblem, optionsFrom } from "../defaults/problem.js";
 import { format } from "../text/numbers.js";
 import { capitalise } from "../text/phrases.js";
 import { parts } from "./domains.js";
@@ -19,6 +17,7 @@ import {
 } from "./strategies.js";
 
 /** @import { AnyEvent, Prediction } from "../../pkg/unchoose.js" */
+/** @import { Declaration } from "../defaults/problem.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Problem, Spot, Test, Values } from "../setup/problem.js" */
 /** @import { DomainWords } from "./reasons.js" */
@@ -67,7 +66,7 @@ function describe(event, lane, words) {
   return jumpSentence(lane, words) || `${why}, so ${name} gives up ${value}.`;
 }
 
-/** @type {Problem<ConstraintWords>["sentence"]} */
+/** @type {Problem<ConstraintWords>["narration"]["sentence"]} */
 function sentence(lane, words) {
   const event = /** @type {AnyEvent | null} */ (lane.event);
   const text = event ? words.start(describe(event, lane, words)) : words.task;
@@ -76,7 +75,7 @@ function sentence(lane, words) {
   return hint ? `${closingOf(lane).trim()} ${hint}` : text + closingOf(lane);
 }
 
-/** @type {Problem<ConstraintWords>["test"]} */
+/** @type {Problem<ConstraintWords>["lessons"]["test"]} */
 function test(lane, words) {
   const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
@@ -85,7 +84,7 @@ function test(lane, words) {
   };
 }
 
-/** @type {Problem<ConstraintWords>["traceCells"]} */
+/** @type {Problem<ConstraintWords>["lessons"]["traceCells"]} */
 function traceCells({ event: some, values }, _strategy, words) {
   const event = /** @type {AnyEvent} */ (some);
   const culprits = (event.type === "conflict" && event.culprits) || [];
@@ -98,70 +97,64 @@ function traceCells({ event: some, values }, _strategy, words) {
   ];
 }
 
+/** @type {import("../setup/problem.js").Phrases} */
+const PHRASES = {
+  guesses: {
+    choose: "A {variable} gets a {value}",
+    conflict: "The next {value} is ruled out",
+    wipeout: "A {variable} has no {value} left",
+    backtrack: "A choice is undone",
+    solution: "A solution is recorded",
+  },
+  meanings: {
+    choose: "A {variable} gets a {value}. Each one adds a node to the tree.",
+    conflict: "A {value} is rejected because it breaks a rule.",
+    wipeout: "An open {variable} has no {value} left, so the node is a dead end.",
+    backtrack: "A choice is undone: the search unchooses.",
+    solution: "Every {variable} has a {value}, and no rule is broken.",
+  },
+  tested: { squares: "choices", partialBoards: "nodes" },
+};
+
+/** @type {Partial<Problem["lessons"]>} */
+const LESSONS = {
+  test,
+  traceColumns: (words) =>
+    [words.fill("{variable}"), words.fill("{value}"), "culprits", "outcome", "partial solution"]
+      .map(capitalise)
+      .map((name) => [name, name.split(" ")[0]]),
+  traceCells,
+  sheet: (lane, words) => ({
+    subject: words.subject,
+    task: `${words.task} ${words.order?.() ?? ""}${words.fill(lane.strategy.looksAhead ? "Leave Culprits blank." : "Under Culprits, list the {variables} that rule a {value} out.")}`,
+  }),
+};
+
 /**
  * @template {ConstraintWords} W
- * @param {import("../panels/editor/index.js").Input<W>} input
- * @param {Pick<Problem<W>, "title" | "words" | "board"> & Partial<Problem<W>> & { heuristics?: string[], assignment?: import("../panels/check/index.js").Assignment }} own
+ * @param {Omit<Declaration<W>, "strategies" | "narration"> & Partial<Declaration<W>> & { heuristics?: string[] }} declaration
  * @returns {Problem<W>}
  */
-export function constraintProblem(
-  input,
-  { heuristics = Object.keys(HEURISTICS), assignment, ...own },
-) {
-  const { panel, settings, ...reading } = withInput(input);
-  const check = assignment && withCheck(assignment);
-  return {
+export function constraintProblem({ heuristics = Object.keys(HEURISTICS), ...own }) {
+  const plainOptionsOf = optionsFrom(own.input);
+  /** @type {Declaration<W>} */
+  const declaration = {
     strategies: STRATEGIES,
-    programs: {},
-    legend: {},
-    solutionFormats: [["Vectors", (values, words) => words.vector(values)]],
     ...own,
-    ...reading,
-    settings: { ...settings, ...settingsFor(heuristics), ...own.settings, ...check?.settings },
-    takeTrace: check?.takeTrace,
-    panels: {
-      ...SHARED_PANELS,
-      input: panel,
-      domains: domainsPanel(heuristics),
-      ...(check && { check: check.panel }),
+    settings: { ...settingsFor(heuristics), ...own.settings },
+    panels: { domains: domainsPanel(heuristics), ...own.panels },
+    search: {
+      optionsOf: (setup, strategy, isFirst) => ({
+        ...plainOptionsOf(setup, strategy, isFirst),
+        ...heuristicsFor(setup, strategy),
+      }),
+      variants: heuristics.includes("degree") ? VARIANTS : [],
+      remark: remarkOnHeuristics,
+      ...own.search,
     },
-    optionsOf: (setup, strategy) => ({
-      ...Object.fromEntries(["problem", ...Object.keys(settings)].map((key) => [key, setup[key]])),
-      strategy,
-      ...heuristicsFor(setup, strategy),
-    }),
-    variants: heuristics.includes("degree") ? VARIANTS : [],
-    remark: remarkOnHeuristics,
-    chips: heuristicChips,
-    parts,
-    aside: arcSentence,
-    sentence,
-    test,
-    phrases: {
-      guesses: {
-        choose: "A {variable} gets a {value}",
-        conflict: "The next {value} is ruled out",
-        wipeout: "A {variable} has no {value} left",
-        backtrack: "A choice is undone",
-        solution: "A solution is recorded",
-      },
-      meanings: {
-        choose: "A {variable} gets a {value}. Each one adds a node to the tree.",
-        conflict: "A {value} is rejected because it breaks a rule.",
-        wipeout: "An open {variable} has no {value} left, so the node is a dead end.",
-        backtrack: "A choice is undone: the search unchooses.",
-        solution: "Every {variable} has a {value}, and no rule is broken.",
-      },
-      tested: { squares: "choices", partialBoards: "nodes" },
-    },
-    traceColumns: (words) =>
-      [words.fill("{variable}"), words.fill("{value}"), "culprits", "outcome", "partial solution"]
-        .map(capitalise)
-        .map((name) => [name, name.split(" ")[0]]),
-    traceCells,
-    sheet: (lane, words) => ({
-      subject: words.subject,
-      task: `${words.task} ${words.order?.() ?? ""}${words.fill(lane.strategy.looksAhead ? "Leave Culprits blank." : "Under Culprits, list the {variables} that rule a {value} out.")}`,
-    }),
+    editor: { chips: heuristicChips, ...own.editor },
+    narration: { sentence, parts, aside: arcSentence, phrases: PHRASES, ...own.narration },
+    lessons: { ...LESSONS, ...own.lessons },
   };
+  return defineProblem(declaration);
 }

@@ -116,14 +116,14 @@ export function heuristicsFor(setup, strategy) {
   return STRATEGIES[strategy]?.looksAhead && heuristics.length > 0 ? { heuristics } : {};
 }
 
-/** @type {NonNullable<Problem["remark"]>} */
+/** @type {Problem["search"]["remark"]} */
 export const remarkOnHeuristics = (setup) =>
   heuristicsIn(setup).length > 0 &&
   ![setup.strategy, setup.versus].some((it) => STRATEGIES[it]?.looksAhead)
     ? "The heuristics need domains, so they apply only to a strategy that looks ahead."
     : "";
 
-/** @type {NonNullable<Problem["chips"]>} */
+/** @type {Problem["editor"]["chips"]} */
 export const heuristicChips = (setup) =>
   heuristicsIn(setup).length > 0 && setup.panel !== "domains"
     ? [
@@ -134,7 +134,7 @@ export const heuristicChips = (setup) =>
       ]
     : [];
 
-/** @type {NonNullable<Problem["variants"]>} */
+/** @type {Problem["search"]["variants"]} */
 export const VARIANTS = [
   ["MRV + degree", { strategy: "mrv", heuristics: ["degree"] }],
   ["MRV + degree + LCV", { strategy: "mrv", heuristics: ["degree", "lcv"] }],

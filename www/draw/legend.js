@@ -64,4 +64,4 @@ const TREE_KEYS = {
 /** @typedef {string} Key */
 
 /** @param {import("../setup/problem.js").Problem} problem Its own marks come first. */
-export const legendOf = ({ legend }) => ({ ...legend, ...TREE_KEYS, ...legend });
+export const legendOf = ({ board: { legend } }) => ({ ...legend, ...TREE_KEYS, ...legend });

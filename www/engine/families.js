@@ -31,7 +31,7 @@ export class Families {
   upTo(found) {
     const last = Math.min(found, this.grouped + BATCH);
     for (const solution of this.lane.engine.solutions(this.grouped + 1, last).map(foundIn)) {
-      const name = this.lane.problem.families?.of(solution.values) ?? "";
+      const name = this.lane.problem.lessons.families?.of(solution.values) ?? "";
       const family = this.#byName.get(name) ?? [];
       family.push(solution);
       this.#byName.set(name, family);

@@ -19,7 +19,7 @@ function asCell(text) {
 /** @type {(lane: Lane, words: Words) => string[]} */
 export const traceHeadings = ({ problem }, words) => [
   "Step",
-  ...problem.traceColumns(words).map(([name]) => name),
+  ...problem.lessons.traceColumns(words).map(([name]) => name),
 ];
 
 /**
@@ -37,7 +37,7 @@ const csv = (separator) => ({
   head: (lane, words) => `${traceHeadings(lane, words).join(separator)}\r\n`,
   line(row, { problem, strategy }, words) {
     const step = String(row.event.step);
-    const cells = problem.traceCells(row, strategy, words).map(asCell);
+    const cells = problem.lessons.traceCells(row, strategy, words).map(asCell);
     return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...cells].join(separator)}\r\n`;
   },
 });

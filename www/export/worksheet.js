@@ -24,7 +24,7 @@ export const SHEET_ROWS = 32;
 export function worksheetPages(options, label, setup, words) {
   const problem = problemOf(setup);
   const lane = new Lane(problem, options);
-  const { subject, task } = problem.sheet(lane, words);
+  const { subject, task } = problem.lessons.sheet(lane, words);
   const title = `${lane.strategy.label}, ${subject}${label && `: ${label}`}`;
 
   /** @type {(rows: string[][], tree: import("../draw/shapes.js").Picture) => HTMLElement[]} */
@@ -58,8 +58,11 @@ export function worksheetPages(options, label, setup, words) {
   }
   const rows = lane
     .trace(1, lane.step)
-    .map((row) => [String(row.event.step), ...problem.traceCells(row, lane.strategy, words)]);
-  const ending = `Step ${lane.step}: ${problem.sentence(lane, words)}`;
+    .map((row) => [
+      String(row.event.step),
+      ...problem.lessons.traceCells(row, lane.strategy, words),
+    ]);
+  const ending = `Step ${lane.step}: ${problem.narration.sentence(lane, words)}`;
   const key = el(
     "section",
     {},

@@ -16,7 +16,10 @@ export function courseOf({ link }) {
   const { problem, stated } = readLink(link);
   const asked = { ...initialSetup(problem), ...stated };
   /** @type {import("../setup/setup.js").Setup} */
-  const setup = Object.assign(asked, ...problem.fixLink(asked, stated).map(([change]) => change));
+  const setup = Object.assign(
+    asked,
+    ...problem.editor.fixLink(asked, stated).map(([change]) => change),
+  );
   const { step, part, clicker, until } = setup;
   return { step, part, clicker, until, setup };
 }

@@ -39,7 +39,7 @@ export function openLink(app, link, overrides, cause = "link") {
   const { store, player } = app;
   const { problem, stated, faults, isSubjectRefused } = readLink(link);
   let setup = withStated({ ...initialSetup(problem), ...stated, ...overrides }, stated);
-  for (const [change, fault] of problem.fixLink(setup, stated)) {
+  for (const [change, fault] of problem.editor.fixLink(setup, stated)) {
     setup = { ...setup, ...change };
     if (fault) faults.push(fault);
   }
@@ -61,7 +61,7 @@ export function openLink(app, link, overrides, cause = "link") {
   let arrival = "";
   const { input } = setup;
   if (!isSubjectRefused || store.lanes.length === 0) {
-    for (const fallback of [{}, ...problem.fallbacks]) {
+    for (const fallback of [{}, ...problem.editor.fallbacks]) {
       setup = { ...setup, ...fallback };
       if (player.show(setup, cause)) {
         arrival = store.alert;
@@ -80,7 +80,7 @@ export function openLink(app, link, overrides, cause = "link") {
       ),
       "again",
     );
-    problem.takeText?.(app, input, "The link");
+    problem.editor.takeText?.(app, input, "The link");
   }
   const more = faults.length - MOST_FAULTS_SHOWN;
   const shown = [...faults.slice(0, MOST_FAULTS_SHOWN), more > 0 && `And ${more} more.`, arrival];

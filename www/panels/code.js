@@ -89,6 +89,6 @@ export const code = (extra) => (app) => (words) => {
     note,
     setup.listing !== listing &&
       setup.listing !== "template" &&
-      hint(`${problem.programs[String(setup.listing)].label} does not follow this search.`),
+      hint(`${problem.lessons.programs[String(setup.listing)].label} does not follow this search.`),
   ];
 };

@@ -41,11 +41,11 @@ export const comparison =
         ...strategies.map(
           ([strategy, label]) => /** @type {[string, Partial<Setup>]} */ ([label, { strategy }]),
         ),
-        ...(problem.variants ?? []),
+        ...problem.search.variants,
       ];
       const searches = rows.map(([, change]) => {
         const own = { ...setup, versus: "", heuristics: [], ...change };
-        return problem.optionsOf(own, own.strategy, false);
+        return problem.search.optionsOf(own, own.strategy, false);
       });
       const outcomes = runs.request([...searches, ...(extra?.searches(setup) ?? [])]);
       const here = outcomes.splice(0, rows.length);
@@ -134,7 +134,7 @@ function strategyRows({ problem, setup, words }, label, search, outcome, showsDe
   );
   if (!showsDetail) return [nodes];
   const { order, pruning } = problem.strategies[search.strategy];
-  const tests = `Tests of ${problem.phrases.tested[unit]}: ${figure(first?.tests)} to a solution, ${figure(all?.tests)}${star} in all.`;
+  const tests = `Tests of ${problem.narration.phrases.tested[unit]}: ${figure(first?.tests)} to a solution, ${figure(all?.tests)}${star} in all.`;
   const detail = `${search.heuristics ? "" : words.fill(`${order}; ${pruning}. `)}${tests} Most nodes in memory: ${figure(peak)}.`;
   return [nodes, el("tr", {}, el("td", { colspan: 3, class: "note detail" }, detail))];
 }

@@ -10,7 +10,7 @@ export const counters =
   (words) => {
     const { lane, problem } = store;
     const { totals, steps } = lane.extent;
-    const { meanings, tested } = problem.phrases;
+    const { meanings, tested } = problem.narration.phrases;
     const work = lane.engine.tally();
 
     /** @type {(name: string, meaning: string, now: number, total?: number) => import("../ui/dom.js").Children[]} */

@@ -17,7 +17,7 @@ const option = (label, action) =>
 /** @type {(app: App, words: Words) => Children} */
 function askWhy(app, words) {
   const { store } = app;
-  const { question, reasons } = store.problem.test(store.lane, words);
+  const { question, reasons } = store.problem.lessons.test(store.lane, words);
   return [
     el("h3", {}, question),
     row(
@@ -31,9 +31,11 @@ function askWhy(app, words) {
 function askWhatNext(app, { options, answer: right, pick }, words) {
   const { store } = app;
   const choices = options.map((guess) => {
-    const label = words.fill(store.problem.phrases.guesses[guess] ?? guess);
+    const label = words.fill(store.problem.narration.phrases.guesses[guess] ?? guess);
     return option(label, () =>
-      guess === "conflict" && pick && store.problem.test(store.lane, words).reasons.length > 1
+      guess === "conflict" &&
+      pick &&
+      store.problem.lessons.test(store.lane, words).reasons.length > 1
         ? store.set({ isGivingReason: true, verdict: null })
         : answer(app, guess === right, `“${label}”`),
     );
@@ -62,7 +64,7 @@ export const predict = (app) => (words) => {
       el("span", { class: "muted" }, verdict && "Your last answer: "),
       el("b", { class: verdict?.isRight ? "solution" : "conflict" }, told),
       verdict
-        ? el("span", { class: "explanation" }, ` ${problem.sentence(lane, words)}`)
+        ? el("span", { class: "explanation" }, ` ${problem.narration.sentence(lane, words)}`)
         : hint("Answer here, or ask the room and press Step to reveal."),
     ),
     el(

@@ -70,7 +70,7 @@ export function solutions({ store, player }) {
         findAll,
       ];
     if (families.lane !== lane) [families, members] = [new Families(lane), null];
-    const canGroup = problem.families?.fits(lane);
+    const canGroup = problem.lessons.families?.fits(lane);
     const groups = canGroup && wantsGroups ? families.upTo(found) : null;
     const isGrouping = groups && families.grouped < found;
     if (isGrouping) setTimeout(() => store.set());
@@ -121,7 +121,7 @@ export function solutions({ store, player }) {
           summary,
         ),
         canGroup &&
-          toggle(problem.families?.label ?? "", wantsGroups, (isOn) => {
+          toggle(problem.lessons.families?.label ?? "", wantsGroups, (isOn) => {
             wantsGroups = isOn;
             store.set();
           }),
@@ -133,9 +133,9 @@ export function solutions({ store, player }) {
       ),
       controls,
       findAll,
-      problem.spell &&
+      problem.lessons.spell &&
         lane.scene.kind === "solution" &&
-        el("p", {}, el("b", {}, "This one: "), problem.spell(lane.scene.values, words)),
+        el("p", {}, el("b", {}, "This one: "), problem.lessons.spell(lane.scene.values, words)),
       el(
         "div",
         { class: "row backstage" },
@@ -146,7 +146,7 @@ export function solutions({ store, player }) {
             ? "Copy one of each group as"
             : `Copy ${found > MOST_COPIED ? "the first" : "all"} ${format(Math.min(found, MOST_COPIED))} as`,
         ),
-        problem.solutionFormats.map(([label, write]) =>
+        problem.lessons.solutionFormats.map(([label, write]) =>
           button(
             label,
             () =>

@@ -35,8 +35,9 @@ export function trace({ store, player }) {
       lane.extent.lastTold,
       "Steps",
     );
-    const headings = [["Step", "Step"], ...problem.traceColumns(words)].map(([heading, short]) =>
-      el("th", { scope: "col", "aria-label": heading, title: heading }, short),
+    const headings = [["Step", "Step"], ...problem.lessons.traceColumns(words)].map(
+      ([heading, short]) =>
+        el("th", { scope: "col", "aria-label": heading, title: heading }, short),
     );
     const rows = lane.trace(first, last).map((row) => {
       const { step } = row.event;
@@ -45,7 +46,7 @@ export function trace({ store, player }) {
         "aria-current": step === lane.step && "true",
         onclick: () => player.goTo({ step }),
       };
-      const cells = problem
+      const cells = problem.lessons
         .traceCells(row, lane.strategy, words)
         .map((text) =>
           text.startsWith("[")

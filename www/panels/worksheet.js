@@ -44,7 +44,7 @@ export const worksheets = (extra) => (app, closed) => {
         {},
         `An empty trace table and tree for up to ${count(SHEET_ROWS, "step")} of this problem.`,
       ),
-      store.problem.outgrowsSheet?.(words) &&
+      store.problem.lessons.outgrowsSheet(words) &&
         el(
           "p",
           { class: "conflict" },

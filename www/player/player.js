@@ -93,7 +93,7 @@ export class Player {
     const step = showsTrace(setup) && !checkOf(setup) ? 0 : wanted;
     if (moves) this.#halt();
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
-    const remark = store.problem.remark?.(store.setup);
+    const remark = store.problem.search.remark(store.setup);
     if (setup.panel !== store.setup.panel)
       store.set({
         former: { panel: store.setup.panel, step: store.step, part: store.part ?? 0 },
@@ -120,7 +120,7 @@ export class Player {
 
     checkIfDue(store, "trace" in change, () => this.show({ step: wanted }));
 
-    const newRemark = store.problem.remark?.(setup);
+    const newRemark = store.problem.search.remark(setup);
     if (newRemark && newRemark !== remark) store.say(newRemark);
     keepTrace(setup);
     const undo = keep(before, setup, isWhole ? {} : change);

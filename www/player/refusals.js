@@ -5,7 +5,7 @@ import { count, format } from "../text/numbers.js";
 
 /** @import { Problem, Refusal } from "../setup/problem.js" */
 
-/** @type {NonNullable<Problem["refusals"]>} */
+/** @type {Problem["search"]["refusals"]} */
 const SHARED = {
   reach: ({ facts }) =>
     `This search is too long to follow beyond step ${format(facts.reach)}, and that lies further on.`,
@@ -23,6 +23,6 @@ export function wordRefusal(error, setup) {
   );
   if (why) return line ? `Line ${line}: “${excerpt}” ${why}` : `The text ${why}`;
   const refusal = /** @type {Refusal} */ (error);
-  const word = problemOf(setup).refusals?.[refusal.kind] ?? SHARED[refusal.kind];
+  const word = problemOf(setup).search.refusals[refusal.kind] ?? SHARED[refusal.kind];
   return word?.(refusal, setup) ?? error.message;
 }

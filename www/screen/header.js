@@ -100,12 +100,12 @@ export function header(app) {
       byId("header"),
       el("span", { class: "brand" }, "Unchoose"),
       select("Problem", problems, setup.problem, (id) => pick({ problem: id }), { id: "problem" }),
-      problem.controls(app),
+      problem.editor.controls(app),
       select(
         "Strategy",
         strategyOptions(problem),
         setup.strategy,
-        (strategy) => pick({ strategy, ...problem.withStrategy?.(store.setup, strategy) }),
+        (strategy) => pick({ strategy, ...problem.search.withStrategy(store.setup, strategy) }),
         { id: "strategy" },
       ),
       el("span", { class: "chips", id: "chips" }, chips(app)),
@@ -127,7 +127,7 @@ export function header(app) {
  */
 function chips(app) {
   const [{ player }, { setup, problem }] = [app, app.store];
-  const all = [...(problem.chips?.(setup) ?? [])];
+  const all = [...problem.editor.chips(setup)];
   const hasTrace = Boolean(setup.trace) && setup.panel !== "check";
   if (hasTrace && showsTrace(setup)) all.push(["Your trace", { trace: "" }]);
   if (setup.versus) all.push(["Side by side", { versus: "" }]);

@@ -42,7 +42,7 @@ function whatToSay(store) {
         lineStepSentence(lineStep, words),
       "line",
     );
-  const aside = problem.aside?.(store, words);
+  const aside = problem.narration.aside(store, words);
   if (aside) return just(aside, "arc");
   if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {
     const pace =

@@ -27,7 +27,7 @@ const keysOf = (problem) => ({
   strategy: { read: oneOf(strategiesOf(problem.id)) },
   versus: { read: oneOf(strategiesOf(problem.id)) },
   ...problem.settings,
-  listing: { read: oneOf(["template", ...Object.keys(problem.programs)]) },
+  listing: { read: oneOf(["template", ...Object.keys(problem.lessons.programs)]) },
   by: { read: oneOf(["step", "line"]) },
   panel: { read: oneOf(Object.keys(problem.panels)) },
   tree: { read: oneOf(["close", "whole"]) },

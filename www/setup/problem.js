@@ -13,6 +13,7 @@
 /** @typedef {(number | null)[]} Values For each variable, its value unless it is open. */
 
 /**
+ * A problem as the page uses it. `defaults/problem.js` fills in what one does not declare.
  * @template {Words} [W=any]
  * @typedef {object} Problem
  * @property {string} id As the engine knows it.
@@ -20,34 +21,55 @@
  * @property {Record<string, Strategy>} strategies The words for each that the engine has.
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
- * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
- * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} [programsFor] If fewer fit.
+ * @property {(setup: Setup) => W} words
+ * @property {Board<W>} board
+ * @property {SearchRules} search
+ * @property {Editor} editor
+ * @property {Narration<W>} narration
+ * @property {Lessons<W>} lessons
+ */
+
+/**
+ * @typedef {object} SearchRules How a setup becomes a search.
  * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
- * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} fixLink What to change in a link whose keys do not fit together, and why.
- * @property {Partial<Setup>[]} fallbacks What a link gives up, in turn, while the engine refuses it.
- * @property {(setup: Setup, strategy: string) => Partial<Setup>} [withStrategy] What else picking one changes.
- * @property {[string, Partial<Setup>][]} [variants] Further rows of the comparison.
- * @property {(store: Store) => number} [parts] How many presses of Step show parts of this step.
- * @property {(store: Store, words: W) => string} [aside] What to say of such a part.
+ * @property {(setup: Setup, strategy: string) => Partial<Setup>} withStrategy What else picking one changes.
+ * @property {[string, Partial<Setup>][]} variants Further rows of the comparison.
+ * @property {(setup: Setup) => string} remark Says which of its settings does not apply.
+ * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals Its own words for some of the engine's, by kind.
+ */
+
+/**
+ * @typedef {object} Editor How a person's own puzzle gets in: by hand, from a file or in a link.
+ * @property {(app: App) => Children} controls For the header.
+ * @property {(setup: Setup) => [string, Partial<Setup>][]} chips What is unusual, and how to end it.
  * @property {(app: App, text: string, source?: string) => void} [takeText] From a file, unless `source` says otherwise.
  * @property {(app: App, text: string) => void} [takeTrace] The same for what a student's program printed.
- * @property {(setup: Setup) => string} [remark] Says which of its settings does not apply.
- * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} [refusals] Its own words for some of the engine's, by kind.
- * @property {(app: App) => Children} controls For the header.
- * @property {(setup: Setup) => [string, Partial<Setup>][]} [chips] What is unusual, and how to end it.
- * @property {(setup: Setup) => W} words
+ * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} fixLink What to change in a link whose keys do not fit together, and why.
+ * @property {Partial<Setup>[]} fallbacks What a link gives up, in turn, while the engine refuses it.
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Narration What is said of the steps.
  * @property {(lane: Lane, words: W) => string} sentence About the latest step.
- * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be rejected.
+ * @property {(store: Store) => number} parts How many presses of Step show parts of this step.
+ * @property {(store: Store, words: W) => string} aside What to say of such a part.
  * @property {Phrases} phrases
- * @property {Board<W>} board
- * @property {Record<string, [string, ...Shape[]]>} legend Its own marks, and its names for the tree's.
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {object} Lessons What the shared panels and the worksheets show of it.
+ * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be rejected.
+ * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
+ * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} programsFor Those that fit.
  * @property {(words: W) => [string, string][]} traceColumns After the step: a name and its short form.
  * @property {(row: Row, strategy: Strategy, words: W) => string[]} traceCells
  * @property {[string, (values: number[], words: W) => string][]} solutionFormats
  * @property {(values: Values, words: W) => string} [spell] A solution in full, if a thumbnail cannot tell it.
  * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
  * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
- * @property {(words: W) => boolean} [outgrowsSheet] A worksheet can show only a part of its input.
+ * @property {(words: W) => boolean} outgrowsSheet A worksheet can show only a part of its input.
  */
 
 /**
@@ -132,6 +154,7 @@
  * @property {(store: Store, lane: Lane, frame: Frame, words: W, movement: Movement) => Shape[]} shapes
  * @property {(store: Store, lane: Lane, frame: Frame, words: W) => Grid} grid The same in words.
  * @property {(store: Store, lane: Lane) => string[]} keys The kinds of mark on it.
+ * @property {Record<string, [string, ...Shape[]]>} [legend] Their names and samples, and its names for the tree's.
  * @property {(store: Store, lane: Lane, words: W) => Picture} picture For a file.
  * @property {(lane: Lane, words: W) => Picture} printed For a worksheet.
  * @property {(values: Values, frame: Frame, colour: Colour, words: W) => Shape[]} thumbnail

@@ -111,7 +111,7 @@ export const strategyOptions = ({ id, strategies }) =>
 export const searchesOf = (setup) =>
   [setup.strategy, setup.versus]
     .filter(Boolean)
-    .map((strategy, index) => problemOf(setup).optionsOf(setup, strategy, index === 0));
+    .map((strategy, index) => problemOf(setup).search.optionsOf(setup, strategy, index === 0));
 
 /**
  * Whether a panel takes room from the pictures.

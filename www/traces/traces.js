@@ -112,7 +112,7 @@ export function lineOfTrace(name, line) {
 
 /** @param {Setup} setup Those of the page's own search of the same puzzle. */
 export const puzzleOf = (setup) =>
-  problemOf(setup).optionsOf(
+  problemOf(setup).search.optionsOf(
     { ...setup, strategy: "backtracking", versus: "" },
     "backtracking",
     false,

@@ -24,7 +24,7 @@ const textOf = (blob) =>
 export async function openFile(app, file) {
   const { store } = app;
   const { problem, setup } = store;
-  const { takeText, takeTrace, title } = problem;
+  const { takeText, takeTrace } = problem.editor;
   if (!file) return;
 
   /** @type {(blob: Blob, take: (app: App, text: string) => void) => Promise<void>} */
@@ -43,7 +43,7 @@ export async function openFile(app, file) {
     return read(start, (_, text) => takeTrace(app, text.slice(0, MOST_TRACE_LETTERS)));
   }
   if (!takeText)
-    return store.set({ alert: `${title} reads no file. Pick the file's problem first.` });
+    return store.set({ alert: `${problem.title} reads no file. Pick the file's problem first.` });
   if (file.size > LARGEST_MEGABYTES * 1e6)
     return store.set({ alert: `A file is limited to ${count(LARGEST_MEGABYTES, "megabyte")}.` });
   return read(file, takeText);

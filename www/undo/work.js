@@ -28,7 +28,7 @@ export function changed(before, change) {
   if (setup.problem !== before.problem) {
     const shared = Object.keys(initial).filter((key) => !ownKeys(initial).includes(key));
     const panel = setup.panel in problem.panels ? setup.panel : "";
-    const listing = setup.listing in problem.programs ? setup.listing : initial.listing;
+    const listing = setup.listing in problem.lessons.programs ? setup.listing : initial.listing;
     setup = {
       ...initial,
       ...partOf(setup, shared),

@@ -42,9 +42,9 @@ export const PSEUDOCODE = {
  * @type {(setup: Setup) => Record<string, Program<any>>}
  */
 export function programsOf(setup) {
-  const { programs, programsFor } = problemOf(setup);
+  const { programs, programsFor } = problemOf(setup).lessons;
   const all = { template: PSEUDOCODE, ...(setup.strategy === "backtracking" && programs) };
-  return programsFor?.(setup, all) ?? all;
+  return programsFor(setup, all);
 }
 
 /** @param {Setup} setup */

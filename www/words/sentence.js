@@ -19,7 +19,7 @@ export function placeInTrace({ checked, step }) {
 /** @type {(lane: Lane, words: Words) => string} */
 export function sentenceFor(lane, words) {
   const { checked, scene } = lane;
-  if (!checked) return lane.problem.sentence(lane, words);
+  if (!checked) return lane.problem.narration.sentence(lane, words);
   const { line, isMistake, isImplied } = placeInTrace(lane);
   if (isMistake) return checked.report.details.finding;
   if (line === 0) return "This is the search that your program printed. Press Step to follow it.";

@@ -9,20 +9,19 @@ import { filePicker } from "../../ui/files.js";
 import { LiveEditor } from "./live.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Problem, Setting, Words } from "../../setup/problem.js" */
+/** @import { Editor, Setting, Words } from "../../setup/problem.js" */
 /** @import { Setup } from "../../setup/setup.js" */
 /** @import { Children } from "../../ui/dom.js" */
 
 /**
  * @template {Words} W
  * @typedef {object} Input
- * @property {string} id The problem's.
  * @property {string} noun What a person calls it, such as "graph".
  * @property {string} title Of the panel.
  * @property {string} use The label of its button.
  * @property {string} formats What can be typed.
  * @property {({ title: string, input: string } & Partial<Setup>)[]} examples The first is the default.
- * @property {Record<string, Setting & { label?: string, applies?: (words: W) => boolean }>} options Those with a label have a field.
+ * @property {Record<string, Setting & { label?: string, applies?: (words: W) => boolean, whenMissing?: (value: unknown) => string }>} [options] Those with a label have a field. `whenMissing` is said of a link whose text lacks one.
  * @property {(text: string) => Partial<Setup>} [stated] The options that come with a new text.
  * @property {(text: string, setup: Setup) => Partial<Setup>} [restated] The same for an edit of the text in use. By default, those that the edit changed.
  * @property {boolean} [isGrid] Its rows must not wrap.
@@ -33,10 +32,11 @@ import { LiveEditor } from "./live.js";
 
 /**
  * @template {Words} W
+ * @param {string} id The problem's.
  * @param {Input<W>} input
  */
-export function withInput(input) {
-  const { id, noun, examples, options } = input;
+export function withInput(id, input) {
+  const { noun, examples, options = {} } = input;
   const fields = Object.keys(options).filter((key) => options[key].label);
   const initial = Object.fromEntries(Object.entries(options).map(([key, it]) => [key, it.initial]));
   const title = capitalise(noun);
@@ -132,36 +132,35 @@ export function withInput(input) {
     ];
   }
 
-  return {
-    id,
-    settings: { input: inputSetting(examples[0].input, noun), ...options },
-    panel: { title: input.title, open },
+  /** @type {Omit<Editor, "chips">} */
+  const editor = {
     fallbacks: [{ ...initial, input: examples[0].input, step: 0 }],
 
-    /** @type {Problem["fixLink"]} A link without an option takes it from its text. */
+    // A link without an option takes it from its text.
     fixLink(setup, stated) {
+      if (!("input" in stated)) return [];
       try {
-        const own = Object.entries(
-          ("input" in stated && input.stated?.(String(setup.input))) || {},
+        const own = { ...input.stated?.(String(setup.input)), ...stated };
+        return Object.entries(options).map(([key, { whenMissing }]) =>
+          key in own ? [{ [key]: own[key] }, ""] : [{}, whenMissing?.(setup[key]) ?? ""],
         );
-        return [[Object.fromEntries(own.filter(([key]) => !(key in stated))), ""]];
       } catch {
         // The engine refuses the text next, and says why.
         return [];
       }
     },
 
-    /** @type {NonNullable<Problem["takeText"]>} */
     takeText(app, text, source = "The file") {
       app.player.show({ panel: "input" });
       editorOf(app).take(text, source);
     },
 
-    /** @type {Problem["controls"]} */
     controls: ({ store, player }) =>
       button(title, () => player.show({ panel: store.setup.panel === "input" ? "" : "input" }), {
         class: "compact",
         "aria-expanded": String(store.setup.panel === "input"),
       }),
   };
+  const settings = { input: inputSetting(examples[0].input, noun), ...options };
+  return { settings, panel: { title: input.title, open }, editor };
 }

@@ -8,14 +8,14 @@ import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
 import { keepLayout } from "./words.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Board, Problem, Spot } from "../../setup/problem.js" */
+/** @import { Board, Spot } from "../../setup/problem.js" */
 /** @import { Colours } from "./words.js" */
 
 /** A click this near to a vertex means it. */
 const REACH = 34;
 
-/** @type {Problem["legend"]} */
-export const LEGEND = {
+/** @type {Board<any>["legend"]} */
+const LEGEND = {
   clash: ["same colour", lines([[2, 9, 16, 9]], { stroke: "conflict", weight: 4 })],
   left: ["colour left", box(2, 2, 14, 14, { fill: "green" }, 3)],
   removed: [
@@ -49,6 +49,7 @@ const plain = variablesBoard(graphShapes);
 
 /** @type {Board<Colours>} */
 export const BOARD = {
+  legend: LEGEND,
   ...plain,
 
   spotAt({ x, y }, store, lane, room, words) {

@@ -5,7 +5,7 @@ import { constraintProblem } from "../../constraints/problem.js";
 import { count, readWhole } from "../../text/numbers.js";
 import { button, hint, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { BOARD, LEGEND } from "./board.js";
+import { BOARD } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { findFewest } from "./fewest.js";
 import { PRINTED_VERTICES } from "./picture.js";
@@ -22,9 +22,10 @@ const doubt = ({ graph: { colours }, valueLabels: { length } }) =>
     ? ""
     : `The text says ${count(colours, "colour")}, but the search uses the ${length} of the field below.`;
 
-export const colouring = constraintProblem(
-  {
-    id: "colouring",
+export const colouring = constraintProblem({
+  id: "colouring",
+  title: "Colouring",
+  input: {
     noun: "graph",
     title: "Graph and colours",
     use: "Use this graph",
@@ -52,31 +53,29 @@ export const colouring = constraintProblem(
         hint("Pick two vertices on the picture to join or part them."),
       ),
   },
-  {
-    title: "Colouring",
-    words: (setup) => new Colours(setup),
+  words: (setup) => new Colours(setup),
+  assignment: {
+    variables: ["vertex", "colour"],
+    examples: [
+      {
+        title: "Two neighbours alike",
+        input: EXAMPLES[0].input,
+        colours: 3,
+        print: () => "choose WA red\nchoose NT green\nchoose SA red",
+      },
+      {
+        title: "It gives up too soon",
+        input: EXAMPLES[0].input,
+        colours: 3,
+        print: () => "choose WA red\nchoose NT green\nchoose WA green\nchoose NT red",
+      },
+    ],
+  },
+  board: BOARD,
+  lessons: {
     programs: PROGRAMS,
-    assignment: {
-      variables: ["vertex", "colour"],
-      examples: [
-        {
-          title: "Two neighbours alike",
-          input: EXAMPLES[0].input,
-          colours: 3,
-          print: () => "choose WA red\nchoose NT green\nchoose SA red",
-        },
-        {
-          title: "It gives up too soon",
-          input: EXAMPLES[0].input,
-          colours: 3,
-          print: () => "choose WA red\nchoose NT green\nchoose WA green\nchoose NT red",
-        },
-      ],
-    },
-    board: BOARD,
-    legend: LEGEND,
     spell,
     outgrowsSheet: ({ names }) => names.length > PRINTED_VERTICES,
     solutionFormats: [["Lists", spell]],
   },
-);
+});

@@ -10,7 +10,7 @@ import { remarkOnBoard } from "./sentence.js";
 import { optionsIn, sceneOf, spotOf, squareOf } from "./setup.js";
 
 /** @import { Square } from "../../../pkg/unchoose.js" */
-/** @import { Board, Problem } from "../../setup/problem.js" */
+/** @import { Board } from "../../setup/problem.js" */
 /** @import { BoardModel, Queen } from "./board-model.js" */
 /** @import { Conventions } from "./conventions.js" */
 
@@ -22,8 +22,8 @@ const PRINTED_SIDE = 180;
 /** @type {(kind: Queen["kind"]) => import("../../draw/shapes.js").Shape[]} */
 const sample = (kind) => queenShapes({ row: 0, col: 0, kind }, [MIDDLE, MIDDLE], SAMPLE);
 
-/** @type {Problem["legend"]} */
-export const LEGEND = {
+/** @type {Board<any>["legend"]} */
+const LEGEND = {
   queen: ["queen", ...sample("placed")],
   given: ["given", ...sample("given")],
   ghost: ["removed", ...sample("ghost")],
@@ -37,6 +37,7 @@ export const LEGEND = {
 
 /** @type {Board<Conventions>} */
 export const BOARD = {
+  legend: LEGEND,
   form: (_lane, { n }) => ({ kind: "squares", rows: n, hasLevels: true }),
   margin: ({ lanes }) => (lanes.some(({ strategy }) => strategy.looksAhead) ? GUTTER : 0),
 

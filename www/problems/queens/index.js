@@ -5,10 +5,10 @@ import { parts } from "../../constraints/domains.js";
 import { domainsPanel } from "../../constraints/panel.js";
 import { arcSentence } from "../../constraints/reasons.js";
 import { HEURISTICS, VARIANTS } from "../../constraints/strategies.js";
-import { withCheck } from "../../panels/check/index.js";
+import { defineProblem } from "../../defaults/problem.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { ASSIGNMENT } from "./assignment.js";
-import { BOARD, LEGEND } from "./board.js";
+import { BOARD } from "./board.js";
 import { chips, sizeField } from "./controls.js";
 import { Conventions } from "./conventions.js";
 import { PROGRAMS } from "./listings/index.js";
@@ -26,20 +26,16 @@ import { fixLink, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 import { traceCells, traceColumns } from "./trace-row.js";
 
-const check = withCheck(ASSIGNMENT);
-
 /** One more row has five times the solutions, and grouping them all would take seconds. */
 const LARGEST_GROUPED_BOARD = 12;
 
-/** @type {import("../../setup/problem.js").Problem<Conventions>} */
-export const queens = {
+export const queens = defineProblem({
   id: "queens",
   title: "N-Queens",
   strategies: STRATEGIES,
-  settings: { ...SETTINGS, ...check.settings },
-  takeTrace: check.takeTrace,
+  settings: SETTINGS,
+  assignment: ASSIGNMENT,
   panels: {
-    ...SHARED_PANELS,
     code: { ...SHARED_PANELS.code, open: code },
     compare: { ...SHARED_PANELS.compare, open: compare },
     worksheet: { ...SHARED_PANELS.worksheet, open: worksheet },
@@ -48,43 +44,47 @@ export const queens = {
     pitfalls: { title: "Pitfalls", tabOf: "code", open: pitfalls },
     costs: { title: "Costs and frontier", listed: "Study", open: costs },
     place: { title: "Place by hand", listed: "Practise", open: place },
-    check: check.panel,
   },
-  programs: PROGRAMS,
-  programsFor,
-
-  optionsOf,
-  fixLink,
-  fallbacks: [{ given: [] }, { strategy: "backtracking", versus: "", step: 0 }],
-  withStrategy: ({ panel }, strategy) => ({
-    pitfall: "",
-    panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
-  }),
-  variants: VARIANTS,
-  parts,
-  aside: arcSentence,
-  remark,
-  refusals: REFUSALS,
-  controls: sizeField,
-  chips,
-
   words: (setup) => new Conventions(setup),
-  sentence: sentenceOf,
-  test,
-  phrases: PHRASES,
   board: BOARD,
-  legend: LEGEND,
-  traceColumns,
-  traceCells,
-  sheet,
-  solutionFormats: [
-    [".Q.. strings", (values, words) => `${words.strings(values).join("\n")}\n`],
-    ["Vectors", (values, words) => words.vector(values)],
-    ["Scheme lists", schemeList],
-  ],
-  families: {
-    label: "Group by rotation and reflection",
-    fits: ({ frame }) => frame.choices <= LARGEST_GROUPED_BOARD,
-    of: (values) => familyOf(Uint32Array.from(values)),
+  search: {
+    optionsOf,
+    withStrategy: ({ panel }, strategy) => ({
+      pitfall: "",
+      panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
+    }),
+    variants: VARIANTS,
+    remark,
+    refusals: REFUSALS,
   },
-};
+  editor: {
+    fixLink,
+    fallbacks: [{ given: [] }, { strategy: "backtracking", versus: "", step: 0 }],
+    controls: sizeField,
+    chips,
+  },
+  narration: {
+    parts,
+    aside: arcSentence,
+    sentence: sentenceOf,
+    phrases: PHRASES,
+  },
+  lessons: {
+    programs: PROGRAMS,
+    programsFor,
+    test,
+    traceColumns,
+    traceCells,
+    sheet,
+    solutionFormats: [
+      [".Q.. strings", (values, words) => `${words.strings(values).join("\n")}\n`],
+      ["Vectors", (values, words) => words.vector(values)],
+      ["Scheme lists", schemeList],
+    ],
+    families: {
+      label: "Group by rotation and reflection",
+      fits: ({ frame }) => frame.choices <= LARGEST_GROUPED_BOARD,
+      of: (values) => familyOf(Uint32Array.from(values)),
+    },
+  },
+});

@@ -6,7 +6,7 @@ import { optionsIn } from "./setup.js";
 
 /** @import { Problem } from "../../setup/problem.js" */
 
-/** @type {Problem["phrases"]} */
+/** @type {Problem["narration"]["phrases"]} */
 export const PHRASES = {
   guesses: {
     choose: "A queen is placed",
@@ -31,7 +31,7 @@ export const PHRASES = {
   tested: { squares: "squares", fullBoards: "full boards", partialBoards: "partial boards" },
 };
 
-/** @type {Problem["refusals"]} */
+/** @type {Problem["search"]["refusals"]} */
 export const REFUSALS = {
   clash({ facts: { row, col, otherRow, otherCol } }, setup) {
     const words = new Conventions(setup);
@@ -45,7 +45,7 @@ export const REFUSALS = {
     `Branch and bound is limited to ${count(facts.limit, "step")}, and these costs need more. Any costs fit a board of up to 10.`,
 };
 
-/** @type {Problem<Conventions>["sheet"]} */
+/** @type {Problem<Conventions>["lessons"]["sheet"]} */
 export function sheet(lane, words) {
   const { n, given = [] } = optionsIn(lane);
   const task = [

@@ -9,7 +9,7 @@ import { spotOf } from "./setup.js";
 /** @import { Trial } from "../../../pkg/unchoose.js" */
 /** @import { Problem, Spot } from "../../setup/problem.js" */
 
-/** @type {Problem<import("./conventions.js").Conventions>["test"]} */
+/** @type {Problem<import("./conventions.js").Conventions>["lessons"]["test"]} */
 export function test(lane, words) {
   const { square, queens, attackers } = /** @type {Trial} */ (trialOf(lane));
   return {
@@ -26,7 +26,7 @@ export function test(lane, words) {
 /** @type {(app: import("../../main.js").App, spot: Spot) => void} */
 export function nameAttacker(app, spot) {
   const { lane, problem, words } = app.store;
-  const reason = problem.test(lane, words).reasons.find((it) => isSame(it.spot, spot));
+  const reason = problem.lessons.test(lane, words).reasons.find((it) => isSame(it.spot, spot));
   if (reason) answer(app, reason.isRight, reason.guess);
   else app.store.say("No queen stands there. Pick one that attacks the square.");
 }

@@ -137,7 +137,7 @@ export const hasCosts = ({ strategy, versus }) =>
 export const lacksUnchoose = ({ pitfall, strategy }) =>
   pitfall === "missing-unchoose" && strategy === "backtracking";
 
-/** @type {Problem["optionsOf"]} */
+/** @type {Problem["search"]["optionsOf"]} */
 export const optionsOf = (setup, strategy, isFirst) => ({
   n: setup.n,
   strategy,
@@ -146,10 +146,10 @@ export const optionsOf = (setup, strategy, isFirst) => ({
   ...(isFirst && lacksUnchoose(setup) && { pitfall: "missing-unchoose" }),
 });
 
-/** @type {Problem["fixLink"]} */
+/** @type {Problem["editor"]["fixLink"]} */
 export function fixLink(setup) {
   const { n, costs, given } = own(setup);
-  /** @type {ReturnType<Problem["fixLink"]>} */
+  /** @type {ReturnType<Problem["editor"]["fixLink"]>} */
   const changes = [];
   if (costs.length > 0 && [costs, ...costs].some(({ length }) => length !== n))
     changes.push([{ costs: [] }, `costs must have ${n} rows of ${n} numbers.`]);
@@ -163,7 +163,7 @@ export function fixLink(setup) {
   return changes;
 }
 
-/** @type {NonNullable<Problem["remark"]>} */
+/** @type {Problem["search"]["remark"]} */
 export function remark(setup) {
   const { given, pitfall, strategy } = own(setup);
   if (given.length > 0 && hasCosts(setup))
@@ -173,7 +173,7 @@ export function remark(setup) {
     : remarkOnHeuristics(setup);
 }
 
-/** @type {NonNullable<Problem["programsFor"]>} The real programs start from an empty board. */
+/** @type {Problem["lessons"]["programsFor"]} The real programs start from an empty board. */
 export function programsFor(setup, all) {
   if (own(setup).given.length > 0) return { template: all.template };
   const { python, typescript } = all;

@@ -5,7 +5,7 @@ import { chip, clauseShapes, rowsOf, thumbnail } from "./picture.js";
 import { clauseStates } from "./words.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
-/** @import { Board, Problem } from "../../setup/problem.js" */
+/** @import { Board } from "../../setup/problem.js" */
 /** @import { Truth } from "./picture.js" */
 /** @import { Clauses } from "./words.js" */
 
@@ -14,8 +14,8 @@ export const [PRINTED_CLAUSES, PRINTED_LITERALS] = [12, 10];
 /** @type {Record<Truth, string>} */
 const TRUTHS = { guessed: "true by a guess", forced: "forced true", false: "false", open: "open" };
 
-/** @type {Problem["legend"]} */
-export const LEGEND = {
+/** @type {Board<any>["legend"]} */
+const LEGEND = {
   ...Object.fromEntries(
     Object.entries(TRUTHS).map(([truth, name]) => [
       truth,
@@ -50,6 +50,7 @@ function onItsOwn(lane, words, most) {
 
 /** @type {Board<Clauses>} */
 export const BOARD = {
+  legend: LEGEND,
   form: (_lane, { formula }) => ({ kind: "list", rows: formula.clauses.length }),
   shapes: (store, lane, frame, words) =>
     clauseShapes(boardStateOf(store, lane), lane, frame, words),

@@ -2,7 +2,7 @@
 
 import { constraintProblem } from "../../constraints/problem.js";
 import { STRATEGIES } from "../../constraints/strategies.js";
-import { BOARD, LEGEND, PRINTED_CLAUSES, PRINTED_LITERALS } from "./board.js";
+import { BOARD, PRINTED_CLAUSES, PRINTED_LITERALS } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { PROGRAMS } from "./programs.js";
 import { Clauses } from "./words.js";
@@ -13,36 +13,34 @@ const { "arc-consistency": _, ...strategies } = STRATEGIES;
 const spell = (values, { names }) =>
   values.map((value, at) => `${value ? "" : "¬"}${names[at]}`).join(" ");
 
-export const sat = constraintProblem(
-  {
-    id: "sat",
+export const sat = constraintProblem({
+  id: "sat",
+  title: "SAT",
+  input: {
     noun: "formula",
     title: "Formula",
     use: "Use this formula",
     formats:
       "Clauses such as (a or not b) and (b or c), or one to a line, or a DIMACS file. ∨ ∧ ¬ and | & ! work too, and so does (a + b')(b + c).",
     examples: EXAMPLES,
-    options: {},
   },
-  {
-    title: "SAT",
-    strategies: {
-      ...strategies,
-      mrv: {
-        ...strategies.mrv,
-        label: "DPLL",
-        order: "Depth first, with unit propagation",
-        pseudocode: strategies.mrv.pseudocode.replace(
-          "the {variable} with the fewest left",
-          "a forced variable, or else the next",
-        ),
-      },
+  strategies: {
+    ...strategies,
+    mrv: {
+      ...strategies.mrv,
+      label: "DPLL",
+      order: "Depth first, with unit propagation",
+      pseudocode: strategies.mrv.pseudocode.replace(
+        "the {variable} with the fewest left",
+        "a forced variable, or else the next",
+      ),
     },
-    heuristics: ["mrv"],
-    words: (setup) => new Clauses(setup),
+  },
+  heuristics: ["mrv"],
+  words: (setup) => new Clauses(setup),
+  board: BOARD,
+  lessons: {
     programs: PROGRAMS,
-    board: BOARD,
-    legend: LEGEND,
     spell,
     outgrowsSheet: ({ formula: { clauses } }) =>
       clauses.length > PRINTED_CLAUSES || clauses.some(({ length }) => length > PRINTED_LITERALS),
@@ -54,4 +52,4 @@ export const sat = constraintProblem(
       ],
     ],
   },
-);
+});

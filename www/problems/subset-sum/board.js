@@ -7,7 +7,7 @@ import { modelOf, windowOf } from "./rows.js";
 import { TAKE } from "./words.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
-/** @import { Board, Problem } from "../../setup/problem.js" */
+/** @import { Board } from "../../setup/problem.js" */
 /** @import { Row } from "./rows.js" */
 /** @import { Sums } from "./words.js" */
 
@@ -25,8 +25,8 @@ const SEVERAL = -1;
 /** @param {Row["kind"]} kind */
 const sample = (kind) => box(1, 5, 16, 8, barStyle(kind, "path"));
 
-/** @type {Problem["legend"]} */
-export const LEGEND = {
+/** @type {Board<any>["legend"]} */
+const LEGEND = {
   taken: [STATES.taken, sample("taken")],
   open: [STATES.open, sample("open")],
   proof: [STATES.proof, sample("proof")],
@@ -43,6 +43,7 @@ function onItsOwn(lane, words, width, height) {
 
 /** @type {Board<Sums>} */
 export const BOARD = {
+  legend: LEGEND,
   form: (_lane, { numbers }) => ({ kind: "list", rows: numbers.length, hasLevels: true }),
 
   shapes(store, lane, frame, words, movement) {

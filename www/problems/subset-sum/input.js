@@ -7,7 +7,6 @@ import { numbersOf } from "./words.js";
 
 /** @type {import("../../panels/editor/index.js").Input<import("./words.js").Sums>} */
 export const INPUT = {
-  id: "subset-sum",
   noun: "numbers",
   title: "Numbers and target",
   use: "Use these numbers",
@@ -20,6 +19,7 @@ export const INPUT = {
       read: (text) => readWhole(text, "The target", 0, largestTarget()),
       isSubject: true,
       workName: "numbers",
+      whenMissing: (target) => `it has numbers and no target, so the target is ${target}.`,
     },
   },
   stated(text) {

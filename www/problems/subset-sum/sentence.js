@@ -14,7 +14,7 @@ const MOST_TERMS = 8;
 /** @param {Lane} lane */
 export const eventOf = (lane) => /** @type {AnyEvent | null} */ (lane.event);
 
-/** @type {Problem<Sums>["sentence"]} */
+/** @type {Problem<Sums>["narration"]["sentence"]} */
 export function sentence(lane, words) {
   const event = eventOf(lane);
   if (!event) return `Which of these numbers add up to ${format(words.target)}?`;
@@ -64,7 +64,7 @@ function describe(event, { scene, strategy }, words) {
     : `${move}, and the later numbers add at most ${format(facts.rest)}, which falls ${miss}.`;
 }
 
-/** @type {Problem<Sums>["test"]} */
+/** @type {Problem<Sums>["lessons"]["test"]} */
 export function test(lane, words) {
   const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
@@ -76,7 +76,7 @@ export function test(lane, words) {
   };
 }
 
-/** @type {Problem<Sums>["traceColumns"]} */
+/** @type {Problem<Sums>["lessons"]["traceColumns"]} */
 export const traceColumns = () => [
   ["Number", "No."],
   ["Choice", "Choice"],
@@ -87,7 +87,7 @@ export const traceColumns = () => [
   ["Partial solution", "Partial"],
 ];
 
-/** @type {Problem<Sums>["traceCells"]} */
+/** @type {Problem<Sums>["lessons"]["traceCells"]} */
 export function traceCells({ event: some, values, facts }, _strategy, words) {
   const event = /** @type {AnyEvent} */ (some);
   const pick =

@@ -10,12 +10,12 @@ import { gridShapes, suspectMarks, thumbnail } from "./picture.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Lane } from "../../engine/lane.js" */
-/** @import { Board, Problem } from "../../setup/problem.js" */
+/** @import { Board } from "../../setup/problem.js" */
 /** @import { Store } from "../../player/store.js" */
 /** @import { Cells } from "./words.js" */
 
-/** @type {Problem["legend"]} */
-export const LEGEND = {
+/** @type {Board<any>["legend"]} */
+const LEGEND = {
   given: [
     "given",
     box(1, 1, 16, 16, { fill: "dark-square" }),
@@ -80,6 +80,7 @@ function onItsOwn(lane, words, width) {
 
 /** @type {Board<Cells>} */
 export const BOARD = {
+  legend: LEGEND,
   form: (_lane, { grid }) => ({ kind: "squares", rows: grid.side }),
   shapes: (store, lane, frame, words) => [
     ...gridShapes(boardStateOf(store, lane), frame, words),

@@ -7,7 +7,7 @@ import { oneOf } from "../../setup/values.js";
 import { readWhole } from "../../text/numbers.js";
 import { button, idleIf, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { BOARD, keypad, LEGEND } from "./board.js";
+import { BOARD, keypad } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { PROGRAMS } from "./programs.js";
 import { Cells, gridOf } from "./words.js";
@@ -47,9 +47,10 @@ function doubt(words) {
   return remarks.filter(Boolean).join(" ");
 }
 
-export const sudoku = constraintProblem(
-  {
-    id: "sudoku",
+export const sudoku = constraintProblem({
+  id: "sudoku",
+  title: "Sudoku",
+  input: {
     noun: "puzzle",
     title: "Puzzle",
     use: "Use this puzzle",
@@ -81,32 +82,30 @@ export const sudoku = constraintProblem(
         ),
       ),
   },
-  {
-    title: "Sudoku",
-    words: (setup) => new Cells(setup),
+  words: (setup) => new Cells(setup),
+  settings: { from: { initial: 0, read: oneOf([0, 1]) } },
+  assignment: {
+    variables: ["row", "col", "digit"],
+    examples: [
+      {
+        title: "It gives up too soon",
+        input: EXAMPLES[0].input,
+        pick: 1,
+        from: 0,
+        print: () => "choose 0 0 1\nchoose 0 1 4\nbacktrack 0 1\nbacktrack 0 0",
+      },
+      {
+        title: "A wrong digit",
+        input: EXAMPLES[0].input,
+        pick: 1,
+        from: 0,
+        print: () => "choose 0 0 1\nchoose 0 1 4\nchoose 0 3 2",
+      },
+    ],
+  },
+  board: BOARD,
+  lessons: {
     programs: PROGRAMS,
-    settings: { from: { initial: 0, read: oneOf([0, 1]) } },
-    assignment: {
-      variables: ["row", "col", "digit"],
-      examples: [
-        {
-          title: "It gives up too soon",
-          input: EXAMPLES[0].input,
-          pick: 1,
-          from: 0,
-          print: () => "choose 0 0 1\nchoose 0 1 4\nbacktrack 0 1\nbacktrack 0 0",
-        },
-        {
-          title: "A wrong digit",
-          input: EXAMPLES[0].input,
-          pick: 1,
-          from: 0,
-          print: () => "choose 0 0 1\nchoose 0 1 4\nchoose 0 3 2",
-        },
-      ],
-    },
-    board: BOARD,
-    legend: LEGEND,
     solutionFormats: [["Grids", (values, words) => `${words.written(values)}\n`]],
   },
-);
+});

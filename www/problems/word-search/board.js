@@ -7,12 +7,12 @@ import { capitalise } from "../../text/phrases.js";
 import { lettersIn, thumbnail, wordShapes } from "./picture.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
-/** @import { Board, Frame, Problem, Values } from "../../setup/problem.js" */
+/** @import { Board, Frame, Values } from "../../setup/problem.js" */
 /** @import { Store } from "../../player/store.js" */
 /** @import { Letters } from "./words.js" */
 
-/** @type {Problem["legend"]} */
-export const LEGEND = {
+/** @type {Board<any>["legend"]} */
+const LEGEND = {
   dead: ["rejected", box(2, 2, 14, 14, { stroke: "conflict", weight: 2, dashed: true })],
   word: [
     "a whole word",
@@ -34,6 +34,7 @@ const onPath = (values, cell) =>
 
 /** @type {Board<Letters>} What is picked here is a cell. */
 export const BOARD = {
+  legend: LEGEND,
   form: () => ({ kind: "free", rows: 1 }),
   shapes,
 

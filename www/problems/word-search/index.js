@@ -1,10 +1,9 @@
 // Word search: all that it has and supports.
 
-import { withInput } from "../../panels/editor/index.js";
-import { SHARED_PANELS } from "../../panels/index.js";
+import { defineProblem } from "../../defaults/problem.js";
 import { oneOf } from "../../setup/values.js";
 import { toggle } from "../../ui/controls.js";
-import { BOARD, LEGEND } from "./board.js";
+import { BOARD } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { PROGRAMS } from "./programs.js";
 import { Letters, sentence, test, traceCells, wordsIn } from "./words.js";
@@ -12,8 +11,8 @@ import { Letters, sentence, test, traceCells, wordsIn } from "./words.js";
 /** More than these would not fit a worksheet's first lines. */
 const MOST_PRINTED_WORDS = 30;
 
-const { panel, ...reading } = withInput({
-  id: "word-search",
+/** @type {import("../../panels/editor/index.js").Input<Letters>} */
+const INPUT = {
   noun: "letters",
   title: "Letters and words",
   use: "Use these letters",
@@ -31,11 +30,11 @@ const { panel, ...reading } = withInput({
     toggle("Letters also touch at their corners", store.setup.moves === 8, (isOn) =>
       player.show({ moves: isOn ? 8 : 4 }),
     ),
-});
+};
 
-/** @type {import("../../setup/problem.js").Problem<Letters>} */
-export const wordSearch = {
-  ...reading,
+export const wordSearch = defineProblem({
+  id: "word-search",
+  input: INPUT,
   title: "Word search",
   strategies: {
     backtracking: {
@@ -57,56 +56,53 @@ export const wordSearch = {
       unchoose: remove it again      @backtrack`,
     },
   },
-  panels: {
-    ...SHARED_PANELS,
-    input: panel,
-    // It has one strategy, so Learn offers no comparison.
-    compare: { ...SHARED_PANELS.compare, listed: undefined },
-  },
-
-  optionsOf: ({ problem, input, words, moves }, strategy) => ({
-    problem,
-    input,
-    moves,
-    strategy,
-    ...(words !== "" && { words: wordsIn(String(words)) }),
-  }),
-
   words: (setup) => new Letters(setup),
-  sentence,
-  test,
-  phrases: {
-    guesses: {
-      choose: "A letter joins the path",
-      conflict: "The next letter is rejected",
-      backtrack: "A letter leaves the path",
-      solution: "A word is recorded",
-    },
-    meanings: {
-      choose: "A letter joins the path. Each one adds a node to the tree.",
-      conflict: "A cell is rejected: it is on the path, or no word starts that way.",
-      backtrack: "A letter leaves the path: the search unchooses.",
-      solution: "The path spells a word. A word that stands in two places counts twice.",
-    },
-    tested: { squares: "cells" },
-  },
-  programs: PROGRAMS,
   board: BOARD,
-  legend: LEGEND,
-  traceColumns: () => [
-    ["Row", "Row"],
-    ["Column", "Col"],
-    ["Letter", "Letter"],
-    ["Reason", "Reason"],
-    ["Outcome", "Outcome"],
-    ["Path", "Path"],
-  ],
-  traceCells,
-  sheet: (_lane, { subject, list }) => ({
-    subject,
-    task: `Try cells in reading order. Under Reason write “used” or “prefix”. The words: ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
-  }),
-  outgrowsSheet: ({ list }) => list.length > MOST_PRINTED_WORDS,
-  spell: (values, words) => words.spelt(values),
-  solutionFormats: [["Words", (values, words) => words.spelt(values)]],
-};
+  search: {
+    optionsOf: ({ problem, input, words, moves }, strategy) => ({
+      problem,
+      input,
+      moves,
+      strategy,
+      ...(words !== "" && { words: wordsIn(String(words)) }),
+    }),
+  },
+  narration: {
+    sentence,
+    phrases: {
+      guesses: {
+        choose: "A letter joins the path",
+        conflict: "The next letter is rejected",
+        backtrack: "A letter leaves the path",
+        solution: "A word is recorded",
+      },
+      meanings: {
+        choose: "A letter joins the path. Each one adds a node to the tree.",
+        conflict: "A cell is rejected: it is on the path, or no word starts that way.",
+        backtrack: "A letter leaves the path: the search unchooses.",
+        solution: "The path spells a word. A word that stands in two places counts twice.",
+      },
+      tested: { squares: "cells" },
+    },
+  },
+  lessons: {
+    test,
+    programs: PROGRAMS,
+    traceColumns: () => [
+      ["Row", "Row"],
+      ["Column", "Col"],
+      ["Letter", "Letter"],
+      ["Reason", "Reason"],
+      ["Outcome", "Outcome"],
+      ["Path", "Path"],
+    ],
+    traceCells,
+    sheet: (_lane, { subject, list }) => ({
+      subject,
+      task: `Try cells in reading order. Under Reason write “used” or “prefix”. The words: ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
+    }),
+    outgrowsSheet: ({ list }) => list.length > MOST_PRINTED_WORDS,
+    spell: (values, words) => words.spelt(values),
+    solutionFormats: [["Words", (values, words) => words.spelt(values)]],
+  },
+});

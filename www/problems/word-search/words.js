@@ -91,7 +91,7 @@ export class Letters {
   }
 }
 
-/** @type {Problem<Letters>["sentence"]} */
+/** @type {Problem<Letters>["narration"]["sentence"]} */
 export function sentence(lane, words) {
   const event = /** @type {AnyEvent | null} */ (lane.event);
   if (!event) return "Trace each word through letters that touch, using none twice.";
@@ -122,7 +122,7 @@ function describe(event, { values, facts, variable }, words) {
     : `no word starts with ${quote(prefix + words.cells[event.value])}, so ${name} is pruned.`;
 }
 
-/** @type {Problem<Letters>["test"]} */
+/** @type {Problem<Letters>["lessons"]["test"]} */
 export function test(lane, words) {
   const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   const used = {
@@ -141,7 +141,7 @@ export function test(lane, words) {
   };
 }
 
-/** @type {Problem<Letters>["traceCells"]} */
+/** @type {Problem<Letters>["lessons"]["traceCells"]} */
 export function traceCells({ event: some, values }, _strategy, words) {
   const event = /** @type {AnyEvent} */ (some);
   const cell =
