@@ -54,7 +54,7 @@ fn running_backwards_undoes_every_step() {
 }
 
 #[test]
-fn a_journey_that_is_always_out_of_time_still_arrives() {
+fn a_seek_that_is_always_out_of_time_still_arrives() {
     let mut random = fastrand::Rng::with_seed(1);
     for (n, strategy) in [(14, "backtracking"), (24, "backtracking"), (13, "mrv")] {
         let options = options(n, Strategy::named(strategy).unwrap());

@@ -1,7 +1,7 @@
 use super::{Constraints, Domain, Method, Removal};
 use crate::search::{
-    Census, Choice, Labelled, Measure, Objection, Plain, Problem, Puzzle, Status, Values, Verdict,
-    Walked, walk,
+    Choice, Labelled, Measure, Objection, Plain, Problem, Puzzle, Status, Values, Verdict, Walked,
+    walk,
 };
 use std::rc::Rc;
 
@@ -154,8 +154,6 @@ impl Measure for Csp {
         walk(|| Plain(self.clone()), most_nodes, known)
     }
 }
-
-impl Census for Csp {}
 
 impl Puzzle for Csp {
     fn values(&self) -> Values {

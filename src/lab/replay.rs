@@ -6,8 +6,8 @@ use super::line::Meaning;
 use super::steps::TraceStep;
 use crate::constraints::Constraints;
 use crate::search::{
-    Census, Choice, Effort, Labelled, Measure, Objection, Plan, Position, Problem, Puzzle,
-    Recording, Status, Step, Stored, Tests, Values, Verdict,
+    Choice, Effort, Labelled, Measure, Objection, Plan, Position, Problem, Puzzle, Recording,
+    Status, Step, Stored, Tests, Values, Verdict,
 };
 use std::rc::Rc;
 
@@ -142,7 +142,6 @@ impl Labelled for Replay {
 }
 
 impl Measure for Replay {}
-impl Census for Replay {}
 
 impl Puzzle for Replay {
     fn values(&self) -> Values {

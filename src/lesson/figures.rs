@@ -24,14 +24,14 @@ pub struct Work {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[expect(missing_docs)]
-pub struct Tally {
+pub struct WorkDone {
     pub unit: Tests,
     pub now: Work,
     pub whole: Option<Work>,
 }
 
-impl Tally {
-    /// The tally of a search where it stands.
+impl WorkDone {
+    /// The work of a search where it stands.
     pub fn new(search: &Search) -> Self {
         Self {
             unit: search.position().plan().tests,
@@ -72,7 +72,8 @@ pub struct Figures {
 impl Figures {
     /// Runs `search` as far as is quick. Returns `None` at the deadline; call it again to go on.
     pub fn new(search: &mut Search, deadline: Deadline) -> Option<Self> {
-        if let Ok(Some(_scout)) = search.head_for(Goal { solution: 1, ..Goal::END }, deadline) {
+        if let Ok(Some(_unfinished)) = search.head_for(Goal { solution: 1, ..Goal::END }, deadline)
+        {
             return None;
         }
         if search.measuring() == Measuring::Quick {

@@ -1,8 +1,10 @@
 //! Which layout suits a search, and what it may show.
 
 use super::Pick;
-use crate::search::{AnyPuzzle, Choice, Climber, Deadline, Fate, Position, Problem, Search, Step};
-use crate::view::close_up::{CloseUp, Conflicts, Shot};
+use crate::search::{
+    AnyPuzzle, Choice, Deadline, NodeState, Position, Problem, Search, Step, TreeCursor,
+};
+use crate::view::close_up::{CloseUp, Conflicts, Request};
 use crate::view::{Mark, NodeCard, Places, Room, Timeline, Window, textbook};
 use serde::Serialize;
 
@@ -24,12 +26,12 @@ pub fn latest_conflict(position: &Position) -> Conflicts {
 }
 
 /// A target that is not drawn gives way to the nearest node above it.
-pub fn close_up(climber: &mut dyn Climber, mut shot: Shot) -> CloseUp {
+pub fn close_up(tree: &mut dyn TreeCursor, mut request: Request) -> CloseUp {
     loop {
-        if let Some(close_up) = CloseUp::new(climber, &shot) {
+        if let Some(close_up) = CloseUp::new(tree, &request) {
             return close_up;
         }
-        if shot.target.pop().is_none() {
+        if request.target.pop().is_none() {
             return CloseUp::default();
         }
     }
@@ -41,17 +43,17 @@ pub fn tags(position: &Position, marks: &[Mark]) -> Vec<(usize, u32, Option<u64>
     if !root.tags_choices() {
         return marks
             .iter()
-            .map(|mark| (mark.twig.variable, root.value(mark.twig.choice), None))
+            .map(|mark| (mark.node.variable, root.value(mark.node.choice), None))
             .collect();
     }
     let mut puzzles: Vec<AnyPuzzle> = Vec::with_capacity(marks.len());
-    let tag = |&Mark { twig, parent, .. }: &Mark| {
+    let tag = |&Mark { node, parent, .. }: &Mark| {
         let mut puzzle = parent.map_or(root, |parent| &puzzles[parent]).clone();
         let tag = parent.map(|_| {
-            (puzzle.variable_of(twig.choice), puzzle.value(twig.choice), puzzle.label(twig.choice))
+            (puzzle.variable_of(node.choice), puzzle.value(node.choice), puzzle.label(node.choice))
         });
-        if parent.is_some() && twig.fate.is_chosen() {
-            puzzle.choose(twig.choice);
+        if parent.is_some() && node.state.is_chosen() {
+            puzzle.choose(node.choice);
         }
         puzzles.push(puzzle);
         tag.unwrap_or_default()
@@ -62,7 +64,7 @@ pub fn tags(position: &Position, marks: &[Mark]) -> Vec<(usize, u32, Option<u64>
 /// What there is to say of one mark.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Glance {
+pub struct NodeDetails {
     card: NodeCard,
     /// The choices on the way to it, without its own if it is a conflict.
     path: Vec<Pick>,
@@ -76,47 +78,48 @@ pub struct Glance {
     step: Option<u64>,
 }
 
-impl Glance {
+impl NodeDetails {
     /// With the marks from the root to the end of `path`, if the tree has grown that far.
     pub fn new(
-        climber: &mut dyn Climber,
+        tree: &mut dyn TreeCursor,
         position: &Position,
         path: &[Choice],
     ) -> Option<(Vec<Mark>, Self)> {
         let (mut choices, mut child_solutions) = (path.iter(), Vec::new());
-        let lineage = climber.follow(|twigs| {
+        let lineage = tree.follow(|children| {
             let Some(&choice) = choices.next() else {
-                let chosen = twigs.iter().filter(|twig| twig.fate.is_chosen());
-                child_solutions.extend(chosen.map(|twig| twig.solutions));
+                let chosen = children.iter().filter(|node| node.state.is_chosen());
+                child_solutions.extend(chosen.map(|node| node.solutions));
                 return None;
             };
-            twigs.iter().find(|twig| twig.choice == choice).copied()
+            children.iter().find(|node| node.choice == choice).copied()
         });
-        let twig = *lineage.get(path.len())?;
-        if twig.fate == Fate::Solution && !child_solutions.is_empty() {
+        let node = *lineage.get(path.len())?;
+        if node.state == NodeState::Solution && !child_solutions.is_empty() {
             child_solutions.insert(0, 1);
         }
-        let rejected = (twig.fate == Fate::Conflict).then_some(twig.choice);
+        let rejected = (node.state == NodeState::Conflict).then_some(node.choice);
         let (picks, puzzle) =
             Pick::along(position, &path[..path.len() - usize::from(rejected.is_some())]);
-        let is_reported_later = twig.fate == Fate::Solution && !position.plan().is_best_first;
-        let glance = Self {
+        let is_reported_later = node.state == NodeState::Solution && !position.plan().is_best_first;
+        let details = Self {
             card: NodeCard {
-                fate: twig.fate,
-                step: twig.step,
-                nodes: twig.nodes,
-                solutions: twig.solutions,
+                fate: node.state,
+                step: node.step,
+                nodes: node.nodes,
+                solutions: node.solutions,
                 child_solutions,
-                bound: twig.bound,
+                bound: node.bound,
             },
             path: picks,
             values: puzzle.values(),
             facts: puzzle.facts(rejected),
             rejected: rejected.map(|choice| Pick::new(&puzzle, choice)),
-            step: (twig.fate != Fate::Untried).then_some(twig.step + u64::from(is_reported_later)),
+            step: (node.state != NodeState::Untried)
+                .then_some(node.step + u64::from(is_reported_later)),
         };
-        let mark = |(depth, twig)| Mark { twig, parent: usize::checked_sub(depth, 1), x: 0.0 };
-        Some((lineage.into_iter().enumerate().map(mark).collect(), glance))
+        let mark = |(depth, node)| Mark { node, parent: usize::checked_sub(depth, 1), x: 0.0 };
+        Some((lineage.into_iter().enumerate().map(mark).collect(), details))
     }
 }
 

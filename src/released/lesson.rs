@@ -2,6 +2,7 @@
 
 pub use super::question::{Move, Question};
 pub use super::tree::tree;
+pub use crate::lesson::figures::WorkDone as Tally;
 pub use crate::problems::queens::lessons::{
     Cause, Child, Frontier, LONGEST_SCAN, Mask, Prospect, Scan, Scene, State, first_difference,
     homework, masks, seeded_costs,

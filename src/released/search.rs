@@ -51,8 +51,8 @@ impl Search {
         Ok(self.size("totals")?)
     }
 
-    /// Moves to the goal. If the deadline comes first it stays, and returns the position that its
-    /// scout got to; call it again to go on. A goal out of reach is refused, and it stays too.
+    /// Moves to the goal. If the deadline comes first it stays, and returns the position that a
+    /// copy got to; call it again to go on. A goal out of reach is refused, and it stays too.
     pub fn go(&mut self, goal: Goal, deadline: Deadline) -> Result<Option<Position>, Refusal> {
         Ok(self.head_for(goal, deadline)?)
     }

@@ -115,12 +115,12 @@ impl Search {
     pub(crate) fn size(&mut self, figures: &str) -> Result<Counts, Reason> {
         self.check_measurable(figures)?;
         if let (Effort::Unknown { reach }, None) = (&self.position.plan().effort, &self.end) {
-            let mut scout = self.position.clone();
-            scout.travel(Goal { step: *reach, ..Goal::END }, &mut self.sizes, &no_deadline);
-            if !scout.is_done() {
+            let mut copy = self.position.clone();
+            copy.travel(Goal { step: *reach, ..Goal::END }, &mut self.sizes, &no_deadline);
+            if !copy.is_done() {
                 return Err(self.too_long_for(figures, &format!("{reach} steps")));
             }
-            self.end = Some(scout);
+            self.end = Some(copy);
         }
         Ok(self.measure(&no_deadline).unwrap_or_default())
     }
@@ -141,35 +141,35 @@ impl Search {
     /// Works towards the totals until the deadline. Call it again to go on.
     pub fn measure(&mut self, deadline: Deadline) -> Option<Counts> {
         if self.end.is_none() {
-            let mut scout = self.position.clone();
-            scout.travel(Goal::END, &mut self.sizes, deadline);
-            self.end = scout.is_done().then_some(scout);
+            let mut copy = self.position.clone();
+            copy.travel(Goal::END, &mut self.sizes, deadline);
+            self.end = copy.is_done().then_some(copy);
         }
         self.end.as_ref().map(Position::counts)
     }
 
-    /// Moves to the goal. If the deadline comes first it stays, and returns the position that its
-    /// scout got to; call it again to go on. A goal out of reach is refused, and it stays too.
+    /// Moves to the goal. If the deadline comes first it stays, and returns the position that a
+    /// copy got to; call it again to go on. A goal out of reach is refused, and it stays too.
     pub(crate) fn head_for(
         &mut self,
         goal: Goal,
         deadline: Deadline,
     ) -> Result<Option<Position>, Reason> {
-        let mut scout = self.position.clone();
+        let mut copy = self.position.clone();
         let within_reach = Goal { step: goal.step.min(self.reach()), ..goal };
-        if !scout.travel(within_reach, &mut self.sizes, deadline) {
-            return Ok(Some(scout));
+        if !copy.travel(within_reach, &mut self.sizes, deadline) {
+            return Ok(Some(copy));
         }
-        if scout.is_done() {
-            self.end = Some(scout.clone());
-        } else if !goal.is_met(scout.counts(), scout.depth()) {
+        if copy.is_done() {
+            self.end = Some(copy.clone());
+        } else if !goal.is_met(copy.counts(), copy.depth()) {
             return Err(self.out_of_reach());
         }
-        self.jump_to(scout);
+        self.jump_to(copy);
         Ok(None)
     }
 
-    /// Takes over a position of this same search, such as a scout's.
+    /// Takes over a position of this same search, such as a copy that went ahead.
     pub fn jump_to(&mut self, position: Position) {
         self.furthest = self.furthest.max(position.step());
         self.position = position;

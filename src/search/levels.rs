@@ -1,6 +1,6 @@
 //! How many nodes a subtree has at each depth.
 
-use super::{Choice, Counts, Deadline, Measure, Sizes, Status, Stepper, Verdict};
+use super::{Choice, Deadline, Measure, Sizes, Status, Stepper, Verdict};
 use std::collections::BTreeMap;
 
 /// The nodes at each depth of a subtree, its own root first. It never ends in a zero.
@@ -24,13 +24,6 @@ impl Levels {
     }
 }
 
-/// A shortcut like [`Measure::measure`] that counts the levels as it goes.
-pub trait Census: Measure {
-    fn census(&self) -> Option<(Counts, Levels)> {
-        None
-    }
-}
-
 /// Holds the top three levels at N = 18, in under 1 MB.
 const CAPACITY: usize = 4096;
 
@@ -44,7 +37,7 @@ pub struct LevelTable(BTreeMap<Vec<Choice>, Levels>);
 impl LevelTable {
     /// The levels of the node that `node` has just arrived at, or `None` if the deadline came first.
     /// It stops early only after keeping something, so repeating the call gets further each time.
-    pub fn count<P: Census>(
+    pub fn count<P: Measure>(
         &mut self,
         node: &mut Stepper<P>,
         sizes: &mut Sizes,
@@ -53,7 +46,7 @@ impl LevelTable {
         self.count_below(node, sizes, deadline, &mut false)
     }
 
-    fn count_below<P: Census>(
+    fn count_below<P: Measure>(
         &mut self,
         node: &mut Stepper<P>,
         sizes: &mut Sizes,
@@ -71,7 +64,8 @@ impl LevelTable {
         if std::mem::take(has_kept) && deadline() {
             return None;
         }
-        if let Some((size, counted)) = node.problem().census().or_else(|| sizes.walk(node)) {
+        if let Some((size, counted)) = node.problem().measure_levels().or_else(|| sizes.walk(node))
+        {
             sizes.insert(key.clone(), size);
             levels = counted;
         } else {

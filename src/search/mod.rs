@@ -3,11 +3,9 @@
 //! Read `problem.rs` and `stepper.rs` first: they are the whole of backtracking.
 
 mod best_first;
-mod climber;
 mod counts;
 mod driver;
 mod estimate;
-mod journey;
 mod levels;
 pub(crate) mod names;
 mod outline;
@@ -17,37 +15,41 @@ mod position;
 mod problem;
 mod puzzle;
 mod random;
-mod recorded_climber;
+mod recorded_cursor;
 mod recorded_outline;
 mod recording;
 mod refusal;
+mod seek;
 mod shape;
 mod sizes;
 mod stepper;
+mod tree_cursor;
 mod walk;
 mod walker;
 
 pub use best_first::{BestFirst, Bounded, Node, NodeId, Visit};
 pub use counts::{Counts, Step};
-pub use journey::{Deadline, Goal, no_deadline, subtree_size, travel};
-pub use outline::{Branch, Fate, Labelled, LiveOutline, Outline};
+pub use outline::NodeState as Fate;
+pub(crate) use outline::NodeState;
+pub use outline::{Branch, Labelled, LiveOutline, Outline};
 pub use problem::{Choice, Problem, Status, Verdict};
 pub use recorded_outline::RecordedOutline;
 pub use recording::{Life, Playhead, Recording};
+pub use seek::{Deadline, Goal, no_deadline, subtree_size, travel};
 pub use sizes::{Measure, Sizes};
 pub use stepper::Stepper;
 
-pub(crate) use climber::{Climber, LiveClimber, Twig};
 pub(crate) use estimate::{Estimate, Estimator, Probe};
-pub(crate) use levels::{Census, LevelTable, Levels};
+pub(crate) use levels::{LevelTable, Levels};
 pub(crate) use plan::{Effort, Plan};
 pub(crate) use position::Stored;
 pub(crate) use puzzle::{AnyPuzzle, Facts, Objection, Puzzle, Values};
 pub(crate) use random::Random;
-pub(crate) use recorded_climber::RecordedClimber;
+pub(crate) use recorded_cursor::RecordedCursor;
 pub(crate) use refusal::Reason;
-pub(crate) use shape::Moment;
-pub(crate) use walk::{Fork, MOST_LEVELS, Plain, Walkable, Walked, walk};
+pub(crate) use shape::TreeAt;
+pub(crate) use tree_cursor::{LiveCursor, NodeSummary, TreeCursor};
+pub(crate) use walk::{Branching, MOST_LEVELS, Plain, Walkable, Walked, walk};
 
 /// These are public under the path that they were released with. A second path would clash in a
 /// program that imports all of both modules.

@@ -1,4 +1,4 @@
-//! The state space tree at one moment, produced a node at a time and never stored.
+//! The state space tree at one step, produced a node at a time and never stored.
 
 use super::{Choice, Measure, Sizes, Status, Stepper, Verdict, no_deadline, subtree_size};
 use serde::Serialize;
@@ -7,7 +7,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Fate {
+pub enum NodeState {
     /// Not reached yet.
     #[default]
     Untried,
@@ -25,7 +25,7 @@ pub enum Fate {
     Cut,
 }
 
-impl Fate {
+impl NodeState {
     /// Whether the choice became a node.
     pub fn is_chosen(self) -> bool {
         !matches!(self, Self::Untried | Self::Conflict)
@@ -40,7 +40,7 @@ pub struct Branch {
     /// The [`Labelled::variable`] that the last of them fills.
     pub variable: usize,
     /// What has become of it.
-    pub fate: Fate,
+    pub fate: NodeState,
     /// The step that chose or rejected it.
     pub step: u64,
     /// How many nodes were chosen up to that step.
@@ -88,7 +88,7 @@ pub trait Outline {
 
 /// The outline of a [`Stepper`], from its path and the sizes of the subtrees that it has left.
 pub struct LiveOutline<'a, P> {
-    /// The moment to show.
+    /// The step to show.
     pub now: Stepper<P>,
     /// Sizes known so far; those that are missing are measured.
     pub sizes: &'a mut Sizes,
@@ -109,10 +109,10 @@ impl<P: Measure + Labelled> LiveOutline<'_, P> {
             (size.steps(), size.choose, size.solution)
         };
         branch.fate = match status {
-            Status::Solution if steps > 0 => Fate::Solution,
-            Status::Partial if steps > 0 && is_also_solution => Fate::Solution,
-            Status::DeadEnd if steps > 0 => Fate::DeadEnd,
-            _ => Fate::Explored,
+            Status::Solution if steps > 0 => NodeState::Solution,
+            Status::Partial if steps > 0 && is_also_solution => NodeState::Solution,
+            Status::DeadEnd if steps > 0 => NodeState::DeadEnd,
+            _ => NodeState::Explored,
         };
         branch.has_children = status == Status::Partial;
         (branch.recency, branch.nodes, branch.solutions) = (branch.step + steps, nodes, solutions);
@@ -156,7 +156,7 @@ impl<P: Measure + Labelled> Outline for LiveOutline<'_, P> {
                 _ if choice >= reached => {}
                 Verdict::Reject => {
                     step += 1;
-                    (child.fate, child.step) = (Fate::Conflict, step);
+                    (child.fate, child.step) = (NodeState::Conflict, step);
                 }
                 Verdict::Accept => {
                     (child.step, child.order) = (step + 1, order + 1);

@@ -34,7 +34,7 @@ impl Search {
     }
 
     /// As [`measure_part`](Self::measure_part), and counts the part's levels in the same pass.
-    pub(crate) fn survey_part(&mut self, part: &[Choice], deadline: Deadline) -> bool {
+    pub(crate) fn count_part_levels(&mut self, part: &[Choice], deadline: Deadline) -> bool {
         let node = self.position.walker().map(|walker| walker.erased().at_node(part));
         node.is_none_or(|mut node| {
             self.levels.count(&mut node, &mut self.sizes, deadline).is_some()

@@ -1,6 +1,6 @@
 use super::walker::Walker;
 use super::{
-    AnyPuzzle, Census, Choice, Counts, Deadline, Effort, Goal, LiveOutline, Outline, Plan,
+    AnyPuzzle, Choice, Counts, Deadline, Effort, Goal, LiveOutline, Measure, Outline, Plan,
     Playhead, Problem, Puzzle, RecordedOutline, Recording, Sizes, Step, Stepper,
 };
 use std::any::Any;
@@ -48,7 +48,7 @@ enum Run {
 impl Position {
     /// Step 0 of a depth-first search from `root`, or of a recording of a search from it.
     pub(crate) fn start(
-        root: impl Puzzle + Census,
+        root: impl Puzzle + Measure,
         plan: Plan,
         source: impl Any,
         stored: Option<Stored>,
@@ -59,7 +59,7 @@ impl Position {
     /// Step 0 of another search of what this one was made from.
     pub(crate) fn with_root(
         &self,
-        root: impl Puzzle + Census,
+        root: impl Puzzle + Measure,
         plan: Plan,
         stored: Option<Stored>,
     ) -> Self {
@@ -67,7 +67,7 @@ impl Position {
     }
 
     fn of_parts(
-        root: impl Puzzle + Census,
+        root: impl Puzzle + Measure,
         plan: Plan,
         source: Rc<dyn Any>,
         stored: Option<Stored>,

@@ -1,7 +1,7 @@
 //! What a lesson needs of a problem beyond its five methods. The trait is object safe, so lessons
 //! and layouts are compiled once for all problems.
 
-use super::{Census, Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict, Walked};
+use super::{Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict, Walked};
 use serde::{Serialize, Serializer};
 use std::any::Any;
 use std::fmt::Debug;
@@ -78,7 +78,7 @@ impl Serialize for Facts {
     }
 }
 
-/// [`Measure`] and [`Census`] in a form that a trait object can have.
+/// [`Measure`] in a form that a trait object can have.
 trait Boxable: Puzzle {
     fn boxed(&self) -> Box<dyn Boxable>;
     fn size(&self) -> Option<Counts>;
@@ -87,7 +87,7 @@ trait Boxable: Puzzle {
     fn walked(&self, known: u64) -> Option<Walked>;
 }
 
-impl<P: Puzzle + Census> Boxable for P {
+impl<P: Puzzle + Measure> Boxable for P {
     fn boxed(&self) -> Box<dyn Boxable> {
         Box::new(self.clone())
     }
@@ -95,7 +95,7 @@ impl<P: Puzzle + Census> Boxable for P {
         self.measure()
     }
     fn size_and_levels(&self) -> Option<(Counts, Levels)> {
-        self.census()
+        self.measure_levels()
     }
     fn image(&self, choice: Choice) -> Option<Choice> {
         self.mirror(choice)
@@ -110,7 +110,7 @@ impl<P: Puzzle + Census> Boxable for P {
 pub struct AnyPuzzle(Box<dyn Boxable>);
 
 impl AnyPuzzle {
-    pub fn new(puzzle: impl Puzzle + Census) -> Self {
+    pub fn new(puzzle: impl Puzzle + Measure) -> Self {
         Self(Box::new(puzzle))
     }
 
@@ -169,10 +169,7 @@ impl Measure for AnyPuzzle {
     fn walk(&self, known: u64) -> Option<Walked> {
         self.0.walked(known)
     }
-}
-
-impl Census for AnyPuzzle {
-    fn census(&self) -> Option<(Counts, Levels)> {
+    fn measure_levels(&self) -> Option<(Counts, Levels)> {
         self.0.size_and_levels()
     }
 }

@@ -1,4 +1,4 @@
-use super::{Branch, Choice, Fate, NodeId, Outline, Playhead, Step, Twig};
+use super::{Branch, Choice, NodeId, NodeState, NodeSummary, Outline, Playhead, Step};
 
 /// The outline of a recorded search, as far as its playhead has come.
 pub struct RecordedOutline {
@@ -30,7 +30,7 @@ impl RecordedOutline {
                 (recording.lives[id], recording.nodes[id].parent)
             };
             let own_step = if life.start <= outline.now.step() { life.start } else { life.born };
-            let is_solution = outline.fate(id) == Fate::Solution;
+            let is_solution = outline.fate(id) == NodeState::Solution;
             let own = &mut outline.below[id];
             own.solutions += u32::from(is_solution);
             own.latest_step = own.latest_step.max(own_step);
@@ -58,18 +58,18 @@ impl RecordedOutline {
         Some(nodes.iter().map(|node| node.depth - nodes[0].depth))
     }
 
-    fn fate(&self, id: NodeId) -> Fate {
+    fn fate(&self, id: NodeId) -> NodeState {
         if self.now.recording().lives[id].start > self.now.step() {
-            return Fate::Waiting;
+            return NodeState::Waiting;
         }
         let mut own = self.now.turn(id).take(2).filter(|&(_, _, about)| about == id);
         let reported = own.find_map(|(_, step, _)| match step {
-            Step::Solution => Some(Fate::Solution),
-            Step::DeadEnd => Some(Fate::DeadEnd),
-            Step::Cut => Some(Fate::Cut),
+            Step::Solution => Some(NodeState::Solution),
+            Step::DeadEnd => Some(NodeState::DeadEnd),
+            Step::Cut => Some(NodeState::Cut),
             _ => None,
         });
-        reported.unwrap_or(Fate::Explored)
+        reported.unwrap_or(NodeState::Explored)
     }
 
     /// The children that a node has so far.
@@ -80,53 +80,55 @@ impl RecordedOutline {
         births.map(|(_, _, about)| about).filter(move |&child| recording.nodes[child].parent == id)
     }
 
-    pub(super) fn twig(&self, id: NodeId) -> Twig {
+    pub(super) fn summary(&self, id: NodeId) -> NodeSummary {
         let recording = self.now.recording();
         let (node, below) = (recording.nodes[id], self.below(id));
         let nodes = u64::from(below.nodes) + 1;
-        Twig {
+        NodeSummary {
             choice: node.choice,
             variable: node.depth.checked_sub(1).map_or(0, |level| self.variables[level]),
-            fate: self.fate(id),
+            state: self.fate(id),
             step: recording.lives[id].born as u64,
             order: id as u64,
             nodes,
             breadth: nodes,
             solutions: below.solutions.into(),
             bound: node.bound,
-            ..Twig::default()
+            ..NodeSummary::default()
         }
     }
 
     /// Every choice at a node, unless it is complete.
-    pub(super) fn twigs(&self, id: NodeId) -> Vec<Twig> {
+    pub(super) fn summaries(&self, id: NodeId) -> Vec<NodeSummary> {
         let nodes = &self.now.recording().nodes;
         let Some(&variable) = self.variables.get(nodes[id].depth) else { return Vec::new() };
-        let untried = |choice| Twig { choice, variable, ..Twig::default() };
-        let mut twigs: Vec<Twig> = (0..self.choices).map(untried).collect();
+        let untried = |choice| NodeSummary { choice, variable, ..NodeSummary::default() };
+        let mut children: Vec<NodeSummary> = (0..self.choices).map(untried).collect();
         let conflicts = self.now.turn(id).filter_map(|(now, step, about)| match step {
-            Step::Conflict(choice) if about == id => {
-                Some(Twig { fate: Fate::Conflict, step: now as u64, ..untried(choice) })
-            }
+            Step::Conflict(choice) if about == id => Some(NodeSummary {
+                state: NodeState::Conflict,
+                step: now as u64,
+                ..untried(choice)
+            }),
             _ => None,
         });
-        for twig in conflicts.chain(self.born_to(id).map(|child| self.twig(child))) {
-            twigs.resize(twigs.len().max(twig.choice + 1), twig);
-            twigs[twig.choice] = twig;
+        for it in conflicts.chain(self.born_to(id).map(|child| self.summary(child))) {
+            children.resize(children.len().max(it.choice + 1), it);
+            children[it.choice] = it;
         }
-        twigs
+        children
     }
 
-    fn branch(&self, twig: Twig, path: Vec<Choice>) -> Branch {
-        let Twig { variable, fate, step, order, solutions, bound, .. } = twig;
+    fn branch(&self, it: NodeSummary, path: Vec<Choice>) -> Branch {
+        let NodeSummary { variable, state: fate, step, order, solutions, bound, .. } = it;
         Branch {
-            has_children: fate == Fate::Explored && path.len() < self.variables.len(),
+            has_children: fate == NodeState::Explored && path.len() < self.variables.len(),
             recency: if fate.is_chosen() {
                 self.below(order as NodeId).latest_step as u64
             } else {
                 0
             },
-            nodes: twig.nodes.saturating_sub(1),
+            nodes: it.nodes.saturating_sub(1),
             earlier_solutions: 0,
             path,
             variable,
@@ -141,11 +143,11 @@ impl RecordedOutline {
 
 impl Outline for RecordedOutline {
     fn root(&mut self) -> Branch {
-        self.branch(self.twig(0), Vec::new())
+        self.branch(self.summary(0), Vec::new())
     }
 
     fn children(&mut self, parent: &Branch) -> Vec<Branch> {
-        let branch = |twig: Twig| self.branch(twig, [&parent.path[..], &[twig.choice]].concat());
-        self.twigs(parent.order as NodeId).into_iter().map(branch).collect()
+        let branch = |it: NodeSummary| self.branch(it, [&parent.path[..], &[it.choice]].concat());
+        self.summaries(parent.order as NodeId).into_iter().map(branch).collect()
     }
 }

@@ -1,13 +1,13 @@
 //! The shape of a search's tree: a cursor on it, its levels, and an estimate of its size.
 
 use super::{
-    Climber, Deadline, Estimator, Levels, LiveClimber, Probe, Reason, RecordedClimber, Search,
+    Deadline, Estimator, Levels, LiveCursor, Probe, Reason, RecordedCursor, Search, TreeCursor,
     no_deadline,
 };
 
-/// Which tree of a search to climb.
+/// Which tree of a search to look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub enum TreeAt {
     /// As far as it has grown.
     Now,
     /// All of it, if the end is known.
@@ -18,24 +18,24 @@ pub enum Moment {
 
 impl Search {
     /// `None` if a subtree could not be measured by the deadline. Each call gets further.
-    pub(crate) fn climb<T>(
+    pub(crate) fn with_tree<T>(
         &mut self,
-        moment: Moment,
+        at: TreeAt,
         deadline: Deadline,
-        walk: impl FnOnce(&mut dyn Climber) -> T,
+        walk: impl FnOnce(&mut dyn TreeCursor) -> T,
     ) -> Option<T> {
-        let position = self.end().filter(|_| moment == Moment::End).unwrap_or(&self.position);
+        let position = self.end().filter(|_| at == TreeAt::End).unwrap_or(&self.position);
         if let Some(now) = position.playhead() {
-            let end = self.end().filter(|_| moment == Moment::NowWithinEnd);
-            return Some(walk(&mut RecordedClimber {
+            let end = self.end().filter(|_| at == TreeAt::NowWithinEnd);
+            return Some(walk(&mut RecordedCursor {
                 now: position.recorded_outline(now),
                 end: end.and_then(|end| Some(end.recorded_outline(end.playhead()?))),
             }));
         }
         let now = position.walker()?.erased();
-        let mut climber = LiveClimber::new(&now, &mut self.sizes, &mut self.levels, deadline);
-        let result = walk(&mut climber);
-        (!climber.is_late).then_some(result)
+        let mut tree = LiveCursor::new(&now, &mut self.sizes, &mut self.levels, deadline);
+        let result = walk(&mut tree);
+        (!tree.is_late).then_some(result)
     }
 
     /// The nodes at each depth of the whole search. The position stays.
@@ -43,12 +43,12 @@ impl Search {
         // Counting the levels also finds the sizes, so it goes first where it is sure to end.
         self.check_measurable("levels")?;
         if self.reach() == super::LARGEST_SAFE_STEP {
-            self.survey_part(&[], &no_deadline);
+            self.count_part_levels(&[], &no_deadline);
         }
         self.size("levels")?;
-        let levels = self.climb(Moment::End, &no_deadline, |climber| {
-            let root = climber.root();
-            climber.levels(&root, &no_deadline)
+        let levels = self.with_tree(TreeAt::End, &no_deadline, |tree| {
+            let root = tree.root();
+            tree.levels(&root, &no_deadline)
         });
         Ok(levels.flatten().unwrap_or_else(|| Levels::under_one_node([])))
     }

@@ -13,6 +13,12 @@ pub trait Measure: Problem + Clone {
         None
     }
 
+    /// A shortcut like [`measure`](Self::measure) that also counts the nodes of each level.
+    #[doc(hidden)]
+    fn measure_levels(&self) -> Option<(Counts, Levels)> {
+        None
+    }
+
     /// The crate's own problems walk where they have no shortcut. `known` is the nodes below, or 0.
     #[doc(hidden)]
     fn walk(&self, _known: u64) -> Option<Walked> {

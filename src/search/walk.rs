@@ -5,7 +5,7 @@ use super::{Choice, Counts, Levels, Problem, Status, Verdict};
 
 /// What happens at one node.
 #[derive(Clone, Copy, Default)]
-pub struct Fork {
+pub struct Branching {
     /// A bit for each choice that is made.
     pub accepted: u32,
     pub conflicts: u32,
@@ -13,7 +13,7 @@ pub struct Fork {
     pub dead_ends: u32,
 }
 
-impl Fork {
+impl Branching {
     pub const SOLUTION: Self = Self { accepted: 0, conflicts: 0, solutions: 1, dead_ends: 0 };
 
     /// Of `choices` that are each made or rejected.
@@ -24,8 +24,8 @@ impl Fork {
 
 /// A problem in the form that is quickest to count. Depths count from where the walk starts.
 pub trait Walkable {
-    fn fork(&self, depth: usize) -> Fork;
-    /// Makes the choice of one bit of the fork, and returns that choice.
+    fn branching(&self, depth: usize) -> Branching;
+    /// Makes the choice of one bit of the branching, and returns that choice.
     fn enter(&mut self, depth: usize, bit: u32) -> Choice;
     fn leave(&mut self, depth: usize, choice: Choice);
 }
@@ -34,20 +34,20 @@ pub trait Walkable {
 pub struct Plain<P>(pub P);
 
 impl<P: Problem> Walkable for Plain<P> {
-    fn fork(&self, _depth: usize) -> Fork {
-        let mut fork = Fork::default();
+    fn branching(&self, _depth: usize) -> Branching {
+        let mut branching = Branching::default();
         match self.0.status() {
-            Status::Solution => fork.solutions = 1,
-            Status::DeadEnd => fork.dead_ends = 1,
+            Status::Solution => branching.solutions = 1,
+            Status::DeadEnd => branching.dead_ends = 1,
             Status::Partial => {
                 (0..self.0.choices()).for_each(|choice| match self.0.check(choice) {
-                    Verdict::Accept => fork.accepted |= 1 << choice,
-                    Verdict::Reject => fork.conflicts += 1,
+                    Verdict::Accept => branching.accepted |= 1 << choice,
+                    Verdict::Reject => branching.conflicts += 1,
                     Verdict::Skip => {}
                 })
             }
         }
-        fork
+        branching
     }
 
     fn enter(&mut self, _depth: usize, bit: u32) -> Choice {
@@ -77,10 +77,10 @@ pub struct Walked {
 }
 
 /// Nodes, conflicts, solutions and dead ends.
-type Tally = [u32; 4];
+type Totals = [u32; 4];
 
-struct Walk {
-    tally: Tally,
+struct Counter {
+    totals: Totals,
     levels: [u32; MOST_LEVELS],
     path: [u8; MOST_LEVELS],
     most_nodes: u32,
@@ -95,8 +95,8 @@ pub fn walk<W: Walkable>(start: impl FnOnce() -> W, most_nodes: u32, known: u64)
         return None;
     }
     let mut problem = start();
-    let mut walk = Walk {
-        tally: [0; 4],
+    let mut counter = Counter {
+        totals: [0; 4],
         levels: [0; MOST_LEVELS],
         path: [0; MOST_LEVELS],
         most_nodes,
@@ -104,29 +104,29 @@ pub fn walk<W: Walkable>(start: impl FnOnce() -> W, most_nodes: u32, known: u64)
         parts: Vec::new(),
         large_depth: 0,
     };
-    let fork = problem.fork(0);
-    let is_finished = walk.explore(&mut problem, 0, fork);
-    Some(walk.finish(is_finished))
+    let branching = problem.branching(0);
+    let is_finished = counter.explore(&mut problem, 0, branching);
+    Some(counter.finish(is_finished))
 }
 
-impl Walk {
-    fn explore(&mut self, problem: &mut impl Walkable, depth: usize, fork: Fork) -> bool {
-        let before = self.tally;
-        self.count(fork);
+impl Counter {
+    fn explore(&mut self, problem: &mut impl Walkable, depth: usize, branching: Branching) -> bool {
+        let before = self.totals;
+        self.count(branching);
         // The remainder only spares a bounds check.
         let level = depth % MOST_LEVELS;
-        self.levels[level] += fork.accepted.count_ones();
-        let mut waiting = fork.accepted;
+        self.levels[level] += branching.accepted.count_ones();
+        let mut waiting = branching.accepted;
         while waiting != 0 {
             let choice = problem.enter(depth, waiting.trailing_zeros());
             waiting &= waiting - 1;
-            let child = problem.fork(depth + 1);
+            let child = problem.branching(depth + 1);
             if child.accepted == 0 {
                 self.count(child);
             } else {
                 self.path[level] = choice as u8;
-                if self.tally[0] > self.most_nodes || !self.explore(problem, depth + 1, child) {
-                    if self.tally[0] - before[0] >= self.fewest_kept {
+                if self.totals[0] > self.most_nodes || !self.explore(problem, depth + 1, child) {
+                    if self.totals[0] - before[0] >= self.fewest_kept {
                         self.large_depth = self.large_depth.max(depth);
                     }
                     return false;
@@ -134,22 +134,22 @@ impl Walk {
             }
             problem.leave(depth, choice);
         }
-        if self.tally[0] - before[0] >= self.fewest_kept {
+        if self.totals[0] - before[0] >= self.fewest_kept {
             self.keep(depth, before);
         }
         true
     }
 
     #[inline(always)]
-    fn count(&mut self, fork: Fork) {
-        self.tally[0] += fork.accepted.count_ones();
-        self.tally[1] += fork.conflicts;
-        self.tally[2] += fork.solutions;
-        self.tally[3] += fork.dead_ends;
+    fn count(&mut self, branching: Branching) {
+        self.totals[0] += branching.accepted.count_ones();
+        self.totals[1] += branching.conflicts;
+        self.totals[2] += branching.solutions;
+        self.totals[3] += branching.dead_ends;
     }
 
     #[cold]
-    fn keep(&mut self, depth: usize, before: Tally) {
+    fn keep(&mut self, depth: usize, before: Totals) {
         self.parts.push((self.path_to(depth), self.size_since(before)));
     }
 
@@ -157,9 +157,9 @@ impl Walk {
         self.path[..depth].iter().map(|&choice| choice.into()).collect()
     }
 
-    fn size_since(&self, before: Tally) -> Counts {
+    fn size_since(&self, before: Totals) -> Counts {
         let [choose, conflict, solution, dead_end] =
-            std::array::from_fn(|kind| u64::from(self.tally[kind] - before[kind]));
+            std::array::from_fn(|kind| u64::from(self.totals[kind] - before[kind]));
         Counts { choose, conflict, backtrack: choose, solution, dead_end, ..Counts::default() }
     }
 

@@ -1,5 +1,5 @@
 use super::{
-    AnyPuzzle, Census, Choice, Counts, Deadline, Goal, Puzzle, Sizes, Step, Stepper, travel,
+    AnyPuzzle, Choice, Counts, Deadline, Goal, Measure, Puzzle, Sizes, Step, Stepper, travel,
 };
 use std::any::Any;
 use std::fmt::Debug;
@@ -19,7 +19,7 @@ pub trait Walker: Any + Debug {
     fn boxed(&self) -> Box<dyn Walker>;
 }
 
-impl<P: Puzzle + Census> Walker for Stepper<P> {
+impl<P: Puzzle + Measure> Walker for Stepper<P> {
     fn advance(&mut self) -> Option<Step> {
         self.next()
     }

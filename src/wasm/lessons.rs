@@ -2,7 +2,7 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson::{self, Figures, Prediction, Tally};
+use crate::lesson::{self, Figures, Prediction, WorkDone};
 use crate::search::{Facts, Position, Values};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
@@ -73,14 +73,15 @@ impl Engine {
         to_js(&Prediction::new(self.search.position()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Beat[]")]
-    pub fn beats(&self) -> Fallible {
-        to_js(&lesson::beats(self.search.position()))
+    #[wasm_bindgen(unchecked_return_type = "LineStep[]")]
+    #[wasm_bindgen(js_name = lineSteps)]
+    pub fn line_steps(&self) -> Fallible {
+        to_js(&lesson::line_steps(self.search.position()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Tally")]
-    pub fn tally(&self) -> Fallible {
-        to_js(&Tally::new(&self.search))
+    #[wasm_bindgen(unchecked_return_type = "WorkDone")]
+    pub fn work(&self) -> Fallible {
+        to_js(&WorkDone::new(&self.search))
     }
 
     /// Moves the search. `null` until it has finished.

@@ -9,7 +9,7 @@ mod lab;
 mod lessons;
 mod memory;
 mod pictures;
-mod travel;
+mod seeking;
 mod tree;
 mod whole_tree;
 

@@ -2,9 +2,9 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson::{self, Glance};
-use crate::search::{Climber, Moment};
-use crate::view::close_up::{Conflicts, Fold, Place, Shot};
+use crate::lesson::{self, NodeDetails};
+use crate::search::{TreeAt, TreeCursor};
+use crate::view::close_up::{Conflicts, Fold, Place, Request};
 use crate::view::textbook::{DIGIT, LABEL_PADDING, PICTURE};
 use crate::view::{Label, Mark, Room, listing, node_id, node_path};
 use js_sys::{Array, Float64Array};
@@ -13,7 +13,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// A picture may measure for this long, which leaves its frame under the 50 ms of a long task.
-const CLIMB_MS: f64 = 25.0;
+const MEASURING_MS: f64 = 25.0;
 
 /// The widths that the textbook layout leaves room for.
 #[derive(Serialize, Tsify)]
@@ -35,19 +35,19 @@ pub fn with_marks(
     tags: &[(usize, u32, Option<u64>)],
     rest: &impl Serialize,
 ) -> Fallible {
-    let row = |(index, &Mark { twig, parent, x }): (usize, &Mark)| {
+    let row = |(index, &Mark { node, parent, x }): (usize, &Mark)| {
         let (variable, value, label) =
-            tags.get(index).copied().unwrap_or((twig.variable, twig.choice as u32, None));
+            tags.get(index).copied().unwrap_or((node.variable, node.choice as u32, None));
         [
             parent.map_or(-1.0, |parent| parent as f64),
             x,
-            twig.choice as f64,
+            node.choice as f64,
             variable as f64,
-            f64::from(twig.fate as u8),
-            twig.order as f64,
-            twig.nodes as f64,
-            twig.solutions as f64,
-            twig.bound.map_or(-1.0, f64::from),
+            f64::from(node.state as u8),
+            node.order as f64,
+            node.nodes as f64,
+            node.solutions as f64,
+            node.bound.map_or(-1.0, f64::from),
             label.map_or(-1.0, |label| label as f64),
             value.into(),
         ]
@@ -98,12 +98,12 @@ fn triangles(folds: &[Fold]) -> Vec<Triangle> {
 
 impl Engine {
     /// Out of time, the result is empty. The page learns of that from `takeLateness`.
-    pub(super) fn climb<T: Default>(
+    pub(super) fn with_tree<T: Default>(
         &mut self,
-        moment: Moment,
-        walk: impl FnOnce(&mut dyn Climber) -> T,
+        at: TreeAt,
+        walk: impl FnOnce(&mut dyn TreeCursor) -> T,
     ) -> T {
-        let result = self.search.climb(moment, &deadline_in(CLIMB_MS), walk);
+        let result = self.search.with_tree(at, &deadline_in(MEASURING_MS), walk);
         self.is_late |= result.is_none();
         result.unwrap_or_default()
     }
@@ -152,7 +152,7 @@ impl Engine {
         )
     }
 
-    /// See `Shot`. Without an `anchor`, the window has no place yet.
+    /// See `Request`. Without an `anchor`, the window has no place yet.
     #[wasm_bindgen(js_name = closeUp, unchecked_return_type = "[Float64Array, Surroundings]")]
     pub fn close_up(
         &mut self,
@@ -169,8 +169,8 @@ impl Engine {
             _ => lesson::latest_conflict(self.search.position()),
         };
         let place = anchor.map(|anchor| Place { anchor: node_path(&anchor), from });
-        let shot = Shot { slots, place, target: node_path(target), follows, conflicts };
-        let close_up = self.climb(Moment::Now, |climber| lesson::close_up(climber, shot));
+        let request = Request { slots, place, target: node_path(target), follows, conflicts };
+        let close_up = self.with_tree(TreeAt::Now, |tree| lesson::close_up(tree, request));
         let surroundings = Surroundings {
             earlier: triangles(&close_up.earlier),
             later: triangles(&close_up.later),
@@ -186,16 +186,18 @@ impl Engine {
     pub fn listing(&mut self, open: &str, at_end: bool) -> Fallible {
         let open: Vec<_> = open.split_terminator(' ').map(node_path).collect();
         let is_open = |path: &[usize]| open.iter().any(|it| it == path);
-        let moment = if at_end { Moment::End } else { Moment::Now };
-        let marks = self.climb(moment, |climber| listing(climber, &is_open));
+        let at = if at_end { TreeAt::End } else { TreeAt::Now };
+        let marks = self.with_tree(at, |tree| listing(tree, &is_open));
         self.labelled(&marks, &())
     }
 
     /// The marks from the root to a node, and that node's figures: in all, if the end is known.
-    #[wasm_bindgen(unchecked_return_type = "[Float64Array, Glance] | null")]
-    pub fn glance(&mut self, id: &str) -> Fallible {
+    #[wasm_bindgen(unchecked_return_type = "[Float64Array, NodeDetails] | null")]
+    #[wasm_bindgen(js_name = nodeDetails)]
+    pub fn node_details(&mut self, id: &str) -> Fallible {
         let position = self.search.position().clone();
-        let found = self.climb(Moment::End, |it| Glance::new(it, &position, &node_path(id)));
-        found.map_or(Ok(JsValue::NULL), |(marks, glance)| self.labelled(&marks, &glance))
+        let found =
+            self.with_tree(TreeAt::End, |it| NodeDetails::new(it, &position, &node_path(id)));
+        found.map_or(Ok(JsValue::NULL), |(marks, details)| self.labelled(&marks, &details))
     }
 }

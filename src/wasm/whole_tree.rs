@@ -4,14 +4,14 @@ use super::clock::deadline_in;
 use super::tree::with_marks;
 use super::{Engine, Fallible, to_js};
 use crate::lesson;
-use crate::search::{Estimate, Estimator, Moment, Probe, Step};
-use crate::view::whole::{Lens, Spread, Survey};
+use crate::search::{Estimate, Estimator, Probe, Step, TreeAt};
+use crate::view::whole::{Overview, Spread, Viewport};
 use crate::view::{node_id, node_path};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// See `Survey`.
+/// See `Overview`.
 #[derive(Serialize, Tsify)]
 struct Columns {
     cells: Vec<Vec<f64>>,
@@ -20,7 +20,7 @@ struct Columns {
 }
 
 #[derive(Serialize, Tsify)]
-struct Sounding {
+struct EstimateSoFar {
     estimate: Estimate,
     latest: Probe,
 }
@@ -39,55 +39,61 @@ impl Probes {
 
 #[wasm_bindgen]
 impl Engine {
-    /// See `Lens` and `Moment`.
+    /// See `Viewport` and `TreeAt`.
     #[wasm_bindgen(unchecked_return_type = "[Float64Array, Columns]")]
-    pub fn survey(
+    pub fn overview(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "'now' | 'end' | 'nowWithinEnd'")] moment: &str,
+        #[wasm_bindgen(unchecked_param_type = "'now' | 'end' | 'nowWithinEnd'")] at: &str,
         is_by_choice: bool,
         shown: &[f64],
         pixels: f64,
         columns: usize,
         milliseconds: f64,
     ) -> Fallible {
-        let moment = match moment {
-            "end" => Moment::End,
-            "nowWithinEnd" => Moment::NowWithinEnd,
-            _ => Moment::Now,
+        let at = match at {
+            "end" => TreeAt::End,
+            "nowWithinEnd" => TreeAt::NowWithinEnd,
+            _ => TreeAt::Now,
         };
         let &[from, resume, to] = shown else { return Err("expected from, resume and to".into()) };
-        let lens =
-            Lens { spread: self.spread(is_by_choice), shown: from..to, pixels, columns, resume };
+        let viewport = Viewport {
+            spread: self.spread(is_by_choice),
+            shown: from..to,
+            pixels,
+            columns,
+            resume,
+        };
         let deadline = deadline_in(milliseconds);
-        let survey = self.climb(moment, |climber| Some(Survey::new(climber, &lens, &deadline)));
-        let Survey { marks, cells, solutions, stopped } =
-            survey.unwrap_or_else(|| Survey { stopped: Some(resume), ..Survey::default() });
+        let overview = self.with_tree(at, |tree| Some(Overview::new(tree, &viewport, &deadline)));
+        let Overview { marks, cells, solutions, stopped } =
+            overview.unwrap_or_else(|| Overview { stopped: Some(resume), ..Overview::default() });
         with_marks(&marks, &[], &Columns { cells, solutions, stopped })
     }
 
-    /// See `Spread::trail`. These three are of the tree so far where the end is unknown or hidden.
+    /// See `Spread::places_along`. These three are of the tree so far where the end is unknown or hidden.
     /// A depth-first search has reached what it has tried at its current node.
-    pub fn trail(&mut self, id: &str, is_by_choice: bool) -> Vec<f64> {
+    #[wasm_bindgen(js_name = placesAlong)]
+    pub fn places_along(&mut self, id: &str, is_by_choice: bool) -> Vec<f64> {
         let (spread, position) = (self.spread(is_by_choice), self.search.position());
         let reached = match position.latest() {
             Some(Step::Conflict(choice) | Step::Backtrack(choice)) => choice + 1,
             _ => 0,
         };
-        self.climb(Moment::End, |climber| spread.trail(climber, &node_path(id), reached))
+        self.with_tree(TreeAt::End, |tree| spread.places_along(tree, &node_path(id), reached))
     }
 
     /// See `Spread::locate`.
     pub fn locate(&mut self, x: f64, depth: usize, is_by_choice: bool) -> String {
         let spread = self.spread(is_by_choice);
-        node_id(&self.climb(Moment::End, |climber| spread.locate(climber, x, depth)))
+        node_id(&self.with_tree(TreeAt::End, |tree| spread.locate(tree, x, depth)))
     }
 
     /// The nodes of each level. `undefined` until they have been counted; ask again to go on.
     #[wasm_bindgen(js_name = countLevels)]
     pub fn count_levels(&mut self, milliseconds: f64) -> Option<Vec<f64>> {
-        let levels = self.climb(Moment::End, |climber| {
-            let root = climber.root();
-            climber.levels(&root, &deadline_in(milliseconds))
+        let levels = self.with_tree(TreeAt::End, |tree| {
+            let root = tree.root();
+            tree.levels(&root, &deadline_in(milliseconds))
         })?;
         Some(levels.0.iter().map(|&nodes| nodes as f64).collect())
     }
@@ -99,10 +105,10 @@ impl Engine {
     }
 
     /// Adds this many probes to an estimate.
-    #[wasm_bindgen(unchecked_return_type = "Sounding")]
+    #[wasm_bindgen(unchecked_return_type = "EstimateSoFar")]
     pub fn probe(&self, probes: &mut Probes, count: u32) -> Fallible {
         let latest = self.search.probe(&mut probes.0, count.into())?;
-        to_js(&Sounding { estimate: probes.0.estimate(), latest })
+        to_js(&EstimateSoFar { estimate: probes.0.estimate(), latest })
     }
 
     fn spread(&self, is_by_choice: bool) -> Spread {

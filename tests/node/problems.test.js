@@ -37,7 +37,7 @@ for (const problem of [...page.PROBLEMS, barest]) {
         const texts = [
           ...options.map((guess) => words.fill(problem.narration.phrases.guesses[guess])),
           pick ? problem.lessons.test(lane, words).question : "",
-          ...lane.engine.beats().map((lineStep) => page.lineStepSentence(lineStep, words)),
+          ...lane.engine.lineSteps().map((lineStep) => page.lineStepSentence(lineStep, words)),
         ];
         lane.go({ step: lane.step + 1 });
         const cells = problem.lessons.traceCells(
@@ -97,16 +97,16 @@ for (const problem of [...page.PROBLEMS, barest]) {
       lane.go({ step: 3 });
       lane.hideAhead(true);
       const { steps, totals, last, lastTold } = lane.extent;
-      const nodes = engine.tally().now.nodes;
+      const nodes = engine.work().now.nodes;
       assert.deepEqual(
-        [steps, totals, last, lastTold, engine.tally().whole],
+        [steps, totals, last, lastTold, engine.work().whole],
         [null, null, 3, 3, null],
       );
       assert.equal(lane.trace(1, 20).length, 3);
       assert.deepEqual(engine.solutions(1, 2), []);
       assert.equal(Math.max(...engine.timeline(0, 100, 0.1, 100).spans.map(({ to }) => to)), 3);
       assert.equal(engine.textbook(900, true, "choice", true, 1), null);
-      assert.equal(engine.glance("")[1].card.nodes, nodes);
+      assert.equal(engine.nodeDetails("")[1].card.nodes, nodes);
       assert.equal(
         engine.countLevels(100).reduce((sum, level) => sum + level),
         nodes,

@@ -105,7 +105,7 @@ test("the parts of a binary tree are many, and measuring them gives its totals",
   assert.deepEqual(main.totals(), new Search(options).totals());
   const nodes = parts.map((part) => {
     let found = null;
-    while (!found) found = main.glance(part);
+    while (!found) found = main.nodeDetails(part);
     return found[1].card.nodes;
   });
   assert.ok(Math.max(...nodes) < main.totals().choose / 10);

@@ -175,7 +175,7 @@ test("conflicts=shown draws every conflict in view, and conflicts=hidden none", 
   const conflicts = (n, step, setting) =>
     viewer({ n }, { conflicts: setting })
       .at(step)
-      .placed.filter(({ mark }) => mark.fate === "conflict").length;
+      .placed.filter(({ mark }) => mark.state === "conflict").length;
   assert.deepEqual(
     ["auto", "shown", "hidden"].map((it) => conflicts(4, 78, it)),
     [44, 44, 0],

@@ -29,10 +29,10 @@ import { namesIn } from "./reasons.js";
 /** @type {(store: Store | null, lane: Lane) => BoardState} Without a store, the search alone. */
 export function boardStateOf(store, lane) {
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
-  const { values, path } = preview?.glance ?? lane.scene;
+  const { values, path } = preview?.details ?? lane.scene;
   const isBetweenSteps = store?.lane === lane && Boolean(currentLineStep(store));
   const event = preview || isBetweenSteps ? null : /** @type {AnyEvent | null} */ (lane.event);
-  const rejected = preview ? preview.glance.rejected : event?.type === "conflict" ? event : null;
+  const rejected = preview ? preview.details.rejected : event?.type === "conflict" ? event : null;
   const fault = preview ? null : lane.fault;
   const domains = domainsOf(store, lane);
   const about = event && "variable" in event ? event.variable : (rejected ?? path.at(-1))?.variable;

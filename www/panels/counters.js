@@ -11,7 +11,7 @@ export const counters =
     const { lane, problem } = store;
     const { totals, steps } = lane.extent;
     const { meanings, tested } = problem.narration.phrases;
-    const work = lane.engine.tally();
+    const work = lane.engine.work();
 
     /** @type {(name: string, meaning: string, now: number, total?: number) => import("../ui/dom.js").Children[]} */
     const line = (name, meaning, now, total) => [

@@ -4,7 +4,7 @@ import { initialSetup, UNZOOMED } from "../setup/setup.js";
 import { asRead } from "../traces/traces.js";
 import { wordRefusal } from "./refusals.js";
 
-/** @import { Glance } from "../../pkg/unchoose.js" */
+/** @import { NodeDetails } from "../../pkg/unchoose.js" */
 /** @import { Job } from "../engine/jobs.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Spot, Words } from "../setup/problem.js" */
@@ -15,7 +15,7 @@ import { wordRefusal } from "./refusals.js";
  * @property {Lane} lane
  * @property {string} id
  * @property {"hover" | "tap" | "keys"} by
- * @property {Glance} glance
+ * @property {NodeDetails} details
  * @property {boolean} isCurrent The board already shows it.
  */
 

@@ -3,7 +3,7 @@
 import { perStep } from "../engine/lane.js";
 import { listingOf, programsOf } from "./listing.js";
 
-/** @import { Beat } from "../../pkg/unchoose.js" */
+/** @import { LineStep } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Call, Words } from "../setup/problem.js" */
 /** @import { Setup } from "../setup/setup.js" */
@@ -28,7 +28,7 @@ export const lineOf = (lines, mark) =>
   lines.find(({ marks }) => marks.includes(mark)) ??
   lines.find(({ marks }) => marks.includes(SHARED_LINES[mark]));
 
-const allLineSteps = perStep(({ engine }) => engine.beats());
+const allLineSteps = perStep(({ engine }) => engine.lineSteps());
 
 /** @param {Store} store Those that its listing has. A failed test on the conflict's line is that step. */
 export function lineStepsOf(store) {
@@ -39,7 +39,7 @@ export function lineStepsOf(store) {
   });
 }
 
-/** @type {(store: Store) => Beat | undefined} */
+/** @type {(store: Store) => LineStep | undefined} */
 export const currentLineStep = (store) =>
   store.isByLine && store.part ? lineStepsOf(store)[store.part - 1] : undefined;
 
@@ -55,12 +55,12 @@ export function askedOf(store) {
  */
 export function currentMark({ scene, engine, step }) {
   if (scene.kind !== "cut") return scene.kind ?? "start";
-  return engine.glance(scene.node)?.[1].card.step === step ? "cut-child" : "cut";
+  return engine.nodeDetails(scene.node)?.[1].card.step === step ? "cut-child" : "cut";
 }
 
 /**
  * The open calls, oldest first. A choose belongs to the call that made it, so the next has not begun.
- * @type {(lane: Lane, lineStep?: Beat) => Call[]}
+ * @type {(lane: Lane, lineStep?: LineStep) => Call[]}
  */
 export function callsOf({ scene: { path, child, kind, node }, frame }, lineStep) {
   const open = lineStep?.calls ?? path.length + Number(kind !== "choose");
@@ -78,7 +78,7 @@ export function callsOf({ scene: { path, child, kind, node }, frame }, lineStep)
   });
 }
 
-/** @type {(lineStep: Beat, words: Words) => string} */
+/** @type {(lineStep: LineStep, words: Words) => string} */
 export function lineStepSentence({ line, calls, pick, passes }, words) {
   const name = pick ? words.name(pick) : "";
   return {

@@ -3,13 +3,13 @@
 import { abbreviate, count, format, roughly } from "../text/numbers.js";
 import { capitalise } from "../text/phrases.js";
 
-/** @import { Estimate, Fate } from "../../pkg/unchoose.js" */
+/** @import { Estimate, NodeState } from "../../pkg/unchoose.js" */
 /** @import { Mark } from "../draw/tree/marks.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Words } from "../setup/problem.js" */
 
-/** @type {Partial<Record<Fate, string>>} */
-const FATES = {
+/** @type {Partial<Record<NodeState, string>>} */
+const STATES = {
   untried: "not tried yet",
   conflict: "conflict",
   solution: "solution",
@@ -22,9 +22,9 @@ const FATES = {
  * "Row 2, column 0: conflict"
  * @type {(mark: Mark, words: Words) => string}
  */
-export function nameMark({ parent, variable, value, fate, bound }, words) {
+export function nameMark({ parent, variable, value, state, bound }, words) {
   const name = parent ? capitalise(words.name({ variable, value })) : "Root";
-  const facts = [FATES[fate], bound !== null && `bound ${bound}`].filter(Boolean);
+  const facts = [STATES[state], bound !== null && `bound ${bound}`].filter(Boolean);
   return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
 }
 
@@ -66,7 +66,7 @@ export function estimateSentence({ nodes, error, probes }) {
  * What to say while the board shows a node that the search is not at.
  * @type {(preview: import("../player/store.js").Preview, words: Words) => string}
  */
-export function previewSentence({ lane, glance: { path, rejected } }, words) {
+export function previewSentence({ lane, details: { path, rejected } }, words) {
   const newest = path.at(-1);
   let subject = newest ? `the node that ${words.action(newest)}` : "the root";
   if (rejected) subject = `the conflict on ${words.name(rejected)}`;

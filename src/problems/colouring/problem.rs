@@ -1,5 +1,5 @@
 use crate::constraints::{Assignment, Constraints, Kernel};
-use crate::search::{Choice, Fork, MOST_LEVELS, Walkable, Walked, walk};
+use crate::search::{Branching, Choice, MOST_LEVELS, Walkable, Walked, walk};
 
 /// About a millisecond.
 const WALKED_NODES: u32 = 200_000;
@@ -70,9 +70,9 @@ impl<const WORDS: usize> Classes<'_, WORDS> {
 
 impl<const WORDS: usize> Walkable for Classes<'_, WORDS> {
     #[inline(always)]
-    fn fork(&self, depth: usize) -> Fork {
+    fn branching(&self, depth: usize) -> Branching {
         let Some(adjacent) = self.rules.adjacent.get(self.first + depth) else {
-            return Fork::SOLUTION;
+            return Branching::SOLUTION;
         };
         let mut free = 0;
         // Four at a time, without a branch for each. A colour that is not there has no vertex.
@@ -87,7 +87,7 @@ impl<const WORDS: usize> Walkable for Classes<'_, WORDS> {
             }
         }
         let colours = self.rules.colours as u32;
-        Fork::among(colours, free & u32::MAX >> (32 - colours))
+        Branching::among(colours, free & u32::MAX >> (32 - colours))
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@ use super::board::Masks;
 use super::strategy::wiped_out_row;
 use super::{Board, Rules, STRATEGIES, Square, Strategy, Tests, measuring};
 use crate::search::{
-    Census, Choice, Counts, Labelled, Levels, Measure, Problem, Puzzle, Status, Values, Verdict,
+    Choice, Counts, Labelled, Levels, Measure, Problem, Puzzle, Status, Values, Verdict,
 };
 
 /// N-Queens as a [`Problem`]: a choice is the column for the next row.
@@ -65,10 +65,8 @@ impl Measure for Queens {
         let has_given_queens = self.trail.len() + self.board.rows_left() < self.board.n();
         (!has_given_queens).then(|| self.board.n() - 1 - col)
     }
-}
 
-impl Census for Queens {
-    fn census(&self) -> Option<(Counts, Levels)> {
+    fn measure_levels(&self) -> Option<(Counts, Levels)> {
         measuring::with_levels(&self.board, self.strategy, self.rules)
     }
 }

@@ -1,6 +1,6 @@
 use crate::search::{
-    Census, Choice, Effort, Facts, Labelled, Measure, Objection, Plain, Plan, Position, Problem,
-    Puzzle, Status, Tests, Values, Verdict, Walked, walk,
+    Choice, Effort, Facts, Labelled, Measure, Objection, Plain, Plan, Position, Problem, Puzzle,
+    Status, Tests, Values, Verdict, Walked, walk,
 };
 use std::rc::Rc;
 
@@ -126,8 +126,6 @@ impl Measure for SubsetSum {
         walk(|| Plain(self.clone()), WALKED_NODES, known)
     }
 }
-
-impl Census for SubsetSum {}
 
 impl Puzzle for SubsetSum {
     fn values(&self) -> Values {

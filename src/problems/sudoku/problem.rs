@@ -1,5 +1,5 @@
 use crate::constraints::{Assignment, Constraints, Kernel};
-use crate::search::{Choice, Fork, Walkable, walk};
+use crate::search::{Branching, Choice, Walkable, walk};
 
 /// The sides that a grid may have, each with the height of its boxes.
 pub const SHAPES: [(usize, usize); 4] = [(4, 2), (6, 2), (9, 3), (16, 4)];
@@ -87,10 +87,10 @@ impl Masks {
 
 impl Walkable for Masks {
     #[inline(always)]
-    fn fork(&self, depth: usize) -> Fork {
-        let Some(units) = self.open.get(depth) else { return Fork::SOLUTION };
+    fn branching(&self, depth: usize) -> Branching {
+        let Some(units) = self.open.get(depth) else { return Branching::SOLUTION };
         let [row, col, in_box] = units.map(|unit| self.free[usize::from(unit)]);
-        Fork::among(self.side, row & col & in_box)
+        Branching::among(self.side, row & col & in_box)
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 use super::reader::Letters;
 use super::trie::{Trie, folded};
 use crate::search::{
-    Census, Choice, Effort, Facts, Fork, Labelled, Measure, Objection, Plan, Position, Problem,
+    Branching, Choice, Effort, Facts, Labelled, Measure, Objection, Plan, Position, Problem,
     Puzzle, Status, Tests, Values, Verdict, Walkable, Walked, walk,
 };
 use std::rc::Rc;
@@ -139,13 +139,13 @@ impl Labelled for WordSearch {
 }
 
 impl Walkable for WordSearch {
-    fn fork(&self, _depth: usize) -> Fork {
+    fn branching(&self, _depth: usize) -> Branching {
         let cells = if self.status() == Status::Partial { self.next_cells() } else { &[] };
         let accepted =
             (0..).zip(cells).map(|(bit, &cell)| u32::from(self.extension(cell).is_some()) << bit);
-        Fork {
+        Branching {
             solutions: self.word().is_some().into(),
-            ..Fork::among(cells.len() as u32, accepted.sum())
+            ..Branching::among(cells.len() as u32, accepted.sum())
         }
     }
 
@@ -161,13 +161,11 @@ impl Walkable for WordSearch {
 }
 
 impl Measure for WordSearch {
-    /// The root has more choices than a fork has bits.
+    /// The root has more choices than a branching has bits.
     fn walk(&self, known: u64) -> Option<Walked> {
         self.path.first().and_then(|_| walk(|| self.clone(), WALKED_NODES, known))
     }
 }
-
-impl Census for WordSearch {}
 
 impl Puzzle for WordSearch {
     fn values(&self) -> Values {

@@ -1,4 +1,4 @@
-use crate::search::{Choice, Fate, Outline};
+use crate::search::{Choice, NodeState, Outline};
 use serde::Serialize;
 
 /// The exact figures of one node.
@@ -7,7 +7,7 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct NodeCard {
     /// What has become of it.
-    pub fate: Fate,
+    pub fate: NodeState,
     /// The step that chose or rejected it.
     pub step: u64,
     /// In its subtree, itself included.

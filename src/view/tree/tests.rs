@@ -1,7 +1,7 @@
 //! The layouts on trees of random shape, some hundreds of levels deep and some 144 choices wide.
 
-use super::close_up::{CloseUp, Conflicts, Place, Shot};
-use super::whole::{Lens, Spread, Survey};
+use super::close_up::{CloseUp, Conflicts, Place, Request};
+use super::whole::{Overview, Spread, Viewport};
 use super::{Mark, node_id};
 use crate::search::*;
 use crate::view::{SpanKind, Timeline, Window};
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 /// A node accepts `growth` choices on average, by a hash of its path, and always `spine`.
 #[derive(Clone)]
-struct Thicket {
+struct RandomTree {
     hashes: Vec<u64>,
     depth: usize,
     width: usize,
@@ -17,7 +17,7 @@ struct Thicket {
     spine: Option<Choice>,
 }
 
-impl Thicket {
+impl RandomTree {
     fn hash(&self, choice: Choice) -> u64 {
         let seed = self.hashes[self.hashes.len() - 1] ^ ((choice as u64 + 1) << 40);
         Random(seed).below(1 << 30) as u64 + 1
@@ -28,7 +28,7 @@ impl Thicket {
     }
 }
 
-impl Problem for Thicket {
+impl Problem for RandomTree {
     fn status(&self) -> Status {
         if self.hashes.len() > self.depth { Status::Solution } else { Status::Partial }
     }
@@ -51,35 +51,34 @@ impl Problem for Thicket {
     }
 }
 
-impl Measure for Thicket {}
-impl Census for Thicket {}
-impl Labelled for Thicket {
+impl Measure for RandomTree {}
+impl Labelled for RandomTree {
     fn variable(&self) -> usize {
         self.hashes.len() - 1
     }
 }
 
-fn thickets() -> [Thicket; 3] {
+fn random_trees() -> [RandomTree; 3] {
     [(10, 5, 2.4, None), (300, 3, 0.8, Some(1)), (4, 144, 5.0, Some(143))].map(
-        |(depth, width, growth, spine)| Thicket { hashes: vec![0], depth, width, growth, spine },
+        |(depth, width, growth, spine)| RandomTree { hashes: vec![0], depth, width, growth, spine },
     )
 }
 
 struct Viewer {
-    stepper: Stepper<Thicket>,
+    stepper: Stepper<RandomTree>,
     sizes: Sizes,
     levels: LevelTable,
     place: Option<Place>,
 }
 
 impl Viewer {
-    fn new(thicket: Thicket) -> Self {
+    fn new(problem: RandomTree) -> Self {
         let (sizes, levels, place) = Default::default();
-        Self { stepper: Stepper::new(thicket), sizes, levels, place }
+        Self { stepper: Stepper::new(problem), sizes, levels, place }
     }
 
-    fn climber(&mut self) -> LiveClimber<'_, Thicket> {
-        LiveClimber::new(&self.stepper, &mut self.sizes, &mut self.levels, &no_deadline)
+    fn tree(&mut self) -> LiveCursor<'_, RandomTree> {
+        LiveCursor::new(&self.stepper, &mut self.sizes, &mut self.levels, &no_deadline)
     }
 
     fn close_up(&mut self, slots: f64, shows_all: bool) -> CloseUp {
@@ -88,8 +87,8 @@ impl Viewer {
             target.push(choice);
         }
         let conflicts = if shows_all { Conflicts::All } else { Conflicts::One(target.clone()) };
-        let shot = Shot { slots, place: self.place.take(), target, follows: true, conflicts };
-        let close_up = CloseUp::new(&mut self.climber(), &shot).unwrap();
+        let request = Request { slots, place: self.place.take(), target, follows: true, conflicts };
+        let close_up = CloseUp::new(&mut self.tree(), &request).unwrap();
         self.place = Some(close_up.place.clone());
         close_up
     }
@@ -97,7 +96,7 @@ impl Viewer {
 
 fn ids(marks: &[Mark]) -> Vec<String> {
     marks.iter().fold(Vec::new(), |mut ids: Vec<String>, mark| {
-        let id = mark.parent.map(|parent| ids[parent].clone() + &node_id(&[mark.twig.choice]));
+        let id = mark.parent.map(|parent| ids[parent].clone() + &node_id(&[mark.node.choice]));
         ids.push(id.unwrap_or_default());
         ids
     })
@@ -105,10 +104,10 @@ fn ids(marks: &[Mark]) -> Vec<String> {
 
 #[test]
 fn a_close_up_holds_the_path_and_every_node_and_finished_work_only_slides() {
-    for (thicket, slots, shows_all) in
-        thickets().into_iter().flat_map(|it| [(it.clone(), 20.3, false), (it, 7.0, true)])
+    for (problem, slots, shows_all) in
+        random_trees().into_iter().flat_map(|it| [(it.clone(), 20.3, false), (it, 7.0, true)])
     {
-        let mut viewer = Viewer::new(thicket);
+        let mut viewer = Viewer::new(problem);
         let mut finished: HashMap<String, f64> = HashMap::new();
         let mut jumps = 0;
         for _ in 0..2500 {
@@ -116,7 +115,7 @@ fn a_close_up_holds_the_path_and_every_node_and_finished_work_only_slides() {
             let close_up = viewer.close_up(slots, shows_all);
             let (path, counts) = (node_id(viewer.stepper.path()), viewer.stepper.counts());
             let marks: Vec<_> = ids(&close_up.marks).into_iter().zip(&close_up.marks).collect();
-            let nodes: Vec<_> = marks.iter().filter(|it| it.1.twig.fate.is_chosen()).collect();
+            let nodes: Vec<_> = marks.iter().filter(|it| it.1.node.state.is_chosen()).collect();
 
             let folded: u64 = close_up.earlier.iter().map(|fold| fold.nodes).sum();
             assert_eq!(folded + nodes.len() as u64, counts.choose + 1);
@@ -146,23 +145,23 @@ fn a_close_up_holds_the_path_and_every_node_and_finished_work_only_slides() {
 }
 
 #[test]
-fn a_twig_has_the_step_and_the_order_of_its_choice() {
-    for thicket in thickets() {
-        let (mut end, mut walker) = (Viewer::new(thicket.clone()), Stepper::new(thicket));
+fn a_node_has_the_step_and_the_order_of_its_choice() {
+    for problem in random_trees() {
+        let (mut end, mut walker) = (Viewer::new(problem.clone()), Stepper::new(problem));
         end.stepper.by_ref().count();
         while let Some(step) = walker.next() {
             if matches!(step, Step::Choose(_)) && walker.counts().choose % 7 == 0 {
-                let climber: &mut dyn Climber = &mut end.climber();
+                let tree: &mut dyn TreeCursor = &mut end.tree();
                 let mut choices = walker.path().iter();
-                let lineage = climber.follow(|twigs| {
+                let lineage = tree.follow(|children| {
                     choices
                         .next()
-                        .and_then(|&it| twigs.iter().find(|twig| twig.choice == it))
+                        .and_then(|&it| children.iter().find(|node| node.choice == it))
                         .copied()
                 });
-                let twig = lineage[walker.path().len()];
+                let node = lineage[walker.path().len()];
                 assert_eq!(
-                    (twig.step, twig.order),
+                    (node.step, node.order),
                     (walker.counts().steps(), walker.counts().choose)
                 );
             }
@@ -171,18 +170,18 @@ fn a_twig_has_the_step_and_the_order_of_its_choice() {
 }
 
 #[test]
-fn a_survey_counts_each_node_once_at_its_level_however_often_it_is_interrupted() {
-    for (thicket, stop) in
-        thickets().into_iter().flat_map(|it| [(it.clone(), usize::MAX), (it, 60_000)])
+fn an_overview_counts_each_node_once_at_its_level_however_often_it_is_interrupted() {
+    for (problem, stop) in
+        random_trees().into_iter().flat_map(|it| [(it.clone(), usize::MAX), (it, 60_000)])
     {
-        let mut viewer = Viewer::new(Thicket { growth: thicket.growth * 1.2, ..thicket });
+        let mut viewer = Viewer::new(RandomTree { growth: problem.growth * 1.2, ..problem });
         let (mut expected, mut found) = (vec![0.0; 302], vec![0.0; 302]);
         expected[0] = 1.0;
         for _ in 0..stop {
             let Some(step) = viewer.stepper.next() else { break };
             expected[viewer.stepper.path().len()] += f64::from(matches!(step, Step::Choose(_)));
         }
-        let mut lens = Lens {
+        let mut viewport = Viewport {
             spread: Spread::ByNodes,
             shown: 0.0..1.0,
             pixels: 200.0,
@@ -191,13 +190,13 @@ fn a_survey_counts_each_node_once_at_its_level_however_often_it_is_interrupted()
         };
         let mut listed = std::collections::HashSet::new();
         loop {
-            let survey = Survey::new(&mut viewer.climber(), &lens, &|| true);
-            listed.extend(ids(&survey.marks));
-            for (depth, row) in survey.cells.iter().enumerate() {
+            let overview = Overview::new(&mut viewer.tree(), &viewport, &|| true);
+            listed.extend(ids(&overview.marks));
+            for (depth, row) in overview.cells.iter().enumerate() {
                 found[depth] += row.iter().sum::<f64>();
             }
-            let Some(resume) = survey.stopped else { break };
-            lens.resume = resume;
+            let Some(resume) = overview.stopped else { break };
+            viewport.resume = resume;
         }
         listed.iter().for_each(|id| found[id.chars().count()] += 1.0);
         assert_eq!(found.iter().map(|nodes| nodes.round()).collect::<Vec<_>>(), expected);
@@ -206,21 +205,21 @@ fn a_survey_counts_each_node_once_at_its_level_however_often_it_is_interrupted()
 
 #[test]
 fn the_place_of_a_node_in_the_whole_tree_leads_back_to_it() {
-    let [thicket, _, wide] = thickets();
-    for (thicket, spread) in [(thicket, Spread::ByNodes), (wide, Spread::ByChoice(144))] {
-        let (mut end, mut walker) = (Viewer::new(thicket.clone()), Stepper::new(thicket));
+    let [problem, _, wide] = random_trees();
+    for (problem, spread) in [(problem, Spread::ByNodes), (wide, Spread::ByChoice(144))] {
+        let (mut end, mut walker) = (Viewer::new(problem.clone()), Stepper::new(problem));
         end.stepper.by_ref().count();
         while walker.nth(36).is_some() {
-            let (path, climber) = (walker.path(), &mut end.climber());
-            let x = spread.trail(climber, path, 0)[path.len()];
-            assert_eq!(spread.locate(climber, x, path.len()), path);
+            let (path, tree) = (walker.path(), &mut end.tree());
+            let x = spread.places_along(tree, path, 0)[path.len()];
+            assert_eq!(spread.locate(tree, x, path.len()), path);
         }
     }
 }
 
 #[test]
 fn the_timeline_of_a_recording_has_a_band_at_every_depth() {
-    let [_, deep, _] = thickets();
+    let [_, deep, _] = random_trees();
     let recording = Recording::depth_first(deep);
     let window = Window { from: 1, to: recording.visits.len() as u64, steps_per_pixel: 50.0 };
     let spans = Timeline::recorded(&recording, window).spans;
@@ -229,16 +228,16 @@ fn the_timeline_of_a_recording_has_a_band_at_every_depth() {
 }
 
 #[test]
-fn a_late_climber_says_so_and_gets_further_each_time() {
-    let [thicket, ..] = thickets();
-    let mut viewer = Viewer::new(thicket);
+fn a_late_cursor_says_so_and_gets_further_each_time() {
+    let [problem, ..] = random_trees();
+    let mut viewer = Viewer::new(problem);
     viewer.stepper.by_ref().count();
     let nodes = |viewer: &mut Viewer| {
-        let mut climber =
-            LiveClimber::new(&viewer.stepper, &mut viewer.sizes, &mut viewer.levels, &|| true);
-        let root = climber.root();
-        let below: u64 = climber.twigs(&root).iter().map(|twig| twig.nodes).sum();
-        (!climber.is_late).then_some(below)
+        let mut tree =
+            LiveCursor::new(&viewer.stepper, &mut viewer.sizes, &mut viewer.levels, &|| true);
+        let root = tree.root();
+        let below: u64 = tree.children(&root).iter().map(|node| node.nodes).sum();
+        (!tree.is_late).then_some(below)
     };
     assert_eq!(nodes(&mut viewer), None);
     let found = (0..10_000).find_map(|_| nodes(&mut viewer));
@@ -247,8 +246,8 @@ fn a_late_climber_says_so_and_gets_further_each_time() {
 
 #[test]
 fn a_depth_first_recording_stops_at_its_limit() {
-    let [thicket, ..] = thickets();
-    let steps = Stepper::new(thicket.clone()).count();
-    assert!(Recording::depth_first_within(thicket.clone(), steps).is_some());
-    assert!(Recording::depth_first_within(thicket, steps - 1).is_none());
+    let [problem, ..] = random_trees();
+    let steps = Stepper::new(problem.clone()).count();
+    assert!(Recording::depth_first_within(problem.clone(), steps).is_some());
+    assert!(Recording::depth_first_within(problem, steps - 1).is_none());
 }

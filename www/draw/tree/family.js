@@ -26,12 +26,12 @@ const EDGES = /** @satisfies {Record<string, Style>} */ ({
 const SUBTITLE = 19;
 
 /** @type {(mark: Mark, look: Look) => keyof typeof EDGES} */
-function edgeKind({ id, fate, solutions }, { lane, current }) {
+function edgeKind({ id, state, solutions }, { lane, current }) {
   const { node, kind } = lane.scene;
   if (node.startsWith(id)) return kind === "solution" ? "solved" : "path";
-  if (id === current) return fate === "conflict" ? "rejected" : "undone";
-  if (fate === "untried") return fate;
-  if (fate === "conflict") return "faint";
+  if (id === current) return state === "conflict" ? "rejected" : "undone";
+  if (state === "untried") return state;
+  if (state === "conflict") return "faint";
   return solutions > 0 ? "solved" : "explored";
 }
 
@@ -95,9 +95,9 @@ function edgesTo(placed, look) {
 }
 
 /** @type {(mark: Mark, look: Look) => boolean} */
-export const hasCross = ({ id, fate, nodes }, { lane, crossesDeadEnds }) =>
+export const hasCross = ({ id, state, nodes }, { lane, crossesDeadEnds }) =>
   Boolean(crossesDeadEnds) &&
-  (fate === "deadEnd" || (fate === "explored" && nodes === 1 && lane.scene.node !== id));
+  (state === "deadEnd" || (state === "explored" && nodes === 1 && lane.scene.node !== id));
 
 /**
  * Edges and labels keep to `area`. A node that crosses its left border is left for the caller to cover.
@@ -133,7 +133,7 @@ export function familyShapes(placed, look, area) {
     const isCurrent = mark.id === look.current;
     if (mark.nodes > 0) {
       marks.push(...nodeShapes(mark, x, y, look));
-    } else if (mark.fate === "untried") {
+    } else if (mark.state === "untried") {
       untried.push(dot(x, y));
     } else if (isCurrent) {
       marks.push(
@@ -150,7 +150,7 @@ export function familyShapes(placed, look, area) {
     }
     const isLabelled =
       look.slot > 0 ? isCurrent : look.level >= TALL_LEVEL && (isCurrent || look.isRoomy);
-    if (mark.fate === "conflict" && isLabelled) {
+    if (mark.state === "conflict" && isLabelled) {
       const fill = isCurrent ? "conflict" : "muted";
       underCrosses.push(text(x, y + 18, look.words.label(mark), { fill, bold: isCurrent }));
     }

@@ -1,16 +1,16 @@
 // The engine's nodes, conflicts and untried choices as objects.
 
-/** @import { Fate } from "../../../pkg/unchoose.js" */
+/** @import { NodeState } from "../../../pkg/unchoose.js" */
 
 /**
- * @typedef {object} Mark See `Twig` in `src/search/climber.rs`.
+ * @typedef {object} Mark See `NodeSummary` in `src/search/tree_cursor.rs`.
  * @property {string} id One character for each choice from the root, so its length is its depth.
  * @property {Mark | null} parent
  * @property {number} x In the units of the layout that it came from.
  * @property {number} choice
  * @property {number} variable
  * @property {number} value
- * @property {Fate} fate
+ * @property {NodeState} state
  * @property {number} order
  * @property {number} nodes At or below it; 0 unless it was chosen.
  * @property {number} solutions
@@ -18,8 +18,8 @@
  * @property {number | null} label See `Puzzle::label`.
  */
 
-/** @type {Fate[]} As they are declared. */
-const FATES = ["untried", "conflict", "waiting", "explored", "solution", "deadEnd", "cut"];
+/** @type {NodeState[]} As they are declared. */
+const STATES = ["untried", "conflict", "waiting", "explored", "solution", "deadEnd", "cut"];
 
 const FIELDS = 11;
 const FIRST_LETTER = "0".charCodeAt(0);
@@ -44,7 +44,7 @@ export function readMarks(numbers) {
       choice,
       variable: numbers[at + 3],
       value: numbers[at + 10],
-      fate: FATES[numbers[at + 4]],
+      state: STATES[numbers[at + 4]],
       order: numbers[at + 5],
       nodes: numbers[at + 6],
       solutions: numbers[at + 7],

@@ -1,4 +1,4 @@
-// One node: what is written on it, and the shape that tells its fate.
+// One node: what is written on it, and the shape that tells its state.
 
 import { treeMetrics } from "../../engine/engine.js";
 import { box, disc, lines, text } from "../shapes.js";
@@ -83,17 +83,17 @@ export function halfWidthOf(mark, look) {
 }
 
 /** @type {(mark: Mark, look: Look, isOnPath: boolean) => Colour} */
-function colourOf({ fate, solutions }, { lane, slot }, isOnPath) {
-  if (fate === "deadEnd") return isOnPath || slot === 0 ? "conflict" : "muted";
-  if (fate === "cut") return "cut";
-  if (fate === "waiting" || (isOnPath && lane.scene.kind !== "solution")) return "path";
+function colourOf({ state, solutions }, { lane, slot }, isOnPath) {
+  if (state === "deadEnd") return isOnPath || slot === 0 ? "conflict" : "muted";
+  if (state === "cut") return "cut";
+  if (state === "waiting" || (isOnPath && lane.scene.kind !== "solution")) return "path";
   return solutions > 0 ? "solution" : "muted";
 }
 
 /** @type {(mark: Mark, x: number, y: number, look: Look) => Shape[]} */
 export function nodeShapes(mark, x, y, look) {
   const { lane, radius, words } = look;
-  const { fate } = mark;
+  const { state } = mark;
   const isOnPath = lane.scene.node.startsWith(mark.id);
   const colour = colourOf(mark, look, isOnPath);
 
@@ -113,23 +113,23 @@ export function nodeShapes(mark, x, y, look) {
     fill: isFilled ? colour : "paper",
     stroke: colour,
     weight: 1.5,
-    dashed: fate === "waiting",
+    dashed: state === "waiting",
   };
   // A failed board is square and a solution has a double ring, so that neither needs its colour.
   /** @type {Shape[]} */
   const shapes = [
-    box(x - width / 2, y - radius, width, 2 * radius, outline, fate === "deadEnd" ? 2 : radius),
+    box(x - width / 2, y - radius, width, 2 * radius, outline, state === "deadEnd" ? 2 : radius),
   ];
-  if (fate === "solution")
+  if (state === "solution")
     shapes.push(disc(x, y, radius + 3.5, { stroke: colour, weight: 1.5 }, width + 7));
   if (label) shapes.push(text(x, y, label, { fill: isFilled ? "paper" : "ink", bold: true }));
   // A cut is a bar under the node: it was safe, but nothing below it is searched.
-  if (fate === "cut") {
+  if (state === "cut") {
     const bar = [x - width / 2, y + radius + 4, x + width / 2, y + radius + 4];
     shapes.push(lines([bar], { stroke: colour, weight: 3.5 }));
   }
   if (hasSubtitles(look) && mark.parent) {
-    const below = radius + (fate === "cut" || fate === "solution" ? 15 : 10);
+    const below = radius + (state === "cut" || state === "solution" ? 15 : 10);
     shapes.push(text(x, y + below, words.label(mark), { fill: "muted" }));
   }
   return shapes;

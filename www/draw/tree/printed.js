@@ -72,7 +72,7 @@ export function blankTree(lane, setup, words) {
       id: childId("", choice),
       parent: root,
       x: choice,
-      fate: /** @type {const} */ ("untried"),
+      state: /** @type {const} */ ("untried"),
       nodes: 0,
     }),
   );

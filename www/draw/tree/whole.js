@@ -18,7 +18,7 @@ import { yOf } from "./spacing.js";
  */
 
 /**
- * @typedef {object} Surveyed See `Survey` in `src/view/tree/whole/survey.rs`.
+ * @typedef {object} OverviewSoFar See `Overview` in `src/view/tree/whole/overview.rs`.
  * @property {Mark[]} marks
  * @property {number[][]} cells
  * @property {number[]} solutions
@@ -76,7 +76,7 @@ export function markShapes(marks, plot, { size, weight }, colour) {
     lines(size > 0 ? dotsOf(some, plot) : [], { stroke, weight: size }),
   ];
   if (colour) return draw(marks, colour, weight);
-  const found = marks.filter(({ fate }) => fate === "solution");
+  const found = marks.filter(({ state }) => state === "solution");
   return [
     ...draw(
       marks.filter(({ solutions }) => solutions === 0),
@@ -124,7 +124,7 @@ function heat(rows, { width }, fill, faintest) {
 /**
  * The nodes that are too many to draw. Darker is more: against the fullest cell, or with `choices`
  * against the unpruned tree.
- * @type {(survey: Surveyed, plot: Plot, choices?: number) => Shape[]}
+ * @type {(overview: OverviewSoFar, plot: Plot, choices?: number) => Shape[]}
  */
 export function columnShapes({ cells, solutions }, plot, choices) {
   if (cells.length === 0) return [];

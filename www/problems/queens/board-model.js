@@ -160,7 +160,7 @@ export function stageModel(store, lane) {
 export function boardModel(store, lane) {
   const { setup, boardPreview: preview, inspected } = store;
   if (preview?.lane === lane) {
-    const { path, rejected } = preview.glance;
+    const { path, rejected } = preview.details;
     const { n, given = [], costs } = optionsIn(lane);
     return {
       n,

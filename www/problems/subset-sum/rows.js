@@ -26,7 +26,7 @@ import { TAKE } from "./words.js";
 
 /** @type {(store: Store | null, lane: Lane, words: Sums) => Model} Without a store, the search alone. */
 export function modelOf(store, lane, { numbers }) {
-  const preview = store?.boardPreview?.lane === lane ? store.boardPreview.glance : null;
+  const preview = store?.boardPreview?.lane === lane ? store.boardPreview.details : null;
   const { scene } = lane;
   const { values, facts, path } = preview ?? scene;
   const event = preview ? null : eventOf(lane);

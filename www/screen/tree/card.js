@@ -5,7 +5,7 @@ import { button, iconButton, note } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { nameMark } from "../../words/tree.js";
 
-/** @import { Glance, Triangle } from "../../../pkg/unchoose.js" */
+/** @import { NodeDetails, Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Children } from "../../ui/dom.js" */
 /** @import { Words } from "../../setup/problem.js" */
@@ -35,7 +35,7 @@ function card(title, lines, action, { by, act, close }) {
   ];
 }
 
-/** @type {(mark: Mark, glance: Glance, isGrowing: boolean, handling: Handling, words: Words) => Children[]} */
+/** @type {(mark: Mark, details: NodeDetails, isGrowing: boolean, handling: Handling, words: Words) => Children[]} */
 export function markCard(
   mark,
   { card: { nodes, solutions, childSolutions }, step },

@@ -56,7 +56,7 @@ export class EstimatePane {
   /** @param {Setting} setting */
   update(setting) {
     this.#setting = setting;
-    this.#probing.exact ??= setting.lane.engine.tally().whole?.nodes ?? null;
+    this.#probing.exact ??= setting.lane.engine.work().whole?.nodes ?? null;
   }
 
   /** @type {import("../../draw/tree/estimate.js").Reading | null} It shows when its probe lands. */

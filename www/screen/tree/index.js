@@ -181,11 +181,11 @@ export class TreePicture {
   }
 
   /** @param {string} id */
-  #glance(id) {
+  #details(id) {
     const { lane } = this.#setting;
     const isFinal = lane.extent.steps !== null;
-    const found = lane.engine.glance(id);
-    return found && { mark: readMarks(found[0])[id.length], glance: found[1], isFinal };
+    const found = lane.engine.nodeDetails(id);
+    return found && { mark: readMarks(found[0])[id.length], details: found[1], isFinal };
   }
 
   /** @type {(hit: Hit | null, by: By) => void} */
@@ -194,12 +194,12 @@ export class TreePicture {
     const picked = this.#picked;
     if (hit ? hit.id === picked?.id && by === picked.by && by !== "keys" : !picked) return;
     this.#picked = hit && { ...hit, by };
-    const found = hit && !hit.triangle ? this.#glance(hit.id) : null;
+    const found = hit && !hit.triangle ? this.#details(hit.id) : null;
     if (!found) return store.set({ preview: store.preview?.lane === lane ? null : store.preview });
-    const { mark, glance } = found;
+    const { mark, details } = found;
     const isCurrent =
-      mark.id === lane.scene.node || (Boolean(glance.rejected) && mark.id === this.#current);
-    store.set({ inspected: null, preview: { lane, id: mark.id, by, glance, isCurrent } });
+      mark.id === lane.scene.node || (Boolean(details.rejected) && mark.id === this.#current);
+    store.set({ inspected: null, preview: { lane, id: mark.id, by, details, isCurrent } });
   }
 
   /**
@@ -210,7 +210,7 @@ export class TreePicture {
     const { player, store } = this.#app;
     if (triangle && store.isPlaying) player.pause();
     if (triangle) return void this.move((pane) => pane.reveal(id));
-    const [step, before] = [this.#glance(id)?.glance.step, store.step];
+    const [step, before] = [this.#details(id)?.details.step, store.step];
     if (typeof step !== "number")
       return void store.say("The search has not come to this choice yet.");
     player.goTo({ step });
@@ -220,7 +220,7 @@ export class TreePicture {
   #renderCard() {
     const picked = this.#picked;
     const place = picked && this.pane.placeOf(picked);
-    const found = picked && this.#glance(picked.id);
+    const found = picked && this.#details(picked.id);
     if (!picked || !place || !found) return this.#card.firstChild && this.#card.replaceChildren();
     const { lane, words } = this.#setting;
     const handling = {
@@ -236,7 +236,7 @@ export class TreePicture {
       this.#card,
       ...(picked.triangle
         ? triangleCard(picked.triangle, handling)
-        : markCard(found.mark, found.glance, isGrowing, handling, words)),
+        : markCard(found.mark, found.details, isGrowing, handling, words)),
     );
     const { left, top } = this.#canvas.getBoundingClientRect();
     const [x, y, size] = [place.x - CLEARANCE, place.y - CLEARANCE, 2 * CLEARANCE].map(

@@ -1,7 +1,7 @@
 // Side by side, the smaller of two trees can be drawn inside the larger.
 
 import { evenSpacing } from "../../draw/tree/spacing.js";
-import { Survey } from "./survey.js";
+import { Overview } from "./overview.js";
 
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Lane } from "../../engine/lane.js" */
@@ -14,7 +14,7 @@ import { Survey } from "./survey.js";
  */
 function allNodes(lane) {
   const plot = { from: 0, to: 1, width: 20, height: 0, spacing: evenSpacing(0, 0, 0) };
-  const { marks } = new Survey(lane, "end", false, plot);
+  const { marks } = new Overview(lane, "end", false, plot);
   return marks.length === marks[0]?.nodes ? new Map(marks.map((mark) => [mark.id, mark])) : null;
 }
 

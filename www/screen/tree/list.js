@@ -52,7 +52,7 @@ export class TreeList {
         !isOpen &&
         (mark.nodes > 1 ||
           (listsConflicts &&
-            mark.fate === "explored" &&
+            mark.state === "explored" &&
             !this.#open.has(mark.id) &&
             mark.id !== lane.scene.node));
       const attributes = {
@@ -67,8 +67,9 @@ export class TreeList {
       };
       const figures =
         isClosed && `, ${count(mark.nodes, "node")}, ${count(mark.solutions, "solution")}`;
-      const isDeadEnd = mark.fate === "explored" && mark.nodes === 1 && mark.id !== lane.scene.node;
-      const name = nameMark(isDeadEnd ? { ...mark, fate: "deadEnd" } : mark, words);
+      const isDeadEnd =
+        mark.state === "explored" && mark.nodes === 1 && mark.id !== lane.scene.node;
+      const name = nameMark(isDeadEnd ? { ...mark, state: "deadEnd" } : mark, words);
       return el("div", attributes, name, figures);
     });
     render(this.element, items);

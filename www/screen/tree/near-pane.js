@@ -183,13 +183,13 @@ export class NearPane {
     if (this.#setting.store.setup.labels === "board" && label !== "board") keys.add("noBoards");
     if (margin === MARGINS.narrow && triangles.length > 0) keys.add("folded");
     for (const { mark } of placed) {
-      const { id, fate } = mark;
+      const { id, state } = mark;
       if (mark.solutions > 0) keys.add("solved");
       if (hasCross(mark, look)) keys.add("deadEnd");
-      else if (fate === "deadEnd") keys.add("failed");
-      if (fate === "conflict") keys.add(id === look.current ? "latest" : "conflict");
-      if (fate === "untried" || fate === "waiting" || fate === "cut") keys.add(fate);
-      if (fate === "explored" && !lane.scene.node.startsWith(id))
+      else if (state === "deadEnd") keys.add("failed");
+      if (state === "conflict") keys.add(id === look.current ? "latest" : "conflict");
+      if (state === "untried" || state === "waiting" || state === "cut") keys.add(state);
+      if (state === "explored" && !lane.scene.node.startsWith(id))
         keys.add(lane.strategy.isBestFirst ? "expanded" : "undone");
     }
     return [...keys];

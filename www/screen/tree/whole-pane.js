@@ -22,7 +22,7 @@ import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 import { largerTreeSentence, pruningSentence, whyNot } from "../../words/tree.js";
 import { largerTreeOf } from "./larger-tree.js";
-import { Survey } from "./survey.js";
+import { Overview } from "./overview.js";
 
 /** @import { Point } from "../../draw/geometry.js" */
 /** @import { Key } from "../../draw/legend.js" */
@@ -30,7 +30,7 @@ import { Survey } from "./survey.js";
 /** @import { Plot } from "../../draw/tree/whole.js" */
 /** @import { Hit, Pane, Setting } from "./pane.js" */
 
-/** While the search races, a tree that grows with it is surveyed again this often. */
+/** While the search races, a tree that grows with it is drawn again this often. */
 const GROWTH_MS = 250;
 
 /** Zoomed fully in, about this many nodes fill the width. Doubles allow no less than the second. */
@@ -44,9 +44,9 @@ export class WholePane {
   #setting;
   #shown = { from: 0, to: 1 };
   #backdrop = el("canvas");
-  /** @type {Survey | null} */
+  /** @type {Overview | null} */
   #all = null;
-  /** @type {Survey | null} Best first, the past is no one side of the tree, and is drawn over it. */
+  /** @type {Overview | null} Best first, the past is no one side of the tree, and is drawn over it. */
   #past = null;
   /** @type {number[] | null} */
   levels = null;
@@ -56,8 +56,8 @@ export class WholePane {
   #isLarger = false;
   /** @type {number[]} See `Spread::trail`. */
   #trail = [];
-  #surveyedAt = -Infinity;
-  #surveyedStep = -1;
+  #drawnAt = -Infinity;
+  #drawnStep = -1;
   #watches = { larger: watch(), tree: watch(), step: watch(), backdrop: watch(), retry: watch() };
   #revision = 0;
 
@@ -137,7 +137,9 @@ export class WholePane {
   }
 
   #findTrail() {
-    this.#trail = [...this.#host.engine.trail(this.#setting.lane.scene.node, this.#isByChoice)];
+    this.#trail = [
+      ...this.#host.engine.placesAlong(this.#setting.lane.scene.node, this.#isByChoice),
+    ];
   }
 
   /** @returns {boolean} Whether there is more to do. */
@@ -145,22 +147,22 @@ export class WholePane {
     const { lane, store } = this.#setting;
     const { showsFuture } = this;
     const hasPast = this.#palesFuture && Boolean(lane.strategy.isBestFirst);
-    const isBehind = (!showsFuture || hasPast) && this.#surveyedStep !== lane.step;
-    const mayCatchUp = !store.isRacing || performance.now() - this.#surveyedAt > GROWTH_MS;
+    const isBehind = (!showsFuture || hasPast) && this.#drawnStep !== lane.step;
+    const mayCatchUp = !store.isRacing || performance.now() - this.#drawnAt > GROWTH_MS;
     if (!this.#all || (isBehind && mayCatchUp)) {
       if (!this.#all || !showsFuture)
-        this.#all = new Survey(
+        this.#all = new Overview(
           this.#host,
           showsFuture ? "end" : "now",
           this.#isByChoice,
           this.#plot,
         );
-      if (hasPast) this.#past = new Survey(lane, "nowWithinEnd", false, this.#plot);
+      if (hasPast) this.#past = new Overview(lane, "nowWithinEnd", false, this.#plot);
       if (!showsFuture) {
         this.#findTrail();
         this.levels = null;
       }
-      [this.#surveyedAt, this.#surveyedStep] = [performance.now(), lane.step];
+      [this.#drawnAt, this.#drawnStep] = [performance.now(), lane.step];
       this.#revision++;
     } else if (!this.#all.isComplete || this.#past?.isComplete === false) {
       if (isBehind) return true;
@@ -169,12 +171,12 @@ export class WholePane {
       this.#revision++;
     }
     if (!hasPast) this.#past = null;
-    if (!this.levels && this.#all.isComplete && (showsFuture || this.#surveyedStep === lane.step)) {
+    if (!this.levels && this.#all.isComplete && (showsFuture || this.#drawnStep === lane.step)) {
       const counted = lane.engine.countLevels(SLICE_MS);
       this.levels = counted ? [...counted] : null;
       this.#revision++;
     }
-    const isStale = (!showsFuture || hasPast) && this.#surveyedStep !== lane.step;
+    const isStale = (!showsFuture || hasPast) && this.#drawnStep !== lane.step;
     return isStale || !this.levels || !this.#all.isComplete || this.#past?.isComplete === false;
   }
 
@@ -279,7 +281,7 @@ export class WholePane {
     const distance = (/** @type {{ x: number }} */ mark) => Math.abs(xOf(plot, mark.x) - x);
     const [solution] = this.#all.marks
       .filter(
-        (mark) => mark.fate === "solution" && mark.id.length === depth && distance(mark) < REACH,
+        (mark) => mark.state === "solution" && mark.id.length === depth && distance(mark) < REACH,
       )
       .sort((one, other) => distance(one) - distance(other));
     let id = solution?.id ?? this.#host.engine.locate(placeAt(plot, x), depth, this.#isByChoice);
@@ -292,7 +294,7 @@ export class WholePane {
    * @param {string} id
    */
   #locate(id) {
-    const trail = this.#host.engine.trail(id, this.#isByChoice);
+    const trail = this.#host.engine.placesAlong(id, this.#isByChoice);
     const depth = Math.min(id.length, trail.length - 1);
     return { place: trail[depth], depth };
   }

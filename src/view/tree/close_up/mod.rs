@@ -5,7 +5,7 @@ mod camera;
 mod strip;
 
 use super::Mark;
-use crate::search::{Choice, Climber, Fate, Twig};
+use crate::search::{Choice, NodeState, NodeSummary, TreeCursor};
 use camera::Camera;
 use strip::Strip;
 
@@ -19,11 +19,13 @@ pub enum Conflicts {
 }
 
 impl Conflicts {
-    fn draws(&self, parent: &[Choice], twig: &Twig) -> bool {
-        match (twig.fate, self) {
-            (Fate::Conflict, Self::One(path)) => path.split_last() == Some((&twig.choice, parent)),
-            (Fate::Conflict, _) => *self == Self::All,
-            (fate, _) => fate.is_chosen(),
+    fn draws(&self, parent: &[Choice], node: &NodeSummary) -> bool {
+        match (node.state, self) {
+            (NodeState::Conflict, Self::One(path)) => {
+                path.split_last() == Some((&node.choice, parent))
+            }
+            (NodeState::Conflict, _) => *self == Self::All,
+            (state, _) => state.is_chosen(),
         }
     }
 }
@@ -37,7 +39,7 @@ pub struct Place {
 
 /// What to show.
 #[derive(Clone, Debug)]
-pub struct Shot {
+pub struct Request {
     /// The window's width.
     pub slots: f64,
     /// Where it stood before, if it should stay there when it can.
@@ -72,29 +74,29 @@ pub struct CloseUp {
 
 impl CloseUp {
     /// `None` if the tree has no such target.
-    pub fn new(climber: &mut dyn Climber, shot: &Shot) -> Option<Self> {
-        let slots = shot.slots;
+    pub fn new(tree: &mut dyn TreeCursor, request: &Request) -> Option<Self> {
+        let slots = request.slots;
         let mut walk = |anchor: &[Choice], camera: Camera| {
             // Far enough for one move of the camera, and for all that a node in view stands over.
             let spare = slots / 2.0 + 2.0 * camera.tether() + 1.0;
-            Strip::new(climber, anchor, camera.from - spare..camera.to() + spare, &shot.conflicts)
+            Strip::new(tree, anchor, camera.from - spare..camera.to() + spare, &request.conflicts)
         };
-        let stay = shot.place.as_ref().and_then(|place| {
+        let stay = request.place.as_ref().and_then(|place| {
             let before = Camera { from: place.from, slots };
             let strip = walk(&place.anchor, before)?;
             let mut camera = before.confined(&strip);
-            if shot.follows {
-                camera = camera.showing(&strip, &strip.lineage(&shot.target)?, false);
+            if request.follows {
+                camera = camera.showing(&strip, &strip.lineage(&request.target)?, false);
             }
             let panned = camera.from - before.from;
             (panned.abs() <= slots / 2.0 + 1.0).then(|| Self::cut(&strip, camera, Some(panned)))
         });
         stay.or_else(|| {
-            let anchor = last_leaf(climber, &shot.target, &shot.conflicts);
+            let anchor = last_leaf(tree, &request.target, &request.conflicts);
             let camera = Camera { from: -slots / 2.0, slots };
             let spare = slots + 2.0 * camera.tether() + 1.0;
-            let strip = Strip::new(climber, &anchor, -spare..spare, &shot.conflicts)?;
-            let camera = camera.showing(&strip, &strip.lineage(&shot.target)?, true);
+            let strip = Strip::new(tree, &anchor, -spare..spare, &request.conflicts)?;
+            let camera = camera.showing(&strip, &strip.lineage(&request.target)?, true);
             Some(Self::cut(&strip, camera, None))
         })
     }
@@ -107,21 +109,21 @@ impl CloseUp {
         while let Some((index, parent, depth)) = waiting.pop() {
             let piece = &strip.0[index];
             path.truncate(usize::saturating_sub(depth, 1));
-            path.extend(parent.map(|_| piece.twig.choice));
+            path.extend(parent.map(|_| piece.node.choice));
             let is_earlier = piece.right <= camera.from;
             if is_earlier || piece.left >= camera.to() {
                 let folds = if is_earlier { &mut close_up.earlier } else { &mut close_up.later };
-                fold_away(folds, &path, &piece.twig, is_earlier);
+                fold_away(folds, &path, &piece.node, is_earlier);
                 continue;
             }
             // The oldest leaf in view is the last that steps back would take away.
-            let is_leaf = piece.children.iter().all(|&it| !strip.0[it].twig.fate.is_chosen());
+            let is_leaf = piece.children.iter().all(|&it| !strip.0[it].node.state.is_chosen());
             if !has_anchor && !piece.is_passing && piece.left.is_finite() {
                 close_up.place = Place { anchor: path.clone(), from: camera.from - piece.left };
                 has_anchor = is_leaf;
             }
             let own = Some(close_up.marks.len());
-            close_up.marks.push(Mark { twig: piece.twig, parent, x: centres[index] - camera.from });
+            close_up.marks.push(Mark { node: piece.node, parent, x: centres[index] - camera.from });
             waiting.extend(piece.children.iter().rev().map(|&child| (child, own, depth + 1)));
         }
         close_up
@@ -129,8 +131,8 @@ impl CloseUp {
 }
 
 /// Subtrees arrive from left to right.
-fn fold_away(folds: &mut Vec<Fold>, path: &[Choice], twig: &Twig, is_earlier: bool) {
-    if !twig.fate.is_chosen() {
+fn fold_away(folds: &mut Vec<Fold>, path: &[Choice], node: &NodeSummary, is_earlier: bool) {
+    if !node.state.is_chosen() {
         return;
     }
     folds.resize_with(folds.len().max(path.len() + 1), Fold::default);
@@ -138,17 +140,17 @@ fn fold_away(folds: &mut Vec<Fold>, path: &[Choice], twig: &Twig, is_earlier: bo
     if is_earlier || fold.nodes == 0 {
         path.clone_into(&mut fold.nearest);
     }
-    fold.nodes += twig.nodes;
-    fold.solutions += twig.solutions;
+    fold.nodes += node.nodes;
+    fold.solutions += node.solutions;
 }
 
 /// The path of the rightmost mark at or below `target`.
-fn last_leaf(climber: &mut dyn Climber, target: &[Choice], conflicts: &Conflicts) -> Vec<Choice> {
+fn last_leaf(tree: &mut dyn TreeCursor, target: &[Choice], conflicts: &Conflicts) -> Vec<Choice> {
     let mut path = Vec::new();
-    climber.follow(|twigs| {
+    tree.follow(|children| {
         let next = match target.get(path.len()) {
-            Some(&choice) => twigs.iter().find(|twig| twig.choice == choice),
-            None => twigs.iter().rfind(|twig| conflicts.draws(&path, twig)),
+            Some(&choice) => children.iter().find(|node| node.choice == choice),
+            None => children.iter().rfind(|node| conflicts.draws(&path, node)),
         }?;
         path.push(next.choice);
         Some(*next)

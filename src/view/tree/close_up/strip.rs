@@ -2,15 +2,15 @@
 //! before, so places count from the left edge of an anchor, and the walk goes outwards from it.
 
 use super::Conflicts;
-use crate::search::{Choice, Climber, Fate, Twig};
+use crate::search::{Choice, NodeState, NodeSummary, TreeCursor};
 use std::ops::Range;
 
 /// In slots. A cross is narrower than a node.
 const CONFLICT_WIDTH: f64 = 0.6;
 
-/// A twig and the slots that its subtree takes. An edge that the walk did not get to is infinite.
+/// A node and the slots that its subtree takes. An edge that the walk did not get to is infinite.
 pub struct Piece {
-    pub twig: Twig,
+    pub node: NodeSummary,
     pub left: f64,
     pub right: f64,
     /// Their indices, left to right.
@@ -28,7 +28,7 @@ enum Side {
     Right,
 }
 
-struct Walk<'a> {
+struct Builder<'a> {
     pieces: Vec<Piece>,
     /// The slots given out so far.
     taken: Range<f64>,
@@ -41,16 +41,16 @@ struct Walk<'a> {
 impl Strip {
     /// The pieces that touch `wanted`, or `None` if the tree has no such anchor.
     pub fn new(
-        climber: &mut dyn Climber,
+        tree: &mut dyn TreeCursor,
         anchor: &[Choice],
         wanted: Range<f64>,
         conflicts: &Conflicts,
     ) -> Option<Self> {
-        let mut walk =
-            Walk { pieces: Vec::new(), taken: 0.0..0.0, wanted, conflicts, path: Vec::new() };
-        let root = climber.root();
-        walk.node(climber, root, anchor, Side::Right)?;
-        Some(Self(walk.pieces))
+        let mut builder =
+            Builder { pieces: Vec::new(), taken: 0.0..0.0, wanted, conflicts, path: Vec::new() };
+        let root = tree.root();
+        builder.node(tree, root, anchor, Side::Right)?;
+        Some(Self(builder.pieces))
     }
 
     pub fn root(&self) -> usize {
@@ -62,53 +62,52 @@ impl Strip {
         let mut lineage = vec![self.root()];
         for &choice in path {
             let children = &self.0[lineage[lineage.len() - 1]].children;
-            lineage.push(*children.iter().find(|&&it| self.0[it].twig.choice == choice)?);
+            lineage.push(*children.iter().find(|&&it| self.0[it].node.choice == choice)?);
         }
         let Piece { left, right, .. } = self.0[lineage[path.len()]];
         (left < right).then_some(lineage)
     }
 }
 
-impl Walk<'_> {
-    /// Lays out the node that the climber stands on: around the rest of the way to the anchor if
+impl Builder<'_> {
+    /// Lays out the node that the cursor stands on: around the rest of the way to the anchor if
     /// there is any, and otherwise on one side of all that has been laid out.
     fn node(
         &mut self,
-        climber: &mut dyn Climber,
-        twig: Twig,
+        tree: &mut dyn TreeCursor,
+        node: NodeSummary,
         to_anchor: &[Choice],
         side: Side,
     ) -> Option<usize> {
-        let mut twigs = climber.twigs(&twig);
-        twigs.retain(|child| self.conflicts.draws(&self.path, child));
+        let mut drawn = tree.children(&node);
+        drawn.retain(|child| self.conflicts.draws(&self.path, child));
         let order: Vec<(usize, Side)> = match (to_anchor.first(), side) {
             (Some(&choice), _) => {
-                let middle = twigs.iter().position(|child| child.choice == choice)?;
+                let middle = drawn.iter().position(|child| child.choice == choice)?;
                 let before = (0..middle).rev().map(|index| (index, Side::Left));
-                (middle..twigs.len()).map(|index| (index, Side::Right)).chain(before).collect()
+                (middle..drawn.len()).map(|index| (index, Side::Right)).chain(before).collect()
             }
-            (None, Side::Right) => (0..twigs.len()).map(|index| (index, side)).collect(),
-            (None, Side::Left) => (0..twigs.len()).rev().map(|index| (index, side)).collect(),
+            (None, Side::Right) => (0..drawn.len()).map(|index| (index, side)).collect(),
+            (None, Side::Left) => (0..drawn.len()).rev().map(|index| (index, side)).collect(),
         };
-        let mut children = vec![0; twigs.len()];
+        let mut children = vec![0; drawn.len()];
         let mut further = to_anchor.get(1..);
         for (index, side) in order {
-            children[index] =
-                self.child(climber, twigs[index], twigs.len(), further.take(), side)?;
+            children[index] = self.child(tree, drawn[index], drawn.len(), further.take(), side)?;
         }
 
         let mut lasting = children.iter().map(|&it| &self.pieces[it]).filter(|it| !it.is_passing);
         let (left, right) = match (lasting.next(), lasting.next_back()) {
             (Some(first), last) => (first.left, last.unwrap_or(first).right),
-            (None, _) => return Some(self.leaf(twig, 1.0, side)),
+            (None, _) => return Some(self.leaf(node, 1.0, side)),
         };
-        Some(self.add(Piece { twig, left, right, children, is_passing: false }))
+        Some(self.add(Piece { node, left, right, children, is_passing: false }))
     }
 
     fn child(
         &mut self,
-        climber: &mut dyn Climber,
-        twig: Twig,
+        tree: &mut dyn TreeCursor,
+        node: NodeSummary,
         family: usize,
         to_anchor: Option<&[Choice]>,
         side: Side,
@@ -120,36 +119,36 @@ impl Walk<'_> {
         if let (Some(far), None) = (beyond, to_anchor) {
             let children = Vec::new();
             return Some(self.add(Piece {
-                twig,
+                node,
                 left: far,
                 right: far,
                 children,
                 is_passing: false,
             }));
         }
-        if twig.fate == Fate::Conflict {
+        if node.state == NodeState::Conflict {
             let is_passing = *self.conflicts != Conflicts::All;
             // An only child takes its parent's slot.
             let width = if is_passing || family == 1 { 1.0 } else { CONFLICT_WIDTH };
-            let index = self.leaf(twig, width, side);
+            let index = self.leaf(node, width, side);
             self.pieces[index].is_passing = is_passing && family > 1;
             return Some(index);
         }
-        self.path.push(twig.choice);
+        self.path.push(node.choice);
         let to_anchor = to_anchor.unwrap_or_default();
-        let index = climber.at(&twig, |climber| self.node(climber, twig, to_anchor, side));
+        let index = tree.at(&node, |tree| self.node(tree, node, to_anchor, side));
         self.path.pop();
         index
     }
 
-    fn leaf(&mut self, twig: Twig, width: f64, side: Side) -> usize {
+    fn leaf(&mut self, node: NodeSummary, width: f64, side: Side) -> usize {
         let left = match side {
             Side::Left => self.taken.start - width,
             Side::Right => self.taken.end,
         };
         let right = left + width;
         self.taken = self.taken.start.min(left)..self.taken.end.max(right);
-        self.add(Piece { twig, left, right, children: Vec::new(), is_passing: false })
+        self.add(Piece { node, left, right, children: Vec::new(), is_passing: false })
     }
 
     fn add(&mut self, piece: Piece) -> usize {

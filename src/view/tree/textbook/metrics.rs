@@ -1,7 +1,7 @@
 //! How wide each mark is. Units are pixels at the smallest text size, 14 px.
 
 use super::sketch::SketchMark;
-use crate::search::{Branch, Choice, Fate};
+use crate::search::{Branch, Choice, NodeState};
 
 /// The page draws with these too.
 pub const DIGIT: f32 = 8.0;
@@ -72,7 +72,7 @@ impl Metrics {
         let branch = &mark.branch;
         let margin = if self.is_roomy { 6.0 } else { 1.0 };
         let width = match branch.fate {
-            Fate::Untried | Fate::Conflict => {
+            NodeState::Untried | NodeState::Conflict => {
                 (DIGIT * self.letters as f32).max(10.0) + margin / 2.0
             }
             _ if mark.is_folded() => {

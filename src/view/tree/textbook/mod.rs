@@ -8,7 +8,7 @@ pub use metrics::{DIGIT, Detail, LABEL_PADDING, Label, Metrics, PICTURE, Room, f
 pub use sketch::{Sketch, SketchMark};
 
 use super::Mark;
-use crate::search::{Outline, Twig};
+use crate::search::{NodeSummary, Outline};
 
 /// A tree of up to this many marks has fixed places even if it must shrink. Plain backtracking has
 /// 61 at N = 4.
@@ -59,18 +59,18 @@ impl Places {
         let marks = self.sketch(now, room)?.marks;
         let mark = |SketchMark { branch, x, .. }: &SketchMark| {
             let (&choice, above) = branch.path.split_last().unwrap_or((&0, &[]));
-            let twig = Twig {
+            let node = NodeSummary {
                 choice,
                 variable: branch.variable,
-                fate: branch.fate,
+                state: branch.fate,
                 order: branch.order,
                 nodes: branch.nodes + u64::from(branch.fate.is_chosen()),
                 solutions: branch.solutions,
                 bound: branch.bound,
-                ..Twig::default()
+                ..NodeSummary::default()
             };
             let parent = marks.iter().position(|it| it.branch.path == above);
-            Mark { twig, parent: parent.filter(|_| !branch.path.is_empty()), x: f64::from(*x) }
+            Mark { node, parent: parent.filter(|_| !branch.path.is_empty()), x: f64::from(*x) }
         };
         Some(marks.iter().map(mark).collect())
     }

@@ -1,5 +1,5 @@
 use super::metrics::{Detail, Room};
-use crate::search::{Branch, Fate, Outline};
+use crate::search::{Branch, NodeState, Outline};
 use std::ops::Range;
 
 /// A branch that will be drawn.
@@ -55,8 +55,8 @@ impl Sketch {
         let mut children = outline.children(&self.marks[index].branch);
         self.marks[index].fills = children.first().map(|child| child.variable);
         children.retain(|child| match child.fate {
-            Fate::Conflict => room.shows_conflicts,
-            Fate::Untried => room.shows_untried,
+            NodeState::Conflict => room.shows_conflicts,
+            NodeState::Untried => room.shows_untried,
             _ => true,
         });
         let first = self.marks.len();

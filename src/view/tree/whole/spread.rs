@@ -1,4 +1,4 @@
-use crate::search::{Choice, Climber, Twig};
+use crate::search::{Choice, NodeSummary, TreeCursor};
 use std::ops::Range;
 
 /// How a node shares its stretch out.
@@ -15,61 +15,67 @@ fn centre(stretch: &Range<f64>) -> f64 {
 }
 
 impl Spread {
-    /// Each of a node's twigs with its part of the node's stretch.
+    /// Each of a node's children with its part of the node's stretch.
     pub fn share(
         self,
         stretch: Range<f64>,
-        twigs: &[Twig],
-    ) -> impl Iterator<Item = (&Twig, Range<f64>)> {
+        children: &[NodeSummary],
+    ) -> impl Iterator<Item = (&NodeSummary, Range<f64>)> {
         let total = match self {
-            Self::ByNodes => twigs.iter().map(|twig| twig.breadth).sum::<u64>().max(1),
+            Self::ByNodes => children.iter().map(|node| node.breadth).sum::<u64>().max(1),
             Self::ByChoice(choices) => choices as u64,
         };
         let at = move |parts: u64| {
             stretch.start + (stretch.end - stretch.start) * (parts as f64 / total as f64)
         };
-        twigs.iter().scan(0, move |before, twig| {
+        children.iter().scan(0, move |before, node| {
             let (first, parts) = match self {
-                Self::ByNodes => (*before, twig.breadth),
-                Self::ByChoice(_) => (twig.choice as u64, 1),
+                Self::ByNodes => (*before, node.breadth),
+                Self::ByChoice(_) => (node.choice as u64, 1),
             };
             *before += parts;
-            Some((twig, at(first)..at(first + parts)))
+            Some((node, at(first)..at(first + parts)))
         })
     }
 
     /// Where each node of `path` stands, the root first, and after them the place under the last
     /// that parts its choices below `reached` from the rest.
-    pub fn trail(self, climber: &mut dyn Climber, path: &[Choice], reached: Choice) -> Vec<f64> {
+    pub fn places_along(
+        self,
+        tree: &mut dyn TreeCursor,
+        path: &[Choice],
+        reached: Choice,
+    ) -> Vec<f64> {
         let (mut stretch, mut places) = (0.0..1.0, Vec::new());
-        climber.follow(|twigs| {
+        tree.follow(|children| {
             let depth = places.len();
             places.push(centre(&stretch));
-            let mut shares = self.share(stretch.clone(), twigs);
+            let mut shares = self.share(stretch.clone(), children);
             let Some(&choice) = path.get(depth) else {
-                let done = shares.take_while(|(twig, _)| twig.choice < reached).last();
+                let done = shares.take_while(|(node, _)| node.choice < reached).last();
                 places.push(done.map_or(stretch.start, |(_, share)| share.end));
                 return None;
             };
-            let (twig, share) = shares.find(|(twig, _)| twig.choice == choice)?;
+            let (node, share) = shares.find(|(node, _)| node.choice == choice)?;
             stretch = share;
-            Some(*twig)
+            Some(*node)
         });
         places
     }
 
     /// The path of the node nearest to `x` at this depth, or of the leaf above that place.
-    pub fn locate(self, climber: &mut dyn Climber, x: f64, depth: usize) -> Vec<Choice> {
+    pub fn locate(self, tree: &mut dyn TreeCursor, x: f64, depth: usize) -> Vec<Choice> {
         let (mut stretch, mut path) = (0.0..1.0, Vec::new());
         let distance = |share: &Range<f64>| (share.start - x).max(x - share.end);
-        climber.follow(|twigs| {
-            let nodes = self.share(stretch.clone(), twigs).filter(|(it, _)| it.fate.is_chosen());
+        tree.follow(|children| {
+            let nodes =
+                self.share(stretch.clone(), children).filter(|(it, _)| it.state.is_chosen());
             let nearest =
                 nodes.min_by(|one, other| distance(&one.1).total_cmp(&distance(&other.1)));
-            let (twig, share) = nearest.filter(|_| path.len() < depth)?;
+            let (node, share) = nearest.filter(|_| path.len() < depth)?;
             stretch = share;
-            path.push(twig.choice);
-            Some(*twig)
+            path.push(node.choice);
+            Some(*node)
         });
         path
     }

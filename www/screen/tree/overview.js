@@ -1,4 +1,4 @@
-// One survey of a whole tree, made from left to right in slices of time.
+// One overview of a whole tree, made from left to right in slices of time.
 
 import { readMarks } from "../../draw/tree/marks.js";
 import { INSET } from "../../draw/tree/whole.js";
@@ -10,7 +10,7 @@ import { SLICE_MS } from "../../engine/slices.js";
 
 const COLUMN = 2;
 
-export class Survey {
+export class Overview {
   /** @type {Mark[]} */
   marks = [];
   /** @type {number[][]} */
@@ -24,16 +24,16 @@ export class Survey {
 
   /**
    * @param {Lane} lane
-   * @param {"now" | "end" | "nowWithinEnd"} moment
+   * @param {"now" | "end" | "nowWithinEnd"} at
    * @param {boolean} isByChoice
    * @param {Plot} plot
    */
-  constructor(lane, moment, isByChoice, plot) {
+  constructor(lane, at, isByChoice, plot) {
     const pixels = plot.width - 2 * INSET;
     /** @param {number} resume */
     this.ask = (resume) =>
-      lane.engine.survey(
-        moment,
+      lane.engine.overview(
+        at,
         isByChoice,
         Float64Array.of(plot.from, resume, plot.to),
         pixels,

@@ -7,7 +7,7 @@ use serde::Serialize;
 /// One line at work. A listing that has no such line passes over it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Beat {
+pub struct LineStep {
     pub line: LineKind,
     /// How many calls are open.
     pub calls: usize,
@@ -41,41 +41,42 @@ pub enum LineKind {
 }
 
 /// A best-first search is no recursion, so it has none.
-pub fn beats(position: &Position) -> Vec<Beat> {
+pub fn line_steps(position: &Position) -> Vec<LineStep> {
     let (plan, latest, next) = (position.plan(), position.latest(), position.clone().advance());
     let (path, puzzle) = Pick::along(position, &position.path());
     let (depth, status) = (path.len(), puzzle.status());
-    let in_caller = |line| Beat { line, calls: depth, pick: path.last().copied(), passes: true };
-    let here = |line, pick, passes| Beat { line, calls: depth + 1, pick, passes };
+    let in_caller =
+        |line| LineStep { line, calls: depth, pick: path.last().copied(), passes: true };
+    let here = |line, pick, passes| LineStep { line, calls: depth + 1, pick, passes };
     let tests_leaves = plan.tests == Tests::FullBoards;
 
-    let mut beats = Vec::new();
+    let mut line_steps = Vec::new();
     if plan.is_best_first {
-        return beats;
+        return line_steps;
     }
     if matches!(latest, None | Some(Step::Choose(_))) {
-        beats.extend(latest.map(|_| in_caller(LineKind::Call)));
+        line_steps.extend(latest.map(|_| in_caller(LineKind::Call)));
         let is_complete =
             next == Some(Step::Solution) || (tests_leaves && status != Status::Partial);
-        beats.push(here(LineKind::Base, None, !is_complete));
+        line_steps.push(here(LineKind::Base, None, !is_complete));
         if is_complete == tests_leaves {
-            beats.push(here(LineKind::Guard, None, status != Status::DeadEnd));
+            line_steps.push(here(LineKind::Guard, None, status != Status::DeadEnd));
         }
     }
     if latest == Some(Step::Solution) && plan.tests == Tests::Squares {
-        beats.push(here(LineKind::Guard, None, status == Status::Partial));
+        line_steps.push(here(LineKind::Guard, None, status == Status::Partial));
     }
     if let (Some(has_jumped), Some(Step::Backtrack(choice))) = (position.has_jumped(), latest) {
         let pick = Some(Pick::new(&puzzle, choice));
-        beats.push(here(LineKind::Blame, pick, !has_jumped));
-        beats.extend((!has_jumped).then(|| here(LineKind::Gather, pick, true)));
+        line_steps.push(here(LineKind::Blame, pick, !has_jumped));
+        line_steps.extend((!has_jumped).then(|| here(LineKind::Gather, pick, true)));
     }
     match next {
         Some(step @ (Step::Choose(choice) | Step::Conflict(choice))) => {
             let pick = Some(Pick::new(&puzzle, choice));
-            beats.push(here(LineKind::Loop, pick, true));
+            line_steps.push(here(LineKind::Loop, pick, true));
             if plan.tests == Tests::Squares {
-                beats.push(here(LineKind::Test, pick, step == Step::Choose(choice)));
+                line_steps.push(here(LineKind::Test, pick, step == Step::Choose(choice)));
             }
         }
         Some(Step::Backtrack(_)) | None => {
@@ -86,10 +87,10 @@ pub fn beats(position: &Position) -> Vec<Beat> {
                 Status::DeadEnd if !tests_leaves => None,
                 _ => Some(LineKind::Return),
             };
-            beats.extend(exit.map(|line| here(line, None, false)));
-            beats.extend(next.map(|_| in_caller(LineKind::Resume)));
+            line_steps.extend(exit.map(|line| here(line, None, false)));
+            line_steps.extend(next.map(|_| in_caller(LineKind::Resume)));
         }
         _ => {}
     }
-    beats
+    line_steps
 }

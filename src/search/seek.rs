@@ -10,7 +10,7 @@ pub fn no_deadline() -> bool {
     false
 }
 
-/// Where a journey stops: at the first of these conditions, or at the end of the search.
+/// Where a seek stops: at the first of these conditions, or at the end of the search.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
     /// Just after this step.
@@ -80,7 +80,7 @@ pub fn subtree_size<P: Measure>(
     let (on_arrival, depth) = (node.counts(), node.path().len());
     travel(&mut node, Goal { depth, ..Goal::END }, sizes, deadline).then(|| {
         let size = node.counts() - on_arrival;
-        // The journey ends with the node's own backtrack, which is not below it.
+        // The seek ends with the node's own backtrack, which is not below it.
         Counts { backtrack: size.choose, ..size }
     })
 }

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, tsify::Tsify)]
 struct Progress {
     arrived: bool,
-    /// The step reached, by the search if it moved and otherwise by its scout.
+    /// The step reached, by the search if it moved and otherwise by a copy of it.
     step: u64,
 }
 
@@ -62,13 +62,13 @@ impl Engine {
             self.search.check_step(step as u64)?;
         }
         let goal = Goal { step: step as u64, solution: solution as u64, depth };
-        let Some(scout) = self.search.head_for(goal, &deadline_in(milliseconds))? else {
+        let Some(copy) = self.search.head_for(goal, &deadline_in(milliseconds))? else {
             return to_js(&Progress { arrived: true, step: self.search.position().step() });
         };
-        let mut step = scout.step();
+        let mut step = copy.step();
         if is_playing {
             if step > self.search.position().step() {
-                self.search.jump_to(scout);
+                self.search.jump_to(copy);
             }
             step = self.search.position().step();
         }
@@ -136,7 +136,7 @@ impl Engine {
     /// Works on one of the parts, and returns whether it is finished.
     #[wasm_bindgen(js_name = measurePart)]
     pub fn measure_part(&mut self, id: &str, milliseconds: f64) -> bool {
-        self.search.survey_part(&node_path(id), &deadline_in(milliseconds))
+        self.search.count_part_levels(&node_path(id), &deadline_in(milliseconds))
     }
 
     /// For each subtree measured, its path and its seven counts.
