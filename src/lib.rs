@@ -25,7 +25,6 @@ mod constraints;
 mod lab;
 pub mod lesson;
 mod problems;
-mod reading;
 mod released;
 pub mod search;
 pub mod view;

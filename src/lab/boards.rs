@@ -2,7 +2,7 @@
 
 use super::line::{Line, Meaning};
 use super::subject::{ABSENT, Numbers, Subject};
-use crate::reading::pieces;
+use reading::pieces;
 
 /// The name under which the report lists such boards.
 pub const BOARD_SHAPE: &str = "(a whole board)";

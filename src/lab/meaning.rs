@@ -5,7 +5,7 @@ use super::line::Meaning;
 use super::slots::Slot;
 use super::subject::Terms;
 use super::tokens::SLOT;
-use crate::reading::pieces;
+use reading::pieces;
 
 /// Python prints a line of source under each of these.
 pub fn is_python_frame(shape: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::keywords::{BLANKS, COLOUR_WORDS, is_in};
 use super::line::{Line, Meaning};
 use super::subject::ABSENT;
-use crate::reading::is_one_of;
+use reading::is_one_of;
 
 /// Words past this many are all taken for the last.
 const MOST_WORDS: usize = 300;

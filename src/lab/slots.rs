@@ -3,7 +3,7 @@
 use super::keywords::{LISTS, is_in};
 use super::subject::Terms;
 use super::tokens::{SLOT, Token};
-use crate::reading::{is_one_of, pieces};
+use reading::{is_one_of, pieces};
 
 /// Such a number is about the search, and not about the board.
 const ASIDES: [&str; 9] =

@@ -1,7 +1,7 @@
 //! A line as its shape, and the numbers and names that stand in its slots.
 
 use super::keywords::{COLOUR_WORDS, may_name_value};
-use crate::reading::{is_one_of, pieces};
+use reading::{is_one_of, pieces};
 
 /// Stands for a slot in a shape. People see `#`, which their own lines may have too.
 pub const SLOT: char = '\u{1}';

@@ -54,6 +54,16 @@ impl Fault {
     }
 }
 
+/// A `RangeError` that also has the fault's fields.
+#[cfg(target_arch = "wasm32")]
+impl From<Fault> for wasm_bindgen::JsValue {
+    fn from(fault: Fault) -> Self {
+        let details = fault.serialize(&serde_wasm_bindgen::Serializer::json_compatible());
+        let error = js_sys::RangeError::new(&fault.message());
+        js_sys::Object::assign(&error, &details.unwrap_or_default().into()).into()
+    }
+}
+
 /// Something that was passed over, or decided by evidence.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -8,6 +8,7 @@ const TITLE_WORDS: &str = "exercise problem question task example figure week ho
     grid board letters search boggle";
 
 /// The pieces of a text between those letters for which `parts` holds. None is empty.
+#[inline]
 pub fn pieces(text: &str, parts: fn(char) -> bool) -> Vec<&str> {
     text.split(parts).filter(|piece| !piece.is_empty()).collect()
 }
@@ -21,6 +22,7 @@ pub fn tokens(text: &str) -> Vec<&str> {
     pieces(text, |letter| !letter.is_alphanumeric())
 }
 
+#[inline]
 pub fn is_one_of(word: &str, names: &[&str]) -> bool {
     names.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
@@ -31,13 +33,11 @@ pub fn is_among(word: &str, list: &str) -> bool {
 }
 
 /// Whether any of these signs is in the text.
-#[inline(never)]
 pub fn has_any(text: &str, signs: &str) -> bool {
     text.chars().any(|letter| signs.contains(letter))
 }
 
 /// Without these signs, or any space, at either end.
-#[inline(never)]
 pub fn trimmed<'a>(text: &'a str, signs: &str) -> &'a str {
     text.trim_matches(|letter: char| letter.is_whitespace() || signs.contains(letter))
 }
@@ -51,18 +51,15 @@ pub fn inside(string: &str) -> &str {
 }
 
 /// Up to the first letter for which `ends` holds.
-#[inline(never)]
 pub fn until<'a>(text: &'a str, ends: &dyn Fn(char) -> bool) -> &'a str {
     &text[..text.find(ends).unwrap_or(text.len())]
 }
 
-#[inline(never)]
 pub fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
 /// It has a letter or a digit.
-#[inline(never)]
 pub fn has_content(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }

@@ -2,8 +2,8 @@
 
 use super::{Fallible, args, to_js};
 use crate::problems::PROBLEMS;
-use crate::reading::{Fault, Note};
-use js_sys::{JsString, Object, RangeError, Reflect};
+use js_sys::{JsString, Reflect};
+use reading::Note;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -36,12 +36,4 @@ pub fn read_input(options: &JsValue) -> Fallible {
     args::text("problem", &problem)?;
     let (_, read) = readers[args::one_of("problem", &problem, &ids)?];
     read(text("input", &option(options, "input"))?, options)
-}
-
-/// A `RangeError` that also has the fault's fields.
-impl From<Fault> for JsValue {
-    fn from(fault: Fault) -> Self {
-        let details = to_js(&fault).unwrap_or_default();
-        Object::assign(&RangeError::new(&fault.message()), details.unchecked_ref()).into()
-    }
 }

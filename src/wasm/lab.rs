@@ -5,9 +5,9 @@ use crate::constraints::{Csp, Method};
 use crate::lab::{
     self, Convention, Meaning, Override, PRUNINGS, Reader, Report, Rules, Subject, TraceStep,
 };
-use crate::reading::words;
 use crate::search::{Effort, Plan, Search};
 use js_sys::{Array, Object, RangeError, TypeError};
+use reading::words;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

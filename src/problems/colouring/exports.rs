@@ -1,9 +1,9 @@
 //! Colouring's part of the boundary.
 
 use super::fewest::Fewest;
-use super::graph::MOST_COLOURS;
 use super::problem::Colouring;
 use super::reader;
+use super::reader::MOST_COLOURS;
 use super::subject::Vertices;
 use crate::constraints::{Csp, HEURISTICS, STRATEGIES};
 use crate::search::Position;

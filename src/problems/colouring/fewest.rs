@@ -1,7 +1,7 @@
 //! The fewest colours that a graph needs, found a slice of time at a time.
 
-use super::graph::MOST_COLOURS;
 use super::problem::Colouring;
+use super::reader::MOST_COLOURS;
 use crate::constraints::{Csp, Method};
 use crate::search::{Step, Stepper};
 use std::rc::Rc;

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod fewest;
-mod graph;
 mod problem;
-mod reader;
 mod subject;
+
+use reading::colouring as reader;

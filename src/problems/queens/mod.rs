@@ -3,7 +3,6 @@
 mod board;
 mod constraints;
 mod costs;
-mod costs_reader;
 mod count;
 mod describe;
 mod event;

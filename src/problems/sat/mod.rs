@@ -2,6 +2,6 @@
 
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
-mod formula;
 mod problem;
-mod reader;
+
+use reading::sat as reader;

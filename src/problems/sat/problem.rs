@@ -1,4 +1,4 @@
-use super::formula::Literal;
+use super::reader::Literal;
 use crate::constraints::{Assignment, Constraints, Removal};
 
 /// What an assignment makes of a clause.

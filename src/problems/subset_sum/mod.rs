@@ -3,4 +3,5 @@
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;
-mod reader;
+
+use reading::subset_sum as reader;

@@ -3,6 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;
-mod reader;
 mod subject;
 mod suspects;
+
+use reading::sudoku as reader;

@@ -1,6 +1,6 @@
 //! Sudoku as a student's trace speaks of it: a row, a column and a digit.
 
-use super::problem::{SHAPES, units_of};
+use super::reader::{SHAPES, units_of};
 use crate::constraints::Constraints;
 use crate::lab::{ABSENT, Change, Numbers, Subject, Terms};
 use std::rc::Rc;

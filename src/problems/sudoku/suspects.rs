@@ -1,6 +1,6 @@
 //! In a puzzle with no solution, the givens whose removal would give it one.
 
-use super::problem::units_of;
+use super::reader::units_of;
 
 /// For all searches together. It takes a moment, and a 9 by 9 seldom needs it all.
 const MOST_WORK: usize = 10_000_000;

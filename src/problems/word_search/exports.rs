@@ -2,11 +2,11 @@
 
 use super::problem::WordSearch;
 use super::reader::{self, Letters, MOST_WORDS};
-use crate::reading::{Note, lacks};
 use crate::search::Position;
 use crate::view::node_path;
 use crate::wasm::{Engine, Entry, Fallible, args, input, to_js};
 use js_sys::RangeError;
+use reading::{Note, lacks};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

@@ -3,5 +3,6 @@
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;
-mod reader;
 mod trie;
+
+use reading::word_search as reader;

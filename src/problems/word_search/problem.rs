@@ -1,5 +1,5 @@
-use super::reader::Letters;
-use super::trie::{Trie, folded};
+use super::reader::{Letters, folded};
+use super::trie::Trie;
 use crate::search::{
     Branching, Choice, Effort, Facts, Labelled, Measure, Objection, Plan, Position, Problem,
     Puzzle, Status, Tests, Values, Verdict, Walkable, Walked, walk,

@@ -1,8 +1,4 @@
-/// One letter in the case that all are compared in.
-pub fn folded(letter: char) -> char {
-    // Greek has two small letters for one capital.
-    if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
-}
+use super::reader::folded;
 
 /// A prefix of some word. Its children form a list, in alphabetical order.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,12 +1,10 @@
 //! The graph so far, and where in the text each part of it is said.
 
+use super::graph::Graph;
 use super::names::is_qualified;
 use super::settings::Rows;
-use crate::problems::colouring::graph::Graph;
-use crate::reading::{
-    Read, Text, count, has_any, is_number, lacks, quoted, small_number, too_many, words,
-};
-use crate::search::MOST_LEVELS;
+use crate::MOST_VARIABLES;
+use crate::{Read, Text, count, has_any, is_number, lacks, quoted, small_number, too_many, words};
 
 /// Replacing `piece` takes this mention of an edge out of the text.
 pub struct Mention<'t> {
@@ -99,8 +97,8 @@ impl<'t> Builder<'t> {
             let why = "has a letter that could not be read. Save the file in UTF-8, and try again.";
             return self.text.refuse(piece, why);
         }
-        if self.graph.names.len() == MOST_LEVELS {
-            return Err(too_many("vertices", MOST_LEVELS + 1, MOST_LEVELS));
+        if self.graph.names.len() == MOST_VARIABLES {
+            return Err(too_many("vertices", MOST_VARIABLES + 1, MOST_VARIABLES));
         }
         self.first_pieces.push(piece);
         Ok(self.graph.add_vertex(name.to_owned()))
@@ -198,8 +196,8 @@ impl<'t> Builder<'t> {
 
     /// Adds the vertices that have no edge, and puts all in order.
     fn number_vertices(&mut self, &Count { piece, vertices, orders }: &Count<'t>) -> Read {
-        if vertices > MOST_LEVELS {
-            return Err(too_many("vertices", vertices, MOST_LEVELS));
+        if vertices > MOST_VARIABLES {
+            return Err(too_many("vertices", vertices, MOST_VARIABLES));
         }
         let numbers: Option<Vec<usize>> =
             self.graph.names.iter().map(|it| it.parse().ok()).collect();

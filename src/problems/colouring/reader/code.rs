@@ -4,9 +4,9 @@ use super::builder::{Builder, Mention};
 use super::names::Evidence;
 use super::settings::{EDGES, Rows};
 use super::{lines, matrix};
-use crate::reading::literal::{Kind, Value};
-use crate::reading::statement::Statement;
-use crate::reading::{Read, Text, has_any, is_among, is_number, small_number, trimmed, words};
+use crate::literal::{Kind, Value};
+use crate::statement::Statement;
+use crate::{Read, Text, has_any, is_among, is_number, small_number, trimmed, words};
 
 /// Functions and facts that state one edge.
 const EDGE_CALLS: &str =
@@ -170,7 +170,7 @@ fn first_of_lists(rows: &[matrix::Row]) -> Option<usize> {
             .zip(*first..)
             .all(|((_, cells), own)| cells.iter().all(|cell| is_other(own, cell)))
     };
-    [0, 1].into_iter().find(fits).filter(|_| rows.len() <= crate::search::MOST_LEVELS)
+    [0, 1].into_iter().find(fits).filter(|_| rows.len() <= crate::MOST_VARIABLES)
 }
 
 /// Lists of neighbours have each edge from both ends, and edges have two ends each.

@@ -2,8 +2,8 @@
 
 use super::builder::{Builder, Format};
 use super::settings;
-use crate::reading::{Read, has_content, is_among, is_number, pieces, small_number, too_many};
-use crate::search::MOST_LEVELS;
+use crate::MOST_VARIABLES;
+use crate::{Read, has_content, is_among, is_number, pieces, small_number, too_many};
 
 /// Up to a comment that ends the line.
 fn fields(line: &str) -> Vec<&str> {
@@ -43,8 +43,8 @@ pub fn read(builder: &mut Builder) -> Read<bool> {
         let Some((declared, _)) = small_number(declared).zip(small_number(edges)) else {
             return text.refuse(line, "must count the vertices and the edges, as p edge 4 5 does.");
         };
-        if declared > MOST_LEVELS {
-            return Err(too_many("vertices", declared, MOST_LEVELS));
+        if declared > MOST_VARIABLES {
+            return Err(too_many("vertices", declared, MOST_VARIABLES));
         }
         for number in 1..=declared {
             builder.vertex_named(&number.to_string(), &line[..0])?;
@@ -69,7 +69,7 @@ pub fn read(builder: &mut Builder) -> Read<bool> {
                         .is_some_and(|it| vertices.is_none_or(|most| (1..=most).contains(&it)))
                 };
                 if !is_vertex(one) || !is_vertex(other) {
-                    let most = vertices.unwrap_or(MOST_LEVELS);
+                    let most = vertices.unwrap_or(MOST_VARIABLES);
                     return text.refuse(line, &format!("names a vertex outside 1 to {most}."));
                 }
                 if let [weight] = weight {

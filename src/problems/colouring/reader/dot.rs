@@ -2,7 +2,7 @@
 
 use super::builder::{Builder, Format, Mention, name_of};
 use super::settings;
-use crate::reading::{Read, has_content, inside, is_among, until};
+use crate::{Read, has_content, inside, is_among, until};
 
 const DEEPEST: usize = 32;
 

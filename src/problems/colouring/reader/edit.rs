@@ -2,7 +2,7 @@
 
 use super::builder::{Builder, Format};
 use super::{LONGEST_TEXT, build, matrix, read};
-use crate::reading::{Fault, Read, Text, small_number, until};
+use crate::{Fault, Read, Text, small_number, until};
 
 type Edit<'t> = (&'t str, String);
 

@@ -2,8 +2,8 @@
 
 use super::builder::{Builder, Count};
 use super::settings::Rows;
-use crate::reading::statement::Statement;
-use crate::reading::{
+use crate::statement::Statement;
+use crate::{
     Read, Text, has_any, has_letter, has_title_word, is_among, is_wordlike, pieces, small_number,
     tokens, words,
 };
@@ -156,7 +156,7 @@ fn take_heading(builder: &mut Builder, line: &str, below: &[Statement]) -> Read<
 }
 
 /// The reading in which a line that could be a heading is not.
-fn as_content(text: &Text, line: &str) -> crate::reading::Reading {
+fn as_content(text: &Text, line: &str) -> crate::Reading {
     let names = match shape(line) {
         [.., true] => words(line),
         _ => pieces(line, |it| ",;\t|:-–—".contains(it))

@@ -4,9 +4,7 @@ use super::builder::Builder;
 use super::names::{Evidence, Row};
 use super::settings::Rows;
 use super::signs::{self, Cell, Sign};
-use crate::reading::{
-    Fault, Read, Text, has_any, is_among, is_number, split_numbering, string_length,
-};
+use crate::{Fault, Read, Text, has_any, is_among, is_number, split_numbering, string_length};
 
 pub struct Line<'t> {
     whole: &'t str,
@@ -106,7 +104,7 @@ pub fn refuse_linked_lists(text: &Text, lines: &[&Line]) -> Read {
         let list = lists.iter().find(|cells| cells[0].text == other.text);
         list.is_some_and(|cells| cells[1..].iter().any(|it| it.text == head.text))
     };
-    if lists.len() > crate::search::MOST_LEVELS
+    if lists.len() > crate::MOST_VARIABLES
         || !lists.iter().all(|cells| cells[1..].iter().all(|it| lists_back(&cells[0], it)))
     {
         return Ok(());

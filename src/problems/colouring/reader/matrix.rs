@@ -1,8 +1,8 @@
 //! An adjacency matrix, with or without the names of its rows and columns.
 
 use super::builder::{Builder, Format, Mention, name_of};
-use crate::reading::statement::Statement;
-use crate::reading::{
+use crate::statement::Statement;
+use crate::{
     Read, count, counts_up, has_title_word, is_among, is_number, small_number, table, tokens,
 };
 

@@ -5,6 +5,7 @@ mod code;
 mod dimacs;
 mod dot;
 mod edit;
+mod graph;
 mod headings;
 mod lines;
 mod matrix;
@@ -13,11 +14,11 @@ mod settings;
 mod signs;
 
 pub use edit::toggle_edge;
+pub use graph::{Graph, MOST_COLOURS};
 
-use super::graph::Graph;
-use crate::reading::literal::{Kind, Value};
-use crate::reading::statement::{self, Statement};
-use crate::reading::{Note, Read, Text, has_content};
+use crate::literal::{Kind, Value};
+use crate::statement::{self, Statement};
+use crate::{Note, Read, Text, has_content};
 use builder::Builder;
 use names::Evidence;
 

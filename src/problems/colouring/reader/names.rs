@@ -2,7 +2,7 @@
 
 use super::lines::{Entry, Line};
 use super::signs::Cell;
-use crate::reading::{Read, Text, has_letter, is_among, is_number, is_wordlike, pieces, tokens};
+use crate::{Read, Text, has_letter, is_among, is_number, is_wordlike, pieces, tokens};
 use std::collections::HashSet;
 
 /// Each is the first word of many places, and hardly ever a name by itself.
@@ -176,7 +176,7 @@ impl<'t> Evidence<'t> {
         names
     }
 
-    fn as_one(&self, name: &str) -> crate::reading::Reading {
+    fn as_one(&self, name: &str) -> crate::Reading {
         self.text.written_as(name, &format!("\"{name}\""), "It is one name")
     }
 

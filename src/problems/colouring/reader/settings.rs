@@ -1,11 +1,11 @@
 //! What a text says besides its edges: the colours, the vertices, their counts, and edges to leave out.
 
 use super::builder::{Builder, Count};
+use super::graph::MOST_COLOURS;
 use super::signs::{self, Sign};
-use crate::problems::colouring::graph::MOST_COLOURS;
-use crate::reading::literal::{Kind, Value};
-use crate::reading::statement::Statement;
-use crate::reading::{
+use crate::literal::{Kind, Value};
+use crate::statement::Statement;
+use crate::{
     Read, Reading, Text, count, has_any, is_among, is_number, is_wordlike, small_number, tokens,
     words,
 };

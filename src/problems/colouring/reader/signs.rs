@@ -1,7 +1,7 @@
 //! Parts a typed line into cells of words, and the signs between them.
 
 use super::builder::IS_NO_EDGE;
-use crate::reading::{
+use crate::{
     Read, Text, has_any, has_content, inside, is_among, is_number, string_length, trimmed, until,
 };
 

@@ -2,11 +2,11 @@
 
 mod args;
 
-use super::costs_reader::{self, Wanted};
 use super::lessons::{self, Frontier, Scan, Scene, SheetSet, State, Trial};
 use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, Position, Square};
 use crate::wasm::{Engine, Entry, Fallible, input, to_js};
 use js_sys::{Array, Reflect};
+use reading::queens::{self as reader, Wanted};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -177,6 +177,6 @@ pub fn read_costs(text: String, n: usize, from: usize) -> Fallible {
     struct Table {
         costs: Vec<Vec<u32>>,
     }
-    let (costs, notes) = costs_reader::read(text, &Wanted { n, highest: HIGHEST_COST, from })?;
+    let (costs, notes) = reader::read(text, &Wanted { n, highest: HIGHEST_COST, from })?;
     input::with_notes(&Table { costs }, &notes)
 }

@@ -1,11 +1,11 @@
 //! Clauses as lists or sets of literals, such as `[[1, -2], [2]]` or `{a, ¬b}, {b}`.
 
+use super::formula::{Cnf, Literal, add_literal, check_variables};
 use super::signs::{self, Kind};
 use super::typed::Names;
-use crate::problems::sat::formula::{Cnf, Literal, add_literal, check_variables};
-use crate::reading::literal::Value;
-use crate::reading::statement::{self, Statement};
-use crate::reading::{Read, Text, has_any, has_content, small_number};
+use crate::literal::Value;
+use crate::statement::{self, Statement};
+use crate::{Read, Text, has_any, has_content, small_number};
 
 const KEYS: &str = "clauses cnf formula";
 

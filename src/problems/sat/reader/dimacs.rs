@@ -1,7 +1,7 @@
 //! Clauses as numbers, each ended by a 0.
 
-use crate::problems::sat::formula::{Cnf, Literal, add_literal, check_variables};
-use crate::reading::{
+use super::formula::{Cnf, Literal, add_literal, check_variables};
+use crate::{
     Fault, Read, Text, count, has_any, has_content, has_letter, is_among, is_wordlike, pieces,
     small_number, tokens,
 };

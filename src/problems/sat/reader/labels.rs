@@ -1,7 +1,7 @@
 //! What stands around a typed formula: a title, numbering, and names such as `f =` or `C1:`.
 
 use super::signs::{self, Kind};
-use crate::reading::{
+use crate::{
     Read, Text, has_any, has_content, has_title_word, is_among, is_wordlike, split_numbering,
     string_length, table, tokens, until,
 };

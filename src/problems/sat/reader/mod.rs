@@ -2,12 +2,14 @@
 
 mod code;
 mod dimacs;
+mod formula;
 mod labels;
 mod signs;
 mod typed;
 
-use super::formula::Cnf;
-use crate::reading::{Note, Read, Text, too_many};
+pub use formula::{Cnf, Literal};
+
+use crate::{Note, Read, Text, too_many};
 
 const MOST_CLAUSES: usize = 20_000;
 const LONGEST_TEXT: usize = 1_000_000;

@@ -1,6 +1,6 @@
 //! The names and signs of a typed formula.
 
-use crate::reading::{is_among, until};
+use crate::{is_among, until};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

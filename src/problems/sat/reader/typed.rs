@@ -1,9 +1,9 @@
 //! A formula as it is written in class, such as `(a or not b) and (b or c)` or `(a + b')(b + c)`.
 
+use super::formula::{Cnf, Literal, add_literal, check_variables};
 use super::labels;
 use super::signs::{self, Kind, Token};
-use crate::problems::sat::formula::{Cnf, Literal, add_literal, check_variables};
-use crate::reading::{Read, Text, is_among, lacks, quoted};
+use crate::{Read, Text, is_among, lacks, quoted};
 
 const DEEPEST: usize = 300;
 

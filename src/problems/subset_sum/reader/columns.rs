@@ -1,8 +1,8 @@
 //! A table, of which one column has the numbers.
 
 use super::numbers;
-use crate::reading::statement::Statement;
-use crate::reading::{
+use crate::statement::Statement;
+use crate::{
     Read, Text, counts_up, has_letter, has_title_word, is_among, is_number, quoted, small_number,
     table,
 };

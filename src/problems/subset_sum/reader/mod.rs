@@ -5,9 +5,9 @@ mod numbers;
 
 pub use numbers::{LARGEST_NUMBER, MOST_NUMBERS};
 
-use crate::reading::literal::Value;
-use crate::reading::statement::{self, Statement};
-use crate::reading::{
+use crate::literal::Value;
+use crate::statement::{self, Statement};
+use crate::{
     Note, Read, Text, count, has_content, has_letter, has_title_word, is_among, is_number,
     is_wordlike, lacks, small_number, split_numbering, tokens, until,
 };

@@ -1,6 +1,6 @@
 //! The numbers on a line, where a comma or a point could also be a part of one.
 
-use crate::reading::{Read, Text, is_number, pieces, whole_number};
+use crate::{Read, Text, is_number, pieces, whole_number};
 
 /// Which numbers are taken is one `u64`.
 pub const MOST_NUMBERS: usize = 64;
@@ -27,7 +27,7 @@ pub fn split<'t>(text: &Text, line: &'t str) -> Read<Vec<&'t str>> {
     Ok(words)
 }
 
-pub fn ambiguous(text: &Text, group: &str) -> crate::reading::Fault {
+pub fn ambiguous(text: &Text, group: &str) -> crate::Fault {
     let fault = text.fault(group, "could be one number or several.");
     let several = text.written_as(group, &group.replace(',', ", "), "They are several");
     match is_grouped(group, true) {

@@ -1,6 +1,6 @@
 //! The cells on one line of a file, or in one list of a program.
 
-use crate::reading::{has_any, is_among, pieces, small_number, table};
+use crate::{has_any, is_among, pieces, small_number, table};
 
 const BLANKS: &str = "._xX-*·?•□☐×–—…";
 

@@ -1,7 +1,7 @@
 //! Changes one given in a text, and leaves the rest as it was typed.
 
 use super::{LONGEST_TEXT, picked, read};
-use crate::reading::{Read, Text};
+use crate::{Read, Text};
 
 /// A `digit` of 0 makes the cell blank. Only where the text cannot take the change, as where `…`
 /// stands for three cells, is the puzzle written afresh.

@@ -3,11 +3,12 @@
 mod cells;
 mod edit;
 mod rows;
+mod shape;
 
 pub use edit::set_given;
+pub use shape::{SHAPES, units_of};
 
-use super::problem::{SHAPES, units_of};
-use crate::reading::{Fault, Note, Read, Text, count, has_content, lacks, quoted};
+use crate::{Fault, Note, Read, Text, count, has_content, lacks, quoted};
 use cells::{Cell, Row};
 use serde::Serialize;
 

@@ -1,11 +1,9 @@
 //! Finds the rows of cells in a text, and accounts for all else in it.
 
 use super::cells::Row;
-use crate::reading::literal::{Kind, Value};
-use crate::reading::statement::{self, Statement};
-use crate::reading::{
-    Read, Text, counts_up, has_any, has_content, is_among, pieces, table, tokens,
-};
+use crate::literal::{Kind, Value};
+use crate::statement::{self, Statement};
+use crate::{Read, Text, counts_up, has_any, has_content, is_among, pieces, table, tokens};
 
 const KEYS: &str = "board grid puzzle puzzles sudoku";
 

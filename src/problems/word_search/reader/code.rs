@@ -2,9 +2,9 @@
 
 use super::line::Line;
 use super::{GRID, Parts, WORDS};
-use crate::reading::literal::Value;
-use crate::reading::statement::Statement;
-use crate::reading::{Read, Text, has_any, has_content};
+use crate::literal::Value;
+use crate::statement::Statement;
+use crate::{Read, Text, has_any, has_content};
 
 fn is_row_of_letters(statement: &Statement) -> bool {
     let letters = statement.value.as_ref().and_then(Value::scalars);

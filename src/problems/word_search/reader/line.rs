@@ -1,6 +1,6 @@
 //! A line that may be a row of the grid, a title, or words.
 
-use crate::reading::tokens;
+use crate::tokens;
 
 #[derive(Clone, Debug)]
 pub struct Line<'t> {

@@ -4,9 +4,8 @@ mod code;
 mod line;
 mod plain;
 
-use super::trie::folded;
-use crate::reading::statement;
-use crate::reading::{
+use crate::statement;
+use crate::{
     Note, Read, Text, count, counts_up, has_any, has_letter, lacks, pieces, quoted, tokens,
     too_many, trimmed,
 };
@@ -170,4 +169,11 @@ fn words_in(text: &Text, lists: &[&str], cells: &[char]) -> Read<Vec<String>> {
         text.warn(first, "starts the words, and each of them has a letter that the grid lacks.");
     }
     Ok(words)
+}
+
+/// One letter in the case that all are compared in.
+#[inline]
+pub fn folded(letter: char) -> char {
+    // Greek has two small letters for one capital.
+    if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
 }

@@ -2,8 +2,8 @@
 
 use super::line::Line;
 use super::{GRID, Parts, WORDS, code};
-use crate::reading::statement::Statement;
-use crate::reading::{Read, Text, has_content, has_title_word, is_among, tokens};
+use crate::statement::Statement;
+use crate::{Read, Text, has_content, has_title_word, is_among, tokens};
 
 /// Such as `Words` or `Words to find`, alone on its line.
 fn is_words_heading(line: &Line, above: Option<&Line>) -> bool {

@@ -1,7 +1,7 @@
 //! Reads a square of costs, as a spreadsheet, a program or a person writes it.
 
-use crate::reading::statement::{self, Statement};
-use crate::reading::{
+use crate::statement::{self, Statement};
+use crate::{
     Fault, Note, Read, Text, count, counts_up, has_content, has_letter, is_number, table,
     whole_number, words,
 };
@@ -116,8 +116,7 @@ fn drop_headings(text: &Text, rows: &mut Vec<Row>) {
         filled.first().is_some_and(is_name) && (2 * numbers + 2 <= filled.len() || numbers == 0)
     };
     while rows.len() > 1
-        && (is_wordy(&rows[0].1)
-            || has_letter(rows[0].0) && crate::reading::has_title_word(rows[0].0))
+        && (is_wordy(&rows[0].1) || has_letter(rows[0].0) && crate::has_title_word(rows[0].0))
     {
         text.pass_over(rows.remove(0).0, "a heading");
     }

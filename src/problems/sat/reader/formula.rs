@@ -1,5 +1,5 @@
-use crate::reading::{Read, too_many};
-use crate::search::MOST_LEVELS;
+use crate::MOST_VARIABLES;
+use crate::{Read, too_many};
 use serde::Serialize;
 
 /// A variable's number from 1, negative if it is negated.
@@ -20,5 +20,5 @@ pub fn add_literal(clause: &mut Vec<Literal>, literal: Literal) {
 }
 
 pub fn check_variables(found: usize) -> Read {
-    if found > MOST_LEVELS { Err(too_many("variables", found, MOST_LEVELS)) } else { Ok(()) }
+    if found > MOST_VARIABLES { Err(too_many("variables", found, MOST_VARIABLES)) } else { Ok(()) }
 }
