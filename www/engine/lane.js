@@ -1,6 +1,6 @@
 import { measure } from "./measure.js";
-import { SLICE_MS } from "./slices.js";
 import { startEngine } from "./start-engine.js";
+import { SLICE_MS, Task } from "./task.js";
 
 /** @import { AnyScene } from "../../pkg/unchoose.js" */
 /** @import { Problem } from "../setup/problem.js" */
@@ -41,7 +41,7 @@ export class Lane {
   step = 0;
   /** Grows when a picture came out empty for lack of time, and should be asked for again. */
   retries = 0;
-  /** @type {{ fraction: number, startedAt: number, isShown: boolean, controller: AbortController } | null} */
+  /** @type {(Task & { isShown: boolean }) | null} */
   measuring = null;
   /** @type {AnyScene | null} */
   #scene = null;
@@ -163,31 +163,26 @@ export class Lane {
       this.extent = this.engine.extent();
       return;
     }
-    const measuring = {
+    const show = () => {
+      task.isShown = true;
+      onProgress();
+    };
+    const task = Object.assign(new Task(show, PROGRESS_MS), {
+      label: "Measuring",
       fraction: 0,
-      startedAt: performance.now(),
       // Quick work is mostly over before a bar could be read, so it waits for its first report.
       isShown: this.extent.measuring !== "quick",
-      controller: new AbortController(),
-    };
-    this.measuring = measuring;
-    let reportedAt = measuring.startedAt;
-    measure(this.engine, this.options, measuring.controller.signal, (fraction) => {
-      measuring.fraction = fraction;
-      if (fraction === 1) {
-        this.measuring = null;
-        this.extent = this.engine.extent();
-      } else if (performance.now() - reportedAt < PROGRESS_MS) {
-        return;
-      }
-      reportedAt = performance.now();
-      measuring.isShown = true;
+    });
+    this.measuring = task;
+    measure(this.engine, this.options, task, () => {
+      this.measuring = null;
+      this.extent = this.engine.extent();
       onProgress();
     });
   }
 
   stopMeasuring() {
-    this.measuring?.controller.abort();
+    this.measuring?.cancel();
     this.measuring = null;
   }
 

@@ -1,8 +1,6 @@
 // Measures a whole search: in workers where it can, and otherwise in slices on this thread.
 
-import workerSource from "inline:worker";
-import { compiledEngine } from "./engine.js";
-import { inSlices, SLICE_MS } from "./slices.js";
+import { SLICE_MS } from "./task.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Options } from "./lane.js" */
@@ -12,40 +10,20 @@ const WORKERS_WANTED = Math.min(navigator.hardwareConcurrency || 2, 8);
 /** Less work than this is over before a worker has started. */
 const WORTH_WORKERS_MS = 120;
 
-/** @type {string | undefined} */
-let workerUrl;
-
-export function startWorker() {
-  workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  return new Worker(workerUrl);
-}
-
 /**
- * Each call has workers of its own, which end with it, so a late answer has nowhere to land.
  * @param {Engine} engine
  * @param {Options} options Those of `engine`.
- * @param {AbortSignal} signal
- * @param {(fraction: number) => void} report Gets 1 only when the totals are known.
+ * @param {import("./task.js").Task} task
+ * @param {() => void} done Called once the totals are known.
  */
-export function measure(engine, options, signal, report) {
+export function measure(engine, options, task, done) {
   const parts = engine.parts();
-  /** @type {string[]} */
-  let unsent = [];
   const unfinished = new Set(parts);
-  /** @type {Worker[]} */
-  const workers = [];
 
   /** @param {string} part */
   function finish(part) {
     unfinished.delete(part);
-    report(1 - (unfinished.size + 1) / (parts.length + 1));
-  }
-
-  function dismissWorkers() {
-    for (const worker of workers.splice(0)) {
-      worker.onmessage = worker.onerror = worker.onmessageerror = null;
-      worker.terminate();
-    }
+    task.report({ fraction: 1 - (unfinished.size + 1) / (parts.length + 1) });
   }
 
   /** @returns {boolean} Whether the totals are known. */
@@ -56,56 +34,44 @@ export function measure(engine, options, signal, report) {
       if (performance.now() >= until) return false;
     }
     const isKnown = engine.measure(SLICE_MS);
-    if (isKnown) report(1);
+    if (isKnown) done();
     return isKnown;
   }
 
   function goOnAlone() {
-    dismissWorkers();
-    inSlices(workOneSlice, signal);
+    task.endWorkers();
+    task.inSlices(workOneSlice);
   }
 
-  function hire() {
-    const worker = startWorker();
-    workers.push(worker);
-    // Large batches need few messages; small ones at the end share the work evenly.
-    const sendBatch = () => {
-      const batch = unsent.splice(0, Math.ceil(unsent.length / (4 * WORKERS_WANTED)));
-      if (batch.length > 0) worker.postMessage({ batch });
-    };
-    worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      goOnAlone();
-    };
-    worker.onmessage = ({ data }) => {
-      if (!data) return goOnAlone();
-      if (data.endsBatch) sendBatch();
-      engine.addMeasured(data.sizes, data.levels);
-      for (const part of data.parts) finish(part);
-      if (unfinished.size === 0) goOnAlone();
-    };
-    worker.postMessage({ module: compiledEngine(), options });
-    sendBatch();
-    // A second batch in hand keeps it busy while this thread draws.
-    sendBatch();
-  }
-
-  function hireAll() {
-    unsent = [...unfinished];
-    try {
-      while (workers.length < WORKERS_WANTED && unsent.length > 0) hire();
-    } catch {
-      goOnAlone();
+  function shareOut() {
+    const unsent = [...unfinished];
+    /** @type {Parameters<typeof task.inWorkers>[1]} */
+    function start(send) {
+      // Large batches need few messages; small ones at the end share the work evenly.
+      const sendBatch = () => {
+        const batch = unsent.splice(0, Math.ceil(unsent.length / (4 * WORKERS_WANTED)));
+        if (batch.length > 0) send({ batch });
+      };
+      send({ options });
+      sendBatch();
+      // A second batch in hand keeps it busy while this thread draws.
+      sendBatch();
+      return (answer) => {
+        if (answer.endsBatch) sendBatch();
+        engine.addMeasured(answer.sizes, answer.levels);
+        for (const part of answer.parts) finish(part);
+        if (unfinished.size === 0) goOnAlone();
+      };
     }
+    task.inWorkers(Math.min(WORKERS_WANTED, Math.ceil(unsent.length / 2)), start, goOnAlone);
   }
 
-  signal.addEventListener("abort", dismissWorkers);
   let slices = 0;
-  inSlices(() => {
+  task.inSlices(() => {
     if (workOneSlice()) return true;
     const perPart = (++slices * SLICE_MS) / (parts.length - unfinished.size + 1);
     if (perPart * unfinished.size < WORTH_WORKERS_MS) return false;
-    hireAll();
+    shareOut();
     return true;
-  }, signal);
+  });
 }

@@ -1,7 +1,7 @@
 // Real runs for the comparison, in slices. They take turns, so a slow one holds up no other.
 
 import { Engine } from "./engine.js";
-import { inSlices, SLICE_MS } from "./slices.js";
+import { SLICE_MS, Task } from "./task.js";
 
 /** @import { Figures } from "../../pkg/unchoose.js" */
 /** @import { Options } from "./lane.js" */
@@ -23,9 +23,11 @@ export class Runs {
    * @param {AbortSignal} signal
    */
   constructor(onOutcome, signal) {
-    this.onOutcome = onOutcome;
-    this.signal = signal;
-    signal.addEventListener("abort", () => this.#keepOnly([]));
+    this.task = new Task(onOutcome, 0);
+    signal.addEventListener("abort", () => {
+      this.task.cancel();
+      this.#keepOnly([]);
+    });
   }
 
   /**
@@ -36,7 +38,7 @@ export class Runs {
     this.#wanted = searches.map((options) => JSON.stringify(options));
     if (!this.#isBusy && this.#pending().length > 0) {
       this.#isBusy = true;
-      setTimeout(inSlices, 0, () => this.#work(), this.signal);
+      setTimeout(() => this.task.inSlices(() => this.#work()));
     }
     return this.#wanted.map((key) => this.#outcomes.get(key));
   }
@@ -77,7 +79,7 @@ export class Runs {
     }
     this.#keepOnly(pending);
     this.#isBusy = pending.length > 0;
-    if (this.#outcomes.size > known) this.onOutcome();
+    if (this.#outcomes.size > known) this.task.report({});
     return pending.length === 0;
   }
 }

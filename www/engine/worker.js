@@ -1,5 +1,5 @@
-// Measures the parts of one search. It is sent the engine with the options, then batches of parts.
-// Or it is sent a trace, and checks that.
+// It is first sent the engine. Then it gets the options of a search and batches of parts to measure,
+// or a trace to check.
 
 import { runLab } from "../../lib/lab.js";
 import init from "../../pkg/unchoose.js";

@@ -1,6 +1,6 @@
-import { runTask } from "../engine/jobs.js";
 import { PICTURE_FORMATS, SUBJECTS } from "../export/pictures.js";
 import { MOST_ROWS, TRACE_FORMATS } from "../export/trace.js";
+import { runTask } from "../player/jobs.js";
 import { count, format, readWhole } from "../text/numbers.js";
 import { button, field, form, note, row, submit } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
@@ -51,11 +51,11 @@ export function exportPanel(app) {
     let written = 0;
     saved = [first, last];
     runTask(store, (task) => {
-      if (written === 0) task.controller.signal.addEventListener("abort", () => rows.free());
+      if (written === 0) task.signal.addEventListener("abort", () => rows.free());
       const batch = rows.take(BATCH);
       parts.push(batch.map((it) => line(it, lane, words)).join(""));
       written += batch.length;
-      Object.assign(task, { label: `Writing ${kind}`, fraction: written / (last - first + 1) });
+      task.report({ label: `Writing ${kind}`, fraction: written / (last - first + 1) });
       if (batch.length === BATCH) return false;
       rows.free();
       // Without this mark, Excel reads a CSV file in the encoding of its own country.

@@ -1,11 +1,11 @@
-import { run, stop } from "../engine/jobs.js";
 import { hidesAhead, partOf, UNZOOMED } from "../setup/setup.js";
 import { count, format } from "../text/numbers.js";
 import { keepTrace, swapSteps } from "../traces/kept-traces.js";
-import { checkIfDue } from "../traces/long-check.js";
 import { checkOf, showsTrace } from "../traces/traces.js";
 import { offerUndo } from "../undo/undo.js";
 import { changed, keep } from "../undo/work.js";
+import { run, stop } from "./jobs.js";
+import { checkIfDue } from "./long-check.js";
 import { isNewSearch, lanesFor } from "./staging.js";
 
 /** @import { Goal, Lane } from "../engine/lane.js" */
@@ -260,7 +260,7 @@ export class Player {
     run(store, "job", (job) => {
       const measuring = isToEnd && lanes.find((lane) => lane.measuring)?.measuring;
       if (measuring) {
-        Object.assign(job, { label: "Finding the end", fraction: measuring.fraction });
+        job.report({ label: "Finding the end", fraction: measuring.fraction });
         return false;
       }
       // Step and Back move the goal of a job that is under way.
@@ -275,8 +275,10 @@ export class Player {
         if (progress.arrived && lane !== leader)
           progress = lane.go({ step: Math.min(step, lane.extent.reach) });
       }
-      job.label = `Searching: step ${format(progress.step)}`;
-      job.fraction = job.step ? progress.step / job.step : null;
+      job.report({
+        label: `Searching: step ${format(progress.step)}`,
+        fraction: job.step ? progress.step / job.step : null,
+      });
       if (!progress.arrived) return false;
       if (link !== null && goal.step === undefined && isFar(store.step)) store.depart(link);
       if (step < Infinity && step > store.step && store.isDone)
@@ -290,7 +292,7 @@ export class Player {
       return true;
     });
     // Cancelled between one lane and the other, both are where they were.
-    store.job?.controller.signal.addEventListener("abort", () => {
+    store.job?.signal.addEventListener("abort", () => {
       for (const comeBack of returns) comeBack();
     });
   }

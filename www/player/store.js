@@ -5,7 +5,7 @@ import { asRead } from "../traces/traces.js";
 import { wordRefusal } from "./refusals.js";
 
 /** @import { NodeDetails } from "../../pkg/unchoose.js" */
-/** @import { Job } from "../engine/jobs.js" */
+/** @import { Job } from "./jobs.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Spot, Words } from "../setup/problem.js" */
 /** @import { Framing, Setup } from "../setup/setup.js" */
@@ -22,7 +22,7 @@ import { wordRefusal } from "./refusals.js";
 /** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
 const FASTEST_CALM_SPEED = 4;
 
-/** All of the page's state. The screen reads it, and only a person's actions change it. */
+/** All of the page's state. `set` changes it, and each part of the screen then redraws from it. */
 export class Store {
   setup = initialSetup();
   /** @type {Lane[]} */

@@ -76,8 +76,13 @@ export function header(app) {
     panelItems("Share"),
   ];
 
-  /** @param {Partial<Setup>} change A refused one must redraw its list too. */
-  const pick = (change) => player.show(change) || store.set({ setup: { ...store.setup } });
+  /** A refused pick must redraw its list too. */
+  let picks = 0;
+  /** @param {Partial<Setup>} change */
+  function pick(change) {
+    picks++;
+    player.show(change);
+  }
 
   /** @type {[string, string][]} */
   const problems = PROBLEMS.map(({ id, title }) => [id, title]);
@@ -94,7 +99,7 @@ export function header(app) {
   const hasChanged = watch();
   return () => {
     const { setup, problem } = store;
-    if (!hasChanged(setup, store.menu, store.alert)) return;
+    if (!hasChanged(setup, store.menu, store.alert, picks)) return;
     if (setup.embed) return render(byId("header"), embedded());
     render(
       byId("header"),

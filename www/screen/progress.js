@@ -23,7 +23,7 @@ function timeLeft({ fraction, startedAt }) {
 export function progress({ store, player }) {
   const { job, task, lanes } = store;
   const measuring = lanes.find((lane) => lane.measuring)?.measuring;
-  const work = job ?? task ?? (measuring?.isShown && { ...measuring, label: "Measuring" });
+  const work = job ?? task ?? (measuring?.isShown && measuring);
   if (work) {
     return [
       el("span", {}, work.label, timeLeft(work)),

@@ -1,7 +1,7 @@
 import { paint, prepare } from "../draw/canvas.js";
 import { text } from "../draw/shapes.js";
 import { Bands } from "../draw/timeline.js";
-import { SLICE_MS } from "../engine/slices.js";
+import { SLICE_MS } from "../engine/task.js";
 import { el } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";

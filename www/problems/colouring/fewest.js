@@ -1,8 +1,8 @@
 // Finding the fewest colours, as long work that can be cancelled.
 
 import { FewestColours, mostColours } from "../../../pkg/unchoose.js";
-import { runTask } from "../../engine/jobs.js";
-import { SLICE_MS } from "../../engine/slices.js";
+import { SLICE_MS } from "../../engine/task.js";
+import { runTask } from "../../player/jobs.js";
 import { count } from "../../text/numbers.js";
 
 /** @param {import("../../main.js").App} app */
@@ -16,7 +16,7 @@ export function findFewest({ store, player }) {
       return true;
     }
     const [isDone, { colours }] = [search.work(SLICE_MS), search];
-    task.label = `Trying ${count(colours, "colour")}, since fewer will not do`;
+    task.report({ label: `Trying ${count(colours, "colour")}, since fewer will not do` });
     if (!isDone) return false;
     if (colours > mostColours())
       store.set({

@@ -2,7 +2,7 @@
 
 import { readMarks } from "../../draw/tree/marks.js";
 import { INSET } from "../../draw/tree/whole.js";
-import { SLICE_MS } from "../../engine/slices.js";
+import { SLICE_MS } from "../../engine/task.js";
 
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Plot } from "../../draw/tree/whole.js" */

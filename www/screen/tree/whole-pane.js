@@ -16,7 +16,7 @@ import {
   veil,
   xOf,
 } from "../../draw/tree/whole.js";
-import { SLICE_MS } from "../../engine/slices.js";
+import { SLICE_MS } from "../../engine/task.js";
 import { el } from "../../ui/dom.js";
 import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";

@@ -1,9 +1,9 @@
 // What queens adds to the worksheet: a different problem for each student.
 
 import { homework, Sheets } from "../../../../pkg/unchoose.js";
-import { runTask } from "../../../engine/jobs.js";
 import { worksheetPages } from "../../../export/worksheet.js";
 import { worksheets } from "../../../panels/worksheet.js";
+import { runTask } from "../../../player/jobs.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
 import { button, field, form, note, row, submit } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
@@ -75,7 +75,7 @@ export const worksheet = worksheets(({ store, player }, words, layOut) => {
             words,
           ),
         );
-      Object.assign(task, { label: "Making sheets", fraction: pages.length / wanted });
+      task.report({ label: "Making sheets", fraction: pages.length / wanted });
       if (sheet && pages.length < wanted) return false;
       if (!sheet) store.set({ alert: source.shortage(pages.length) });
       if (pages.length === 0) return true;
