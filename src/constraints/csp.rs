@@ -164,10 +164,6 @@ impl Puzzle for Csp {
         self.rules.value(self.node.order[choice].into())
     }
 
-    fn tags_choices(&self) -> bool {
-        self.method.lcv
-    }
-
     fn objection(&self, choice: Choice) -> Objection {
         let culprits = self.rules.culprits(&self.assignment, self.node.variable, choice);
         Objection { culprits: Some(culprits), reason: None }

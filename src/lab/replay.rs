@@ -159,10 +159,6 @@ impl Puzzle for Replay {
         self.tree.constraints.value(self.branches()[choice].value.into())
     }
 
-    fn tags_choices(&self) -> bool {
-        true
-    }
-
     fn objection(&self, choice: Choice) -> Objection {
         let Branch { variable, value, .. } = self.branches()[choice];
         Objection {

@@ -2,19 +2,34 @@
 
 use super::Pick;
 use crate::search::{
-    AnyPuzzle, Choice, Deadline, NodeState, Position, Problem, Search, Step, TreeCursor,
+    Choice, Deadline, NodeState, NodeSummary, Position, Problem, Search, Step, TreeAt, TreeCursor,
+    no_deadline,
 };
 use crate::view::close_up::{CloseUp, Conflicts, Request};
-use crate::view::{Mark, NodeCard, Places, Room, Timeline, Window, textbook};
+use crate::view::{Label, Mark, NodeLabel, Places, Timeline, Window, listing, textbook};
 use serde::Serialize;
 
 /// The tree so far in the places of the finished one, if that is known and fits the room. It is so
 /// short that measuring any part of it needs no deadline.
-pub fn textbook(search: &mut Search, room: &Room, letters: u32) -> Option<(Vec<Mark>, Places)> {
-    let end = search.end().filter(|end| textbook::may_fit(end.step()))?.clone();
-    let (position, sizes) = search.position_and_sizes();
-    let places = Places::new(&mut *end.outline(sizes), room, letters)?;
-    Some((places.marks(&mut *position.outline(sizes), room)?, places))
+pub fn textbook(
+    search: &mut Search,
+    width: f32,
+    label: Label,
+    letters: u32,
+    shows_conflicts: bool,
+) -> Option<(Vec<Mark>, Places)> {
+    search.end().filter(|end| textbook::may_fit(end.step()))?;
+    let is_shown = |node: &NodeSummary| shows_conflicts || node.state != NodeState::Conflict;
+    let mut finished = search.with_tree(TreeAt::End, &no_deadline, |tree| {
+        listing(tree, &|_| true, &|_, node| is_shown(node).then_some(0.0))
+    })?;
+    label_marks(search.position(), &mut finished);
+    let places = Places::new(finished, width, label, letters)?;
+    // Where conflicts are hidden, an untried choice may have no place.
+    let marks = search.with_tree(TreeAt::Now, &no_deadline, |tree| {
+        listing(tree, &|_| true, &|path, _| places.x(path))
+    })?;
+    Some((marks, places))
 }
 
 /// The conflict of the latest step, if it was one.
@@ -37,35 +52,41 @@ pub fn close_up(tree: &mut dyn TreeCursor, mut request: Request) -> CloseUp {
     }
 }
 
-/// For each mark, the variable and the value of its choice, and the puzzle's label for it.
-pub fn tags(position: &Position, marks: &[Mark]) -> Vec<(usize, u32, Option<u64>)> {
-    let root = position.root();
-    if !root.tags_choices() {
-        return marks
-            .iter()
-            .map(|mark| (mark.node.variable, root.value(mark.node.choice), None))
-            .collect();
-    }
-    let mut puzzles: Vec<AnyPuzzle> = Vec::with_capacity(marks.len());
-    let tag = |&Mark { node, parent, .. }: &Mark| {
-        let mut puzzle = parent.map_or(root, |parent| &puzzles[parent]).clone();
-        let tag = parent.map(|_| {
-            (puzzle.variable_of(node.choice), puzzle.value(node.choice), puzzle.label(node.choice))
-        });
-        if parent.is_some() && node.state.is_chosen() {
-            puzzle.choose(node.choice);
+/// Asks the puzzle what the choice of each mark means.
+pub fn label_marks(position: &Position, marks: &mut [Mark]) {
+    let mut puzzle = position.root().clone();
+    // The marks whose choices the puzzle has made, after the root.
+    let mut entered = vec![0];
+    for index in 0..marks.len() {
+        let Some(parent) = marks[index].parent else { continue };
+        if parent + 1 == index && parent > 0 {
+            puzzle.choose(marks[parent].node.choice);
+            entered.push(parent);
         }
-        puzzles.push(puzzle);
-        tag.unwrap_or_default()
-    };
-    marks.iter().map(tag).collect()
+        while let Some(left) = entered.pop_if(|it| *it != parent) {
+            puzzle.unchoose(marks[left].node.choice);
+        }
+        let choice = marks[index].node.choice;
+        marks[index].label = NodeLabel {
+            variable: puzzle.variable_of(choice),
+            value: puzzle.value(choice),
+            text: puzzle.label(choice),
+        };
+    }
 }
 
 /// What there is to say of one mark.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct NodeDetails {
-    card: NodeCard,
+    /// In its subtree, itself included.
+    nodes: u64,
+    solutions: u64,
+    /// Its own, and then those under each child that was chosen. They add up to `solutions`.
+    child_solutions: Vec<u64>,
+    /// The step that chose or rejected it.
+    tried_at: u64,
     /// The choices on the way to it, without its own if it is a conflict.
     path: Vec<Pick>,
     /// The partial solution after those, and its figures.
@@ -85,16 +106,10 @@ impl NodeDetails {
         position: &Position,
         path: &[Choice],
     ) -> Option<(Vec<Mark>, Self)> {
-        let (mut choices, mut child_solutions) = (path.iter(), Vec::new());
-        let lineage = tree.follow(|children| {
-            let Some(&choice) = choices.next() else {
-                let chosen = children.iter().filter(|node| node.state.is_chosen());
-                child_solutions.extend(chosen.map(|node| node.solutions));
-                return None;
-            };
-            children.iter().find(|node| node.choice == choice).copied()
-        });
-        let node = *lineage.get(path.len())?;
+        let (lineage, children) = tree.find(path)?;
+        let node = lineage[path.len()];
+        let chosen = children.iter().filter(|child| child.state.is_chosen());
+        let mut child_solutions: Vec<u64> = chosen.map(|child| child.solutions).collect();
         if node.state == NodeState::Solution && !child_solutions.is_empty() {
             child_solutions.insert(0, 1);
         }
@@ -103,14 +118,10 @@ impl NodeDetails {
             Pick::along(position, &path[..path.len() - usize::from(rejected.is_some())]);
         let is_reported_later = node.state == NodeState::Solution && !position.plan().is_best_first;
         let details = Self {
-            card: NodeCard {
-                fate: node.state,
-                step: node.step,
-                nodes: node.nodes,
-                solutions: node.solutions,
-                child_solutions,
-                bound: node.bound,
-            },
+            nodes: node.nodes,
+            solutions: node.solutions,
+            child_solutions,
+            tried_at: node.step,
             path: picks,
             values: puzzle.values(),
             facts: puzzle.facts(rejected),
@@ -118,7 +129,7 @@ impl NodeDetails {
             step: (node.state != NodeState::Untried)
                 .then_some(node.step + u64::from(is_reported_later)),
         };
-        let mark = |(depth, node)| Mark { node, parent: usize::checked_sub(depth, 1), x: 0.0 };
+        let mark = |(depth, node)| Mark::new(node, usize::checked_sub(depth, 1), 0.0);
         Some((lineage.into_iter().enumerate().map(mark).collect(), details))
     }
 }
@@ -126,7 +137,7 @@ impl NodeDetails {
 /// The spans of a window, which must have been searched or measured.
 pub fn timeline(search: &mut Search, window: Window, deadline: Deadline) -> Timeline {
     let (position, sizes) = search.position_and_sizes();
-    let live = position.walker().map(|it| Timeline::live(&it.erased(), window, sizes, deadline));
+    let live = position.live().map(|it| Timeline::live(it, window, sizes, deadline));
     let recorded = || position.playhead().map(|it| Timeline::recorded(it.recording(), window));
     live.or_else(recorded).unwrap_or_default()
 }

@@ -2,15 +2,33 @@
 //! order, as near under their parents as the others allow. A level depends only on those above
 //! it, so a conflict or a backtrack moves nothing.
 
-use crate::search::{Choice, Outline};
-use crate::view::textbook::{Detail, Metrics, Room, Sketch, SketchMark};
+use super::outline::Outline;
+use super::sketch::{Detail, Room, Sketch, SketchMark};
+use crate::search::Choice;
+use crate::view::textbook;
 
 /// Old work is folded before a level is this full, so that families have room to stay near their
 /// parents.
 const FULLEST_SHELF: f32 = 0.85;
 
-/// Returns the placed marks and the width that they take.
-pub fn place(outline: &mut dyn Outline, path: &[Choice], room: &Room) -> (Sketch, Metrics, f32) {
+struct Metrics {
+    nodes: textbook::Metrics,
+    is_tall: bool,
+}
+
+impl Metrics {
+    fn new(room: &Room, is_roomy: bool) -> Self {
+        let nodes = textbook::Metrics { is_roomy, label: room.label, letters: 0 };
+        Self { nodes, is_tall: room.is_tall }
+    }
+
+    fn extent(&self, mark: &SketchMark) -> (f32, f32) {
+        mark.extent(&self.nodes, self.is_tall)
+    }
+}
+
+/// Returns the placed marks, whether they are roomy, and the width that they take.
+pub fn place(outline: &mut dyn Outline, path: &[Choice], room: &Room) -> (Sketch, bool, f32) {
     let mut sketch = Sketch::root(outline);
     let mut index = 0;
     while let Some(mark) = sketch.marks.get(index) {
@@ -35,12 +53,12 @@ pub fn place(outline: &mut dyn Outline, path: &[Choice], room: &Room) -> (Sketch
         place_level(&mut sketch, &parents, &metrics, width);
         parents = parents.iter().flat_map(|&parent| sketch.marks[parent].child_indices()).collect();
     }
-    (sketch, metrics, width)
+    (sketch, is_roomy, width)
 }
 
 fn family_width(family: &[SketchMark], metrics: &Metrics) -> f32 {
     let widths = family.iter().map(|mark| metrics.extent(mark)).map(|(left, right)| left + right);
-    widths.sum::<f32>() + metrics.family_gap()
+    widths.sum::<f32>() + metrics.nodes.family_gap()
 }
 
 fn level_width(sketch: &Sketch, depth: usize, metrics: &Metrics) -> f32 {
@@ -121,14 +139,14 @@ fn place_level(sketch: &mut Sketch, parents: &[usize], metrics: &Metrics, width:
 
     let mut families = families.into_iter();
     for block in &blocks {
-        let mut x = left_edge(block) + metrics.family_gap() / 2.0;
+        let mut x = left_edge(block) + metrics.nodes.family_gap() / 2.0;
         for family in families.by_ref().take(block.families) {
             for mark in &mut sketch.marks[family] {
                 let (left, right) = metrics.extent(mark);
                 mark.x = x + left;
                 x += left + right;
             }
-            x += metrics.family_gap();
+            x += metrics.nodes.family_gap();
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A search as it was released: of queens, and with refusals as plain sentences.
 
 use crate::problems::queens::{Event, EventCounts, Options, Strategy};
-use crate::search::{Counts, Deadline, Goal, Position, Problem, Recording, Refusal, Search};
+use crate::search::{
+    Choice, Counts, Deadline, Goal, Position, Problem, Recording, Refusal, Search, Sizes,
+};
 
 impl Position {
     /// Step 0, if the options make sense together.
@@ -57,6 +59,16 @@ impl Search {
         Ok(self.head_for(goal, deadline)?)
     }
 
+    /// Hands over what has been measured, for [`add_size`](Self::add_size) in another thread.
+    pub fn take_sizes(&mut self) -> impl Iterator<Item = (Vec<Choice>, Counts)> {
+        self.take_measured().map(|(path, subtree)| (path, subtree.size))
+    }
+
+    /// Accepts a size that an equal search has measured.
+    pub fn add_size(&mut self, path: Vec<Choice>, size: Counts) {
+        self.position_and_sizes().1.insert(path, size);
+    }
+
     /// Refuses a step that is too far to go to.
     pub fn check_reach(&self, step: u64) -> Result<(), Refusal> {
         Ok(self.check_step(step)?)
@@ -67,6 +79,13 @@ impl EventCounts {
     /// A dead end is a wipeout under look-ahead, and otherwise the conflict of a full board.
     pub fn new(counts: Counts, strategy: &Strategy) -> Self {
         Self::of(counts, strategy.tests)
+    }
+}
+
+impl Sizes {
+    /// Empties the table and yields what it held.
+    pub fn drain(&mut self) -> impl Iterator<Item = (Vec<Choice>, Counts)> + use<> {
+        self.take().into_iter().map(|(path, subtree)| (path, subtree.size))
     }
 }
 

@@ -1,9 +1,10 @@
 //! A tree laid out in one list, with subtrees that do not fit folded into triangles.
 
 use super::follow;
+use super::sketch::{Room, Sketch, SketchMark, fold_labels};
 use crate::search::{Choice, Fate, Outline, Search, Tests};
 use crate::view::node_id;
-use crate::view::textbook::{self, Metrics, Places, Room, Sketch, SketchMark, fold_labels};
+use crate::view::textbook::{self, NEVER_FITS, Places};
 use serde::Serialize;
 
 /// A node, conflict or untried choice to draw.
@@ -56,22 +57,30 @@ impl Tree {
 
     /// Places all the nodes of a finished search, if they fit the room.
     pub fn places(finished: &mut dyn Outline, room: &Room) -> Option<Places> {
-        Places::new(finished, room, 0)
+        let sketch = Sketch::unfolded(finished, room, NEVER_FITS)?;
+        let mut marks: Vec<_> = sketch.marks.iter().map(SketchMark::to_mark).collect();
+        for (parent, mark) in sketch.marks.iter().enumerate() {
+            mark.child_indices().for_each(|child| marks[child].parent = Some(parent));
+        }
+        Places::new(marks, room.width, room.label, 0)
     }
 
     /// The tree so far, with each node in its fixed place.
     pub fn whole(now: &mut dyn Outline, places: &Places, room: &Room) -> Option<Self> {
-        Some(Self::new(places.sketch(now, room)?, &places.metrics, places.width, true))
+        let mut sketch = Sketch::unfolded(now, room, NEVER_FITS * 2)?;
+        // Where conflicts are hidden, an untried choice may have no place.
+        sketch.marks.retain_mut(|it| places.x(&it.branch.path).map(|x| it.x = x as f32).is_some());
+        Some(Self::new(sketch, places.is_roomy, places.width, true))
     }
 
     /// The current path, as much recent work as fits, and the rest folded. Nothing in it depends on
     /// steps still to come.
     pub fn follow(now: &mut dyn Outline, path: &[Choice], room: &Room) -> Self {
-        let (sketch, metrics, width) = follow::place(now, path, room);
-        Self::new(sketch, &metrics, width, false)
+        let (sketch, is_roomy, width) = follow::place(now, path, room);
+        Self::new(sketch, is_roomy, width, false)
     }
 
-    fn new(sketch: Sketch, metrics: &Metrics, width: f32, is_whole: bool) -> Self {
+    fn new(sketch: Sketch, is_roomy: bool, width: f32, is_whole: bool) -> Self {
         let node = |mark: &SketchMark| {
             let branch = &mark.branch;
             let chosen = branch.fate.is_chosen().then(|| Chosen {
@@ -84,7 +93,7 @@ impl Tree {
             TreeNode { id: node_id(&branch.path), x: mark.x, fate: branch.fate, chosen }
         };
         let nodes = sketch.marks.iter().map(node).collect();
-        Self { nodes, width, is_whole, is_roomy: metrics.is_roomy }
+        Self { nodes, width, is_whole, is_roomy }
     }
 }
 

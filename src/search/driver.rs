@@ -1,6 +1,6 @@
 use super::{
-    Counts, Deadline, Effort, Estimator, Goal, LARGEST_SAFE_STEP, LevelTable, Measuring, Plan,
-    Position, Reason, Sizes, no_deadline,
+    Counts, Deadline, Effort, Estimator, Goal, LARGEST_SAFE_STEP, Measuring, Plan, Position,
+    Reason, Sizes, no_deadline,
 };
 
 /// A search that steps, seeks and measures, and refuses work that would take hours.
@@ -8,7 +8,6 @@ use super::{
 pub struct Search {
     pub(super) position: Position,
     pub(super) sizes: Sizes,
-    pub(super) levels: LevelTable,
     /// The last position, once it has been reached by any means.
     end: Option<Position>,
     measuring: Measuring,
@@ -25,8 +24,8 @@ impl Search {
             Effort::TooGreat { .. } => Measuring::OutOfReach,
             Effort::Unknown { reach } => guess_measuring(&position, reach),
         };
-        let (sizes, levels) = Default::default();
-        Self { position, sizes, levels, end: None, measuring, furthest: 0, is_ahead_hidden: false }
+        let sizes = Sizes::default();
+        Self { position, sizes, end: None, measuring, furthest: 0, is_ahead_hidden: false }
     }
 
     /// Where the search stands.

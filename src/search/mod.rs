@@ -4,11 +4,13 @@
 
 mod best_first;
 mod counts;
+mod deadline;
 mod driver;
 mod estimate;
 mod levels;
+mod live_cursor;
+mod measure;
 pub(crate) mod names;
-mod outline;
 mod parts;
 mod plan;
 mod position;
@@ -16,39 +18,39 @@ mod problem;
 mod puzzle;
 mod random;
 mod recorded_cursor;
-mod recorded_outline;
 mod recording;
 mod refusal;
 mod seek;
 mod shape;
 mod sizes;
 mod stepper;
-mod tree_cursor;
+pub(crate) mod tree_cursor;
 mod walk;
-mod walker;
 
+pub use crate::released::outline::{Branch, Fate, LiveOutline, Outline, RecordedOutline};
 pub use best_first::{BestFirst, Bounded, Node, NodeId, Visit};
 pub use counts::{Counts, Step};
-pub use outline::NodeState as Fate;
-pub(crate) use outline::NodeState;
-pub use outline::{Branch, Labelled, LiveOutline, Outline};
+pub use deadline::{Deadline, no_deadline};
+pub use measure::Measure;
 pub use problem::{Choice, Problem, Status, Verdict};
-pub use recorded_outline::RecordedOutline;
+pub use puzzle::Labelled;
 pub use recording::{Life, Playhead, Recording};
-pub use seek::{Deadline, Goal, no_deadline, subtree_size, travel};
-pub use sizes::{Measure, Sizes};
+pub use seek::{Goal, subtree_size, travel};
+pub use sizes::Sizes;
 pub use stepper::Stepper;
 
 pub(crate) use estimate::{Estimate, Estimator, Probe};
-pub(crate) use levels::{LevelTable, Levels};
+pub(crate) use levels::Levels;
+pub(crate) use live_cursor::LiveCursor;
 pub(crate) use plan::{Effort, Plan};
 pub(crate) use position::Stored;
 pub(crate) use puzzle::{AnyPuzzle, Facts, Objection, Puzzle, Values};
 pub(crate) use random::Random;
-pub(crate) use recorded_cursor::RecordedCursor;
+pub(crate) use recorded_cursor::{RecordedCursor, Untried};
 pub(crate) use refusal::Reason;
 pub(crate) use shape::TreeAt;
-pub(crate) use tree_cursor::{LiveCursor, NodeSummary, TreeCursor};
+pub(crate) use sizes::Subtree;
+pub(crate) use tree_cursor::{NodeState, NodeSummary, TreeCursor};
 pub(crate) use walk::{Branching, MOST_LEVELS, Plain, Walkable, Walked, walk};
 
 /// These are public under the path that they were released with. A second path would clash in a

@@ -1,9 +1,9 @@
-use super::walker::Walker;
 use super::{
-    AnyPuzzle, Choice, Counts, Deadline, Effort, Goal, LiveOutline, Measure, Outline, Plan,
-    Playhead, Problem, Puzzle, RecordedOutline, Recording, Sizes, Step, Stepper,
+    AnyPuzzle, Choice, Counts, Deadline, Effort, Goal, Measure, Plan, Playhead, Problem, Puzzle,
+    RecordedCursor, Recording, Sizes, Step, Stepper, Untried, travel,
 };
 use std::any::Any;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// A place in a search. Cloning one is cheap, whatever its step.
@@ -11,6 +11,8 @@ use std::rc::Rc;
 pub struct Position {
     origin: Rc<Origin>,
     run: Run,
+    /// See [`typed_stepper`](Self::typed_stepper). Every move empties it.
+    typed: OnceCell<Rc<dyn Any>>,
 }
 
 #[derive(Debug)]
@@ -41,7 +43,7 @@ impl From<Recording> for Stored {
 
 #[derive(Clone, Debug)]
 enum Run {
-    Live(Box<dyn Walker>),
+    Live(Stepper<AnyPuzzle>),
     Recorded(Playhead),
 }
 
@@ -53,7 +55,7 @@ impl Position {
         source: impl Any,
         stored: Option<Stored>,
     ) -> Self {
-        Self::of_parts(root, plan, Rc::new(source), stored)
+        Self::of_parts(AnyPuzzle::new(root), plan, Rc::new(source), stored)
     }
 
     /// Step 0 of another search of what this one was made from.
@@ -63,23 +65,17 @@ impl Position {
         plan: Plan,
         stored: Option<Stored>,
     ) -> Self {
-        Self::of_parts(root, plan, self.origin.source.clone(), stored)
+        Self::of_parts(AnyPuzzle::new(root), plan, self.origin.source.clone(), stored)
     }
 
-    fn of_parts(
-        root: impl Puzzle + Measure,
-        plan: Plan,
-        source: Rc<dyn Any>,
-        stored: Option<Stored>,
-    ) -> Self {
+    fn of_parts(root: AnyPuzzle, plan: Plan, source: Rc<dyn Any>, stored: Option<Stored>) -> Self {
         let knows_choices = stored.as_ref().is_none_or(|it| it.knows_choices);
         let (run, culprit_depths) = match stored {
             Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.culprit_depths),
-            None => (Run::Live(Box::new(Stepper::new(root.clone()))), Vec::new()),
+            None => (Run::Live(Stepper::new(root.clone())), Vec::new()),
         };
-        let origin =
-            Origin { root: AnyPuzzle::new(root), plan, source, culprit_depths, knows_choices };
-        Self { origin: Rc::new(origin), run }
+        let origin = Origin { root, plan, source, culprit_depths, knows_choices };
+        Self { origin: Rc::new(origin), run, typed: OnceCell::new() }
     }
 
     pub(crate) fn plan(&self) -> &Plan {
@@ -94,18 +90,23 @@ impl Position {
         self.origin.source.downcast_ref()
     }
 
+    fn run_mut(&mut self) -> &mut Run {
+        self.typed.take();
+        &mut self.run
+    }
+
     /// Takes one step without building its event.
     pub fn advance(&mut self) -> Option<Step> {
-        match &mut self.run {
-            Run::Live(walker) => walker.advance(),
+        match self.run_mut() {
+            Run::Live(stepper) => stepper.next(),
             Run::Recorded(playhead) => Some(playhead.next()?.0),
         }
     }
 
     /// Undoes one step.
     pub fn retreat(&mut self) -> Option<Step> {
-        match &mut self.run {
-            Run::Live(walker) => walker.retreat(),
+        match self.run_mut() {
+            Run::Live(stepper) => stepper.step_back(),
             Run::Recorded(playhead) => Some(playhead.step_back()?.0),
         }
     }
@@ -113,7 +114,7 @@ impl Position {
     /// The step that led here.
     pub(crate) fn latest(&self) -> Option<Step> {
         match &self.run {
-            Run::Live(walker) => walker.latest(),
+            Run::Live(stepper) => stepper.latest(),
             Run::Recorded(playhead) => Some(playhead.latest()?.0),
         }
     }
@@ -124,14 +125,14 @@ impl Position {
         const NEARBY: u64 = 64;
         let is_behind = goal.is_met(self.counts(), usize::MAX);
         let is_far = goal.step.abs_diff(self.step()) > NEARBY;
-        if let Run::Live(walker) = &mut self.run
+        if let Run::Live(stepper) = self.run_mut()
             && is_far
         {
             // From the root, known sizes carry it down; from here it would measure its way out.
             if is_behind || (goal.solution == u64::MAX && goal.depth == 0) {
-                walker.rewind();
+                stepper.rewind();
             }
-            return walker.travel(goal, sizes, deadline);
+            return travel(stepper, goal, sizes, deadline);
         }
         while goal.is_met(self.counts(), usize::MAX) && self.retreat().is_some() {}
         while !goal.is_met(self.counts(), self.depth()) && self.advance().is_some() {}
@@ -141,7 +142,7 @@ impl Position {
     /// The steps taken so far, by kind.
     pub fn counts(&self) -> Counts {
         match &self.run {
-            Run::Live(walker) => walker.counts(),
+            Run::Live(stepper) => stepper.counts(),
             Run::Recorded(playhead) => playhead.counts(),
         }
     }
@@ -154,7 +155,7 @@ impl Position {
     /// Whether the last event is out.
     pub fn is_done(&self) -> bool {
         match &self.run {
-            Run::Live(walker) => walker.is_done(),
+            Run::Live(stepper) => stepper.peek().is_none(),
             // A recording that was cut short has no last event.
             Run::Recorded(_) if matches!(self.plan().effort, Effort::TooGreat { .. }) => false,
             Run::Recorded(playhead) => playhead.step() == playhead.recording().visits.len(),
@@ -164,7 +165,7 @@ impl Position {
     /// The choices from the root to the current node.
     pub fn path(&self) -> Vec<Choice> {
         match &self.run {
-            Run::Live(walker) => walker.path().to_vec(),
+            Run::Live(stepper) => stepper.path().to_vec(),
             Run::Recorded(playhead) => playhead.recording().path(playhead.node()),
         }
     }
@@ -172,7 +173,7 @@ impl Position {
     /// The length of the path.
     pub fn depth(&self) -> usize {
         match &self.run {
-            Run::Live(walker) => walker.path().len(),
+            Run::Live(stepper) => stepper.path().len(),
             Run::Recorded(playhead) => playhead.recording().nodes[playhead.node()].depth,
         }
     }
@@ -200,22 +201,23 @@ impl Position {
         self.puzzle_at(&self.path())
     }
 
-    /// The tree as far as it has grown.
-    pub fn outline<'a>(&self, sizes: &'a mut Sizes) -> Box<dyn Outline + 'a> {
-        match &self.run {
-            Run::Live(walker) => Box::new(LiveOutline { now: walker.erased(), sizes }),
-            Run::Recorded(playhead) => Box::new(self.recorded_outline(playhead)),
-        }
-    }
-
-    pub(super) fn recorded_outline(&self, playhead: &Playhead) -> RecordedOutline {
-        let choices = if self.origin.knows_choices { self.plan().choices } else { 0 };
-        RecordedOutline::new(playhead.clone(), self.plan().variables.clone(), choices)
+    /// A cursor on the tree so far, if this search is recorded.
+    pub(crate) fn recorded_cursor(&self) -> Option<RecordedCursor> {
+        let Plan { choices, variables, .. } = self.plan();
+        let depth = if self.origin.knows_choices { variables.len() } else { 0 };
+        Some(RecordedCursor::new(self.playhead()?.clone(), Untried { choices: *choices, depth }))
     }
 
     /// The stepper, unless this search is recorded.
-    pub(crate) fn walker(&self) -> Option<&dyn Walker> {
-        if let Run::Live(walker) = &self.run { Some(&**walker) } else { None }
+    pub(crate) fn live(&self) -> Option<&Stepper<AnyPuzzle>> {
+        if let Run::Live(stepper) = &self.run { Some(stepper) } else { None }
+    }
+
+    /// A copy of that stepper with the puzzle's own type, which the crate's users can borrow.
+    pub(crate) fn typed_stepper<P: Puzzle + Clone>(&self) -> Option<&Stepper<P>> {
+        let stepper = self.live()?;
+        let puzzle: &P = stepper.problem().downcast()?;
+        self.typed.get_or_init(|| Rc::new(stepper.with_problem(puzzle.clone()))).downcast_ref()
     }
 
     /// The playhead, if this search is recorded.

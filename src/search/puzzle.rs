@@ -1,7 +1,7 @@
 //! What a lesson needs of a problem beyond its five methods. The trait is object safe, so lessons
 //! and layouts are compiled once for all problems.
 
-use super::{Choice, Counts, Labelled, Levels, Measure, Problem, Status, Verdict, Walked};
+use super::{Choice, Counts, Levels, Measure, Problem, Status, Verdict, Walked};
 use serde::{Serialize, Serializer};
 use std::any::Any;
 use std::fmt::Debug;
@@ -9,6 +9,12 @@ use std::ops::Deref;
 
 /// For each variable, its value unless it is open.
 pub type Values = Vec<Option<u32>>;
+
+/// A problem whose choices each fill a variable: a row, a region, a cell.
+pub trait Labelled {
+    /// The variable that the next choice fills.
+    fn variable(&self) -> usize;
+}
 
 /// A problem that can be put in words and pictures.
 pub trait Puzzle: Problem + Labelled + Any + Debug {
@@ -23,11 +29,6 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
     /// The value that a choice gives to the next variable.
     fn value(&self, choice: Choice) -> u32 {
         choice as u32
-    }
-
-    /// Whether the tree must ask each node what a choice means: its variable, value or label varies.
-    fn tags_choices(&self) -> bool {
-        false
     }
 
     /// The values that a solution reports, and what they spell if that is a word.
@@ -45,8 +46,8 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
         (self.variable(), Objection::default())
     }
 
-    /// A figure for the tree to write on a choice, in place of the choice itself.
-    fn label(&self, _choice: Choice) -> Option<u64> {
+    /// What the tree writes on a choice, in place of its value.
+    fn label(&self, _choice: Choice) -> Option<String> {
         None
     }
 

@@ -1,14 +1,6 @@
 //! Moving far through a search by passing over whole subtrees.
 
-use super::{Counts, Measure, Sizes, Step, Stepper};
-
-/// Answers whether the time is up.
-pub type Deadline<'a> = &'a dyn Fn() -> bool;
-
-/// A [`Deadline`] that never comes.
-pub fn no_deadline() -> bool {
-    false
-}
+use super::{Counts, Deadline, Measure, Sizes, Step, Stepper};
 
 /// Where a seek stops: at the first of these conditions, or at the end of the search.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! The shape of a search's tree: a cursor on it, its levels, and an estimate of its size.
 
 use super::{
-    Deadline, Estimator, Levels, LiveCursor, Probe, Reason, RecordedCursor, Search, TreeCursor,
+    Deadline, Estimator, Levels, LiveCursor, Position, Probe, Reason, Search, TreeCursor,
     no_deadline,
 };
 
@@ -25,15 +25,13 @@ impl Search {
         walk: impl FnOnce(&mut dyn TreeCursor) -> T,
     ) -> Option<T> {
         let position = self.end().filter(|_| at == TreeAt::End).unwrap_or(&self.position);
-        if let Some(now) = position.playhead() {
+        if let Some(mut tree) = position.recorded_cursor() {
             let end = self.end().filter(|_| at == TreeAt::NowWithinEnd);
-            return Some(walk(&mut RecordedCursor {
-                now: position.recorded_outline(now),
-                end: end.and_then(|end| Some(end.recorded_outline(end.playhead()?))),
-            }));
+            tree.end = end.and_then(Position::recorded_cursor).map(Box::new);
+            return Some(walk(&mut tree));
         }
-        let now = position.walker()?.erased();
-        let mut tree = LiveCursor::new(&now, &mut self.sizes, &mut self.levels, deadline);
+        let now = position.live()?.clone();
+        let mut tree = LiveCursor::new(&now, &mut self.sizes, deadline);
         let result = walk(&mut tree);
         (!tree.is_late).then_some(result)
     }
@@ -43,7 +41,7 @@ impl Search {
         // Counting the levels also finds the sizes, so it goes first where it is sure to end.
         self.check_measurable("levels")?;
         if self.reach() == super::LARGEST_SAFE_STEP {
-            self.count_part_levels(&[], &no_deadline);
+            self.measure_part(&[], &no_deadline);
         }
         self.size("levels")?;
         let levels = self.with_tree(TreeAt::End, &no_deadline, |tree| {
@@ -65,7 +63,11 @@ impl Search {
     }
 
     /// Sends this many probes down from the root, and returns the last.
-    pub(crate) fn probe(&self, estimator: &mut Estimator, probes: u64) -> Result<Probe, Reason> {
+    pub(crate) fn probe(
+        &self,
+        estimator: &mut Estimator,
+        probes: u64,
+    ) -> Result<Probe, Reason> {
         self.check_estimable()?;
         let mut root = self.position.root().clone();
         Ok((0..probes).fold(Probe::default(), |_, _| estimator.probe(&mut root)))

@@ -1,50 +1,44 @@
-use super::{Choice, Counts, Levels, Problem, Stepper, Walked};
-use std::collections::BTreeMap;
-
-/// Shortcuts that let a search pass over a subtree without walking it. Both are optional.
-pub trait Measure: Problem + Clone {
-    /// The steps below the current node, if they can be had in about a millisecond.
-    fn measure(&self) -> Option<Counts> {
-        None
-    }
-
-    /// If reflecting every choice of a path gives a subtree of the same size: this choice's image.
-    fn mirror(&self, _choice: Choice) -> Option<Choice> {
-        None
-    }
-
-    /// A shortcut like [`measure`](Self::measure) that also counts the nodes of each level.
-    #[doc(hidden)]
-    fn measure_levels(&self) -> Option<(Counts, Levels)> {
-        None
-    }
-
-    /// The crate's own problems walk where they have no shortcut. `known` is the nodes below, or 0.
-    #[doc(hidden)]
-    fn walk(&self, _known: u64) -> Option<Walked> {
-        None
-    }
-}
+use super::{Choice, Counts, Deadline, Levels, Measure, Status, Stepper, Verdict, Walked};
+use std::collections::btree_map::{BTreeMap, Entry};
 
 /// Holds the top three levels at N = 18 several times over, in about 2 MB.
 const CAPACITY: usize = 16_384;
 
-/// The keys of a deep tree are long, so it gets fewer.
-const MOST_CHOICES_IN_KEYS: usize = 16 * CAPACITY;
+/// The paths and levels of a deep tree are long lists, so it gets fewer entries.
+const MOST_NUMBERS_IN_LISTS: usize = 20 * CAPACITY;
 
 /// A smaller subtree is measured again about as fast as it is looked up.
 const FEWEST_NODES_KEPT: u64 = 24;
 
+/// A picture has at most about a thousand smaller subtrees, and counts them within a few frames.
+const FEWEST_NODES_WITH_LEVELS: u64 = 20_000;
+
+/// What has been measured below one node.
+#[derive(Clone, Debug)]
+pub struct Subtree {
+    pub size: Counts,
+    /// Only where they have been asked for.
+    pub levels: Option<Levels>,
+}
+
+impl Subtree {
+    fn depth(&self) -> usize {
+        self.levels.as_ref().map_or(0, |levels| levels.0.len())
+    }
+}
+
 /// A bounded table of subtree sizes by path. When it is full, the smaller half goes.
 #[derive(Clone, Debug, Default)]
 pub struct Sizes {
-    by_path: BTreeMap<Vec<Choice>, Counts>,
+    by_path: BTreeMap<Vec<Choice>, Subtree>,
     insertions: u64,
-    choices_in_keys: usize,
+    numbers_in_lists: usize,
+    /// The most numbers that one entry has had.
+    longest_entry: usize,
     /// The nodes of this path were too large for the latest walk, so none is tried again.
     unfinished: Option<Vec<Choice>>,
     /// What the walks of this problem find worth keeping.
-    pub(super) fewest_kept: Option<u64>,
+    fewest_kept: Option<u64>,
 }
 
 impl Sizes {
@@ -58,7 +52,7 @@ impl Sizes {
     /// The size of the current node's subtree, if it is in the table or quick to measure.
     pub fn quick<P: Measure>(&mut self, stepper: &Stepper<P>) -> Option<Counts> {
         let key = Self::key(stepper.problem(), stepper.path());
-        self.by_path.get(&key).copied().or_else(|| {
+        self.by_path.get(&key).map(|it| it.size).or_else(|| {
             let size = stepper.problem().measure().or_else(|| Some(self.walk(stepper)?.0))?;
             self.insert(key, size);
             Some(size)
@@ -66,9 +60,9 @@ impl Sizes {
     }
 
     /// Walks below the current node, and keeps the large subtrees that it finishes.
-    pub(super) fn walk<P: Measure>(&mut self, node: &Stepper<P>) -> Option<(Counts, Levels)> {
+    fn walk<P: Measure>(&mut self, node: &Stepper<P>) -> Option<(Counts, Levels)> {
         let path = node.path();
-        let known = self.by_path.get(path).map(|size| size.choose);
+        let known = self.by_path.get(path).map(|it| it.size.choose);
         if known.is_none() && self.unfinished.as_ref().is_some_and(|it| it.starts_with(path)) {
             return None;
         }
@@ -87,18 +81,87 @@ impl Sizes {
         walked.whole
     }
 
+    /// The levels of the node that `node` has just arrived at, or `None` if the deadline came first.
+    /// It stops early only after keeping something, so repeating the call gets further each time.
+    pub(crate) fn levels<P: Measure>(
+        &mut self,
+        node: &mut Stepper<P>,
+        deadline: Deadline,
+    ) -> Option<Levels> {
+        Some(self.count(node, deadline, &mut false)?.1)
+    }
+
+    fn count<P: Measure>(
+        &mut self,
+        node: &mut Stepper<P>,
+        deadline: Deadline,
+        has_kept: &mut bool,
+    ) -> Option<(Counts, Levels)> {
+        let (mut size, mut levels) = (Counts::default(), Levels::under_one_node([]));
+        match node.problem().status() {
+            Status::Solution => return Some((Counts { solution: 1, ..size }, levels)),
+            Status::DeadEnd => return Some((Counts { dead_end: 1, ..size }, levels)),
+            Status::Partial => size.solution = node.problem().is_also_solution().into(),
+        }
+        let key = Self::key(node.problem(), node.path());
+        if let Some(Subtree { size, levels: Some(levels) }) = self.by_path.get(&key) {
+            return Some((*size, levels.clone()));
+        }
+        if std::mem::take(has_kept) && deadline() {
+            return None;
+        }
+        if let Some(counted) = node.problem().measure_levels().or_else(|| self.walk(node)) {
+            (size, levels) = counted;
+        } else {
+            for choice in 0..node.problem().choices() {
+                match node.problem().check(choice) {
+                    Verdict::Accept => {
+                        node.descend(choice);
+                        let child = self.count(node, deadline, has_kept);
+                        node.ascend(choice);
+                        let (below, child_levels) = child?;
+                        size =
+                            size + below + Counts { choose: 1, backtrack: 1, ..Counts::default() };
+                        levels.add_child(&child_levels);
+                    }
+                    Verdict::Reject => size.conflict = size.conflict.saturating_add(1),
+                    Verdict::Skip => {}
+                }
+            }
+        }
+        let is_large = size.choose >= self.fewest_kept.unwrap_or(FEWEST_NODES_WITH_LEVELS);
+        self.keep(key, Subtree { size, levels: is_large.then(|| levels.clone()) });
+        *has_kept |= is_large && size.choose >= FEWEST_NODES_KEPT;
+        Some((size, levels))
+    }
+
     /// Keeps a size under a [`key`](Self::key), if it is worth keeping.
     pub fn insert(&mut self, key: Vec<Choice>, size: Counts) {
-        if size.choose < FEWEST_NODES_KEPT {
+        self.keep(key, Subtree { size, levels: None });
+    }
+
+    pub(super) fn keep(&mut self, key: Vec<Choice>, subtree: Subtree) {
+        if subtree.size.choose < FEWEST_NODES_KEPT {
             return;
         }
-        if self.by_path.len() >= CAPACITY || self.choices_in_keys >= MOST_CHOICES_IN_KEYS {
+        self.longest_entry = self.longest_entry.max(key.len() + subtree.depth());
+        // A picture needs an entry for each node of a path at once, however long that is.
+        let room =
+            MOST_NUMBERS_IN_LISTS.max(self.longest_entry.saturating_pow(2).saturating_mul(3));
+        if self.by_path.len() >= CAPACITY || self.numbers_in_lists >= room {
             self.drop_smaller_half();
         }
-        let len = key.len();
-        if self.by_path.insert(key, size).is_none() {
-            self.insertions += 1;
-            self.choices_in_keys += len;
+        match self.by_path.entry(key) {
+            Entry::Vacant(slot) => {
+                self.insertions += 1;
+                self.numbers_in_lists += slot.key().len() + subtree.depth();
+                slot.insert(subtree);
+            }
+            Entry::Occupied(mut slot) if slot.get().levels.is_none() => {
+                self.numbers_in_lists += subtree.depth();
+                slot.insert(subtree);
+            }
+            Entry::Occupied(mut slot) => slot.get_mut().size = subtree.size,
         }
     }
 
@@ -107,16 +170,16 @@ impl Sizes {
         self.insertions
     }
 
-    /// Empties the table and yields what it held.
-    pub fn drain(&mut self) -> impl Iterator<Item = (Vec<Choice>, Counts)> + use<> {
-        self.choices_in_keys = 0;
-        std::mem::take(&mut self.by_path).into_iter()
+    /// Empties the table and returns what it held.
+    pub(crate) fn take(&mut self) -> BTreeMap<Vec<Choice>, Subtree> {
+        self.numbers_in_lists = 0;
+        std::mem::take(&mut self.by_path)
     }
 
     fn drop_smaller_half(&mut self) {
-        let mut nodes: Vec<u64> = self.by_path.values().map(|size| size.choose).collect();
+        let mut nodes: Vec<u64> = self.by_path.values().map(|it| it.size.choose).collect();
         let median = *nodes.select_nth_unstable(self.by_path.len() / 2).1;
-        self.by_path.retain(|_, size| size.choose > median);
-        self.choices_in_keys = self.by_path.keys().map(Vec::len).sum();
+        self.by_path.retain(|_, it| it.size.choose > median);
+        self.numbers_in_lists = self.by_path.iter().map(|(key, it)| key.len() + it.depth()).sum();
     }
 }

@@ -3,7 +3,7 @@
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
 use crate::lesson::EventCounts;
-use crate::search::{Choice, Counts, Goal, Levels, Measuring};
+use crate::search::{Choice, Counts, Goal, Levels, Measuring, Subtree};
 use crate::view::{node_id, node_path};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -136,52 +136,37 @@ impl Engine {
     /// Works on one of the parts, and returns whether it is finished.
     #[wasm_bindgen(js_name = measurePart)]
     pub fn measure_part(&mut self, id: &str, milliseconds: f64) -> bool {
-        self.search.count_part_levels(&node_path(id), &deadline_in(milliseconds))
+        self.search.measure_part(&node_path(id), &deadline_in(milliseconds))
     }
 
-    /// For each subtree measured, its path and its seven counts.
-    #[wasm_bindgen(js_name = takeSizes)]
-    pub fn take_sizes(&mut self) -> Vec<f64> {
-        pack(self.search.take_sizes().map(|(path, size)| (path, size.to_array().to_vec())))
-    }
-
-    /// For each large subtree measured, its path and its levels.
-    #[wasm_bindgen(js_name = takeLevels)]
-    pub fn take_levels(&mut self) -> Vec<f64> {
-        pack(self.search.take_levels().map(|(path, levels)| (path, levels.0)))
-    }
-
-    /// Reads what `takeSizes` and `takeLevels` of an equal search gave.
-    #[wasm_bindgen(js_name = addMeasured)]
-    pub fn add_measured(&mut self, sizes: &[f64], levels: &[f64]) {
-        for (path, counts) in unpack(sizes) {
-            self.search.add_size(path, Counts::from_array(counts.try_into().unwrap_or_default()));
+    /// For each subtree measured: its path, its seven counts and its levels, each after its length.
+    #[wasm_bindgen(js_name = takeMeasured)]
+    pub fn take_measured(&mut self) -> Vec<f64> {
+        let mut numbers = Vec::new();
+        for (path, Subtree { size, levels }) in self.search.take_measured() {
+            let path = path.iter().map(|&choice| choice as u64).collect();
+            for list in [path, size.to_array().to_vec(), levels.map_or(Vec::new(), |it| it.0)] {
+                numbers.push(list.len() as f64);
+                numbers.extend(list.iter().map(|&number| number as f64));
+            }
         }
-        unpack(levels).for_each(|(path, levels)| self.search.add_levels(path, Levels(levels)));
+        numbers
     }
-}
 
-/// Each path and each list of figures follows its length.
-fn pack(entries: impl Iterator<Item = (Vec<Choice>, Vec<u64>)>) -> Vec<f64> {
-    let mut numbers = Vec::new();
-    for (path, figures) in entries {
-        numbers.push(path.len() as f64);
-        numbers.extend(path.iter().map(|&choice| choice as f64));
-        numbers.push(figures.len() as f64);
-        numbers.extend(figures.iter().map(|&figure| figure as f64));
+    /// Reads what `takeMeasured` of an equal search gave.
+    #[wasm_bindgen(js_name = addMeasured)]
+    pub fn add_measured(&mut self, mut numbers: &[f64]) {
+        let mut next_list = || -> Option<Vec<u64>> {
+            let (&len, rest) = numbers.split_first()?;
+            let list;
+            (list, numbers) = rest.split_at_checked(len as usize)?;
+            Some(list.iter().map(|&number| number as u64).collect())
+        };
+        while let [Some(path), Some(counts), Some(levels)] = [(); 3].map(|()| next_list()) {
+            let path = path.into_iter().map(|choice| choice as Choice).collect();
+            let size = Counts::from_array(counts.try_into().unwrap_or_default());
+            let levels = (!levels.is_empty()).then_some(Levels(levels));
+            self.search.add_measured(path, Subtree { size, levels });
+        }
     }
-    numbers
-}
-
-fn unpack(mut numbers: &[f64]) -> impl Iterator<Item = (Vec<Choice>, Vec<u64>)> {
-    let mut next_list = move || {
-        let (&len, rest) = numbers.split_first()?;
-        let list;
-        (list, numbers) = rest.split_at_checked(len as usize)?;
-        Some(list.iter())
-    };
-    std::iter::from_fn(move || {
-        let path = next_list()?.map(|&choice| choice as Choice).collect();
-        Some((path, next_list()?.map(|&figure| figure as u64).collect()))
-    })
 }

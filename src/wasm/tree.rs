@@ -3,10 +3,10 @@
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
 use crate::lesson::{self, NodeDetails};
-use crate::search::{TreeAt, TreeCursor};
+use crate::search::{NodeState, NodeSummary, TreeAt, TreeCursor};
 use crate::view::close_up::{Conflicts, Fold, Place, Request};
 use crate::view::textbook::{DIGIT, LABEL_PADDING, PICTURE};
-use crate::view::{Label, Mark, Room, listing, node_id, node_path};
+use crate::view::{Label, Mark, listing, node_id, node_path};
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use tsify::Tsify;
@@ -26,34 +26,6 @@ struct TreeMetrics {
 #[wasm_bindgen(js_name = treeMetrics, unchecked_return_type = "TreeMetrics")]
 pub fn tree_metrics() -> Fallible {
     to_js(&TreeMetrics { digit: DIGIT, padding: LABEL_PADDING, picture: PICTURE })
-}
-
-/// Marks cross as one array of numbers, which `www/draw/tree/marks.js` reads. Chromium tracks each
-/// string that leaves wasm, and hundreds a frame make its garbage collector pause for 20 ms.
-pub fn with_marks(
-    marks: &[Mark],
-    tags: &[(usize, u32, Option<u64>)],
-    rest: &impl Serialize,
-) -> Fallible {
-    let row = |(index, &Mark { node, parent, x }): (usize, &Mark)| {
-        let (variable, value, label) =
-            tags.get(index).copied().unwrap_or((node.variable, node.choice as u32, None));
-        [
-            parent.map_or(-1.0, |parent| parent as f64),
-            x,
-            node.choice as f64,
-            variable as f64,
-            f64::from(node.state as u8),
-            node.order as f64,
-            node.nodes as f64,
-            node.solutions as f64,
-            node.bound.map_or(-1.0, f64::from),
-            label.map_or(-1.0, |label| label as f64),
-            value.into(),
-        ]
-    };
-    let numbers: Vec<f64> = marks.iter().enumerate().flat_map(row).collect();
-    Ok(Array::of2(&Float64Array::from(numbers.as_slice()), &to_js(rest)?).into())
 }
 
 #[derive(Serialize, Tsify)]
@@ -108,8 +80,34 @@ impl Engine {
         result.unwrap_or_default()
     }
 
-    fn labelled(&self, marks: &[Mark], rest: &impl Serialize) -> Fallible {
-        with_marks(marks, &lesson::tags(self.search.position(), marks), rest)
+    /// Marks cross as one array of numbers, which `www/draw/tree/marks.js` reads, with a label as
+    /// its length and its code points. Chromium tracks each string that leaves wasm, and hundreds a
+    /// frame make its garbage collector pause for 20 ms.
+    pub(super) fn with_marks(&self, marks: Vec<Mark>, rest: &impl Serialize) -> Fallible {
+        Ok(Array::of2(&self.pack_marks(marks), &to_js(rest)?).into())
+    }
+
+    fn pack_marks(&self, mut marks: Vec<Mark>) -> Float64Array {
+        lesson::label_marks(self.search.position(), &mut marks);
+        let mut numbers = Vec::new();
+        for Mark { node, parent, x, label } in marks {
+            numbers.extend([
+                parent.map_or(-1.0, |parent| parent as f64),
+                x,
+                node.choice as f64,
+                label.variable as f64,
+                f64::from(node.state as u8),
+                node.order as f64,
+                node.nodes as f64,
+                node.solutions as f64,
+                node.bound.map_or(-1.0, f64::from),
+                label.value.into(),
+                label.text.as_ref().map_or(-1.0, |text| text.chars().count() as f64),
+            ]);
+            numbers
+                .extend(label.text.unwrap_or_default().chars().map(|it| f64::from(u32::from(it))));
+        }
+        Float64Array::from(numbers.as_slice())
     }
 }
 
@@ -121,12 +119,11 @@ impl Engine {
         std::mem::take(&mut self.is_late)
     }
 
-    /// See `lesson::textbook` and `Room`.
+    /// See `lesson::textbook`.
     #[wasm_bindgen(unchecked_return_type = "[Float64Array, Textbook] | null")]
     pub fn textbook(
         &mut self,
         width: f32,
-        is_tall: bool,
         #[wasm_bindgen(unchecked_param_type = "'choice' | 'pair' | 'order' | 'bound' | 'board'")]
         label: &str,
         shows_conflicts: bool,
@@ -139,17 +136,10 @@ impl Engine {
             "board" => Label::Picture,
             _ => Label::Choice,
         };
-        let unfolded = Vec::new();
-        let room = Room { width, is_tall, label, shows_conflicts, shows_untried: true, unfolded };
-        lesson::textbook(&mut self.search, &room, letters).map_or(
-            Ok(JsValue::NULL),
-            |(marks, places)| {
-                self.labelled(
-                    &marks,
-                    &Textbook { width: places.width, is_roomy: places.metrics.is_roomy },
-                )
-            },
-        )
+        let found = lesson::textbook(&mut self.search, width, label, letters, shows_conflicts);
+        found.map_or(Ok(JsValue::NULL), |(marks, places)| {
+            self.with_marks(marks, &Textbook { width: places.width, is_roomy: places.is_roomy })
+        })
     }
 
     /// See `Request`. Without an `anchor`, the window has no place yet.
@@ -178,7 +168,7 @@ impl Engine {
             from: close_up.place.from,
             panned: close_up.panned,
         };
-        self.labelled(&close_up.marks, &surroundings)
+        self.with_marks(close_up.marks, &surroundings)
     }
 
     /// See `view::listing`. Each id in `open` ends in a space.
@@ -186,9 +176,11 @@ impl Engine {
     pub fn listing(&mut self, open: &str, at_end: bool) -> Fallible {
         let open: Vec<_> = open.split_terminator(' ').map(node_path).collect();
         let is_open = |path: &[usize]| open.iter().any(|it| it == path);
+        let if_tried =
+            |_: &[usize], node: &NodeSummary| (node.state != NodeState::Untried).then_some(0.0);
         let at = if at_end { TreeAt::End } else { TreeAt::Now };
-        let marks = self.with_tree(at, |tree| listing(tree, &is_open));
-        self.labelled(&marks, &())
+        let marks = self.with_tree(at, |tree| listing(tree, &is_open, &if_tried));
+        self.with_marks(marks, &())
     }
 
     /// The marks from the root to a node, and that node's figures: in all, if the end is known.
@@ -198,6 +190,6 @@ impl Engine {
         let position = self.search.position().clone();
         let found =
             self.with_tree(TreeAt::End, |it| NodeDetails::new(it, &position, &node_path(id)));
-        found.map_or(Ok(JsValue::NULL), |(marks, details)| self.labelled(&marks, &details))
+        found.map_or(Ok(JsValue::NULL), |(marks, details)| self.with_marks(marks, &details))
     }
 }

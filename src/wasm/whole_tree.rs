@@ -1,7 +1,6 @@
 //! The tree as the page draws it whole, and the probes of an estimate.
 
 use super::clock::deadline_in;
-use super::tree::with_marks;
 use super::{Engine, Fallible, to_js};
 use crate::lesson;
 use crate::search::{Estimate, Estimator, Probe, Step, TreeAt};
@@ -67,7 +66,7 @@ impl Engine {
         let overview = self.with_tree(at, |tree| Some(Overview::new(tree, &viewport, &deadline)));
         let Overview { marks, cells, solutions, stopped } =
             overview.unwrap_or_else(|| Overview { stopped: Some(resume), ..Overview::default() });
-        with_marks(&marks, &[], &Columns { cells, solutions, stopped })
+        self.with_marks(marks, &Columns { cells, solutions, stopped })
     }
 
     /// See `Spread::places_along`. These three are of the tree so far where the end is unknown or hidden.

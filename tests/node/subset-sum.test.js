@@ -96,9 +96,9 @@ test("the parts of a binary tree are many, and measuring them gives its totals",
   const parts = main.parts();
   const sizes = parts.map((part) => {
     worker.measurePart(part, Infinity);
-    const sent = [worker.takeSizes(), worker.takeLevels()];
-    main.addMeasured(...sent);
-    return sent[0].length;
+    const sent = worker.takeMeasured();
+    main.addMeasured(sent);
+    return sent.length;
   });
   assert.ok(parts.length >= 40 && parts.length < 200 && Math.max(...sizes) > 0);
   assert.ok(main.measure(Infinity));
@@ -106,7 +106,7 @@ test("the parts of a binary tree are many, and measuring them gives its totals",
   const nodes = parts.map((part) => {
     let found = null;
     while (!found) found = main.nodeDetails(part);
-    return found[1].card.nodes;
+    return found[1].nodes;
   });
   assert.ok(Math.max(...nodes) < main.totals().choose / 10);
 });

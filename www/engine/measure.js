@@ -58,7 +58,7 @@ export function measure(engine, options, task, done) {
       sendBatch();
       return (answer) => {
         if (answer.endsBatch) sendBatch();
-        engine.addMeasured(answer.sizes, answer.levels);
+        engine.addMeasured(answer.sizes);
         for (const part of answer.parts) finish(part);
         if (unfinished.size === 0) goOnAlone();
       };

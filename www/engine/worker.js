@@ -24,9 +24,9 @@ function measureBatch(engine, batch) {
     parts.push(part);
     const endsBatch = part === batch.at(-1);
     if (!endsBatch && performance.now() - reportedAt < REPORT_MS) continue;
-    const [sizes, levels] = [engine.takeSizes(), engine.takeLevels()];
-    const transfer = [sizes.buffer, levels.buffer];
-    self.postMessage({ parts: parts.splice(0), sizes, levels, endsBatch }, { transfer });
+    const sizes = engine.takeMeasured();
+    const transfer = [sizes.buffer];
+    self.postMessage({ parts: parts.splice(0), sizes, endsBatch }, { transfer });
     reportedAt = performance.now();
   }
 }

@@ -55,7 +55,7 @@ export function askedOf(store) {
  */
 export function currentMark({ scene, engine, step }) {
   if (scene.kind !== "cut") return scene.kind ?? "start";
-  return engine.nodeDetails(scene.node)?.[1].card.step === step ? "cut-child" : "cut";
+  return engine.nodeDetails(scene.node)?.[1].triedAt === step ? "cut-child" : "cut";
 }
 
 /**

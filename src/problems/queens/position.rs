@@ -2,7 +2,6 @@
 
 use super::{Board, Options, Position, Queens, Square};
 use crate::search::{Choice, Problem, Stepper};
-use std::any::Any;
 
 const OF_QUEENS: &str = "only a search of queens is asked for its board";
 
@@ -39,6 +38,6 @@ impl Position {
 
     /// The stepper, unless this search is recorded.
     pub fn stepper(&self) -> Option<&Stepper<Queens>> {
-        (self.walker()? as &dyn Any).downcast_ref()
+        self.typed_stepper()
     }
 }

@@ -145,12 +145,8 @@ impl Puzzle for SubsetSum {
         (self.depth - 1, Objection { culprits: None, reason: self.fault(self.sum, self.depth) })
     }
 
-    fn tags_choices(&self) -> bool {
-        true
-    }
-
-    fn label(&self, choice: Choice) -> Option<u64> {
-        Some(self.sum_with(choice))
+    fn label(&self, choice: Choice) -> Option<String> {
+        Some(self.sum_with(choice).to_string())
     }
 
     /// The sum, and the total and the smallest of the numbers that are still open after it.

@@ -52,11 +52,6 @@ impl Problem for RandomTree {
 }
 
 impl Measure for RandomTree {}
-impl Labelled for RandomTree {
-    fn variable(&self) -> usize {
-        self.hashes.len() - 1
-    }
-}
 
 fn random_trees() -> [RandomTree; 3] {
     [(10, 5, 2.4, None), (300, 3, 0.8, Some(1)), (4, 144, 5.0, Some(143))].map(
@@ -67,18 +62,17 @@ fn random_trees() -> [RandomTree; 3] {
 struct Viewer {
     stepper: Stepper<RandomTree>,
     sizes: Sizes,
-    levels: LevelTable,
     place: Option<Place>,
 }
 
 impl Viewer {
     fn new(problem: RandomTree) -> Self {
-        let (sizes, levels, place) = Default::default();
-        Self { stepper: Stepper::new(problem), sizes, levels, place }
+        let (sizes, place) = Default::default();
+        Self { stepper: Stepper::new(problem), sizes, place }
     }
 
     fn tree(&mut self) -> LiveCursor<'_, RandomTree> {
-        LiveCursor::new(&self.stepper, &mut self.sizes, &mut self.levels, &no_deadline)
+        LiveCursor::new(&self.stepper, &mut self.sizes, &no_deadline)
     }
 
     fn close_up(&mut self, slots: f64, shows_all: bool) -> CloseUp {
@@ -233,8 +227,7 @@ fn a_late_cursor_says_so_and_gets_further_each_time() {
     let mut viewer = Viewer::new(problem);
     viewer.stepper.by_ref().count();
     let nodes = |viewer: &mut Viewer| {
-        let mut tree =
-            LiveCursor::new(&viewer.stepper, &mut viewer.sizes, &mut viewer.levels, &|| true);
+        let mut tree = LiveCursor::new(&viewer.stepper, &mut viewer.sizes, &|| true);
         let root = tree.root();
         let below: u64 = tree.children(&root).iter().map(|node| node.nodes).sum();
         (!tree.is_late).then_some(below)

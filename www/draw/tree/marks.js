@@ -15,7 +15,7 @@
  * @property {number} nodes At or below it; 0 unless it was chosen.
  * @property {number} solutions
  * @property {number | null} bound
- * @property {number | null} label See `Puzzle::label`.
+ * @property {string | null} label See `Puzzle::label`.
  */
 
 /** @type {NodeState[]} As they are declared. */
@@ -29,27 +29,30 @@ export const childId = (id, choice) => id + String.fromCharCode(FIRST_LETTER + c
 
 /**
  * Reads what `with_marks` in `src/wasm/tree.rs` wrote.
- * @param {ArrayLike<number>} numbers
+ * @param {Float64Array} numbers
  */
 export function readMarks(numbers) {
   /** @type {Mark[]} */
   const marks = [];
-  for (let at = 0; at < numbers.length; at += FIELDS) {
+  for (let at = 0; at < numbers.length; at += FIELDS + Math.max(0, numbers[at + 10])) {
     const parent = numbers[at] < 0 ? null : marks[numbers[at]];
-    const choice = numbers[at + 2];
+    const [choice, letters] = [numbers[at + 2], numbers[at + 10]];
     marks.push({
       id: parent ? childId(parent.id, choice) : "",
       parent,
       x: numbers[at + 1],
       choice,
       variable: numbers[at + 3],
-      value: numbers[at + 10],
+      value: numbers[at + 9],
       state: STATES[numbers[at + 4]],
       order: numbers[at + 5],
       nodes: numbers[at + 6],
       solutions: numbers[at + 7],
       bound: numbers[at + 8] < 0 ? null : numbers[at + 8],
-      label: numbers[at + 9] < 0 ? null : numbers[at + 9],
+      label:
+        letters < 0
+          ? null
+          : String.fromCodePoint(...numbers.subarray(at + FIELDS, at + FIELDS + letters)),
     });
   }
   return marks;

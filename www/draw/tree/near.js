@@ -8,7 +8,7 @@ import { questionMark } from "../signs.js";
 import { familyShapes } from "./family.js";
 import { MARGINS, marginFor, marginShapes } from "./margin.js";
 import { currentId, faultyId, readMarks } from "./marks.js";
-import { halfHeightOf, halfWidthOf, labelFor, TALL_LEVEL, widthOf } from "./node.js";
+import { halfHeightOf, halfWidthOf, labelFor, widthOf } from "./node.js";
 import { bandShapes, yOf } from "./spacing.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
@@ -86,7 +86,6 @@ function textbook(lane, setup, words, room, { zoom }) {
   const breadth = room.width - gutter;
   const found = lane.engine.textbook(
     breadth,
-    room.spacing.level >= TALL_LEVEL,
     label,
     showsConflicts,
     mostLetters(lane, "choice", words),

@@ -70,7 +70,7 @@ export class Sums {
 
   /** @type {Words["label"]} */
   label({ label }) {
-    return brief(label ?? 0);
+    return brief(Number(label));
   }
 
   /** No sum passes the total, and `brief` writes at most five letters. */

@@ -38,7 +38,7 @@ function card(title, lines, action, { by, act, close }) {
 /** @type {(mark: Mark, details: NodeDetails, isGrowing: boolean, handling: Handling, words: Words) => Children[]} */
 export function markCard(
   mark,
-  { card: { nodes, solutions, childSolutions }, step },
+  { nodes, solutions, childSolutions, step },
   isGrowing,
   handling,
   words,

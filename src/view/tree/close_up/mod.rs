@@ -2,33 +2,15 @@
 //! finished subtree never changes shape, and old work slides out at the left.
 
 mod camera;
+mod conflicts;
 mod strip;
 
+pub use conflicts::Conflicts;
+
 use super::Mark;
-use crate::search::{Choice, NodeState, NodeSummary, TreeCursor};
+use crate::search::{Choice, NodeSummary, TreeCursor};
 use camera::Camera;
 use strip::Strip;
-
-/// Which conflicts get a mark.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Conflicts {
-    All,
-    /// Just the one with this path.
-    One(Vec<Choice>),
-    None,
-}
-
-impl Conflicts {
-    fn draws(&self, parent: &[Choice], node: &NodeSummary) -> bool {
-        match (node.state, self) {
-            (NodeState::Conflict, Self::One(path)) => {
-                path.split_last() == Some((&node.choice, parent))
-            }
-            (NodeState::Conflict, _) => *self == Self::All,
-            (state, _) => state.is_chosen(),
-        }
-    }
-}
 
 /// Where a window stands: its left edge is `from` slots right of the left edge of `anchor`.
 #[derive(Clone, Debug, Default)]
@@ -123,7 +105,7 @@ impl CloseUp {
                 has_anchor = is_leaf;
             }
             let own = Some(close_up.marks.len());
-            close_up.marks.push(Mark { node: piece.node, parent, x: centres[index] - camera.from });
+            close_up.marks.push(Mark::new(piece.node, parent, centres[index] - camera.from));
             waiting.extend(piece.children.iter().rev().map(|&child| (child, own, depth + 1)));
         }
         close_up

@@ -1,21 +1,19 @@
 //! A tree small enough for every node and conflict to have a place that it keeps to the end.
 
 mod metrics;
-mod sketch;
 mod tidy;
 
-pub use metrics::{DIGIT, Detail, LABEL_PADDING, Label, Metrics, PICTURE, Room, fold_labels};
-pub use sketch::{Sketch, SketchMark};
+pub use metrics::{DIGIT, LABEL_PADDING, Label, Metrics, PICTURE};
 
 use super::Mark;
-use crate::search::{NodeSummary, Outline};
+use crate::search::Choice;
 
 /// A tree of up to this many marks has fixed places even if it must shrink. Plain backtracking has
 /// 61 at N = 4.
 const ALWAYS_FITS: usize = 64;
 
-/// A tree of more marks than this fits no screen.
-const NEVER_FITS: usize = 400;
+/// A tree of this many marks fits no screen.
+pub const NEVER_FITS: usize = 400;
 
 /// Whether a search of this many steps is small enough to ask for its [`Places`].
 pub fn may_fit(steps: u64) -> bool {
@@ -24,54 +22,39 @@ pub fn may_fit(steps: u64) -> bool {
 
 /// The fixed places of every node of a finished search.
 pub struct Places {
-    whole: Sketch,
-    pub(crate) metrics: Metrics,
+    marks: Vec<Mark>,
+    /// For each mark, the indices of its children.
+    children: Vec<Vec<usize>>,
+    pub(crate) is_roomy: bool,
     /// More than the room's, if it must shrink.
     pub(crate) width: f32,
 }
 
 impl Places {
-    pub(crate) fn new(finished: &mut dyn Outline, room: &Room, letters: u32) -> Option<Self> {
-        let mut whole = Sketch::unfolded(finished, room, NEVER_FITS)?;
+    /// `None` if the marks of the finished tree do not fit a room of this width.
+    pub(crate) fn new(mut marks: Vec<Mark>, room: f32, label: Label, letters: u32) -> Option<Self> {
+        if marks.len() >= NEVER_FITS {
+            return None;
+        }
+        let mut children = vec![Vec::new(); marks.len()];
+        for (index, mark) in marks.iter().enumerate() {
+            mark.parent.into_iter().for_each(|parent| children[parent].push(index));
+        }
         for is_roomy in [true, false] {
-            let mut metrics = Metrics::new(room, is_roomy);
-            metrics.letters = letters;
-            let width = tidy::place(&mut whole, &metrics, room.width);
-            if width <= room.width || (!is_roomy && whole.marks.len() <= ALWAYS_FITS) {
-                return Some(Self { whole, metrics, width });
+            let width =
+                tidy::place(&mut marks, &children, &Metrics { is_roomy, label, letters }, room);
+            if width <= room || (!is_roomy && marks.len() <= ALWAYS_FITS) {
+                return Some(Self { marks, children, is_roomy, width });
             }
         }
         None
     }
 
-    /// The tree so far, level by level, with each mark in its place.
-    pub(crate) fn sketch(&self, now: &mut dyn Outline, room: &Room) -> Option<Sketch> {
-        let mut sketch = Sketch::unfolded(now, room, NEVER_FITS * 2)?;
-        // Where conflicts are hidden, an untried choice may have no place.
-        sketch.marks.retain_mut(|mark| {
-            let place = self.whole.marks.iter().find(|it| it.branch.path == mark.branch.path);
-            place.map(|place| mark.x = place.x).is_some()
-        });
-        Some(sketch)
-    }
-
-    pub(crate) fn marks(&self, now: &mut dyn Outline, room: &Room) -> Option<Vec<Mark>> {
-        let marks = self.sketch(now, room)?.marks;
-        let mark = |SketchMark { branch, x, .. }: &SketchMark| {
-            let (&choice, above) = branch.path.split_last().unwrap_or((&0, &[]));
-            let node = NodeSummary {
-                choice,
-                variable: branch.variable,
-                state: branch.fate,
-                order: branch.order,
-                nodes: branch.nodes + u64::from(branch.fate.is_chosen()),
-                solutions: branch.solutions,
-                bound: branch.bound,
-                ..NodeSummary::default()
-            };
-            let parent = marks.iter().position(|it| it.branch.path == above);
-            Mark { node, parent: parent.filter(|_| !branch.path.is_empty()), x: f64::from(*x) }
+    /// Where the mark at the end of `path` stands, if the finished tree has it.
+    pub(crate) fn x(&self, path: &[Choice]) -> Option<f64> {
+        let child = |parent: usize, &choice: &Choice| {
+            self.children[parent].iter().copied().find(|&it| self.marks[it].node.choice == choice)
         };
-        Some(marks.iter().map(mark).collect())
+        Some(self.marks[path.iter().try_fold(0, child)?].x)
     }
 }

@@ -81,11 +81,7 @@ impl Builder<'_> {
 
         // A node out of view is listed for the edge that leads to it.
         let own = Some(self.overview.marks.len());
-        self.overview.marks.push(Mark {
-            node: *node,
-            parent,
-            x: (stretch.start + stretch.end) / 2.0,
-        });
+        self.overview.marks.push(Mark::new(*node, parent, (stretch.start + stretch.end) / 2.0));
         if is_in_view && is_open {
             for (child, share) in spread.share(stretch, &tree.children(node)) {
                 if child.state.is_chosen() && share.end > resume {

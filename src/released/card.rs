@@ -1,13 +1,13 @@
-use crate::search::{Choice, NodeState, Outline};
+use super::outline::{Fate, Outline};
+use crate::search::Choice;
 use serde::Serialize;
 
 /// The exact figures of one node.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct NodeCard {
     /// What has become of it.
-    pub fate: NodeState,
+    pub fate: Fate,
     /// The step that chose or rejected it.
     pub step: u64,
     /// In its subtree, itself included.
