@@ -64,6 +64,24 @@ test("undo brings back what was made during a lecture, after a stop took its pla
   await expect.poll(() => user.link).toContain("input=ant");
 });
 
+test("an edit during a lecture can be undone, and then so can the work that it replaced", async ({
+  user,
+  page,
+}) => {
+  await user.open("problem=colouring&input=cat+dog");
+  await page.evaluate(() => Object.assign(location, { hash: "tour=3&at=8" }));
+  await expect.poll(() => user.link).toContain("input=A+B");
+  await user.click("Graph");
+  await user.type("Graph", "ant bee");
+  await user.click("Use this graph");
+  await expect.poll(() => user.link).toContain("input=ant");
+  await page.evaluate(() => document.activeElement.blur());
+  for (const input of ["A+B", "cat"]) {
+    await user.press("Control+z");
+    await expect.poll(() => user.link).toContain(`input=${input}`);
+  }
+});
+
 for (const [width, height] of [
   [1024, 768],
   [360, 740],

@@ -34,6 +34,6 @@ export function openSavedPage(app, html) {
   store.depart();
   openLink(app, link, partOf(store.setup, room));
   if (former && former !== latestTrace(problem.id))
-    offerUndo(store, { subject: "trace", change: { problem: problem.id, trace: former } }, "");
+    offerUndo(store, { subject: "trace", settings: { problem: problem.id, trace: former } }, "");
   if (!store.alert && !store.notice) store.say("The saved page is open.");
 }

@@ -2,8 +2,9 @@ import { hidesAhead, partOf, UNZOOMED } from "../setup/setup.js";
 import { count, format } from "../text/numbers.js";
 import { keepTrace, swapSteps } from "../traces/kept-traces.js";
 import { checkOf, showsTrace } from "../traces/traces.js";
+import { snapshotsFor } from "../undo/snapshots.js";
 import { offerUndo } from "../undo/undo.js";
-import { changed, keep } from "../undo/work.js";
+import { changed, keepWork } from "../undo/work.js";
 import { run, stop } from "./jobs.js";
 import { checkIfDue } from "./long-check.js";
 import { isNewSearch, lanesFor } from "./staging.js";
@@ -123,15 +124,14 @@ export class Player {
     const newRemark = store.problem.search.remark(setup);
     if (newRemark && newRemark !== remark) store.say(newRemark);
     keepTrace(setup);
-    const undo = keep(before, setup, isWhole ? {} : change);
-    if (undo && cause !== "undo" && cause !== "again") {
-      const isQuiet = cause === "quietly" || cause === "stop" || undo.isSlight;
-      offerUndo(
-        store,
-        undo,
-        isQuiet ? "" : `That ${isWhole ? "link " : ""}replaced your ${undo.subject}.`,
-      );
+    const asked = isWhole ? {} : change;
+    const isOneStep = cause === "undo" || cause === "again";
+    for (const snapshot of isOneStep ? [] : snapshotsFor(before, setup, asked)) {
+      const isSaid = snapshot.isLoss && (cause === "action" || cause === "link");
+      const text = `That ${isWhole ? "link " : ""}replaced your ${snapshot.subject}.`;
+      offerUndo(store, snapshot, isSaid ? text : "");
     }
+    keepWork(setup, asked);
     return true;
   }
 

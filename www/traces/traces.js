@@ -185,5 +185,5 @@ export function checkOf(setup) {
 export function putTraceAway({ store, player }) {
   const { problem, trace } = store.setup;
   player.show({ trace: "" });
-  offerUndo(store, { subject: "trace", change: { problem, trace } }, "Your trace is put away.");
+  offerUndo(store, { subject: "trace", settings: { problem, trace } }, "Your trace is put away.");
 }

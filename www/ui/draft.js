@@ -38,7 +38,7 @@ export class Draft {
 
   /** @type {(former: string, notice: string) => void} */
   offerBack(former, notice) {
-    offerUndo(this.store, { subject: "edit", change: {}, entries: [[this.#key, former]] }, notice);
+    offerUndo(this.store, { subject: "edit", entries: [[this.#key, former]] }, notice);
   }
 
   /** Once it has been used. */

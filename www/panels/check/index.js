@@ -45,7 +45,7 @@ function takeTrace({ store, player }, text, change) {
   if (before && before !== trace)
     offerUndo(
       store,
-      { subject: "trace", change: { problem: store.setup.problem, trace: before } },
+      { subject: "trace", settings: { problem: store.setup.problem, trace: before } },
       "",
     );
   const draft = draftOf(store);
