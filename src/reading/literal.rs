@@ -9,7 +9,7 @@ const DEEPEST: usize = 16;
 /// Calls that only make a list of their arguments, or pass one on.
 const WRAPPERS: &str = "array asarray matrix tensor list tuple set frozenset dict defaultdict \
     ordereddict of aslist listof arrayof intarrayof chararrayof mutablelistof setof vec arraylist \
-    hashset hashmap vector from c graph add_edges_from edgeview";
+    hashset hashmap vector from c graph add_edges_from add_nodes_from edgeview";
 
 #[derive(Clone, Debug)]
 pub struct Value<'t> {

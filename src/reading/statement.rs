@@ -34,7 +34,7 @@ impl<'t> Statement<'t> {
 
     /// The body without quotes, brackets or a closing sign.
     pub fn scalar(&self) -> &'t str {
-        trimmed(self.body, "\"'[](){},;")
+        trimmed(self.body, "\"'[](){},;£$€")
     }
 
     /// Accounts for a name that says nothing about the puzzle. One of `keys` needs no note.
@@ -54,6 +54,18 @@ pub fn all<'t>(text: &'t Text, keys: &str) -> Read<Vec<Statement<'t>>> {
     while !rest.is_empty() {
         let line = until(rest, &|it| it == '\n' || !it.is_whitespace());
         if rest[line.len()..].starts_with('\n') || line.len() == rest.len() {
+            // A spreadsheet's row of empty cells.
+            if line.matches('\t').count() > 2 && !trails && text.line_at(line).is_empty() {
+                let whole = line.trim_matches(' ');
+                all.push(Statement {
+                    whole,
+                    name: &whole[..0],
+                    is_assignment: false,
+                    body: whole,
+                    value: None,
+                    trails,
+                });
+            }
             (rest, trails) = (rest.get(line.len() + 1..).unwrap_or_default(), false);
             continue;
         }

@@ -63,11 +63,7 @@ impl Search {
     }
 
     /// Sends this many probes down from the root, and returns the last.
-    pub(crate) fn probe(
-        &self,
-        estimator: &mut Estimator,
-        probes: u64,
-    ) -> Result<Probe, Reason> {
+    pub(crate) fn probe(&self, estimator: &mut Estimator, probes: u64) -> Result<Probe, Reason> {
         self.check_estimable()?;
         let mut root = self.position.root().clone();
         Ok((0..probes).fold(Probe::default(), |_, _| estimator.probe(&mut root)))

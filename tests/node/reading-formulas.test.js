@@ -40,7 +40,10 @@ test("a formula is read in the notations of logic, circuits, code and LaTeX", ()
     ["a -> b", /"->" does not fit/],
     ["a'b + c", /"b" does not fit/],
     ["(a + b)'", /Only a variable can be negated/],
-    ["a, b, c", /commas that could mean/],
+    ["a, b\n¬a, c", /commas that could mean/, "(a b)(-a c)", "(a)(b)(-a)(c)"],
+    ...all(TWO, "(1) a ∨ ¬b\n(2) ¬a ∨ b", "(a + b').(a' + b)"),
+    ["x₁ or x1", "(x₁ x1)", /are two variables/],
+    ["a or b\nSatisfiable", /line 2: .* a remark/, "(a b)", "(a b)(Satisfiable)"],
     ["a b\nb c", /line 1: "b" does not fit/],
     ["Cats and dogs\na or b", /could be a title/, "(a b)", "(Cats)(dogs)(a b)"],
     ["- a or b\n- b or c", /bullet/, "(a b)(b c)", "(-a b)(-b c)"],
@@ -74,5 +77,6 @@ test("numbered clauses are read as DIMACS or as lists", () =>
     ["2 2\n1 2 0\n-1 0", /line 1: .* no 0 at its end/, NUMBERED],
     ["1 2 0\n-1 0\n0", /line 3: "0" could be a stray/, NUMBERED, "(x1 x2)(-x1)()"],
     ["p cnf 2 2\n1 2 0\n%\n-1 0", /line 4: .* after the %/],
+    ["2 2\n1 2\n-1", /could count the variables/, NUMBERED, "(x2)(x1 x2)(-x1)"],
     ["[[0, 1], [2]]", /has a 0, which is no variable/],
   ]));

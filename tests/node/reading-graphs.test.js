@@ -300,3 +300,39 @@ test("DIMACS may have comments and other data", () =>
     ["e 2 1\ne 2 3", "2,1,3 | 2~1, 2~3", QUIET],
     ["p edge 3 2\ne 1 2\n2 3", /line 3/],
   ]));
+
+test("a program that builds a graph is read without being run", () =>
+  check([
+    ...all(
+      "0,1,2 | 0~1, 1~2",
+      "g = Graph(3)\ng.add_edge(0, 1)\ng.add_edge(1, 2)\nprint(g)\nnx.draw(g)",
+      "addEdge(adj, 0, 1);\naddEdge(adj, 1, 2);",
+      "adj[0].push_back(1); adj[1].push_back(0);\nadj[1].push_back(2);",
+      "adj.get(0).add(1);\nadj.get(1).add(2);",
+      "G.add_edge(0, 1, weight=3)\nG.add_edge(1, 2, 4)",
+      "edges = [(0, 1), (1, 2)]\nfor u, v in edges:\n    G.add_edge(u, v)",
+      "0 -> 1 -> NULL\n1 -> 2 -> NULL\n2 -> NULL",
+      "Vertex 0: 1\nVertex 1: 0 2\nVertex 2: 1",
+    ),
+    ["Graph g1 = new Graph(4);\ng1.addEdge(0, 1);\ng1.addEdge(1, 2);", "0,1,2,3 | 0~1, 1~2"],
+    ["G.add_nodes_from([1,2,3,4])\nG.add_edges_from([(1,2),(2,3)])", "1,2,3,4 | 1~2, 2~3"],
+    ["0 -> 1 -> 2 -> None\n1 -> 0 -> None\n2 -> 0 -> None", /or a path/, "0,1,2 | 0~1, 0~2"],
+    ["\\draw (a) -- (b);", /line 1: .* code/],
+  ]));
+
+test("a list may go on in the next lines, and remarks may follow the graph", () =>
+  check([
+    ...all(FAN, "A: B,\nC", "A: B\n   C", "A:\n  - B\n  - C", "A:\n- B\n- C", "A: B C\nB: N/A\nC: n/a"),
+    ["A: BC\nB: A\nC: A", FAN, /for each letter/],
+    ["Borders:\n  A B\n  B C", PATH],
+    ...["3 colours", "use 3 colours", "Slots: 3", "Answer: 2", "Source: an atlas", "Chromatic number: 2"].map(
+      (remark) => [`A-B\nB-C\n${remark}`, PATH],
+    ),
+    ["A-B\nB-C\ngood luck", "A,B,C,good,luck | A~B, B~C, good~luck", /unlike the others/, PATH],
+    ["Variables: A, B, C\nDomains: {red, light green}\nConstraints: A≠B, B≠C", PATH, /2 colours/],
+    ...all(PATH, "A clashes with B\nB is adjacent to C", "A-B, and B-C.", ",source,target\n0,A,B\n1,B,C"),
+    [",A,B,C\nA,,x,\nB,x,,x\nC,,x,", PATH],
+    ["AB, BC, AC", /more than two/, "A,B,C | A~B, A~C, B~C"],
+    ["Module,Clashes\nMaths,Art\nArt,Music", "Maths,Art,Music | Maths~Art, Art~Music", /header/],
+    ["Pupil,Rival\nAnna,Ben\nBen,Carl", "Pupil,Rival,Anna,Ben,Carl | Pupil~Rival, Anna~Ben, Ben~Carl", /no other line/],
+  ]));

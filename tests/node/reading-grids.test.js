@@ -50,6 +50,7 @@ test("a Sudoku is read from code, and with any usual blank", () =>
       `Sudoku of 3 May, level 2\n\n${grid("", "\t")}`,
       `7,${LINE},easy`,
     ),
+    ...["\t", ","].map((it) => ["1,,,\n,,,\n,,2,\n,,,".replaceAll(",", it), "1.........2....."]),
     [`${grid(".", "")}\nfrom page 12`, LINE, /^10 "from page 12" is passed over/],
   ]));
 
@@ -113,6 +114,10 @@ test("numbers are read with their target, and a table's column is asked for", ()
     ["2 3 5\n8", "2 3 5 8", /one of the numbers/, "2 3 5 = 8"],
     ["S = {2, 3}\nW = 5", /second list/, "2 3 = 5"],
     ["1,200\n3,400", /could be one number or several/],
+    [" [1] 12 17 25\n [4] 40 41", "12 17 25 40 41", /numbering/],
+    ["3 7 8 | 20", "3 7 8 20", /one of the numbers/, "3 7 8 = 20"],
+    ["£5, £10, £20\ntarget £25", "5 10 20 = 25"],
+    ["4 8\ntarget = 1 000", /line 2: .* one whole number/],
     ["range(1, 5)", /not a plain list/],
     ["[2, 3] * 2", /code that would have to be run/],
   ]));
@@ -160,6 +165,10 @@ test("a grid of letters is found among titles, gaps and headings", () =>
       /line 4: .* could be a row/,
       "oaan/etae/ihkr/iflv | oath eat",
     ],
+    ["Farm\nCATS\nORES\n\ncat", "CATS/ORES | cat", /title/],
+    ["lion\n\nLION\nBEAR", "lion | LION BEAR", /not as a row/],
+    ["ice\nrac\n\nice car\nrace", "ice/rac | ice car race", /two words/, "ice/rac | icecar race"],
+    ...all("CAT/ORE | cat cot", "cat\ncot\n\nC A T\nO R E", "CAT\nORE\ncat\ncot"),
     ["cat\n\nact\ntac", "cat | act tac"],
     ["ice\nrac\n\nice-car", "ice/rac | icecar", /one word/],
     ["ab\ncd\n\nxyz", "ab/cd | xyz", /a letter that the grid lacks/],

@@ -4,7 +4,10 @@ use super::graph::Graph;
 use super::names::is_qualified;
 use super::settings::Rows;
 use crate::MOST_VARIABLES;
-use crate::{Read, Text, count, has_any, is_number, lacks, quoted, small_number, too_many, words};
+use crate::{
+    Read, Text, count, has_any, is_number, is_wordlike, lacks, quoted, small_number, too_many,
+    words,
+};
 
 /// Replacing `piece` takes this mention of an edge out of the text.
 pub struct Mention<'t> {
@@ -168,7 +171,7 @@ impl<'t> Builder<'t> {
         for (vertex, &piece) in self.first_pieces.iter().enumerate() {
             if let Some(twin) = plain[..vertex].iter().position(|it| *it == plain[vertex]) {
                 text.warn(piece, &format!("and {} are two vertices.", quoted(&names[twin])));
-            } else if has_any(piece, "=<>+*&?!") {
+            } else if has_any(piece, "=<>+*&?!([") {
                 text.warn(piece, "is read as a name, signs and all.");
             } else if let Some(part) = words(piece)
                 .into_iter()
@@ -183,6 +186,17 @@ impl<'t> Builder<'t> {
             {
                 text.warn(piece, "is a vertex, though it is not in the list of vertices.");
             }
+        }
+        // Such as a remark of two words under the edges.
+        let long: Vec<usize> = (0..names.len()).filter(|&it| is_wordlike(&names[it])).collect();
+        if let [vertex] | [vertex, _] = long[..]
+            && let [other] = neighbours[vertex][..]
+            && neighbours[other].len() == 1
+            && names.len() > 4
+        {
+            let line = text.line_at(self.first_pieces[vertex]).trim();
+            let as_remark = || text.without(line, "It is no part of the puzzle");
+            text.decide(line, "is read as an edge, though it is unlike the others.", &as_remark);
         }
         for &piece in &self.lone {
             match self.graph.find(&name_of(piece)) {

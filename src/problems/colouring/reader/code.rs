@@ -9,8 +9,7 @@ use crate::statement::Statement;
 use crate::{Read, Text, has_any, is_among, is_number, small_number, trimmed, words};
 
 /// Functions and facts that state one edge.
-const EDGE_CALLS: &str =
-    "add_edge addedge edge adjacent adj border borders connect link neighbour neighbor next_to";
+const EDGE_CALLS: &str = "edge adjacent adj border borders connect link neighbour neighbor next_to";
 
 /// `{A-B, B-C}` and `A: [B, C]` are typed lines with brackets in them.
 pub fn reads_as_line(statement: &Statement, value: &Value) -> bool {

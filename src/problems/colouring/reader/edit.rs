@@ -17,12 +17,13 @@ pub fn toggle_edge(input: String, ends: [usize; 2]) -> Read<String> {
     let was_there = builder.graph.has_edge(ends);
     let [one, other] = ends.map(|end| written(&builder.graph.names[end]));
     let appended = |line: String| format!("{}\n{line}", text.raw().trim_end());
+    // A vertex keeps its place in the order, whichever edge names it first.
+    let names: Vec<String> = builder.graph.names.iter().map(|it| written(it)).collect();
+    let declaration = format!("vertices: {}\n", names.join(", "));
     let mut ways = Vec::new();
     if was_there {
         let erased = with_edits(&builder, erasures(&builder, ends), -1);
-        let names: Vec<String> = builder.graph.names.iter().map(|it| written(it)).collect();
-        // A vertex keeps its place in the order, though the edge that first named it is gone.
-        let declared = format!("vertices: {}\n{erased}", names.join(", "));
+        let declared = format!("{declaration}{erased}");
         ways.extend([erased, declared, appended(format!("without: {one} -- {other}"))]);
     } else {
         let is_pair = |names: [&str; 2]| {
@@ -51,6 +52,10 @@ pub fn toggle_edge(input: String, ends: [usize; 2]) -> Read<String> {
             [" ", " -- "].map(|link| format!("{}\n{one}{link}{other}", counted.trim_end())),
         );
     }
+
+    // What follows `Output:` is passed over, so the change may have to come first.
+    let change = if was_there { "without: " } else { "" };
+    ways.push(format!("{declaration}{change}{one} -- {other}\n{}", text.raw()));
 
     builder.graph.set_edge(ends, !was_there);
     let meant = &builder.graph;

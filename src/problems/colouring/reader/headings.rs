@@ -5,7 +5,7 @@ use super::settings::Rows;
 use crate::statement::Statement;
 use crate::{
     Read, Text, has_any, has_letter, has_title_word, is_among, is_wordlike, pieces, small_number,
-    tokens, words,
+    table, tokens, words,
 };
 use std::collections::HashSet;
 
@@ -13,7 +13,8 @@ const MOST_HEADINGS: usize = 6;
 
 const COLUMNS: &str = "source target from to node vertex u v src dst dest origin destination \
     start end head tail first second weight cost distance length id name edge person friend state \
-    country region city course neighbour neighbor neighbours neighbors adjacent";
+    country region city course neighbour neighbor neighbours neighbors adjacent student exam \
+    module subject class clash clashes conflict conflicts";
 
 /// Accounts for the headings, and returns what follows them.
 pub fn take<'a, 't>(
@@ -61,6 +62,13 @@ fn take_heading(builder: &mut Builder, line: &str, below: &[Statement]) -> Read<
     if ["--", "->", "!=", "≠", ": none"].iter().any(|sign| line.contains(sign)) {
         return Ok(false);
     }
+    // As in `A clashes with B`.
+    if let [first, verb, .., last] = own[..]
+        && is_among(verb, super::signs::VERBS)
+        && (used.contains(first) || used.contains(last))
+    {
+        return Ok(false);
+    }
     let decide = |what: &str| {
         text.decide(text.take(line), &format!("is passed over as {what}."), &|| {
             as_content(text, line)
@@ -88,6 +96,12 @@ fn take_heading(builder: &mut Builder, line: &str, below: &[Statement]) -> Read<
     {
         if own.iter().any(|it| is_among(it, "weight w cost distance length")) {
             builder.rows.get_or_insert(Rows::Weighted);
+        }
+        if line.starts_with([',', ';', '"'])
+            && table::cells(line)[0].is_empty()
+            && below.iter().all(|it| it.whole.starts_with(char::is_numeric))
+        {
+            builder.rows = Some(Rows::Numbered);
         }
         let is_letter = |it: &&str| it.len() == 1 && it.starts_with(char::is_lowercase);
         return match has_short_columns {
@@ -151,7 +165,20 @@ fn take_heading(builder: &mut Builder, line: &str, below: &[Statement]) -> Read<
         _ if is_rest_terse || is_pair && !is_like_rest && !super::names::is_qualified(line) => {
             decide("a title")
         }
-        _ => Ok(false),
+        _ if shape(line)[1] && own.iter().any(|it| is_among(it, COLUMNS)) && !has_kin => {
+            decide("a header")
+        }
+        _ => {
+            if shape(line)[1] && below.len() > 1 {
+                let as_header = || text.without(line, "It is a header");
+                text.decide(
+                    line,
+                    "is read as an edge, though no other line has its names.",
+                    &as_header,
+                );
+            }
+            Ok(false)
+        }
     }
 }
 

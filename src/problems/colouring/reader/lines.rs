@@ -4,7 +4,11 @@ use super::builder::Builder;
 use super::names::{Evidence, Row};
 use super::settings::Rows;
 use super::signs::{self, Cell, Sign};
-use crate::{Fault, Read, Text, has_any, is_among, is_number, split_numbering, string_length};
+use crate::statement::Statement;
+use crate::{
+    Fault, Read, Text, has_any, is_among, is_number, is_wordlike, split_numbering, string_length,
+    until,
+};
 
 pub struct Line<'t> {
     whole: &'t str,
@@ -38,6 +42,36 @@ impl<'t> Entry<'t> {
     }
 }
 
+/// Joins a list of neighbours that goes on after a comma, or in lines that are set further in.
+pub fn unwrapped<'t>(text: &'t Text, all: Vec<Statement<'t>>) -> Vec<Statement<'t>> {
+    let indent = |piece: &str| {
+        let typed = text.raw().get(text.range(text.line_at(piece)).start..).unwrap_or_default();
+        until(typed, &|it| !it.is_whitespace()).len()
+    };
+    let mut joined: Vec<Statement> = Vec::new();
+    for next in all {
+        if let Some(list) = joined
+            .last_mut()
+            .filter(|it| it.value.is_none() && has_any(until(it.whole, &|it| it == '\n'), ":"))
+            && next.value.is_none()
+            && !has_any(next.whole, ":")
+        {
+            let (bullet, item) = split_numbering(next.whole.trim());
+            let is_under = indent(next.whole) > indent(list.whole)
+                || !bullet.is_empty() && split_numbering(list.whole).0.is_empty();
+            let is_item = !list.whole.ends_with(':')
+                || !has_any(item, " -")
+                || !bullet.is_empty() && !has_any(item, "-");
+            if list.whole.ends_with(',') || is_under && is_item {
+                list.whole = text.span(list.whole, next.whole);
+                continue;
+            }
+        }
+        joined.push(next);
+    }
+    joined
+}
+
 pub fn parse<'t>(text: &'t Text, whole: &'t str) -> Read<Line<'t>> {
     let (numbering, mut line) = split_numbering(whole.trim());
     // A spreadsheet puts quotes around a line that it holds in one cell.
@@ -57,6 +91,18 @@ pub fn parse<'t>(text: &'t Text, whole: &'t str) -> Read<Line<'t>> {
     while !cells.is_empty() {
         let last = cells.iter().position(|it| it.after == Sign::Semicolon && !is_row);
         let mut entry: Vec<Cell> = cells.drain(..last.map_or(cells.len(), |it| it + 1)).collect();
+        if let [.., before, last] = &mut entry[..]
+            && before.after > Sign::Semicolon
+            && !last.is_quoted
+            && is_among(last.text, "none null nullptr nil n/a")
+        {
+            text.note(text.take(last.text), "is read as the end of a list.");
+            before.after = Sign::End;
+            entry.pop();
+            if let [head] = &mut entry[..] {
+                head.after = Sign::Colon;
+            }
+        }
         if let [edge, weight] = &mut entry[..]
             && edge.after == Sign::Colon
             && is_number(weight.text)
@@ -95,7 +141,7 @@ pub fn refuse_linked_lists(text: &Text, lines: &[&Line]) -> Read {
             {
                 lists.push(cells)
             }
-            [Entry::Row(cells)] if cells.len() == 1 => {}
+            [Entry::Row(cells) | Entry::List(cells)] if cells.len() == 1 => {}
             _ => return Ok(()),
         }
     }
@@ -139,6 +185,14 @@ impl<'t> Reader<'_, 't> {
     }
 
     fn one_name(&self, cell: &Cell<'t>) -> Read<&'t str> {
+        // As a program prints `Vertex 0: 1 2`.
+        if let [.., label, name] = cell.words[..]
+            && is_among(label, "vertex node")
+            && self.evidence.is_known(name)
+        {
+            self.builder.text.take(cell.text);
+            return Ok(name);
+        }
         if self.evidence.is_several(cell) {
             let why = "stands where one vertex should. If it is one name, put it in quotes.";
             return self.builder.text.refuse(cell.text, why);
@@ -150,10 +204,6 @@ impl<'t> Reader<'_, 't> {
         let (text, head) = (self.builder.text, self.one_name(head)?);
         self.builder.vertex(head)?;
         for cell in items {
-            if items.len() == 1 && !cell.is_quoted && is_among(cell.text, "none null nil") {
-                text.note(text.take(cell.text), "is read as no neighbours.");
-                continue;
-            }
             for name in self.evidence.in_list(cell, is_parted) {
                 if self.evidence.is_stray_edge(name) && !cell.is_quoted {
                     let why = "stands in a list of neighbours, and looks like an edge. If it is a name, put it in quotes.";
@@ -225,6 +275,9 @@ impl<'t> Reader<'_, 't> {
             [only] => evidence.in_row(only),
             _ => cells.iter().map(Cell::name).collect(),
         };
+        if self.builder.rows == Some(Rows::Numbered) && names.len() > 1 && is_number(names[0]) {
+            text.pass_over(names.remove(0), "the number of a row");
+        }
         if self.builder.rows == Some(Rows::Lists) {
             self.builder.vertex(names[0])?;
             return names[1..].iter().try_for_each(|name| self.builder.join(names[0], name, name));
@@ -290,7 +343,17 @@ impl<'t> Reader<'_, 't> {
         let row = text.span(cells[0].text, cells[cells.len() - 1].text);
         let why = "is not an edge: it has more than two names. A name with a space needs quotes.";
         let mut fault = text.fault(row, why);
-        if names.len() == 3 && is_number(names[2]) {
+        if names.iter().all(|it| it.len() == 2 && it.bytes().all(|it| it.is_ascii_alphabetic())) {
+            let edges: Vec<String> =
+                names.iter().map(|it| format!("{}-{}", &it[..1], &it[1..])).collect();
+            fault = fault.offering(text.written_as(
+                row,
+                &edges.join(", "),
+                "Each two letters are an edge",
+            ));
+        } else if names.iter().any(|it| is_wordlike(it) && it.starts_with(char::is_lowercase)) {
+            fault = fault.offering(text.without(self.line.whole, "It is no part of the puzzle"));
+        } else if names.len() == 3 && is_number(names[2]) {
             fault = fault.offering(Rows::Weighted.reading(text));
         }
         fault.offering(Rows::Lists.reading(text))

@@ -10,15 +10,15 @@ use crate::{
 pub type Row<'t> = (&'t str, Vec<&'t str>);
 
 fn is_bit(cell: &str) -> bool {
-    is_among(cell, "0 1 true false 0. 1. 0.0 1.0")
+    cell.is_empty() || is_among(cell, "0 1 true false 0. 1. 0.0 1.0 x ✓")
 }
 
 fn is_entry(cell: &str) -> bool {
-    is_number(cell) || is_among(cell, "true false inf ∞ -")
+    is_number(cell) || is_bit(cell) || is_among(cell, "inf ∞ -")
 }
 
 fn is_set(cell: &str) -> bool {
-    is_among(cell, "true") || is_number(cell) && cell.contains(|it| ('1'..='9').contains(&it))
+    is_among(cell, "true x ✓") || is_number(cell) && cell.contains(|it| ('1'..='9').contains(&it))
 }
 
 fn is_square(rows: &[Row]) -> bool {
@@ -107,8 +107,12 @@ pub fn read_statements<'t>(builder: &mut Builder<'t>, statements: &[Statement<'t
         return Ok(false);
     }
     let all: Vec<Row> = statements.iter().map(row_of).collect();
-    let Some(Square { above, rows, labels }) = square(&all, false).or_else(|| square(&all, true))
-    else {
+    // A table of clashes leaves a cell empty where there is none.
+    let with_gaps: Vec<Row> =
+        statements.iter().map(|it| (it.whole, table::cells(it.whole))).collect();
+    let gapped = || square(&with_gaps, true).filter(|it| !it.above.is_empty());
+    let found = square(&all, false).or_else(|| square(&all, true)).or_else(gapped);
+    let Some(Square { above, rows, labels }) = found else {
         // Rows of zeros and ones that make no square are a matrix with a slip.
         let is_heading = |(_, cells): &Row| cells.len() == 1 || !cells.iter().all(|it| is_bit(it));
         let rows: Vec<Row> = all.into_iter().skip_while(is_heading).collect();
@@ -182,7 +186,7 @@ pub fn read<'t>(builder: &mut Builder<'t>, rows: Vec<Row<'t>>, mut names: Vec<&'
     }
     for (one, (line, cells)) in rows.iter().enumerate() {
         for (other, &cell) in cells.iter().enumerate() {
-            if !is_entry(text.take(cell)) && !cell.is_empty() {
+            if !is_entry(text.take(cell)) {
                 return text.refuse(cell, "stands in a matrix, where a 0 or a 1 should.");
             } else if !is_set(cell) {
                 continue;

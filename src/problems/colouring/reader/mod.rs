@@ -10,6 +10,7 @@ mod headings;
 mod lines;
 mod matrix;
 mod names;
+mod program;
 mod settings;
 mod signs;
 
@@ -36,7 +37,8 @@ fn build(text: &Text) -> Read<Builder<'_>> {
     if !dimacs::read(&mut builder)? && !dot::read(&mut builder)? {
         let mut statements = statement::all(text, settings::KEYS_OF_A_DICT)?;
         statements.retain(|it| it.value.is_some() || has_content(it.whole));
-        let statements = settings::take_all(&mut builder, statements)?;
+        let statements = program::take(&mut builder, statements);
+        let statements = lines::unwrapped(text, settings::take_all(&mut builder, statements)?);
         if !matrix::read_statements(&mut builder, &statements)? {
             let statements = headings::take(&mut builder, &statements)?;
             read_edges(&mut builder, statements)?;

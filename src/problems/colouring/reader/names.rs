@@ -71,6 +71,8 @@ impl<'t> Evidence<'t> {
                     || !is_row && (items.len() > 1 || cell.words.len() == 1)
                 {
                     known.insert(cell.name());
+                } else if !is_row && !could_be_name(cell.name()) {
+                    known.extend(&cell.words);
                 } else if is_row {
                     unsure.push((cell, items.len()));
                 }
@@ -95,6 +97,10 @@ impl<'t> Evidence<'t> {
         known.retain(|name| !is_among(name, QUALIFIERS) || sure.contains(name));
         let is_chained = firsts.iter().any(|it| lasts.contains(it));
         Self { text, sure, known, repeated, is_chained, has_comma_lists }
+    }
+
+    pub fn is_known(&self, name: &str) -> bool {
+        self.known.contains(name)
     }
 
     fn is_qualified(&self, name: &str) -> bool {
@@ -143,6 +149,15 @@ impl<'t> Evidence<'t> {
     /// The names in a cell after a colon or a link. With `is_parted`, signs part the names there.
     pub fn in_list(&self, cell: &Cell<'t>, is_parted: bool) -> Vec<&'t str> {
         let (text, whole) = (self.text, cell.name());
+        let letters: Vec<&str> = whole.split_inclusive(|_| true).collect();
+        if letters.len() > 1
+            && !self.sure.contains(whole)
+            && has_letter(whole)
+            && letters.iter().all(|it| self.sure.contains(it))
+        {
+            text.decide(whole, "is read as a vertex for each letter.", &|| self.as_one(whole));
+            return letters;
+        }
         if cell.is_quoted || cell.words.len() == 1 {
             return cell.words.clone();
         }

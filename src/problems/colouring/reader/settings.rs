@@ -6,13 +6,16 @@ use super::signs::{self, Sign};
 use crate::literal::{Kind, Value};
 use crate::statement::Statement;
 use crate::{
-    Read, Reading, Text, count, has_any, is_among, is_number, is_wordlike, small_number, tokens,
-    words,
+    Read, Reading, Text, count, has_any, is_among, is_number, is_wordlike, pieces, small_number,
+    tokens, words,
 };
 
 pub const KEYS_OF_A_DICT: &str = "vertices nodes edges links adjacency matrix";
 
-const COLOURS: &str = "colours colors";
+/// Labels of a line under an exercise.
+const REMARKS: &str = "answer solution result chromatic source note hint title author date";
+
+const COLOURS: &str = "colours colors domain domains slots";
 const VERTICES: &str = "vertices nodes variables regions";
 pub const EDGES: &str = "edges links borders graph adjacency adj neighbours neighbors constraints";
 
@@ -22,13 +25,16 @@ pub enum Rows {
     Edges,
     Weighted,
     Lists,
+    /// Each starts with its number, as pandas writes a table.
+    Numbered,
 }
 
 impl Rows {
-    const ALL: [(Self, &str, &str); 3] = [
+    const ALL: [(Self, &str, &str); 4] = [
         (Self::Edges, "edges", "They are edges"),
         (Self::Weighted, "weighted", "The third number is a weight"),
         (Self::Lists, "lists", "They are lists of neighbours"),
+        (Self::Numbered, "numbered", "The first number counts the rows"),
     ];
 
     pub fn reading(self, text: &Text) -> Reading {
@@ -53,6 +59,32 @@ pub fn take_all<'t>(
         statement.is_assignment |= has_letters_for_sets && matches!(statement.name, "V" | "E");
         if statement.name.is_empty() && is_among(statement.whole, "vertices nodes edges") {
             (statement.name, statement.body) = (statement.whole, &statement.whole[..0]);
+        }
+        // As in `3 colours` and `use 3 colours`.
+        if let [.., number, name] = tokens(statement.whole)[..]
+            && statement.name.is_empty()
+            && is_among(name, "colours colors")
+            && is_number(number)
+        {
+            (statement.name, statement.body) = (name, number);
+        }
+        let is_used = |word: &str| {
+            all.iter().any(|it| it.whole != statement.whole && tokens(it.whole).contains(&word))
+        };
+        let is_vertex = || {
+            is_used(statement.name)
+                || tokens(statement.body).iter().all(|it| is_used(it) && !is_number(it))
+        };
+        if statement.is_named(REMARKS) && !statement.is_assignment && index > 0 && !is_vertex() {
+            let as_list = || {
+                text.written_as(
+                    statement.whole,
+                    &format!("{} -- {}", statement.name, statement.body),
+                    "It is a part of the graph",
+                )
+            };
+            text.decide(text.take(statement.whole), "is passed over as a remark.", &as_list);
+            continue;
         }
         is_under_vertices &= statement.name.is_empty()
             && index > 0
@@ -89,7 +121,9 @@ fn take<'t>(builder: &mut Builder<'t>, statement: &Statement<'t>) -> Read<bool> 
     if statement.is_named(COLOURS) && !body.is_empty()
         || is_colours && is_called(statement, "", "k m")
     {
-        let colours = number.unwrap_or_else(|| tokens(body).len());
+        let listed = pieces(body, |it| it == ',').len();
+        let colours =
+            number.unwrap_or_else(|| if listed > 1 { listed } else { tokens(body).len() });
         let is_list = number.is_none() && colours > 1 && !is_number(body) && !has_any(body, ":=");
         if !(1..=MOST_COLOURS).contains(&colours) || number.is_none() && !is_list {
             return text.refuse(whole, &format!("must give 1 to {MOST_COLOURS} colours."));
@@ -170,9 +204,7 @@ fn names_vertices(statement: &Statement, all: &[Statement]) -> bool {
 fn declare<'t>(builder: &mut Builder<'t>, statement: &Statement<'t>) -> Read {
     let text = builder.text;
     let names = match statement.value.as_ref().and_then(Value::items) {
-        Some(items) if !items.iter().all(|it| matches!(it.kind, Kind::Word)) => {
-            items.iter().map(|item| name_in(builder, item)).collect::<Read<_>>()?
-        }
+        Some(items) => items.iter().map(|item| name_in(builder, item)).collect::<Read<_>>()?,
         _ => match &signs::cells(text, statement.body)?[..] {
             [only] => only.words.clone(),
             cells

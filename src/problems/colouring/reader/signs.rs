@@ -2,11 +2,15 @@
 
 use super::builder::IS_NO_EDGE;
 use crate::{
-    Read, Text, has_any, has_content, inside, is_among, is_number, string_length, trimmed, until,
+    Read, Text, has_any, has_content, inside, is_among, is_number, split_numbering, string_length,
+    trimmed, until,
 };
 
 /// What links and relations are made of.
 const IN_SIGNS: &str = "-–—−―→←↔⟷⟶⇒⇔<>=!≠≤≥/\\~";
+
+/// They stand for a link, as in `A clashes with B`.
+pub const VERBS: &str = "to borders touches vs clashes conflicts with is adjacent connected";
 
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,6 +88,14 @@ pub fn cells<'t>(text: &'t Text, line: &'t str) -> Read<Vec<Cell<'t>>> {
         let is_in_cell = cells.last().is_some_and(|cell| cell.after == Sign::End);
         let mut sign = None;
         match letter {
+            // A list may go on in the next line, with a bullet or without.
+            '\n' => {
+                let (bullet, next) = split_numbering(rest.trim_start());
+                if !has_content(bullet) {
+                    piece = &rest[..rest.len() - next.len()];
+                }
+                sign = Some(Sign::Comma);
+            }
             ',' | '\t' | '|' => sign = Some(Sign::Comma),
             ';' => sign = Some(Sign::Semicolon),
             ':' => sign = Some(Sign::Colon),
@@ -103,9 +115,18 @@ pub fn cells<'t>(text: &'t Text, line: &'t str) -> Read<Vec<Cell<'t>>> {
                     if is_relation(piece) {
                         return text.refuse(line, IS_NO_EDGE);
                     }
-                    let is_verb = is_among(piece, "to borders touches vs")
-                        && !piece.contains(char::is_uppercase);
-                    if is_in_cell && is_verb && has_content(&rest[piece.len()..]) {
+                    let is_verb = is_among(piece, VERBS) && !piece.contains(char::is_uppercase);
+                    let is_after_verb = cells.last().is_some_and(
+                        |it| matches!(it.after, Sign::Link(word) if has_content(word)),
+                    );
+                    if piece.starts_with('\\') {
+                        return Err(text.stray(line, "is code that would have to be run."));
+                    } else if piece == "and" && !is_in_cell && !cells.is_empty() {
+                        text.take(piece);
+                    } else if (is_in_cell || is_after_verb)
+                        && is_verb
+                        && has_content(&rest[piece.len()..])
+                    {
                         sign = Some(Sign::Link(text.take(piece)));
                     } else if piece != "&"
                         && piece.is_ascii()

@@ -30,7 +30,7 @@ fn clauses_in<'t>(value: &Value<'t>) -> Option<Vec<(&'t str, Vec<&'t str>)>> {
 /// `None` if the text is in another form.
 pub fn read(text: &Text) -> Read<Option<Cnf>> {
     // `(a)(b)` is a typed formula, and so is all that has a sign for "and".
-    let is_and = |it: &(Kind, &str)| matches!(it.0, Kind::And | Kind::Or);
+    let is_and = |it: &(Kind, &str)| matches!(it.0, Kind::And | Kind::Or) && it.1 != ".";
     if !has_any(text.code(), "[{,") || signs::tokens(text.code()).iter().any(is_and) {
         return Ok(None);
     }

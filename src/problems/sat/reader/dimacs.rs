@@ -108,6 +108,20 @@ pub fn read(text: &Text) -> Read<Cnf> {
     let is_confirmed = stated == Some(clauses.len());
     let has_zeros = words.iter().any(is_zero);
     let is_by_line = rows.iter().all(|row| !row[..row.len() - 1].iter().any(is_zero));
+    if let [counts, rest @ ..] = &rows[..]
+        && let [Some((most, false)), Some((count, false))] =
+            counts.iter().map(|it| literal(it)).collect::<Vec<_>>()[..]
+        && header.is_none()
+        && !has_zeros
+        && count == rest.len()
+        && count > 1
+        && most == variables
+    {
+        let line = text.span(counts[0], counts[1]);
+        let fault = text.fault(line, "could count the variables and the clauses, or be a clause.");
+        let as_counts = text.written_as(line, &format!("p cnf {line}"), "It gives the counts");
+        return Err(confirm(fault.offering(as_counts), "It is a clause"));
+    }
     for words in &clauses {
         let (first, last) = (words[0], words[words.len() - 1]);
         let runs_on = text.line_of(first) < text.line_of(last);

@@ -2,8 +2,8 @@
 
 use super::signs::{self, Kind};
 use crate::{
-    Read, Text, has_any, has_content, has_title_word, is_among, is_wordlike, split_numbering,
-    string_length, table, tokens, until,
+    Read, Text, has_any, has_content, has_letter, has_title_word, is_among, is_wordlike,
+    split_numbering, string_length, table, tokens, until,
 };
 
 pub fn is_title(line: &str) -> bool {
@@ -15,14 +15,25 @@ pub fn is_title(line: &str) -> bool {
 pub fn formula_in(text: &Text) -> Read<Vec<&str>> {
     let mut lines = text.lines();
     lines.retain(|line| has_content(line) || has_any(line, "()[]{}∧∨&|") && !table::is_rule(line));
-    let (mut labels, mut parts) = (Vec::new(), Vec::new());
+    let (mut labels, mut parts) = (Vec::new(), Vec::<&str>::new());
     for (index, &line) in lines.iter().enumerate() {
         if parts.is_empty() && take_title(text, line, &lines[index + 1..])? {
             continue;
         }
+        let is_remark =
+            index > 0 && index + 1 == lines.len() && is_wordlike(line) && tokens(line) == [line];
+        if is_remark && !parts.iter().any(|it| is_title(it)) {
+            let fault = text.stray(line, "could be a remark, or a clause of one variable.");
+            return Err(fault.offering(text.written_as(
+                line,
+                &format!("({line})"),
+                "It is a clause",
+            )));
+        }
         let (numbering, mut part) = split_numbering(line);
-        if numbering.contains(char::is_numeric) && !numbering.starts_with('(') || numbering == "•"
-        {
+        let is_clause = numbering.starts_with('(') && !has_letter(part)
+            || part.starts_with(['a', 'o']) && is_among(tokens(part)[0], "and or");
+        if numbering.contains(char::is_numeric) && !is_clause || numbering == "•" {
             text.pass_over(numbering, "numbering");
         } else if numbering == "-" && lines.iter().all(|it| it.starts_with("- ")) && lines.len() > 1
         {

@@ -24,7 +24,7 @@ const SIGNS: [(Kind, &str); 8] = [
     (Kind::Not, "not ¬ ! ~ - − – ∼ ￢ \\neg \\lnot \\overline \\bar"),
     (Kind::Prime, "' ’ ′ \u{304} \u{305}"),
     (Kind::Or, "or ∨ ⋁ || | \\/ + \\lor \\vee"),
-    (Kind::And, "and ∧ ⋀ && & /\\ ^ * · ⋅ • \\land \\wedge \\cdot"),
+    (Kind::And, "and ∧ ⋀ && & /\\ ^ * . · ⋅ • \\land \\wedge \\cdot"),
     (Kind::Comma, ", ;"),
     (Kind::Open, "( [ { \\left("),
     (Kind::Close, ") ] } \\right)"),

@@ -30,7 +30,11 @@ impl<'t> Names<'t> {
 
     /// Warns of names that may be slips.
     pub fn finish(self) -> Vec<String> {
-        let plain = |name: &&str| name.to_lowercase().replace(['_', '{', '}'], "");
+        let plain = |name: &&str| {
+            let digit =
+                |it: char| "₀₁₂₃₄₅₆₇₈₉".find(it).map_or(it, |at| (b'0' + at as u8 / 3) as char);
+            name.to_lowercase().chars().filter(|it| !"_{}".contains(*it)).map(digit).collect()
+        };
         let plain: Vec<String> = self.all.iter().map(plain).collect();
         for (index, name) in self.all.iter().enumerate() {
             let is_variable = |letter: &str| self.all.contains(&letter) && letter != *name;
@@ -144,7 +148,19 @@ impl Parser<'_> {
             |part: &mut Part| self.tokens[part.start].0 != Kind::Open && part.literal().is_some();
         let are_literals = has_commas && parts.iter_mut().all(is_bare);
         if are_literals && self.depth == 0 {
-            return self.refuse_from(start, "has commas that could mean “or” or “and”. Write those words, or put each clause in brackets.");
+            let commas = self.tokens[start..self.next].iter().filter(|it| it.0 == Kind::Comma);
+            let reading = |word: &str| {
+                let written = format!(" {word}");
+                let edits: Vec<_> = commas.clone().map(|it| (it.1, written.as_str())).collect();
+                self.text.reading(
+                    &format!("They mean “{word}”"),
+                    &format!("write {word} for each"),
+                    &edits,
+                )
+            };
+            let line = self.text.line_at(self.tokens[start].1);
+            let fault = self.text.fault(line, "has commas that could mean “or” or “and”.");
+            return Err(fault.offering(reading("or")).offering(reading("and")));
         }
         let clauses: Vec<_> = parts.into_iter().flat_map(|part| part.clauses).collect();
         Ok(Part { clauses: if are_literals { vec![merged(&clauses)] } else { clauses }, start })

@@ -50,6 +50,9 @@ pub fn read(input: String) -> Read<(Numbers, Vec<Note>)> {
         {
             text.take(statement.name);
             take_target(&text, statement.scalar(), &mut target)?;
+        } else if is_among(statement.name, TARGETS) {
+            return text
+                .refuse(statement.whole, "must give one whole number, with no space in it.");
         } else if is_single
             && statement.is_named("n count size")
             && tokens(statement.name).len() <= 2

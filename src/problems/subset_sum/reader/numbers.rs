@@ -7,7 +7,7 @@ pub const MOST_NUMBERS: usize = 64;
 pub const LARGEST_NUMBER: u64 = 1_000_000_000;
 
 fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || "[]{}();|\"'".contains(letter)
+    letter.is_whitespace() || "[]{}();|\"'£$€".contains(letter)
 }
 
 /// Groups of words that only commas part.
@@ -16,6 +16,27 @@ pub fn split<'t>(text: &Text, line: &'t str) -> Read<Vec<&'t str>> {
     let mut groups: Vec<&str> =
         pieces(line, is_separator).iter().map(|it| it.trim_matches(',')).collect();
     groups.retain(|&group| !group.is_empty() && (group != "and" || text.take(group).is_empty()));
+    // As R prints a vector.
+    if line.starts_with('[')
+        && groups.len() > 1
+        && line[1..].strip_prefix(groups[0]).is_some_and(|it| it.starts_with(']'))
+    {
+        text.pass_over(groups.remove(0), "numbering");
+    }
+    if let Some((list, last)) = line.rsplit_once(['|', ';'])
+        && groups.len() > 3
+        && is_number(last.trim())
+        && !list.contains(['|', ';'])
+    {
+        let as_target = || {
+            text.written_as(
+                line,
+                &format!("{}, target = {}", list.trim(), last.trim()),
+                "It is the target",
+            )
+        };
+        text.decide(last.trim(), "is read as one of the numbers.", &as_target);
+    }
     let has_others = groups.len() > 1;
     let mut words = Vec::new();
     for group in groups {

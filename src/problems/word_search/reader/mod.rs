@@ -6,8 +6,8 @@ mod plain;
 
 use crate::statement;
 use crate::{
-    Note, Read, Text, count, counts_up, has_any, has_letter, lacks, pieces, quoted, tokens,
-    too_many, trimmed,
+    Note, Read, Text, count, counts_up, has_any, has_letter, lacks, pieces, quoted,
+    split_numbering, tokens, too_many, trimmed,
 };
 use line::Line;
 
@@ -158,6 +158,18 @@ fn words_in(text: &Text, lists: &[&str], cells: &[char]) -> Read<Vec<String>> {
         could_be_found = could_be_found
             || !word.is_empty() && word.chars().all(|it| letters.contains(folded(it)));
         words.extend((!word.is_empty()).then_some(word));
+    }
+    let is_parted = lists.len() > 1 || lists.iter().any(|it| has_any(it, ",;"));
+    let entries =
+        lists.iter().flat_map(|list| pieces(split_numbering(list).1, |it| ",;|\t".contains(it)));
+    if let Some(entry) = entries
+        .filter(|_| is_parted)
+        .find(|it| crate::words(it).len() == 2 && tokens(it).iter().all(|it| has_letter(it)))
+    {
+        let joined = tokens(entry).concat();
+        text.decide(entry, "is read as two words.", &|| {
+            text.written_as(entry.trim(), &joined, "It is one word")
+        });
     }
     let is_spaced = |list: &&&str| {
         Line::new(list, 0).is_some_and(|it| it.width() > 2 && it.width() == it.tokens.len())

@@ -61,6 +61,19 @@ pub fn split<'t>(text: &'t Text, all: &[Statement<'t>], has_words: bool) -> Read
             }
         }
     }
+    // Words may come first without a name, if the rows are spaced out and they are not.
+    let rows = lines.iter().rev().take_while(|it| it.is_spaced()).count();
+    let first_row = lines.len() - rows;
+    if rows > 1
+        && first_row > 0
+        && lines[first_row].gap > 0
+        && !has_words
+        && words.is_empty()
+        && !lines[..first_row].iter().any(Line::is_spaced)
+    {
+        text.note(lines[0].text, "starts the words to find, above the grid.");
+        words.extend(lines.drain(..first_row).map(|line| line.text));
+    }
     let has_words = has_words || !words.is_empty();
     let start = if is_named { 0 } else { take_titles(text, &lines, has_words) };
     let end = start + end_of_grid(text, &lines[start..], has_words)?;
@@ -68,7 +81,8 @@ pub fn split<'t>(text: &'t Text, all: &[Statement<'t>], has_words: bool) -> Read
         let is_like_row = |it: &Line| it.tokens.len() == 1 && it.width() == lines[start].width();
         let has_row_above_gap =
             lines[end..].windows(2).any(|it| is_like_row(&it[0]) && it[1].gap > 0);
-        if first.gap == 0 || !words.is_empty() || has_row_above_gap {
+        let is_like_grid = lines.len() - end > end - start && lines[end..].iter().all(is_like_row);
+        if first.gap == 0 || !words.is_empty() || has_row_above_gap || is_like_grid {
             text.warn(first.text, "is read as words to find, and not as a row.");
         }
     }
@@ -102,7 +116,13 @@ fn take_titles(text: &Text, lines: &[Line], has_words: bool) -> usize {
         };
         let stands_out = is_titled || is_capitalised(line) && !is_capitalised(next);
         let is_apart = next.gap > 0 && (!is_like_next || stands_out || block > 1 && !has_words);
-        if line.is_spaced() || !is_grid_below || !(is_apart || !is_like_next && stands_out) {
+        if line.is_spaced()
+            || !is_grid_below
+            || !(is_apart
+                || stands_out
+                    && (!is_like_next
+                        || is_capitalised(line) && !next.text.contains(char::is_lowercase)))
+        {
             return index;
         }
         let as_row = || {
@@ -135,7 +155,14 @@ fn end_of_grid(text: &Text, lines: &[Line], has_words: bool) -> Read<usize> {
             _ if line.gap == 0 && line.is_prose() => {
                 fits && !is_last || below.iter().any(|it| it.gap > 0)
             }
-            _ if line.gap == 0 => true,
+            // Words in small letters may follow rows of capitals.
+            _ if line.gap == 0 => {
+                has_words
+                    || index < 2
+                    || first.text.contains(char::is_lowercase)
+                    || line.text.contains(char::is_uppercase)
+                    || !line.text.contains(char::is_lowercase)
+            }
             _ if !fits || line.is_prose() || is_last => false,
             _ if has_words || line.is_spaced() => true,
             _ if first.is_spaced() => false,
