@@ -1,7 +1,7 @@
 //! Conflict-directed backjumping, after Prosser (1993). Where it goes next depends on the conflicts
 //! that it has met, so it cannot run backwards, and is recorded.
 
-use super::Csp;
+use super::csp::Csp;
 use crate::search::{MOST_LEVELS, Problem, Recording, Status, Step, Stored, Verdict};
 
 /// For each depth from 1, whether the choice made there is to blame.
@@ -82,8 +82,9 @@ impl Backjumper {
         let Csp { rules, assignment, node, .. } = &self.csp;
         let culprits = rules.culprits(assignment, node.variable, choice);
         let depths = culprits.iter().map(|&culprit| self.depths[culprit]);
-        if !rules.is_pairwise() {
-            depths.for_each(|depth| blame.set(depth, true));
+        // Of a pair, one culprit is enough to rule the value out. Otherwise it takes all of them.
+        if rules.scopes().is_some() {
+            depths.filter(|&depth| depth > 0).for_each(|depth| blame.set(depth, true));
         } else if let Some(earliest @ 1..) = depths.min() {
             blame.set(earliest, true);
         }

@@ -1,4 +1,6 @@
-use super::{Constraints, Domain, Method, Removal};
+use super::domains::{Domains, Removal};
+use super::method::Method;
+use super::rules::Constraints;
 use crate::search::{
     Choice, Labelled, Measure, Objection, Plain, Problem, Puzzle, Status, Values, Verdict, Walked,
     walk,
@@ -13,12 +15,14 @@ pub struct Csp {
     pub(super) method: Method,
     pub(super) assignment: Vec<Option<u8>>,
     /// Meaningful only for open variables.
-    pub(super) domains: Vec<Domain>,
+    pub(super) domains: Domains,
     /// Every removal that is in force, oldest first. Unchoosing puts the latest back.
     pub(super) trail: Vec<Removal>,
     pub(super) node: Node,
     /// The nodes above this one, the root first.
     pub(super) above: Vec<Node>,
+    /// Under least constraining value: for each node down to this one, the value of each choice.
+    pub(super) orders: Vec<u8>,
 }
 
 /// What is decided on arriving at a node.
@@ -27,11 +31,13 @@ pub(super) struct Node {
     pub status: Status,
     /// The variable to fill next; at a dead end, the one with no value left.
     pub variable: usize,
-    /// The number of the value that each choice gives it.
-    pub order: [u8; 32],
     pub choices: usize,
     /// Where the removals that led here start in the trail.
     pub first_removal: usize,
+    /// Where those of arc consistency start, after those of forward checking.
+    pub first_revision: usize,
+    /// Where its values start in `orders`.
+    pub order: usize,
 }
 
 impl Problem for Csp {
@@ -44,8 +50,8 @@ impl Problem for Csp {
     }
 
     fn check(&self, choice: Choice) -> Verdict {
-        match self.domains[self.node.variable] >> self.node.order[choice] & 1 {
-            1 => Verdict::Accept,
+        match self.domains.has(self.node.variable, self.value_number(choice)) {
+            true => Verdict::Accept,
             _ if self.method.skips_conflicts => Verdict::Skip,
             _ => Verdict::Reject,
         }
@@ -53,7 +59,7 @@ impl Problem for Csp {
 
     fn choose(&mut self, choice: Choice) {
         let (variable, first_removal) = (self.node.variable, self.trail.len());
-        self.assignment[variable] = Some(self.node.order[choice]);
+        self.assignment[variable] = Some(self.value_number(choice) as u8);
         self.above.push(self.node);
         self.check_forward(Some(variable));
         self.arrive(first_removal);
@@ -61,8 +67,9 @@ impl Problem for Csp {
 
     fn unchoose(&mut self, _choice: Choice) {
         for removal in self.trail.drain(self.node.first_removal..) {
-            self.domains[removal.variable] |= removal.values;
+            self.domains.restore(removal);
         }
+        self.orders.truncate(self.node.order);
         self.node = self.above.pop().unwrap_or(self.node);
         self.assignment[self.node.variable] = None;
     }
@@ -79,19 +86,25 @@ impl Csp {
         method: Method,
         givens: Vec<(usize, usize)>,
     ) -> Self {
-        let (variables, choices) = rules.size();
-        let order = std::array::from_fn(|index| index as u8);
+        let sizes: Vec<_> = (0..rules.size().0).map(|it| rules.domain_size(it)).collect();
         let mut csp = Self {
             method,
-            assignment: vec![None; variables],
-            domains: vec![Domain::MAX >> (32 - choices); variables],
+            assignment: vec![None; sizes.len()],
+            domains: Domains::new(&sizes),
             trail: Vec::new(),
-            node: Node { status: Status::Partial, variable: 0, order, choices, first_removal: 0 },
+            node: Node {
+                status: Status::Partial,
+                variable: 0,
+                choices: 0,
+                first_removal: 0,
+                first_revision: 0,
+                order: 0,
+            },
             above: Vec::new(),
+            orders: Vec::new(),
             rules,
         };
-        if csp.rules.is_contradictory() {
-            csp.node.choices = 0;
+        if csp.is_contradictory() {
             return csp;
         }
         givens.iter().for_each(|&(variable, value)| csp.assignment[variable] = Some(value as u8));
@@ -111,25 +124,41 @@ impl Csp {
         (0..self.assignment.len()).filter(|&variable| self.assignment[variable].is_none())
     }
 
+    /// Whether a constraint on no variable is false, so that there is nothing to try.
+    fn is_contradictory(&self) -> bool {
+        let mut scopes = self.rules.scopes().into_iter().flat_map(|it| &it.variables).enumerate();
+        scopes.any(|(index, scope)| scope.is_empty() && !self.rules.holds(index, &self.assignment))
+    }
+
+    /// The number of the value that a choice gives to the next variable.
+    pub(super) fn value_number(&self, choice: Choice) -> usize {
+        self.orders.get(self.node.order + choice).map_or(choice, |&value| value.into())
+    }
+
     fn arrive(&mut self, first_removal: usize) {
+        self.node.first_removal = first_removal;
+        self.node.first_revision = self.trail.len();
+        self.node.order = self.orders.len();
         let mut wiped_out = None;
         if self.method.looks_ahead {
             let changed = self.trail[first_removal..].iter().map(|removal| removal.variable);
-            let is_empty = |&variable: &usize| self.domains[variable] == 0;
+            let is_empty = |&variable: &usize| self.domains.size(variable) == 0;
             let is_root = self.above.is_empty();
             wiped_out =
                 if is_root { self.open().find(is_empty) } else { changed.filter(is_empty).min() };
         }
         if self.method.revises_arcs && wiped_out.is_none() {
-            wiped_out = self.revise_arcs(first_removal);
+            wiped_out = self.make_consistent();
         }
         (self.node.status, self.node.variable) = match wiped_out {
             Some(variable) => (Status::DeadEnd, variable),
             None => self.next_variable().map_or((Status::Solution, 0), |it| (Status::Partial, it)),
         };
-        self.node.first_removal = first_removal;
-        if self.method.lcv && self.node.status == Status::Partial {
-            self.order_values();
+        if self.node.status == Status::Partial {
+            self.node.choices = self.rules.domain_size(self.node.variable);
+            if self.method.lcv {
+                self.order_values();
+            }
         }
     }
 }
@@ -161,7 +190,7 @@ impl Puzzle for Csp {
     }
 
     fn value(&self, choice: Choice) -> u32 {
-        self.rules.value(self.node.order[choice].into())
+        self.rules.value(self.value_number(choice))
     }
 
     fn objection(&self, choice: Choice) -> Objection {

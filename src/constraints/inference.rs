@@ -1,18 +1,44 @@
 //! The domains at a node, how they came about, and why its variable and its value came next.
 
-use super::{Csp, Removal};
+use super::csp::Csp;
+use super::domains::Removal;
 use crate::search::{Choice, Problem};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Inference {
-    domains: Vec<u32>,
-    /// What arriving at this node removed, in order. A removal by an open variable revises an arc.
-    removals: Vec<Removal>,
+    /// For each variable, the numbers of the values that it has left.
+    domains: Vec<Vec<usize>>,
+    /// What arriving at this node removed, in order: by forward checking, and then by revising arcs.
+    direct: Vec<Removed>,
+    arcs: Vec<Removed>,
     /// The variables of the path that had only one value left.
     forced: Vec<usize>,
     selection: Option<Selection>,
+}
+
+/// All that one cause took from one domain.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct Removed {
+    variable: usize,
+    values: Vec<usize>,
+    /// A neighbour, or a constraint's number if the problem has scopes.
+    by: usize,
+}
+
+impl Removed {
+    fn list(removals: &[Removal]) -> Vec<Self> {
+        let causes =
+            removals.chunk_by(|one, next| (one.variable, one.by) == (next.variable, next.by));
+        let join = |parts: &[Removal]| Self {
+            variable: parts[0].variable,
+            values: parts.iter().flat_map(|part| part.values()).collect(),
+            by: parts[0].by,
+        };
+        causes.map(join).collect()
+    }
 }
 
 /// How things stood when the latest choice was made.
@@ -34,31 +60,34 @@ impl Inference {
         let (mut forced, mut selection) = (Vec::new(), None);
         for (depth, &choice) in (1..).zip(path) {
             let variable = csp.node.variable;
-            forced.extend((csp.values_left(variable) == 1).then_some(variable));
+            forced.extend((csp.domains.size(variable) == 1).then_some(variable));
             selection = (depth == path.len()).then(|| Selection::new(&csp, choice));
             csp.choose(choice);
         }
-        let removals = csp.trail.split_off(csp.node.first_removal);
-        Self { domains: csp.domains, removals, forced, selection }
+        Self {
+            domains: (0..csp.assignment.len()).map(|it| csp.domains.values(it)).collect(),
+            direct: Removed::list(&csp.trail[csp.node.first_removal..csp.node.first_revision]),
+            arcs: Removed::list(&csp.trail[csp.node.first_revision..]),
+            forced,
+            selection,
+        }
     }
 }
 
 impl Selection {
     fn new(csp: &Csp, choice: Choice) -> Self {
         let (method, variable) = (csp.method, csp.node.variable);
-        let values = super::members(csp.domains[variable]);
-        let most = values.map(|value| csp.constraint_of(value)).max().unwrap_or(0);
+        let values = csp.domains.values(variable).into_iter();
+        let most = values.map(|value| csp.removed_by(value)).max().unwrap_or(0);
         Self {
             picked_by: match () {
                 _ if method.degree && csp.tightest().count() > 1 => "degree",
                 _ if method.mrv => "mrv",
                 _ => "order",
             },
-            values_left: csp.values_left(variable),
+            values_left: csp.domains.size(variable),
             open_neighbours: csp.open_neighbours(variable).count(),
-            constraint: method
-                .lcv
-                .then(|| [csp.constraint_of(csp.node.order[choice].into()), most]),
+            constraint: method.lcv.then(|| [csp.removed_by(csp.value_number(choice)), most]),
         }
     }
 }

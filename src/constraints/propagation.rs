@@ -1,41 +1,53 @@
 //! Taking values out of domains.
 
-use super::{Csp, Domain, Removal, members};
+use super::csp::Csp;
+use super::domains::{Domain, Removal, members};
+use super::scopes::Scopes;
 use std::collections::VecDeque;
+
+/// A constraint whose open variables have more combinations is not revised until they have fewer.
+const MOST_COMBINATIONS: u32 = 100_000;
 
 impl Csp {
     /// Forward checking: removes what the latest assignment rules out.
     pub(super) fn check_forward(&mut self, latest: Option<usize>) {
         let first = self.trail.len();
         let mut kept = first;
-        self.rules.rule_out(&self.assignment, latest, &mut self.trail);
-        // Only what was still there can be put back.
+        self.rules.rule_out(&mut self.assignment, latest, &mut self.trail);
         for index in first..self.trail.len() {
-            let removal = self.trail[index];
-            let values = removal.values & self.domains[removal.variable];
-            self.domains[removal.variable] &= !values;
-            self.trail[kept] = Removal { values, ..removal };
-            kept += usize::from(values != 0);
+            let removal = self.domains.remove(self.trail[index]);
+            self.trail[kept] = removal;
+            kept += usize::from(removal.bits != 0);
         }
         self.trail.truncate(kept);
     }
 
-    /// AC-3, after Mackworth (1977): removes each value that has no support in some open neighbour,
-    /// until none is left to remove. Returns a variable that ran empty.
-    pub(super) fn revise_arcs(&mut self, first_removal: usize) -> Option<usize> {
+    /// Removes each value that has no support, until none is left to remove. Returns a variable
+    /// that ran empty.
+    pub(super) fn make_consistent(&mut self) -> Option<usize> {
+        let removals = &self.trail[self.node.first_removal..];
         let mut changed: VecDeque<usize> = match self.above.is_empty() {
             true => self.open().collect(),
-            false => self.trail[first_removal..].iter().map(|removal| removal.variable).collect(),
+            false => removals.iter().map(|removal| removal.variable).collect(),
         };
+        if self.rules.scopes().is_none() {
+            return self.revise_arcs(changed);
+        }
+        // With two variables still open, forward checking has not seen what the choice does.
+        changed.extend(self.above.last().map(|parent| parent.variable));
+        self.revise_constraints(self.rules.clone().scopes()?, changed)
+    }
+
+    /// AC-3, after Mackworth (1977).
+    fn revise_arcs(&mut self, mut changed: VecDeque<usize>) -> Option<usize> {
         while let Some(by) = changed.pop_front() {
             for &variable in self.rules.neighbours(by) {
-                let values = self.unsupported(variable, by);
-                if values == 0 {
+                let bits = self.unsupported(variable, by);
+                if bits == 0 {
                     continue;
                 }
-                self.domains[variable] &= !values;
-                self.trail.push(Removal { variable, values, by });
-                if self.domains[variable] == 0 {
+                self.trail.push(self.domains.remove(Removal { variable, word: 0, bits, by }));
+                if self.domains.first_word(variable) == 0 {
                     return Some(variable);
                 }
                 if !changed.contains(&variable) {
@@ -48,14 +60,87 @@ impl Csp {
 
     /// The values of an open variable that clash with every value left to its neighbour.
     fn unsupported(&self, variable: usize, neighbour: usize) -> Domain {
-        let mut values =
-            if self.assignment[variable].is_none() { self.domains[variable] } else { 0 };
-        let mut supports = members(self.domains[neighbour]);
+        let is_open = self.assignment[variable].is_none();
+        let mut values = if is_open { self.domains.first_word(variable) } else { 0 };
+        let mut supports = members(self.domains.first_word(neighbour));
         while values != 0
             && let Some(support) = supports.next()
         {
             values &= self.rules.clashes(neighbour, support, variable);
         }
         values
+    }
+
+    /// Generalised arc consistency: AC-3 with a whole constraint in place of an arc.
+    fn revise_constraints(
+        &mut self,
+        scopes: &Scopes,
+        mut changed: VecDeque<usize>,
+    ) -> Option<usize> {
+        // A constraint is due for revision from when one of its domains changes.
+        let mut is_due = vec![false; scopes.variables.len()];
+        changed.iter().flat_map(|&it| &scopes.constraints[it]).for_each(|&it| is_due[it] = true);
+        while let Some(next) = changed.pop_front() {
+            for &constraint in &scopes.constraints[next] {
+                if !is_due[constraint] {
+                    continue;
+                }
+                for variable in self.revise(constraint, &scopes.variables[constraint]) {
+                    if self.domains.size(variable) == 0 {
+                        return Some(variable);
+                    }
+                    scopes.constraints[variable].iter().for_each(|&it| is_due[it] = true);
+                    changed.push_back(variable);
+                }
+                // What it removed supported nothing, so it has no more to remove.
+                is_due[constraint] = false;
+            }
+        }
+        None
+    }
+
+    /// Removes the values with which a constraint cannot hold. Returns the variables that lost some.
+    fn revise(&mut self, constraint: usize, scope: &[usize]) -> Vec<usize> {
+        let open = scope.iter().filter(|&&it| self.assignment[it].is_none());
+        let combinations =
+            open.clone().fold(1, |all: u32, &it| all.saturating_mul(self.domains.size(it)));
+        let mut narrowed = Vec::new();
+        if combinations > MOST_COMBINATIONS {
+            return narrowed;
+        }
+        let mut open: Vec<_> = open.map(|&it| (it, self.domains.values(it))).collect();
+        for index in 0..open.len() {
+            let (variable, mut values) = open.remove(index);
+            let first = self.trail.len();
+            values.retain(|&value| {
+                self.assignment[variable] = Some(value as u8);
+                let is_supported = self.can_hold(constraint, &open);
+                if !is_supported {
+                    let removal = Removal::of_value(variable, value, constraint);
+                    self.trail.push(self.domains.remove(removal));
+                }
+                is_supported
+            });
+            self.assignment[variable] = None;
+            narrowed.extend((self.trail.len() > first).then_some(variable));
+            if values.is_empty() {
+                break;
+            }
+            open.insert(index, (variable, values));
+        }
+        narrowed
+    }
+
+    /// Whether these variables have values that make the constraint hold.
+    fn can_hold(&mut self, constraint: usize, open: &[(usize, Vec<usize>)]) -> bool {
+        let Some(((variable, values), rest)) = open.split_first() else {
+            return self.rules.holds(constraint, &self.assignment);
+        };
+        let can_hold = values.iter().any(|&value| {
+            self.assignment[*variable] = Some(value as u8);
+            self.can_hold(constraint, rest)
+        });
+        self.assignment[*variable] = None;
+        can_hold
     }
 }

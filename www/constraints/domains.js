@@ -2,20 +2,19 @@
 
 import { perStep } from "../engine/lane.js";
 
-/** @import { Removal } from "../../pkg/unchoose.js" */
+/** @import { Removed } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Store } from "../player/store.js" */
 
 /**
- * @typedef {object} Domains A bit for each value, in the order that the problem tries them.
- * @property {number[]} left By variable.
- * @property {number[]} removed By what has just happened.
- * @property {Removal | null} arc The revision that is being shown.
+ * @typedef {object} Domains Values are numbered in the order that the problem tries them.
+ * @property {number[][]} left By variable.
+ * @property {number[][]} removed By what has just happened.
+ * @property {Removed | null} arc The revision that is being shown.
  */
 
-/** @param {number} domain The numbers of its values. */
-export const membersOf = (domain) =>
-  [...Array(32).keys()].filter((index) => (domain >>> index) & 1);
+/** @type {(some: number[], others: number[]) => number[]} */
+const union = (some, others) => [...some, ...others].sort((one, other) => one - other);
 
 export const inferenceOf = perStep(({ engine, scene }) => engine.inference(scene.node));
 
@@ -24,17 +23,10 @@ export const inferenceOf = perStep(({ engine, scene }) => engine.inference(scene
  * @param {Lane} lane
  */
 export function removalsOf(lane) {
-  const { kind, values } = lane.scene;
+  const { kind } = lane.scene;
   const isFresh =
     lane.strategy.looksAhead && (kind === null || kind === "choose" || kind === "wipeout");
-  const all = (isFresh && inferenceOf(lane)?.removals) || [];
-  const first =
-    lane.options.strategy === "arc-consistency"
-      ? all.findIndex(({ by }) => values[by] === null)
-      : -1;
-  return first < 0
-    ? { direct: all, arcs: [] }
-    : { direct: all.slice(0, first), arcs: all.slice(first) };
+  return (isFresh && inferenceOf(lane)) || { direct: [], arcs: [] };
 }
 
 /** @param {Store} store How many of the first lane's arcs are applied, or `null` for all at once. */
@@ -50,14 +42,16 @@ export function domainsOf(store, lane) {
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
   const inference = preview ? lane.engine.inference(preview.id) : inferenceOf(lane);
   if (!inference) return null;
-  const [left, removed] = [[...inference.domains], inference.domains.map(() => 0)];
+  const left = [...inference.domains];
+  const removed = left.map(() => /** @type {number[]} */ ([]));
   if (preview) return { left, removed, arc: null };
   const { direct, arcs } = removalsOf(lane);
   const shown = store?.lane === lane ? arcsShown(store) : null;
-  for (const { variable, values } of arcs.slice(shown ?? Infinity)) left[variable] |= values;
+  for (const { variable, values } of arcs.slice(shown ?? Infinity))
+    left[variable] = union(left[variable], values);
   const arc = shown ? arcs[shown - 1] : null;
   for (const { variable, values } of arc ? [arc] : [...direct, ...arcs.slice(0, shown ?? Infinity)])
-    removed[variable] |= values;
+    removed[variable] = union(removed[variable], values);
   return { left, removed, arc };
 }
 

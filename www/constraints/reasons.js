@@ -2,9 +2,9 @@
 
 import { count } from "../text/numbers.js";
 import { list } from "../text/phrases.js";
-import { arcsShown, inferenceOf, membersOf, removalsOf } from "./domains.js";
+import { arcsShown, inferenceOf, removalsOf } from "./domains.js";
 
-/** @import { Removal } from "../../pkg/unchoose.js" */
+/** @import { Removed } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Spot, Words } from "../setup/problem.js" */
 /** @import { Store } from "../player/store.js" */
@@ -14,23 +14,22 @@ import { arcsShown, inferenceOf, membersOf, removalsOf } from "./domains.js";
  * @property {(sentence: string) => string} start Gives it a capital, unless it starts with a name from a file.
  * @property {(variable: number) => string} variableName
  * @property {(value: number) => string} valueName
- * @property {(index: number) => number} valueAt The value that a bit of a domain stands for.
- * @property {(removal: Removal, values: (number | null)[]) => string} [cause] If `by` is no variable.
+ * @property {(index: number) => number} valueAt The value that a domain knows by this number.
+ * @property {(removal: Removed, values: (number | null)[]) => string} [cause] If `by` is no variable.
  */
 
 /** @typedef {Words & OwnWords} DomainWords */
 
-/** @type {(domain: number, words: DomainWords) => string[]} */
+/** @type {(domain: number[], words: DomainWords) => string[]} */
 export const namesIn = (domain, words) =>
-  membersOf(domain).map((index) => words.valueName(words.valueAt(index)));
+  domain.map((index) => words.valueName(words.valueAt(index)));
 
 /** @type {(amount: number, term: string, words: DomainWords) => string} "1 colour", "3 vertices" */
 const some = (amount, term, words) =>
   `${amount} ${words.fill(amount === 1 ? `{${term}}` : `{${term}s}`)}`;
 
-/** @type {(removals: Removal[]) => number} */
-const sizeOf = (removals) =>
-  removals.reduce((sum, { values }) => sum + membersOf(values).length, 0);
+/** @type {(removals: Removed[]) => number} */
+const sizeOf = (removals) => removals.reduce((sum, { values }) => sum + values.length, 0);
 
 /**
  * The sentence for a choose under look-ahead.
@@ -58,7 +57,8 @@ export function removalSentence(lane, words) {
       : "";
   if (direct.length === 0) return revised;
   const isOneValue =
-    direct.every(({ values }) => values === direct[0].values) && sizeOf(direct) === direct.length;
+    direct.every(({ values }) => values[0] === direct[0].values[0]) &&
+    sizeOf(direct) === direct.length;
   const what = isOneValue
     ? namesIn(direct[0].values, words)[0]
     : some(sizeOf(direct), "value", words);
@@ -68,7 +68,7 @@ export function removalSentence(lane, words) {
   return ` That removes ${what} from ${from}.${revised}`;
 }
 
-/** @type {(removal: Removal, lane: Lane, words: DomainWords) => string} "NT loses red: WA has red" */
+/** @type {(removal: Removed, lane: Lane, words: DomainWords) => string} "NT loses red: WA has red" */
 export function nameRemoval(removal, { scene }, words) {
   const [lost, by] = [namesIn(removal.values, words), scene.values[removal.by]];
   const cause =

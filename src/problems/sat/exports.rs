@@ -7,7 +7,7 @@ use crate::wasm::{Engine, Entry, Fallible, args, constraints, input};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// A clause is no arc between two variables, so the rest do not apply.
+/// Those that a course on SAT teaches. Under MRV, forward checking is unit propagation.
 const STRATEGIES: [&str; 4] = ["backtracking", "forward-checking", "mrv", "backjumping"];
 const HEURISTICS: [&str; 1] = ["mrv"];
 
@@ -39,7 +39,7 @@ impl Engine {
         let code = |clause: &Vec<i32>| match state_of(clause, &assignment) {
             State::Open => 0,
             State::Satisfied => 1,
-            State::Unit(_) => 2,
+            State::Unit => 2,
             State::Falsified => 3,
         };
         clauses.map(code).collect()

@@ -1,13 +1,13 @@
 use super::reader::Literal;
-use crate::constraints::{Assignment, Constraints, Removal};
+use crate::constraints::{Assignment, Constraints, Scopes};
 
 /// What an assignment makes of a clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Open,
     Satisfied,
-    /// Only this literal can still make it true.
-    Unit(Literal),
+    /// Only one literal can still make it true.
+    Unit,
     Falsified,
 }
 
@@ -26,7 +26,7 @@ pub fn state_of(clause: &[Literal], assignment: &Assignment) -> State {
         match assignment[variable_of(literal)] {
             Some(value) if usize::from(value) == falsifier_of(literal) => {}
             Some(_) => return State::Satisfied,
-            None if state == State::Falsified => state = State::Unit(literal),
+            None if state == State::Falsified => state = State::Unit,
             None => state = State::Open,
         }
     }
@@ -36,6 +36,7 @@ pub fn state_of(clause: &[Literal], assignment: &Assignment) -> State {
 #[derive(Debug)]
 pub struct Sat {
     pub clauses: Vec<Vec<Literal>>,
+    scopes: Scopes,
     /// For each variable and value, the clauses in which that makes a literal false.
     weakened: Vec<[Vec<usize>; 2]>,
 }
@@ -46,17 +47,11 @@ impl Sat {
         for (index, clause) in clauses.iter().enumerate() {
             clause.iter().for_each(|&it| weakened[variable_of(it)][falsifier_of(it)].push(index));
         }
-        Self { clauses, weakened }
-    }
-
-    /// A unit clause rules out the value that would falsify it.
-    fn rule_out_by(&self, by: usize, assignment: &Assignment, out: &mut Vec<Removal>) {
-        if let State::Unit(literal) = state_of(&self.clauses[by], assignment) {
-            out.push(Removal {
-                variable: variable_of(literal),
-                values: 1 << falsifier_of(literal),
-                by,
-            });
+        let scope = |clause: &Vec<Literal>| clause.iter().map(|&it| variable_of(it)).collect();
+        Self {
+            scopes: Scopes::new(variables, clauses.iter().map(scope).collect()),
+            clauses,
+            weakened,
         }
     }
 }
@@ -70,31 +65,20 @@ impl Constraints for Sat {
         u32::from(index == 0)
     }
 
-    fn rule_out(&self, assignment: &Assignment, latest: Option<usize>, out: &mut Vec<Removal>) {
-        match latest.and_then(|it| Some(&self.weakened[it][usize::from(assignment[it]?)])) {
-            Some(clauses) => clauses.iter().for_each(|&by| self.rule_out_by(by, assignment, out)),
-            None => (0..self.clauses.len()).for_each(|by| self.rule_out_by(by, assignment, out)),
-        }
+    fn scopes(&self) -> Option<&Scopes> {
+        Some(&self.scopes)
     }
 
-    /// The other variables of the first clause that the value falsifies.
-    fn culprits(&self, assignment: &Assignment, variable: usize, value: usize) -> Vec<usize> {
-        let mut clauses = self.weakened[variable][value].iter().map(|&index| &self.clauses[index]);
-        let unit = clauses.find(|clause| matches!(state_of(clause, assignment), State::Unit(_)));
-        let mut culprits = Vec::new();
-        for other in
-            unit.into_iter().flatten().map(|&it| variable_of(it)).filter(|&it| it != variable)
-        {
-            culprits.insert(culprits.partition_point(|&it| it < other), other);
-        }
-        culprits
+    fn holds(&self, clause: usize, assignment: &Assignment) -> bool {
+        let is_true = |&it: &Literal| assignment[variable_of(it)] != Some(falsifier_of(it) as u8);
+        self.clauses[clause].iter().any(is_true)
     }
 
-    fn is_pairwise(&self) -> bool {
-        false
+    fn at_risk(&self, variable: usize, value: usize) -> &[usize] {
+        &self.weakened[variable][value]
     }
 
-    fn is_contradictory(&self) -> bool {
-        self.clauses.iter().any(Vec::is_empty)
+    fn blames_first(&self) -> bool {
+        true
     }
 }

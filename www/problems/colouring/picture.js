@@ -1,6 +1,5 @@
 // The graph or the map. A large graph shows the current vertex among its neighbours.
 
-import { membersOf } from "../../constraints/domains.js";
 import { arrow } from "../../draw/arrow.js";
 import { clamp, transformed } from "../../draw/geometry.js";
 import { box, disc, dot, HUES, lines, polygons, text } from "../../draw/shapes.js";
@@ -67,7 +66,7 @@ export function arrange(state, { left, top, width, cell: height }, words) {
   const weight = (/** @type {number} */ it) =>
     state.culprits.includes(it) || state.domains?.arc?.by === it
       ? 0
-      : state.domains?.removed[it]
+      : state.domains?.removed[it].length
         ? 1
         : state.values[it] === null
           ? 3
@@ -88,7 +87,7 @@ export function arrange(state, { left, top, width, cell: height }, words) {
 /** @type {(state: BoardState, vertex: number, place: number[], words: Colours) => Shape[]} The colours that it has left. */
 function pipShapes({ domains }, vertex, [x, y], { valueLabels }) {
   if (!domains) return [];
-  const [left, removed] = [membersOf(domains.left[vertex]), membersOf(domains.removed[vertex])];
+  const [left, removed] = [domains.left[vertex], domains.removed[vertex]];
   const shown = [...left, ...removed].sort((one, other) => one - other);
   if (shown.length > MOST_PIPS || shown.length === 0) {
     const fill = left.length === 0 || removed.length > 0 ? "conflict" : "muted";

@@ -67,11 +67,10 @@ export function sceneModel(lane, attacks, store = null) {
       (queen === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
     let left = 0;
     for (let col = 0; isMarked && col < n; col++) {
-      const has = (/** @type {number} */ mask) => queen === null && (mask >>> col) & 1;
-      if (has(domains?.left[other] ?? scene.free[other])) left++;
-      else if (queen !== col)
-        (has(scene.free[other]) ? unsupported : attacked).push({ row: other, col });
-      if (has(domains?.removed[other] ?? 0)) removed.push({ row: other, col });
+      const isFree = queen === null && (scene.free[other] >>> col) & 1;
+      if (isFree && (domains?.left[other].includes(col) ?? true)) left++;
+      else if (queen !== col) (isFree ? unsupported : attacked).push({ row: other, col });
+      if (domains?.removed[other].includes(col)) removed.push({ row: other, col });
     }
     return queen === null ? left : null;
   });

@@ -1,6 +1,5 @@
 // The grid: givens in ink on a tint, guesses in colour, and pencil marks under look-ahead.
 
-import { membersOf } from "../../constraints/domains.js";
 import { arrow } from "../../draw/arrow.js";
 import { box, dot, lines, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
@@ -47,10 +46,10 @@ export function gridShapes(state, frame, words) {
 
   /** @param {number} at */
   function pencilMarks(at) {
-    const removed = membersOf(domains?.removed[at] ?? 0);
+    const removed = domains?.removed[at] ?? [];
     const { x, y } = centreOf(at);
     const room = (cell - 2) / across;
-    return [...membersOf(domains?.left[at] ?? 0), ...removed].flatMap((index) => {
+    return [...(domains?.left[at] ?? []), ...removed].flatMap((index) => {
       const [markX, markY] = [
         x + ((index % across) + 0.5 - across / 2) * room,
         y + (Math.floor(index / across) + 0.5 - boxHeight / 2) * room,

@@ -1,0 +1,91 @@
+//! The values that each variable has left, as bits.
+
+/// A set of up to 32 values. Bit `i` stands for value number `i`, in the order that they are tried.
+pub type Domain = u32;
+
+const WORD: usize = Domain::BITS as usize;
+
+/// The values in a domain, in order.
+pub fn members(mut domain: Domain) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (domain != 0).then(|| domain.trailing_zeros() as usize)?;
+        domain &= domain - 1;
+        Some(lowest)
+    })
+}
+
+/// Values that leave a domain.
+#[derive(Clone, Copy, Debug)]
+pub struct Removal {
+    pub variable: usize,
+    /// Which 32 of its values the bits stand for.
+    pub word: usize,
+    pub bits: Domain,
+    /// The neighbour that rules them out; under [`Scopes`](super::Scopes), the constraint.
+    pub by: usize,
+}
+
+impl Removal {
+    pub fn of_value(variable: usize, value: usize, by: usize) -> Self {
+        Self { variable, word: value / WORD, bits: 1 << (value % WORD), by }
+    }
+
+    pub fn values(self) -> impl Iterator<Item = usize> {
+        members(self.bits).map(move |bit| WORD * self.word + bit)
+    }
+}
+
+/// The first word of every variable, then the second of each, and so on. Small domains thus cost
+/// no more than if no domain could be larger.
+#[derive(Clone, Debug)]
+pub struct Domains {
+    variables: usize,
+    words: Vec<Domain>,
+}
+
+impl Domains {
+    /// Full ones, of these sizes.
+    pub fn new(sizes: &[usize]) -> Self {
+        let mut words = Vec::new();
+        for first in (0..sizes.iter().copied().fold(1, usize::max)).step_by(WORD) {
+            let in_word = sizes.iter().map(|size| size.saturating_sub(first).min(WORD));
+            words.extend(in_word.map(|size| ((1_u64 << size) - 1) as Domain));
+        }
+        Self { variables: sizes.len(), words }
+    }
+
+    /// The whole domain, if the variable has at most 32 values.
+    pub fn first_word(&self, variable: usize) -> Domain {
+        self.words[variable]
+    }
+
+    pub fn has(&self, variable: usize, value: usize) -> bool {
+        self.words[value / WORD * self.variables + variable] >> (value % WORD) & 1 == 1
+    }
+
+    pub fn size(&self, variable: usize) -> u32 {
+        let (mut size, mut index) = (self.words[variable].count_ones(), variable + self.variables);
+        while let Some(word) = self.words.get(index) {
+            size += word.count_ones();
+            index += self.variables;
+        }
+        size
+    }
+
+    pub fn values(&self, variable: usize) -> Vec<usize> {
+        let words = self.words[variable..].iter().step_by(self.variables).enumerate();
+        words.flat_map(|(word, &bits)| members(bits).map(move |bit| WORD * word + bit)).collect()
+    }
+
+    /// Returns the part that was still there, which is all that may be restored.
+    pub fn remove(&mut self, removal: Removal) -> Removal {
+        let word = &mut self.words[removal.word * self.variables + removal.variable];
+        let bits = removal.bits & *word;
+        *word &= !bits;
+        Removal { bits, ..removal }
+    }
+
+    pub fn restore(&mut self, removal: Removal) {
+        self.words[removal.word * self.variables + removal.variable] |= removal.bits;
+    }
+}

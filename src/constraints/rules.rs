@@ -1,0 +1,121 @@
+//! What a problem states: its variables and its constraints.
+
+use super::domains::{Domain, Removal};
+use super::scopes::Scopes;
+use crate::search::Walked;
+use std::fmt::Debug;
+
+/// For each variable, the number of its value unless it is open.
+pub type Assignment = [Option<u8>];
+
+pub type Kernel<'a> = Box<dyn Fn(&Assignment, u64) -> Option<Walked> + 'a>;
+
+/// A problem states its constraints in one of two ways.
+///
+/// - `scopes` and `holds` take constraints on any number of variables, with up to 256 values.
+/// - `neighbours` and `clashes` are quicker, for constraints on pairs with up to 32 values.
+pub trait Constraints: Debug {
+    /// How many variables there are, and the most values that one has.
+    fn size(&self) -> (usize, usize);
+
+    fn domain_size(&self, _variable: usize) -> usize {
+        self.size().1
+    }
+
+    /// What the problem calls its value number `index`.
+    fn value(&self, index: usize) -> u32 {
+        index as u32
+    }
+
+    /// The variables that have a value from the start, with that value's number.
+    fn givens(&self) -> Vec<(usize, usize)> {
+        Vec::new()
+    }
+
+    fn scopes(&self) -> Option<&Scopes> {
+        None
+    }
+
+    /// Asked only when all the constraint's variables have values.
+    fn holds(&self, _constraint: usize, _assignment: &Assignment) -> bool {
+        true
+    }
+
+    /// The constraints that this value could help to break, ascending. By default, all of the variable's.
+    fn at_risk(&self, variable: usize, _value: usize) -> &[usize] {
+        self.scopes().map_or(&[], |scopes| &scopes.constraints[variable])
+    }
+
+    /// Ascending.
+    fn neighbours(&self, variable: usize) -> &[usize] {
+        self.scopes().map_or(&[], |scopes| &scopes.neighbours[variable])
+    }
+
+    /// The values of a neighbour that this value rules out. By default, the same one.
+    fn clashes(&self, _variable: usize, value: usize, _neighbour: usize) -> Domain {
+        1 << value
+    }
+
+    /// Whether a rejected value is blamed on the first constraint that it breaks, and not on all.
+    fn blames_first(&self) -> bool {
+        false
+    }
+
+    /// A quicker way to count plain backtracking below an assignment. See `Measure::walk`.
+    fn kernel(&self) -> Option<Kernel<'_>> {
+        None
+    }
+
+    // No problem writes the rest. As methods, they have its own tests inlined.
+
+    /// Tells what the latest assignment rules out, or with `None` what any constraint does.
+    /// The assignment is left as it was.
+    fn rule_out(&self, assignment: &mut Assignment, latest: Option<usize>, out: &mut Vec<Removal>) {
+        let latest = latest.and_then(|it| Some((it, usize::from(assignment[it]?))));
+        let Some(scopes) = self.scopes() else {
+            let Some((by, value)) = latest else { return };
+            for &variable in self.neighbours(by).iter().filter(|&&it| assignment[it].is_none()) {
+                out.push(Removal {
+                    variable,
+                    word: 0,
+                    bits: self.clashes(by, value, variable),
+                    by,
+                });
+            }
+            return;
+        };
+        let mut check = |constraint| {
+            let Some(variable) = scopes.last_open(constraint, assignment) else { return };
+            for value in 0..self.domain_size(variable) {
+                assignment[variable] = Some(value as u8);
+                if !self.holds(constraint, assignment) {
+                    out.push(Removal::of_value(variable, value, constraint));
+                }
+            }
+            assignment[variable] = None;
+        };
+        match latest {
+            Some((by, value)) => self.at_risk(by, value).iter().for_each(|&it| check(it)),
+            None => (0..scopes.variables.len()).for_each(check),
+        }
+    }
+
+    /// The assigned variables that rule a value out, ascending.
+    fn culprits(&self, assignment: &Assignment, variable: usize, value: usize) -> Vec<usize> {
+        let Some(scopes) = self.scopes() else {
+            let rules_out = |&other: &usize| {
+                let clashes = |its: u8| self.clashes(other, its.into(), variable);
+                assignment[other].is_some_and(|its| clashes(its) >> value & 1 == 1)
+            };
+            return self.neighbours(variable).iter().copied().filter(rules_out).collect();
+        };
+        let mut extended = assignment.to_vec();
+        extended[variable] = Some(value as u8);
+        let is_broken = |&constraint: &usize| {
+            scopes.last_open(constraint, assignment).is_some() && !self.holds(constraint, &extended)
+        };
+        let broken = self.at_risk(variable, value).iter().copied().filter(is_broken);
+        let most = if self.blames_first() { 1 } else { usize::MAX };
+        scopes.others_in(&broken.take(most).collect::<Vec<_>>(), variable)
+    }
+}
