@@ -21,8 +21,8 @@ pub struct Csp {
     pub(super) node: Node,
     /// The nodes above this one, the root first.
     pub(super) above: Vec<Node>,
-    /// Under least constraining value: for each node down to this one, the value of each choice.
-    pub(super) orders: Vec<u8>,
+    /// Under least constraining value: for each node down to this one, each choice's cost and value.
+    pub(super) orders: Vec<(u32, u8)>,
 }
 
 /// What is decided on arriving at a node.
@@ -132,7 +132,7 @@ impl Csp {
 
     /// The number of the value that a choice gives to the next variable.
     pub(super) fn value_number(&self, choice: Choice) -> usize {
-        self.orders.get(self.node.order + choice).map_or(choice, |&value| value.into())
+        self.orders.get(self.node.order + choice).map_or(choice, |&(_, value)| value.into())
     }
 
     fn arrive(&mut self, first_removal: usize) {

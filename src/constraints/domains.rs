@@ -63,18 +63,21 @@ impl Domains {
         self.words[value / WORD * self.variables + variable] >> (value % WORD) & 1 == 1
     }
 
+    #[inline(always)]
     pub fn size(&self, variable: usize) -> u32 {
-        let (mut size, mut index) = (self.words[variable].count_ones(), variable + self.variables);
-        while let Some(word) = self.words.get(index) {
-            size += word.count_ones();
-            index += self.variables;
+        if self.words.len() == self.variables {
+            return self.words[variable].count_ones();
         }
-        size
+        self.words_of(variable).map(Domain::count_ones).sum()
+    }
+
+    fn words_of(&self, variable: usize) -> impl Iterator<Item = Domain> {
+        self.words[variable..].iter().step_by(self.variables).copied()
     }
 
     pub fn values(&self, variable: usize) -> Vec<usize> {
-        let words = self.words[variable..].iter().step_by(self.variables).enumerate();
-        words.flat_map(|(word, &bits)| members(bits).map(move |bit| WORD * word + bit)).collect()
+        let words = self.words_of(variable).enumerate();
+        words.flat_map(|(word, bits)| members(bits).map(move |bit| WORD * word + bit)).collect()
     }
 
     /// Returns the part that was still there, which is all that may be restored.

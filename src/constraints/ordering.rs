@@ -1,6 +1,6 @@
 //! Which variable comes next, and in what order its values are tried.
 
-use super::csp::Csp;
+use super::csp::{Csp, Node};
 use std::cmp::Reverse;
 
 impl Csp {
@@ -42,14 +42,21 @@ impl Csp {
 
     /// Least constraining value first. Values that have left the domain go last.
     pub(super) fn order_values(&mut self) {
-        let is_left = |value| self.domains.has(self.node.variable, value);
-        let cost = |value| if is_left(value) { self.removed_by(value) } else { u32::MAX };
-        let costs: Vec<u32> = (0..self.node.choices).map(cost).collect();
-        // An insertion sort is quick for so few, and keeps the library's sort out of the page.
-        for (value, cost) in costs.iter().enumerate() {
-            let sorted = &self.orders[self.node.order..];
-            let rank = sorted.partition_point(|&other| costs[usize::from(other)] <= *cost);
-            self.orders.insert(self.node.order + rank, value as u8);
+        let Node { variable, order: first, choices, .. } = self.node;
+        let is_forced = self.domains.size(variable) == 1;
+        for value in 0..choices {
+            let cost = match self.domains.has(variable, value) {
+                true if is_forced => 0,
+                true => self.removed_by(value),
+                false => u32::MAX,
+            };
+            // An insertion sort is quick for so few, and keeps the library's sort out of the page.
+            self.orders.push((cost, value as u8));
+            let mut rank = first + value;
+            while rank > first && self.orders[rank - 1].0 > cost {
+                self.orders.swap(rank - 1, rank);
+                rank -= 1;
+            }
         }
     }
 }

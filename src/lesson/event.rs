@@ -1,6 +1,6 @@
 //! Steps told as variables and values.
 
-use crate::search::{Counts, Position, Step, Tests, Values};
+use crate::search::{Counts, Position, Puzzle, Step, Tests, Values};
 use serde::Serialize;
 
 /// Steps count from 1, variables from 0.
@@ -12,6 +12,9 @@ pub enum AnyEvent {
         step: u64,
         variable: usize,
         value: u32,
+        /// In a best-first search, that of the new node.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bound: Option<u32>,
     },
     Conflict {
         step: u64,
@@ -40,16 +43,30 @@ pub enum AnyEvent {
         #[serde(skip_serializing_if = "Option::is_none")]
         word: Option<String>,
     },
+    Expand {
+        step: u64,
+        bound: u32,
+    },
+    Cut {
+        step: u64,
+        bound: u32,
+    },
 }
 
 impl AnyEvent {
-    /// The latest event of a depth-first search, or `None` at step 0.
+    /// The latest event, or `None` at step 0.
     pub fn new(position: &Position) -> Option<Self> {
-        let (step, latest, mut path) = (position.step(), position.latest()?, position.path());
-        if let Step::Choose(_) = latest {
+        let mut path = position.path();
+        if let Step::Choose(_) = position.latest()? {
             path.pop();
         }
-        let puzzle = position.puzzle_at(&path);
+        Self::at(position, &*position.puzzle_at(&path))
+    }
+
+    /// The same, given the puzzle at the current node, or after a choose at its parent.
+    pub fn at(position: &Position, puzzle: &dyn Puzzle) -> Option<Self> {
+        let (step, latest) = (position.step(), position.latest()?);
+        let bound = position.playhead().and_then(|it| it.recording().nodes[it.node()].bound);
         let conflict = |variable, value, objection: crate::search::Objection| Self::Conflict {
             step,
             variable,
@@ -62,6 +79,7 @@ impl AnyEvent {
                 step,
                 variable: puzzle.variable_of(choice),
                 value: puzzle.value(choice),
+                bound,
             },
             Step::Backtrack(choice) => Self::Backtrack {
                 step,
@@ -83,7 +101,8 @@ impl AnyEvent {
                 let (values, word) = puzzle.answer();
                 Self::Solution { step, number: position.counts().solution, values, word }
             }
-            Step::Expand | Step::Cut => return None,
+            Step::Expand => Self::Expand { step, bound: bound? },
+            Step::Cut => Self::Cut { step, bound: bound? },
         })
     }
 }

@@ -28,6 +28,8 @@ pub struct Prediction {
     pub answer: Guess,
     /// The choice that the step tests, if it tests one.
     pub pick: Option<Pick>,
+    /// The partial solution that it is tested against. Best first, that may not be the current one.
+    pub values: Vec<Option<u32>>,
     pub objection: Option<Objection>,
 }
 
@@ -66,6 +68,7 @@ impl Prediction {
             options,
             answer,
             pick: tested.map(|choice| Pick::new(&puzzle, choice)),
+            values: puzzle.values(),
             objection: rejected.map(|choice| puzzle.objection(choice)),
         })
     }

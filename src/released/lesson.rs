@@ -1,25 +1,23 @@
 //! The lessons as they were released, in terms of queens.
 
 pub use super::question::{Move, Question};
+pub use super::scene::{Cause, Child, Scene, State};
 pub use super::tree::tree;
 pub use crate::lesson::figures::WorkDone as Tally;
 pub use crate::problems::queens::lessons::{
-    Cause, Child, Frontier, LONGEST_SCAN, Mask, Prospect, Scan, Scene, State, first_difference,
-    homework, masks, seeded_costs,
+    Frontier, LONGEST_SCAN, Mask, Prospect, Scan, first_difference, homework, seeded_costs,
 };
 
 use crate::lesson::{at_each_solution, before};
 use crate::problems::queens::lessons::family;
-use crate::problems::queens::{Event, Placement, Position, Search};
-use crate::search::{Choice, Outline, Sizes};
+use crate::problems::queens::{Event, Placement, Position, Search, Square};
+use crate::search::{Choice, Sizes};
 use crate::view::NodeCard;
 use serde::Serialize;
 
-impl Scene {
-    /// The scene at a position, whose outline this is.
-    pub fn new(position: &Position, _outline: &mut dyn Outline) -> Self {
-        Self::at(position)
-    }
+/// The masks at a position, and the bit of each that belongs to `square`.
+pub fn masks(position: &Position, square: Option<Square>) -> [Mask; 3] {
+    position.of_queens().masks(square)
 }
 
 /// A node's figures at the end of the search if `at_end` and that is known, otherwise so far.

@@ -1,7 +1,6 @@
 //! The two kinds of question that the page first asked.
 
 use crate::lesson::Prediction;
-use crate::problems::queens::lessons::Trial;
 use crate::problems::queens::{Attacker, Position, Square, Tests};
 use crate::search::Step;
 use serde::Serialize;
@@ -46,9 +45,19 @@ impl Question {
         // Every third choose is followed by the other kind, so that "deeper" is sometimes right.
         let asks_where = matches!(latest, Some(Step::Backtrack(_)))
             || (has_just_arrived && position.counts().choose % 3 == 2);
-        if Prediction::new(position)?.pick.is_some() && (plan.is_best_first || !asks_where) {
-            let Trial { square, queens, attackers } = Trial::new(position)?;
-            return Some(Self::Safe { square, queens, attackers });
+        if let Some(pick) =
+            Prediction::new(position)?.pick.filter(|_| plan.is_best_first || !asks_where)
+        {
+            let (mut after, square) = (position.clone(), Square::of(pick));
+            after.advance();
+            let others: Vec<_> =
+                after.board().squares().filter(|it| it.row != square.row).collect();
+            let attackers = after.of_queens().attackers(others.iter().copied(), square);
+            return Some(Self::Safe {
+                square,
+                queens: [others, after.ghosts()].concat(),
+                attackers,
+            });
         }
 
         let mut moves = vec![Move::Deeper, Move::Across, Move::Backtrack, Move::Solution];

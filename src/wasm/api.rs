@@ -1,7 +1,7 @@
 //! What the package exports.
 
 use super::{Engine, Fallible, args, to_js};
-use crate::lesson::EventCounts;
+use crate::lesson::{AnyEvent, EventCounts};
 use crate::problems::PROBLEMS;
 use crate::search::{Estimator, Search};
 use js_sys::Reflect;
@@ -27,18 +27,23 @@ impl Engine {
         Ok(Self { search, entry, bookmark: None, is_late: false })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "SomeEvent | null")]
+    /// For the page, which reads the same events of every problem.
+    #[wasm_bindgen(unchecked_return_type = "AnyEvent | null")]
     pub fn event(&self) -> Fallible {
+        to_js(&AnyEvent::new(self.search.position()))
+    }
+
+    fn published_event(&self) -> Fallible {
         (self.entry.event)(self.search.position())
     }
 
     pub fn step(&mut self) -> Fallible {
-        if self.search.step_on()? { self.event() } else { Ok(JsValue::NULL) }
+        if self.search.step_on()? { self.published_event() } else { Ok(JsValue::NULL) }
     }
 
     #[wasm_bindgen(js_name = stepBack)]
     pub fn step_back(&mut self) -> Fallible {
-        let event = self.event();
+        let event = self.published_event();
         self.search.step_off();
         event
     }
@@ -49,7 +54,7 @@ impl Engine {
 
     #[wasm_bindgen(js_name = nextSolution)]
     pub fn next_solution(&mut self) -> Fallible {
-        if self.search.find_solution()? { self.event() } else { Ok(JsValue::NULL) }
+        if self.search.find_solution()? { self.published_event() } else { Ok(JsValue::NULL) }
     }
 
     pub fn state(&self) -> Fallible {

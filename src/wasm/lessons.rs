@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const ROW: &str = r#"
-/** A problem's own events have more fields. */
+export type DepthFirstEvent = Exclude<AnyEvent, { type: "expand" | "cut" }>;
+/** As the module gives it. Its other fields depend on the problem. */
 export interface SomeEvent { type: keyof EventCounts; step: number }
 export interface Row { event: SomeEvent; values: (number | null)[]; facts: Record<string, number> }
 "#;

@@ -41,6 +41,7 @@ pub struct Entry {
     pub start: fn(&JsValue) -> Fallible<Position>,
     /// Reads a text without searching, given the same options.
     pub read: Option<fn(String, &JsValue) -> Fallible>,
+    /// The latest event and the state, as the module and exported traces give them.
     pub event: fn(&Position) -> Fallible,
     pub state: fn(&Position) -> Fallible,
     /// The root as variables and domains, if it has any.

@@ -63,9 +63,9 @@ const LAYERS = {
 for (const [top, order] of Object.entries(LAYERS)) {
   test(`${top}/ depends downwards only`, () => {
     const uses = sourcesIn(...order.map((layer) => `${top}/${layer}`)).flatMap((source) => {
-      // The registry and each problem's exports are part of the boundary.
+      // The registry and each problem's exports are part of the boundary, and may name released events.
       const layer = /^src\/problems\/(mod|.*exports)/.test(source.path)
-        ? "wasm"
+        ? "released"
         : source.path.split("/")[1];
       const own = usesOf(source).filter((used) => used[0] === top && order.includes(used[1]));
       return own.map((used) => ({ path: source.path, layer, used: used[1] }));

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { constraintEvents, queensRules } from "../support/constraints.js";
 import { page } from "../support/page.js";
 
 const { id, strategies, words, board, narration } = page.problemOf({ problem: "subset-sum" });
@@ -117,3 +118,28 @@ for (const problem of [...page.PROBLEMS, barest]) {
     }
   });
 }
+
+test("the page gets the shared events for queens, whichever code runs the strategy", () => {
+  const given = [{ row: 2, col: 0 }];
+  for (const strategy of ["backtracking", "forward-checking", "mrv", "backjumping"]) {
+    const lane = new page.Lane(page.problemOf({}), { n: 6, strategy, given });
+    const events = [];
+    while (!lane.isDone) {
+      lane.go({ step: lane.step + 1 });
+      events.push(lane.event);
+    }
+    assert.deepEqual(events, constraintEvents(queensRules(6, given), { strategy }), strategy);
+  }
+});
+
+test("a search of another problem refuses a question about queens, and goes on", () => {
+  const lane = new page.Lane(barest, {
+    problem: id,
+    input: "1 2",
+    target: 3,
+    strategy: "backtracking",
+  });
+  assert.throws(() => lane.engine.boardFacts(), /not a search of queens/);
+  assert.throws(() => lane.engine.masks(null), /not a search of queens/);
+  assert.equal(lane.engine.step().type, "choose");
+});

@@ -4,7 +4,6 @@ import { askedOf, currentLineStep } from "../words/line-steps.js";
 import { domainsOf } from "./domains.js";
 import { namesIn } from "./reasons.js";
 
-/** @import { AnyEvent } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Spot, Values } from "../setup/problem.js" */
 /** @import { Store } from "../player/store.js" */
@@ -31,7 +30,7 @@ export function boardStateOf(store, lane) {
   const preview = store?.boardPreview?.lane === lane ? store.boardPreview : null;
   const { values, path } = preview?.details ?? lane.scene;
   const isBetweenSteps = store?.lane === lane && Boolean(currentLineStep(store));
-  const event = preview || isBetweenSteps ? null : /** @type {AnyEvent | null} */ (lane.event);
+  const event = preview || isBetweenSteps ? null : lane.event;
   const rejected = preview ? preview.details.rejected : event?.type === "conflict" ? event : null;
   const fault = preview ? null : lane.fault;
   const domains = domainsOf(store, lane);

@@ -30,8 +30,8 @@ export const domainsPanel = (allowed) => ({
             ),
           ),
           row(
-            ["forward-checking", "mrv", "arc-consistency"]
-              .filter((strategy) => strategy in problem.strategies)
+            Object.keys(problem.strategies)
+              .filter((strategy) => problem.strategies[strategy].looksAhead)
               .map((strategy) =>
                 button(problem.strategies[strategy].label, () =>
                   player.show({ strategy, versus: "" }),

@@ -1,11 +1,11 @@
 // The further defaults of a problem that is stated as variables and values.
 
 import { defineProblem, optionsFrom } from "../defaults/problem.js";
-import { format } from "../text/numbers.js";
 import { capitalise } from "../text/phrases.js";
 import { parts } from "./domains.js";
 import { domainsPanel } from "./panel.js";
-import { arcSentence, chooseSentence, closingOf, isUnsolvable, jumpSentence } from "./reasons.js";
+import { arcSentence } from "./reasons.js";
+import { sentence } from "./sentence.js";
 import {
   HEURISTICS,
   heuristicChips,
@@ -20,67 +20,23 @@ import {
 /** @import { Declaration } from "../defaults/problem.js" */
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Problem, Spot, Test, Values } from "../setup/problem.js" */
-/** @import { DomainWords } from "./reasons.js" */
 
 /**
  * @typedef {object} OwnWords
  * @property {string[]} names Of the variables.
- * @property {string} task The first sentence.
  * @property {() => string} [order] For a worksheet, if its picture does not show it.
- * @property {string} allowed Why a value passes its test.
- * @property {string} solved What holds of a solution.
- * @property {(spot: Spot, culprits: number[], lane: Lane) => string} against Why a value fails.
- * @property {(spot: Spot, culprits: number[], values: Values) => Test["reasons"]} reasons To pick from in Predict.
- * @property {(variable: number, lane: Lane) => string} [wipeout] In place of the shared sentence.
- * @property {() => string} [whyUnsolvable] Said at the end of a search with no solution.
- * @property {(spot: Spot, lane: Lane) => string} [choose] In place of the shared sentence.
+ * @property {(spot: Spot, culprits: number[], values: Values, lane: Lane) => Test["reasons"]} reasons To pick from in Predict.
+ * @property {(spot: Spot) => string} [question] In place of the shared one.
  */
 
-/** @typedef {DomainWords & OwnWords} ConstraintWords */
-
-/** @type {(event: AnyEvent, lane: Lane, words: ConstraintWords) => string} */
-function describe(event, lane, words) {
-  if (event.type === "solution") return `${words.solved}: solution ${format(event.number)}.`;
-  const name = words.variableName(event.variable);
-  if (event.type === "wipeout")
-    return (
-      words.wipeout?.(event.variable, lane) ??
-      `${name} has no ${words.fill("{value}")} left, so this is a dead end.`
-    );
-  const value = words.valueName(event.value);
-  if (event.type === "conflict")
-    return `${name} cannot be ${value}: ${words.against(event, event.culprits ?? [], lane)}.`;
-  if (event.type === "choose") {
-    if (words.choose) return words.choose(event, lane);
-    return lane.strategy.looksAhead
-      ? chooseSentence(lane, event, words)
-      : `${name} gets ${value}: ${words.allowed}.`;
-  }
-  const { cause } = lane.scene;
-  const why =
-    cause?.type === "exhausted"
-      ? `${words.variableName(cause.variable)} ran out of ${words.fill("{values}")}`
-      : cause?.type === "solution"
-        ? "A solution was just recorded"
-        : "that was a dead end";
-  return jumpSentence(lane, words) || `${why}, so ${name} gives up ${value}.`;
-}
-
-/** @type {Problem<ConstraintWords>["narration"]["sentence"]} */
-function sentence(lane, words) {
-  const event = /** @type {AnyEvent | null} */ (lane.event);
-  const text = event ? words.start(describe(event, lane, words)) : words.task;
-  const hint = isUnsolvable(lane) && words.whyUnsolvable?.();
-  // The hint matters more than the last backtrack, and there is not room for both.
-  return hint ? `${closingOf(lane).trim()} ${hint}` : text + closingOf(lane);
-}
+/** @typedef {import("./sentence.js").StepWords & OwnWords} ConstraintWords */
 
 /** @type {Problem<ConstraintWords>["lessons"]["test"]} */
 function test(lane, words) {
-  const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
+  const { pick, objection, values } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
-    question: `What rules out ${words.name(pick)}?`,
-    reasons: words.reasons(pick, objection?.culprits ?? [], lane.scene.values),
+    question: words.question?.(pick) ?? `What rules out ${words.name(pick)}?`,
+    reasons: words.reasons(pick, objection?.culprits ?? [], values, lane),
   };
 }
 
@@ -132,7 +88,7 @@ const LESSONS = {
 
 /**
  * @template {ConstraintWords} W
- * @param {Omit<Declaration<W>, "strategies" | "narration"> & Partial<Declaration<W>> & { heuristics?: string[] }} declaration
+ * @param {Omit<Declaration<W>, "strategies" | "narration"> & { strategies?: Problem["strategies"], narration?: Partial<Problem<W>["narration"]>, heuristics?: string[] }} declaration
  * @returns {Problem<W>}
  */
 export function constraintProblem({ heuristics = Object.keys(HEURISTICS), ...own }) {
@@ -141,7 +97,7 @@ export function constraintProblem({ heuristics = Object.keys(HEURISTICS), ...own
   const declaration = {
     strategies: STRATEGIES,
     ...own,
-    settings: { ...settingsFor(heuristics), ...own.settings },
+    settings: { ...own.settings, ...settingsFor(heuristics) },
     panels: { domains: domainsPanel(heuristics), ...own.panels },
     search: {
       optionsOf: (setup, strategy, isFirst) => ({

@@ -1,6 +1,5 @@
 // Why a choice came next, what it removed, and where a backjump goes.
 
-import { count } from "../text/numbers.js";
 import { list } from "../text/phrases.js";
 import { arcsShown, inferenceOf, removalsOf } from "./domains.js";
 
@@ -102,12 +101,6 @@ export function jumpSentence({ scene: { jump, child } }, words) {
     `${stuck} ran out of ${words.fill("{values}")}, and ${own} had no part in that. The search jumps over ${own}, ${goal}.`,
   );
 }
-
-/** @type {(lane: Lane) => string} */
-export const closingOf = ({ isDone, scene }) =>
-  isDone
-    ? ` The search is over: ${scene.counts.solution > 0 ? count(scene.counts.solution, "solution") : "there is no solution"}.`
-    : "";
 
 /** @param {Lane} lane Its search has shown that. A student's trace shows nothing. */
 export const isUnsolvable = ({ isDone, scene, checked }) =>

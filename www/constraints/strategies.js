@@ -47,6 +47,7 @@ export const STRATEGIES = {
     order: "Depth first, the tightest {variable} next",
     pruning: "prunes as forward checking does",
     looksAhead: true,
+    picksVariables: true,
     pseudocode: lookAheadCode("", "the {variable} with the fewest left"),
   },
   "arc-consistency": {

@@ -47,7 +47,7 @@ export class Variables {
   }
 
   /** @type {import("./problem.js").ConstraintWords["reasons"]} Predict then asks for none. */
-  reasons() {
+  reasons(_spot, _culprits, _values, _lane) {
     return [];
   }
 

@@ -5,7 +5,7 @@ import { SLICE_MS, Task } from "./task.js";
 /** @import { AnyScene } from "../../pkg/unchoose.js" */
 /** @import { Problem } from "../setup/problem.js" */
 
-/** @typedef {{ strategy: string, pitfall?: string, heuristics?: string[] } & Record<string, unknown>} Options Those of `new Search`. */
+/** @typedef {{ strategy: string, heuristics?: string[] } & Record<string, unknown>} Options Those of `new Search`. */
 
 /**
  * @typedef {object} Goal The first of these to come about.
@@ -61,7 +61,9 @@ export class Lane {
     this.frame = this.engine.frame();
     const strategy = problem.strategies[options.strategy];
     const name = [strategy.label, ...(options.heuristics ?? [])].join(" + ");
-    const label = checked ? "Your program" : options.pitfall ? `${name} with the bug` : name;
+    /** If this search runs with a bug on purpose, the options of the correct one. */
+    this.correctOptions = problem.search.bug?.correct(options) ?? null;
+    const label = checked ? "Your program" : this.correctOptions ? `${name} with the bug` : name;
     this.strategy = { ...strategy, label, picksVariables: this.frame.picksVariables };
     this.extent = this.engine.extent();
     /** The node, and perhaps the choice there, at which a student's trace first goes wrong. */
@@ -95,7 +97,7 @@ export class Lane {
     return questionOf(this);
   }
 
-  /** @returns {import("../../pkg/unchoose.js").SomeEvent | null} The latest. */
+  /** @returns {import("../../pkg/unchoose.js").AnyEvent | null} The latest. */
   get event() {
     return eventOf(this);
   }

@@ -42,7 +42,7 @@ export const code = (extra) => (app) => (words) => {
     callsOf(lane, lineStep).map((call) => ({ texts: programs[listing].frame(call, words), call }));
   const text = lines.map((line) => `${line.text}\n`).join("");
   const copied = lines.some(({ isFaulty }) => isFaulty)
-    ? "The listing, with its pitfall, is"
+    ? `The listing, with its ${problem.search.bug?.noun}, is`
     : "Listing";
 
   /** @type {(frame: (typeof stack)[number], index: number) => HTMLElement} */

@@ -31,7 +31,7 @@ export const worksheets = (extra) => (app, closed) => {
 
   return (words) => {
     const { setup, lane } = store;
-    const { pitfall, ...options } = lane.options;
+    const options = lane.correctOptions ?? lane.options;
     const layOutCurrent = () => layOut([worksheetPages(options, "", setup, words)]);
     if (hasChanged(lane, setup)) layOutCurrent();
     const printCurrent = () => {
@@ -55,7 +55,7 @@ export const worksheets = (extra) => (app, closed) => {
           ? "The answer key is on a page of its own."
           : "There is no answer key while what is ahead is hidden.",
       ),
-      pitfall &&
+      lane.correctOptions &&
         note("The sheet and its key follow the correct search, without the bug that is on."),
       row(button("Print this problem", printCurrent, { class: "primary" })),
       ...(extra?.(app, words, layOut) ?? []),

@@ -1,6 +1,6 @@
 import { writeLink } from "../setup/link.js";
 import { problemOf } from "../setup/problem.js";
-import { initialSetup, UNZOOMED } from "../setup/setup.js";
+import { initialSetup, isByHand, UNZOOMED } from "../setup/setup.js";
 import { asRead } from "../traces/traces.js";
 import { wordRefusal } from "./refusals.js";
 
@@ -109,8 +109,8 @@ export class Store {
   }
 
   /** Choices are being made by hand, and the search has not begun. */
-  get isPlacing() {
-    return this.setup.panel === "place" && this.step === 0;
+  get isChoosingByHand() {
+    return isByHand(this.setup) && this.step === 0;
   }
 
   /** The editor is open, and the board takes part in it. */

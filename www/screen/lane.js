@@ -64,7 +64,7 @@ export class LanePictures {
       rows: frame.variables,
       fillsInOrder: !strategy.picksVariables,
       margin: problem.board.margin?.(store) ?? 0,
-      isTapped: store.isPlacing || store.isEditing,
+      isTapped: store.isChoosingByHand || store.isEditing,
       isStacked,
       showsAllLevels: store.setup.tree === "whole",
     });
@@ -81,7 +81,7 @@ export class LanePictures {
         height,
         theme.unit,
         isStacked,
-        store.isPlacing,
+        store.isChoosingByHand,
         store.isEditing,
         store.setup.tree,
         ...store.lanes,

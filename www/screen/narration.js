@@ -29,7 +29,7 @@ function whatToSay(store) {
   const just = (/** @type {string} */ sentence, badge = "") => ({ badge, sentences: [sentence] });
   if (store.unused) return just(`The text is not in use. ${store.unused}`);
   if (boardPreview) return just(previewSentence(boardPreview, words), "preview");
-  if (store.isPlacing) return just(problem.board.remark(store, words));
+  if (store.isChoosingByHand) return just(problem.board.remark(store, words));
   if (inspected)
     return just(
       problem.board.remark(store, words),
@@ -73,22 +73,19 @@ export function narration({ store, player, trees }) {
 
   return () => {
     const { lanes, boardPreview } = store;
-    const inspected = !store.isPlacing && store.inspected;
+    const inspected = !store.isChoosingByHand && store.inspected;
     // The tree's own list speaks for a preview.
     const isSilent = store.isPlaying || store.isScrubbing || Boolean(boardPreview);
     if (hasSilenceChanged(isSilent)) status.setAttribute("aria-live", isSilent ? "off" : "polite");
 
     const canClose = Boolean(inspected) || boardPreview?.by === "tap";
-    const canPlace =
-      Boolean(inspected) &&
-      store.step === 0 &&
-      store.setup.panel === "" &&
-      "place" in store.problem.panels;
-    if (hasAsideChanged(canClose, canPlace)) {
+    const { panels } = store.problem;
+    const isAtStart = inspected && store.step === 0 && store.setup.panel === "";
+    const panel = isAtStart && Object.keys(panels).find((name) => panels[name].isByHand);
+    if (hasAsideChanged(canClose, panel)) {
       render(
         actions,
-        canPlace &&
-          button("Place by hand", () => player.show({ panel: "place" }), { class: "small" }),
+        panel && button(panels[panel].title, () => player.show({ panel }), { class: "small" }),
         canClose &&
           iconButton("close", inspected ? "Back to this step" : "Close the preview", close),
       );

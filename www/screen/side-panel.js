@@ -79,6 +79,7 @@ export function sidePanel(app) {
     body.replaceChildren();
     frame.hidden = !name;
     frame.className = name;
+    frame.classList.toggle("by-hand", Boolean(entry?.isByHand));
     drawTabs(name);
     title.textContent = entry?.title ?? "";
     if (name && focused?.closest("header, footer") && !focused.matches("select")) {

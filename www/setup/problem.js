@@ -34,6 +34,7 @@
  * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
  * @property {(setup: Setup, strategy: string) => Partial<Setup>} withStrategy What else picking one changes.
  * @property {[string, Partial<Setup>][]} variants Further rows of the comparison.
+ * @property {{ noun: string, correct: (options: Options) => Options | null }} [bug] If it can run with one on purpose: what that is called, and the same search without it.
  * @property {(setup: Setup) => string} remark Says which of its settings does not apply.
  * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals Its own words for some of the engine's, by kind.
  */
@@ -159,7 +160,7 @@
  * @property {(lane: Lane, words: W) => Picture} printed For a worksheet.
  * @property {(values: Values, frame: Frame, colour: Colour, words: W) => Shape[]} thumbnail
  * @property {(lane: Lane) => boolean} [fitsNode] A thumbnail can be read on a node of the tree.
- * @property {(store: Store, words: W) => string} remark About what was clicked, or is being placed.
+ * @property {(store: Store, words: W) => string} remark About what was clicked, or is being chosen by hand.
  * @property {(app: App, spot: Spot, key: string) => boolean} [type] Takes a key on a cell, if it means something.
  * @property {(app: App) => ((spot: Spot) => void) | null} [picker] While a panel wants clicks on it.
  */
@@ -197,6 +198,7 @@
  * @property {string} title
  * @property {Panel<W>} open
  * @property {"Study" | "Practise" | "Share"} [listed] Its group under Learn, or the other menu.
+ * @property {boolean} [isByHand] It lets a person make the choices on the board, with what is ahead hidden.
  * @property {string} [tabOf] The panel that answers the same question, and so shares its frame.
  */
 

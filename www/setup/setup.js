@@ -119,12 +119,15 @@ export const searchesOf = (setup) =>
  */
 export const sharesStage = ({ panel }) => panel !== "" && panel !== "export";
 
+/** @param {Setup} setup The open panel lets a person make the choices. */
+export const isByHand = (setup) => Boolean(problemOf(setup).panels[setup.panel]?.isByHand);
+
 /**
  * The player tells each lane's engine, which then withholds every figure about steps to come.
  * @param {Setup} setup
  */
-export const hidesAhead = ({ ahead, panel }) =>
-  ahead === "hidden" || panel === "predict" || panel === "place";
+export const hidesAhead = (setup) =>
+  setup.ahead === "hidden" || setup.panel === "predict" || isByHand(setup);
 
 /**
  * The change that opens or closes a panel of reference. Looking something up in the middle of

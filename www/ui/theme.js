@@ -1,7 +1,7 @@
 // The theme, as a class on the page and as colours and a scale for the canvases.
 
 import { COLOURS } from "../draw/shapes.js";
-import { sharesStage } from "../setup/setup.js";
+import { isByHand, sharesStage } from "../setup/setup.js";
 import { el } from "./dom.js";
 
 /** @import { Palette } from "../draw/shapes.js" */
@@ -65,10 +65,10 @@ export function followTheme(store) {
       bare: setup.present && !setup.controls && !store.job && !store.task,
       embedded: setup.embed,
       "with-panel": sharesStage(setup),
-      placing: setup.panel === "place",
+      "by-hand": isByHand(setup),
       editing: store.isEditing,
       "text-unused": store.unused,
-      asking: setup.panel === "place" || setup.panel === "predict",
+      asking: isByHand(setup) || setup.panel === "predict",
       "with-versus": setup.versus,
     };
     const classes = Object.entries(modes)

@@ -41,11 +41,11 @@ function percent(share) {
 }
 
 /** @type {(lane: Lane, nodes: number, isFinal: boolean) => string} */
-export function pruningSentence({ engine, options }, nodes, isFinal) {
+export function pruningSentence({ engine, correctOptions }, nodes, isFinal) {
   const full = BigInt(engine.unprunedNodes());
   const both = `${format(nodes)} of ${abbreviate(full)} node${full === 1n ? "" : "s"}`;
   if (!isFinal) return `${both} of the full tree so far. What is ahead is hidden.`;
-  if (options.pitfall) return `${both} of the full tree are searched, with the bug.`;
+  if (correctOptions) return `${both} of the full tree are searched, with the bug.`;
   if (BigInt(nodes) === full) return `${both} are searched: the full tree, with nothing pruned.`;
   return `${both} are searched: pruning removed ${percent(1 - nodes / Number(full))} of the full tree.`;
 }

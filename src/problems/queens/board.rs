@@ -4,6 +4,10 @@ use serde::Serialize;
 /// A row of squares is one `u32`, and the 2N − 1 diagonals fit a `u64`.
 pub const LARGEST_BOARD: usize = 32;
 
+/// For each row, its queen's column.
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
+pub type Placement = Vec<Option<usize>>;
+
 /// Rows and columns count from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -67,12 +71,8 @@ impl Square {
 }
 
 /// The positions of a mask's set bits, lowest first.
-pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
+pub fn bits(mask: u32) -> impl Iterator<Item = usize> {
+    crate::constraints::members(mask)
 }
 
 /// The lines that queens stand on. Each mask runs left to right, so one shift gives a row's view.
@@ -104,8 +104,13 @@ impl Board {
         if !(1..=LARGEST_BOARD).contains(&n) {
             return Err(Refusal(format!("n must be from 1 to {LARGEST_BOARD}, not {n}")));
         }
+        Ok(Self::empty(n))
+    }
+
+    /// The same, for a size that has been checked.
+    pub(super) fn empty(n: usize) -> Self {
         let empty_rows = u32::MAX >> (LARGEST_BOARD - n);
-        Ok(Self { n, columns: [0; LARGEST_BOARD], empty_rows, masks: Masks::default() })
+        Self { n, columns: [0; LARGEST_BOARD], empty_rows, masks: Masks::default() }
     }
 
     /// The number of rows and of columns.
@@ -133,6 +138,11 @@ impl Board {
         let Masks { columns, diagonals, antidiagonals, .. } = self.masks;
         let slanted = (diagonals >> (LARGEST_BOARD - 1 - row)) | (antidiagonals >> row);
         self.all_columns() & !(columns | slanted as u32)
+    }
+
+    /// The topmost empty row with no free square.
+    pub(super) fn wiped_out_row(&self) -> Option<usize> {
+        bits(self.empty_rows).find(|&row| self.free(row) == 0)
     }
 
     /// Whether no queen attacks the square.

@@ -1,6 +1,6 @@
 //! N-Queens as variables and domains, for the strategies that all such problems share.
 
-use super::{Board, Options, Position, Refusal};
+use super::{Board, Options, Position, QueensPosition, Refusal};
 use crate::constraints::{Constraints, Csp, Domain, Method};
 use crate::search::Reason;
 use std::rc::Rc;
@@ -56,6 +56,6 @@ impl Options {
 pub(super) fn csp(position: &Position) -> Option<Csp> {
     position.root().downcast().cloned().or_else(|| {
         let method = Method::new(position.plan().strategy, &[]).ok().filter(|it| it.looks_ahead)?;
-        Some(Csp::new(Rc::new(Rows::new(position.first_board().clone())), method))
+        Some(Csp::new(Rc::new(Rows::new(QueensPosition::of(position)?.first_board())), method))
     })
 }

@@ -4,8 +4,6 @@ mod board;
 mod constraints;
 mod costs;
 mod count;
-mod describe;
-mod event;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod kernel;
@@ -18,13 +16,14 @@ mod problem;
 mod strategy;
 mod subject;
 
-pub use board::{Attacker, Blocker, Board, LARGEST_BOARD, Line, Square, bits};
+pub use board::{Attacker, Blocker, Board, LARGEST_BOARD, Line, Placement, Square, bits};
 pub use costs::{Costs, HIGHEST_COST};
 pub use count::{LARGEST_COUNT, LARGEST_LISTING, count_solutions, list_solutions};
-pub use event::{Event, Placement};
 pub use options::{Options, Pitfall};
+pub(crate) use position::QueensPosition;
 pub use problem::Queens;
 pub use strategy::{Rules, STRATEGIES, Strategy};
 
 pub use crate::lesson::event::EventCounts;
+pub use crate::released::event::Event;
 pub use crate::search::common::*;

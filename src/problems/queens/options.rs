@@ -2,7 +2,7 @@ use super::costs::Priced;
 use super::missing_unchoose::MissingUnchoose;
 use super::{
     Board, Costs, LARGEST_SAFE_STEP, Position, Queens, Refusal, Rules, STRATEGIES, Square,
-    Strategy, bits,
+    Strategy, bits, measuring,
 };
 use crate::search::{Effort, Plan, Reason, Recording, Tests};
 
@@ -112,7 +112,7 @@ impl Options {
 }
 
 fn effort(rules: &Rules, tests: Tests, board: &Board) -> Effort {
-    let steps = rules.unpruned_size(board).map(|size| size.steps());
+    let steps = rules.fan_out.map(|fan_out| measuring::unpruned_size(board, fan_out).steps());
     if board.rows_left() > rules.most_rows || steps > Some(LARGEST_SAFE_STEP) {
         let limit = match steps {
             None => format!("n = {}", rules.most_rows),

@@ -1,8 +1,7 @@
 use super::board::Masks;
-use super::strategy::wiped_out_row;
-use super::{Board, Rules, STRATEGIES, Square, Strategy, Tests, measuring};
+use super::{Board, Rules, STRATEGIES, Square, Strategy, Tests};
 use crate::search::{
-    Choice, Counts, Labelled, Levels, Measure, Problem, Puzzle, Status, Values, Verdict,
+    Choice, Counts, Labelled, Levels, Measure, Objection, Problem, Puzzle, Status, Values, Verdict,
 };
 
 /// N-Queens as a [`Problem`]: a choice is the column for the next row.
@@ -24,7 +23,7 @@ impl Problem for Queens {
             0 if self.board.masks.clash => Status::DeadEnd,
             0 => Status::Solution,
             _ if self.strategy.tests == Tests::PartialBoards
-                && wiped_out_row(&self.board).is_some() =>
+                && self.board.wiped_out_row().is_some() =>
             {
                 Status::DeadEnd
             }
@@ -67,7 +66,7 @@ impl Measure for Queens {
     }
 
     fn measure_levels(&self) -> Option<(Counts, Levels)> {
-        measuring::with_levels(&self.board, self.strategy, self.rules)
+        self.strategy.measure_levels(&self.board)
     }
 }
 
@@ -80,6 +79,19 @@ impl Labelled for Queens {
 impl Puzzle for Queens {
     fn values(&self) -> Values {
         self.board.queens().into_iter().map(|col| Some(col? as u32)).collect()
+    }
+
+    fn objection(&self, col: Choice) -> Objection {
+        self.attacked_from(self.board.n(), Square { row: self.row, col })
+    }
+
+    /// A row with no free square, or on a full board the topmost queen that is attacked from above.
+    fn failure(&self) -> (usize, Objection) {
+        let mut queens = self.board.squares().map(|it| (it.row, self.attacked_from(it.row, it)));
+        match self.board.wiped_out_row() {
+            Some(row) => (row, Objection::default()),
+            None => queens.find(|(_, it)| it.culprits != Some(Vec::new())).unwrap_or_default(),
+        }
     }
 }
 
@@ -103,6 +115,13 @@ impl Queens {
     /// The queens chosen so far, oldest first.
     pub fn chosen(&self) -> impl DoubleEndedIterator<Item = Square> {
         self.trail.iter().map(|&(square, _)| square)
+    }
+
+    /// Blames the queens of the first `rows` rows that attack a square.
+    fn attacked_from(&self, rows: usize, target: Square) -> Objection {
+        let attackers = self.board.squares().filter_map(|queen| queen.attack_on(target));
+        let culprits = attackers.map(|it| it.row).take_while(|&row| row < rows).collect();
+        Objection { culprits: Some(culprits), reason: None }
     }
 
     /// An [`unchoose`](Problem::unchoose) that forgets to restore the masks.

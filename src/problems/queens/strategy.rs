@@ -1,7 +1,8 @@
-//! Every strategy, in one table. A new depth-first strategy is a new entry.
+//! The strategies that the kernels can count, and branch and bound. The others come from
+//! `constraints`, and so does a new one: the release fixes this table.
 
 use super::{Board, Refusal, Square, Tests, bits, measuring};
-use crate::search::{Counts, Verdict};
+use crate::search::{Counts, Levels, Verdict};
 
 /// A way to search.
 #[derive(Debug)]
@@ -55,7 +56,7 @@ const BACKTRACKING: Rules = Rules {
 
 const BRUTE_FORCE: Rules = Rules {
     check: |_, _| Verdict::Accept,
-    measure: measuring::unpruned,
+    measure: |board, rules| measuring::unpruned(board, rules.fan_out?),
     fan_out: Some(|n, _| n),
     reach: super::LARGEST_SAFE_STEP,
     ..BACKTRACKING
@@ -69,7 +70,7 @@ const PERMUTATIONS: Rules = Rules {
 
 const LOOK_AHEAD: Rules = Rules {
     check: |board, square| accept_if(board.is_free(square), Verdict::Skip),
-    measure: |board, rules| Some(measuring::look_ahead(board, rules, false)?.0),
+    measure: |board, rules| Some(measuring::look_ahead(board, rules.next_row, false)?.0),
     most_rows: 16,
     reach: 1_000_000_000,
     ..BACKTRACKING
@@ -79,7 +80,7 @@ const MRV: Rules = Rules {
     next_row: |board| {
         bits(board.empty_rows()).min_by_key(|&row| board.free(row).count_ones()).unwrap_or(0)
     },
-    measure: |board, rules| Some(measuring::look_ahead(board, rules, true)?.0),
+    measure: |board, rules| Some(measuring::look_ahead(board, rules.next_row, true)?.0),
     ..LOOK_AHEAD
 };
 
@@ -91,24 +92,23 @@ impl Strategy {
             Refusal(format!("strategy must be one of {}, not \"{name}\"", names.join(", ")))
         })
     }
-}
 
-impl Rules {
-    /// For a strategy that prunes nothing: the steps below a node, were no full board a solution.
-    pub(super) fn unpruned_size(&self, board: &Board) -> Option<Counts> {
-        let fan_out = self.fan_out?;
-        let (mut level, mut nodes) = (1u64, 0u64);
-        for rows_left in (1..=board.rows_left()).rev() {
-            level = level.saturating_mul(fan_out(board.n(), rows_left) as u64);
-            nodes = nodes.saturating_add(level);
+    /// The size of a board's subtree together with its levels.
+    pub(super) fn measure_levels(&self, board: &Board) -> Option<(Counts, Levels)> {
+        let rules = self.rules.as_ref()?;
+        if let Some(fan_out) = rules.fan_out {
+            let levels = Levels::under_one_node(measuring::unpruned_levels(board, fan_out));
+            return Some((measuring::unpruned(board, fan_out)?, levels));
         }
-        Some(Counts { choose: nodes, backtrack: nodes, dead_end: level, ..Counts::default() })
+        let (size, counts) = match self.tests {
+            Tests::PartialBoards => {
+                measuring::look_ahead(board, rules.next_row, self.name == "mrv")
+            }
+            _ => measuring::backtracking(board),
+        }?;
+        let levels = counts.by_rows_left[..board.rows_left()].iter().rev().copied();
+        Some((size, Levels::under_one_node(levels)))
     }
-}
-
-/// The topmost empty row with no free square.
-pub(super) fn wiped_out_row(board: &Board) -> Option<usize> {
-    bits(board.empty_rows()).find(|&row| board.free(row) == 0)
 }
 
 fn accept_if(condition: bool, otherwise: Verdict) -> Verdict {

@@ -75,7 +75,7 @@ export class Colours extends Variables {
     return this.valueLabels.length > HUES.length ? `colour ${value + 1}` : HUES[value];
   }
 
-  /** @type {ConstraintWords["against"]} */
+  /** @type {NonNullable<ConstraintWords["against"]>} */
   against(_spot, culprits) {
     const names = culprits.slice(0, 3).map((it) => this.names[it]);
     const more = culprits.length > 3 ? [`${culprits.length - 3} more`] : [];

@@ -1,11 +1,9 @@
 // What to put on the board, in the engine's coordinates.
 
 import { domainsOf } from "../../constraints/domains.js";
-import { perStep } from "../../engine/lane.js";
 import { askedOf, currentLineStep } from "../../words/line-steps.js";
 import { squaresOf } from "./conventions.js";
-import { blockersOf } from "./sentence.js";
-import { optionsIn, sceneOf, squareOf } from "./setup.js";
+import { attackersOf, blockersOf, boardFactsOf, optionsIn, squareOf } from "./setup.js";
 
 /** @import { Square } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../engine/lane.js" */
@@ -48,15 +46,16 @@ import { optionsIn, sceneOf, squareOf } from "./setup.js";
  * @returns {BoardModel}
  */
 export function sceneModel(lane, attacks, store = null) {
-  const [scene, options, { strategy }] = [sceneOf(lane), optionsIn(lane), lane];
-  const { n, queens, event, done } = scene.state;
+  const { scene, event, strategy } = lane;
+  const [options, { free, ghosts }] = [optionsIn(lane), boardFactsOf(lane)];
+  const [{ n }, queens] = [options, scene.values];
   const kind = event?.type === "solution" ? "solved" : event?.type === "cut" ? "cut" : "placed";
   const isGiven = (/** @type {Square} */ queen) =>
     options.given?.some(({ row }) => row === queen.row);
-  const row =
-    event && "row" in event ? event.row : event?.type === "expand" || !event ? scene.row : null;
+  const isArriving = !event || event.type === "expand";
+  const row = isArriving ? scene.variable : "variable" in event ? event.variable : null;
   const inRow = (/** @type {number[]} */ cols) =>
-    row === scene.row && row !== null ? cols.map((col) => ({ row, col })) : [];
+    row === scene.variable && row !== null ? cols.map((col) => ({ row, col })) : [];
 
   /** @type {Square[][]} */
   const [attacked, unsupported, removed] = [[], [], []];
@@ -67,7 +66,7 @@ export function sceneModel(lane, attacks, store = null) {
       (queen === null && (strategy.looksAhead || (attacks === "below" && other !== row)));
     let left = 0;
     for (let col = 0; isMarked && col < n; col++) {
-      const isFree = queen === null && (scene.free[other] >>> col) & 1;
+      const isFree = queen === null && (free[other] >>> col) & 1;
       if (isFree && (domains?.left[other].includes(col) ?? true)) left++;
       else if (queen !== col) (isFree ? unsupported : attacked).push({ row: other, col });
       if (domains?.removed[other].includes(col)) removed.push({ row: other, col });
@@ -85,13 +84,13 @@ export function sceneModel(lane, attacks, store = null) {
   return {
     n,
     queens: [
-      ...scene.ghosts.map((ghost) => /** @type {Queen} */ ({ ...ghost, kind: "ghost" })),
+      ...ghosts.map((ghost) => /** @type {Queen} */ ({ ...ghost, kind: "ghost" })),
       ...squaresOf(queens).map(
         (queen) => /** @type {Queen} */ ({ ...queen, kind: isGiven(queen) ? "given" : kind }),
       ),
     ],
     frame:
-      row === null || done || attacks === "all"
+      row === null || lane.isDone || attacks === "all"
         ? undefined
         : { row, isWipedOut: event?.type === "wipeout" },
     rejected: inRow(scene.rejected),
@@ -101,7 +100,10 @@ export function sceneModel(lane, attacks, store = null) {
     removed,
     revisedBy: domains?.arc?.by,
     conflict:
-      clash || (event?.type === "conflict" ? { square: event, attackers: event.attackers } : null),
+      clash ||
+      (event?.type === "conflict"
+        ? { square: squareOf(event), attackers: attackersOf(lane) }
+        : null),
     faulty: fault && !clash ? squareOf(fault.spot) : undefined,
     squaresLeft: strategy.looksAhead ? squaresLeft : undefined,
     costs: options.costs,
@@ -113,11 +115,9 @@ export function sceneModel(lane, attacks, store = null) {
  * @type {(store: Store, lane: Lane) => "none" | "below" | "all"}
  */
 export function attacksShown(store, lane) {
-  if (store.isPlacing) return "all";
+  if (store.isChoosingByHand) return "all";
   return lane.extent.isHidden || !lane.strategy.testsChoices ? "none" : "below";
 }
-
-export const trialOf = perStep(({ engine }) => engine.trial());
 
 /**
  * The scene as the stage has it. Best first, a question may be about the parent of the latest node.
@@ -140,14 +140,14 @@ export function stageModel(store, lane) {
       asked: spot && squareOf(spot),
     };
   }
-  const asked = lane === store.lane && store.asked ? trialOf(lane) : null;
+  const asked = lane === store.lane && store.asked;
   if (!asked) return model;
   const queens = model.queens
-    .filter(({ row }) => asked.queens.some((queen) => queen.row === row))
+    .filter(({ row, kind }) => kind === "ghost" || lane.question?.values[row] !== null)
     .map((queen) =>
       lane.strategy.isBestFirst ? { ...queen, kind: /** @type {const} */ ("placed") } : queen,
     );
-  return { ...model, queens, asked: asked.square };
+  return { ...model, queens, asked: squareOf(asked) };
 }
 
 /**
@@ -179,7 +179,7 @@ export function boardModel(store, lane) {
     const isSilent = setup.panel === "predict" || lane.scene.values[square.row] === square.col;
     const attackers = isSilent ? [] : blockersOf(lane, square);
     const conflict = attackers.length > 0 ? { square, attackers } : null;
-    return { ...model, conflict, inspected: store.isPlacing ? undefined : square };
+    return { ...model, conflict, inspected: store.isChoosingByHand ? undefined : square };
   }
   return lane === store.lane
     ? { ...model, line: /** @type {Square[] | null} */ (store.pointed) }

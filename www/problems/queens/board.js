@@ -2,12 +2,13 @@
 
 import { MIDDLE, SAMPLE } from "../../draw/legend.js";
 import { cross, disc, dot, lines } from "../../draw/shapes.js";
+import { answer } from "../../player/quiz.js";
+import { isSame } from "../../setup/setup.js";
 import { attacksShown, boardModel, sceneModel, stageModel } from "./board-model.js";
 import { boardPicture, boardShapes, GUTTER, queenShapes, thumbnailShapes } from "./board-shapes.js";
 import { placeQueen } from "./panels/place.js";
-import { nameAttacker } from "./question.js";
-import { remarkOnBoard } from "./sentence.js";
-import { optionsIn, sceneOf, spotOf, squareOf } from "./setup.js";
+import { boardFactsOf, optionsIn, spotOf, squareOf } from "./setup.js";
+import { remarkOnBoard } from "./words.js";
 
 /** @import { Square } from "../../../pkg/unchoose.js" */
 /** @import { Board } from "../../setup/problem.js" */
@@ -73,7 +74,7 @@ export const BOARD = {
     const counts = {
       queen: scene.path.length,
       given: given?.length,
-      ghost: sceneOf(lane).ghosts.length,
+      ghost: boardFactsOf(lane).ghosts.length,
       attacked: hasDots && scene.values.some((col) => col !== null),
       rejected: scene.rejected.length > (scene.kind === "conflict" ? 1 : 0),
       tried: scene.tried.length,
@@ -102,6 +103,14 @@ export const BOARD = {
     return app.store.isGivingReason ? (spot) => nameAttacker(app, spot) : null;
   },
 };
+
+/** @type {(app: import("../../main.js").App, spot: import("../../setup/problem.js").Spot) => void} */
+function nameAttacker(app, spot) {
+  const { lane, problem, words } = app.store;
+  const reason = problem.lessons.test(lane, words).reasons.find((it) => isSame(it.spot, spot));
+  if (reason) answer(app, reason.isRight, reason.guess);
+  else app.store.say("No queen stands there. Pick one that attacks the square.");
+}
 
 /**
  * What the picture shows on each square, in the engine's coordinates.

@@ -2,11 +2,14 @@
 // level per column, the page shows its board transposed.
 
 import { heuristicsFor } from "../../constraints/strategies.js";
+import { Variables } from "../../constraints/variables.js";
 import { capitalise } from "../../text/phrases.js";
 import { listingOf } from "../../words/listing.js";
+import { restate } from "./released.js";
 import { optionsIn, own, squareOf } from "./setup.js";
+import { STRATEGIES } from "./strategies.js";
 
-/** @import { Event, Line, Placement, SomeEvent, Square } from "../../../pkg/unchoose.js" */
+/** @import { Line, Placement, SomeEvent, Square } from "../../../pkg/unchoose.js" */
 /** @import { Spot, Words } from "../../setup/problem.js" */
 
 /**
@@ -16,22 +19,37 @@ import { optionsIn, own, squareOf } from "./setup.js";
 const transpose = (rows) => rows.map((_, col) => rows.map((row) => row[col]));
 
 /** @implements {Words} */
-export class Conventions {
+export class Conventions extends Variables {
   /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const { n, panel, strategy } = own(setup);
     const isScheme = panel === "code" && listingOf(setup) === "scheme";
     const { from, levels } = isScheme ? { from: 1, levels: "column" } : own(setup);
+    const choice = levels === "column" ? "row" : "column";
+    const numbers = Array.from({ length: n }, (_, index) => String(index + from));
+    const terms = {
+      variable: levels,
+      variables: `${levels}s`,
+      value: "square",
+      values: "squares",
+      choice,
+    };
+    super(
+      numbers.map((number) => `${levels} ${number}`),
+      numbers,
+      terms,
+    );
     this.n = n;
     this.subject = `N = ${n}`;
     this.slug = `n${n}`;
-    this.fillsInOrder = strategy !== "mrv" && !heuristicsFor(setup, strategy).heuristics;
+    this.fillsInOrder =
+      !STRATEGIES[strategy].picksVariables && !heuristicsFor(setup, strategy).heuristics;
     this.from = from;
     this.isTransposed = levels === "column";
     /** What a level of the tree fills. */
     this.level = levels;
     /** What a choice picks. */
-    this.choice = this.isTransposed ? "row" : "column";
+    this.choice = choice;
   }
 
   /**
@@ -67,14 +85,6 @@ export class Conventions {
     return `row ${row}, column ${col}`;
   }
 
-  /**
-   * "row 2", or "column 3".
-   * @param {number} row The engine's.
-   */
-  levelAt(row) {
-    return `${this.level} ${row + this.from}`;
-  }
-
   /** @param {Spot} spot */
   name(spot) {
     return this.square(squareOf(spot));
@@ -97,10 +107,10 @@ export class Conventions {
     return isPair ? `${row},${col}` : String(mark.value + this.from);
   }
 
-  /** @type {Words["letters"]} */
+  /** @type {(label: "choice" | "pair" | "bound", lane?: import("../../engine/lane.js").Lane) => number} */
   letters(label, lane) {
     const digits = String(this.n - 1 + this.from).length;
-    if (label !== "bound") return label === "pair" ? 2 * digits + 1 : digits;
+    if (label !== "bound" || !lane) return label === "pair" ? 2 * digits + 1 : digits;
     return String(optionsIn(lane).costs?.reduce((sum, row) => sum + Math.max(...row), 0)).length;
   }
 
@@ -109,46 +119,19 @@ export class Conventions {
     return String(row + this.from);
   }
 
-  /** @param {number} row */
-  variableName(row) {
-    return this.levelAt(row);
-  }
-
   /** @param {number} col */
   valueName(col) {
     return `${this.choice} ${col + this.from}`;
   }
 
-  /** @param {number} col */
-  valueAt(col) {
-    return col;
+  /** @param {string} sentence */
+  start(sentence) {
+    return capitalise(sentence);
   }
-
-  start = capitalise;
 
   /** @param {Line} line */
   line(line) {
     return line === "column" ? this.choice : line;
-  }
-
-  /**
-   * Fills `{level}`, `{choice}` and the constraints' terms into a text.
-   * @param {string} text
-   */
-  fill(text) {
-    return text
-      .replace(/\{(?:level|variable)(s?)\}/g, `${this.level}$1`)
-      .replace(/\{value(s?)\}/g, "square$1")
-      .replaceAll("{choice}", this.choice);
-  }
-
-  /**
-   * `[1 3 _ 0]`. Empty levels at the end are left out. Spreadsheets leave this form alone.
-   * @param {Placement} queens
-   */
-  vector(queens) {
-    const cells = queens.map((col) => (col === null ? "_" : col + this.from));
-    return `[${cells.join(" ").replace(/[ _]+$/, "")}]`;
   }
 
   /**
@@ -160,30 +143,9 @@ export class Conventions {
     return this.turnRows(rows).map((row) => row.join(""));
   }
 
-  /**
-   * An event in these conventions. `queens` stays indexed by level.
-   * @param {SomeEvent} some
-   */
-  restate(some) {
-    const event = /** @type {Event} */ (some);
-    return {
-      ...event,
-      ...("col" in event && this.numbered(event)),
-      ...(event.type === "wipeout" && {
-        row: undefined,
-        [this.isTransposed ? "col" : "row"]: event.row + this.from,
-      }),
-      ...("queens" in event && {
-        queens: event.queens.map((col) => (col === null ? null : col + this.from)),
-      }),
-      ...("attackers" in event && {
-        attackers: event.attackers.map((it) => ({
-          ...it,
-          ...this.numbered(it),
-          line: this.line(it.line),
-        })),
-      }),
-    };
+  /** @param {SomeEvent} event */
+  restate(event) {
+    return restate(event, this);
   }
 }
 

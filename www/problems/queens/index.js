@@ -1,16 +1,11 @@
 // N-Queens: all that it has and supports.
 
 import { familyOf } from "../../../pkg/unchoose.js";
-import { parts } from "../../constraints/domains.js";
-import { domainsPanel } from "../../constraints/panel.js";
-import { arcSentence } from "../../constraints/reasons.js";
-import { HEURISTICS, VARIANTS } from "../../constraints/strategies.js";
-import { defineProblem } from "../../defaults/problem.js";
+import { constraintProblem } from "../../constraints/problem.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { ASSIGNMENT } from "./assignment.js";
 import { BOARD } from "./board.js";
 import { chips, sizeField } from "./controls.js";
-import { Conventions } from "./conventions.js";
 import { PROGRAMS } from "./listings/index.js";
 import { code, schemeList } from "./panels/code.js";
 import { compare } from "./panels/compare.js";
@@ -20,16 +15,15 @@ import { pitfalls } from "./panels/pitfalls.js";
 import { place } from "./panels/place.js";
 import { worksheet } from "./panels/worksheet.js";
 import { PHRASES, REFUSALS, sheet } from "./phrases.js";
-import { test } from "./question.js";
-import { sentenceOf } from "./sentence.js";
+import { traceCells, traceColumns } from "./released.js";
 import { fixLink, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
-import { traceCells, traceColumns } from "./trace-row.js";
+import { QueensWords } from "./words.js";
 
 /** One more row has five times the solutions, and grouping them all would take seconds. */
 const LARGEST_GROUPED_BOARD = 12;
 
-export const queens = defineProblem({
+export const queens = constraintProblem({
   id: "queens",
   title: "N-Queens",
   strategies: STRATEGIES,
@@ -39,13 +33,12 @@ export const queens = defineProblem({
     code: { ...SHARED_PANELS.code, open: code },
     compare: { ...SHARED_PANELS.compare, open: compare },
     worksheet: { ...SHARED_PANELS.worksheet, open: worksheet },
-    domains: domainsPanel(Object.keys(HEURISTICS)),
     masks: { title: "Masks", tabOf: "code", open: masks },
     pitfalls: { title: "Pitfalls", tabOf: "code", open: pitfalls },
     costs: { title: "Costs and frontier", listed: "Study", open: costs },
-    place: { title: "Place by hand", listed: "Practise", open: place },
+    place: { title: "Place by hand", listed: "Practise", isByHand: true, open: place },
   },
-  words: (setup) => new Conventions(setup),
+  words: (setup) => new QueensWords(setup),
   board: BOARD,
   search: {
     optionsOf,
@@ -53,7 +46,7 @@ export const queens = defineProblem({
       pitfall: "",
       panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
     }),
-    variants: VARIANTS,
+    bug: { noun: "pitfall", correct: ({ pitfall, ...options }) => (pitfall ? options : null) },
     remark,
     refusals: REFUSALS,
   },
@@ -63,16 +56,10 @@ export const queens = defineProblem({
     controls: sizeField,
     chips,
   },
-  narration: {
-    parts,
-    aside: arcSentence,
-    sentence: sentenceOf,
-    phrases: PHRASES,
-  },
+  narration: { phrases: PHRASES },
   lessons: {
     programs: PROGRAMS,
     programsFor,
-    test,
     traceColumns,
     traceCells,
     sheet,

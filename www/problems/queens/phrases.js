@@ -11,7 +11,7 @@ export const PHRASES = {
   guesses: {
     choose: "A queen is placed",
     conflict: "The next square is attacked",
-    wipeout: "A {level} has no square left",
+    wipeout: "A {variable} has no square left",
     reject: "The full board is rejected",
     backtrack: "A queen comes off",
     solution: "A solution is recorded",
@@ -23,10 +23,10 @@ export const PHRASES = {
     expand: "A node leaves the frontier to have its children tried.",
     choose: "A queen is placed. Each one adds a node to the tree.",
     conflict: "A square is rejected because a queen attacks it.",
-    wipeout: "An empty {level} has no free square left, so the board is a dead end.",
+    wipeout: "An empty {variable} has no free square left, so the board is a dead end.",
     backtrack: "A queen is taken off again: the search unchooses.",
     cut: "A node is dropped because its bound cannot beat the best cost so far.",
-    solution: "Every {level} has a queen, and none attacks another.",
+    solution: "Every {variable} has a queen, and none attacks another.",
   },
   tested: { squares: "squares", fullBoards: "full boards", partialBoards: "partial boards" },
 };
@@ -54,7 +54,7 @@ export function sheet(lane, words) {
     lane.strategy.looksAhead
       ? "Leave the checks blank."
       : "Where a square is tested, a check is “free” or “taken”.",
-    words.fill("Write a partial solution as the {choice} of each {level}'s queen."),
+    words.fill("Write a partial solution as the {choice} of each {variable}'s queen."),
   ];
   return { subject: count(n, "queen"), task: task.filter(Boolean).join(" ") };
 }

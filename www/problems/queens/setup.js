@@ -14,6 +14,7 @@ import { NO_UNCHOOSE_PROGRAM } from "./listings/index.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Options, Square } from "../../../lib/unchoose.js" */
+/** @import { Line } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Problem, Spot } from "../../setup/problem.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -38,8 +39,23 @@ export const own = (setup) => /** @type {Setup & OwnSetup} */ (setup);
 /** @param {Lane} lane */
 export const optionsIn = (lane) => /** @type {Options} */ (/** @type {unknown} */ (lane.options));
 
-/** The lane's scene in rows and columns. */
-export const sceneOf = perStep(({ engine }) => engine.queensScene());
+export const boardFactsOf = perStep(({ engine }) => engine.boardFacts());
+
+/** Those of the latest step, if it is a conflict. On a full board, only the queens above count. */
+export const attackersOf = perStep(({ engine, event }) =>
+  event?.type === "conflict"
+    ? engine
+        .attackers(squareOf(event))
+        .filter(({ row, removed }) => removed || event.culprits?.includes(row))
+    : [],
+);
+
+/**
+ * The queens that leave no room on a square. One with no line stands in its level.
+ * @type {(lane: Lane, square: Square) => (Square & { line: Line | null })[]}
+ */
+export const blockersOf = (lane, square) =>
+  lane.engine.blockers(square).map(({ queen, line }) => ({ ...queen, line }));
 
 /** @type {(spot: Spot) => Square} */
 export const squareOf = ({ variable, value }) => ({ row: variable, col: value });

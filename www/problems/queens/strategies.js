@@ -1,12 +1,10 @@
-// The words for each strategy.
+// The shared strategies, some in the words of a chessboard, and three that only queens has.
 
 import { STRATEGIES as SHARED } from "../../constraints/strategies.js";
 
-/** @typedef {import("../../setup/problem.js").Strategy & { choose: string }} Strategy With its sentence for a choose; see `sentence.js`. */
-
 /** @param {string} choices */
 const unprunedCode = (choices) => `explore(partial):                    @start
-  if partial fills every {level}:    @base
+  if partial fills every {variable}:    @base
     if a queen attacks another:      @guard
       reject the board               @conflict
     else:
@@ -19,25 +17,22 @@ const unprunedCode = (choices) => `explore(partial):                    @start
 
 /** @param {string} pick */
 const lookAheadCode = (pick) => `explore(partial):                    @start
-  if partial fills every {level}:    @base
+  if partial fills every {variable}:    @base
     record a copy of partial         @solution
     return                           @return
-  if an empty {level} has no free square: @guard
+  if an empty {variable} has no free square: @guard
     return                           @wipeout
   ${pick}
-  for each free square of that {level}: @loop
+  for each free square of that {variable}: @loop
     add the square to partial        @choose
     explore(partial)                 @call
     remove it from partial           @backtrack`;
 
-/** @type {Record<string, Strategy>} */
-export const STRATEGIES = {
+/** @type {Record<string, import("../../setup/problem.js").Strategy>} */
+const OWN = {
   backtracking: {
-    label: "Backtracking",
-    order: "Depth first",
+    ...SHARED.backtracking,
     pruning: "prunes at each attacked square",
-    choose: "{square} is safe, so a queen goes there.",
-    testsChoices: true,
     pseudocode: `explore(partial):                    @start
   if partial is at full depth:       @base
     record a copy of partial         @solution
@@ -52,37 +47,27 @@ export const STRATEGIES = {
     label: "Brute force",
     order: "Depth first",
     pruning: "prunes nothing",
-    choose: "A queen goes on {square}, untested.",
     pseudocode: unprunedCode("{choice}"),
   },
   permutations: {
     label: "Permutations",
     order: "Depth first",
     pruning: "skips only each {choice} in use",
-    choose: "A queen goes on {square}, untested but in a {choice} of her own.",
     pseudocode: unprunedCode("{choice} not yet in use"),
   },
   "forward-checking": {
-    label: "Forward checking",
-    order: "Depth first",
-    pruning: "prunes when any empty {level} has no free square",
-    choose: "{square} is still free, so a queen goes there.",
-    looksAhead: true,
-    pseudocode: lookAheadCode("take the first empty {level}"),
+    ...SHARED["forward-checking"],
+    pruning: "prunes when any empty {variable} has no free square",
+    pseudocode: lookAheadCode("take the first empty {variable}"),
   },
   mrv: {
-    label: "Fewest first (MRV)",
-    order: "Depth first, the tightest {level} next",
-    pruning: "prunes as forward checking does",
-    choose: "No {level} has fewer free squares than {own level}, so a queen goes on {square}.",
-    looksAhead: true,
-    pseudocode: lookAheadCode("take the {level} with fewest free squares"),
+    ...SHARED.mrv,
+    pseudocode: lookAheadCode("take the {variable} with fewest free squares"),
   },
   "branch-and-bound": {
     label: "Branch and bound",
     order: "Best first, by lowest bound",
     pruning: "prunes attacked squares, and nodes that cannot beat the best cost",
-    choose: "{square} is safe, so that node joins the frontier with bound {bound}.",
     testsChoices: true,
     isBestFirst: true,
     pseudocode: `frontier = [the empty board]         @start
@@ -100,6 +85,7 @@ while the frontier is not empty:
       else:
         add child to the frontier    @choose`,
   },
-  "arc-consistency": { ...SHARED["arc-consistency"], choose: "" },
-  backjumping: { ...SHARED.backjumping, choose: "{square} is safe, so a queen goes there." },
 };
+
+/** Its own come first, as in the engine. */
+export const STRATEGIES = { ...OWN, ...SHARED, ...OWN };

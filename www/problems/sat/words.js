@@ -103,19 +103,25 @@ export class Clauses extends Variables {
     return this.clause(clauseStates(lane, withValue(lane.scene.values, spot)).indexOf("falsified"));
   }
 
-  /** @type {ConstraintWords["against"]} */
+  /** @type {NonNullable<ConstraintWords["against"]>} */
   against(spot, _culprits, lane) {
     return `that would falsify ${this.#broken(lane, spot)}`;
   }
 
-  /** @type {NonNullable<ConstraintWords["wipeout"]>} */
-  wipeout(variable, lane) {
+  /** @type {NonNullable<ConstraintWords["sentence"]>} */
+  sentence(event, lane) {
+    if (event?.type === "wipeout") return this.#wipeout(event.variable, lane);
+    return event?.type === "choose" ? this.#choose(event, lane) : "";
+  }
+
+  /** @type {(variable: number, lane: Lane) => string} */
+  #wipeout(variable, lane) {
     const [ifFalse, ifTrue] = [0, 1].map((value) => this.#broken(lane, { variable, value }));
     return `${ifFalse} needs ${this.names[variable]} true and ${ifTrue} needs it false: a dead end.`;
   }
 
-  /** @type {NonNullable<ConstraintWords["choose"]>} */
-  choose(spot, lane) {
+  /** @type {(spot: Spot, lane: Lane) => string} */
+  #choose(spot, lane) {
     const [name, value] = [this.names[spot.variable], this.valueName(spot.value)];
     if (inferenceOf(lane)?.selection?.valuesLeft === 1) {
       const clause = this.#broken(lane, { ...spot, value: 1 - spot.value });
@@ -125,9 +131,5 @@ export class Clauses extends Variables {
       ? `no clause is unit, so the search guesses that ${name} is ${value}.`
       : `${name} could go either way, so ${value} is a guess.`;
     return guess + removalSentence(lane, this);
-  }
-
-  reasons() {
-    return [];
   }
 }

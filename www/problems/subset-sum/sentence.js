@@ -3,7 +3,7 @@
 import { count, format } from "../../text/numbers.js";
 import { capitalise } from "../../text/phrases.js";
 
-/** @import { AnyEvent, Prediction } from "../../../pkg/unchoose.js" */
+/** @import { DepthFirstEvent, Prediction } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Problem, Spot } from "../../setup/problem.js" */
 /** @import { Sums } from "./words.js" */
@@ -12,7 +12,7 @@ import { capitalise } from "../../text/phrases.js";
 const MOST_TERMS = 8;
 
 /** @param {Lane} lane */
-export const eventOf = (lane) => /** @type {AnyEvent | null} */ (lane.event);
+export const eventOf = (lane) => /** @type {DepthFirstEvent | null} */ (lane.event);
 
 /** @type {Problem<Sums>["narration"]["sentence"]} */
 export function sentence(lane, words) {
@@ -26,7 +26,7 @@ export function sentence(lane, words) {
   );
 }
 
-/** @type {(event: AnyEvent, lane: Lane, words: Sums) => string} */
+/** @type {(event: DepthFirstEvent, lane: Lane, words: Sums) => string} */
 function describe(event, { scene, strategy }, words) {
   const { facts, cause } = scene;
   const [sum, target] = [facts.sum, words.target].map(format);
@@ -89,7 +89,7 @@ export const traceColumns = () => [
 
 /** @type {Problem<Sums>["lessons"]["traceCells"]} */
 export function traceCells({ event: some, values, facts }, _strategy, words) {
-  const event = /** @type {AnyEvent} */ (some);
+  const event = /** @type {DepthFirstEvent} */ (some);
   const pick =
     "value" in event
       ? [String(words.numbers[event.variable]), event.value ? "take" : "leave"]

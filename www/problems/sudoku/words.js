@@ -104,7 +104,7 @@ export class Cells extends Variables {
     );
   }
 
-  /** @type {ConstraintWords["against"]} */
+  /** @type {NonNullable<ConstraintWords["against"]>} */
   against({ variable }, culprits) {
     const places = culprits.map((it) => `${this.names[it]} in its ${this.shared(variable, it)[0]}`);
     return `${list.format(places)} ${culprits.length > 1 ? "have" : "has"} it`;

@@ -4,7 +4,7 @@ import { puzzleIn } from "../../setup/input.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise, quote } from "../../text/phrases.js";
 
-/** @import { AnyEvent, LetterGrid, Note, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
+/** @import { DepthFirstEvent, LetterGrid, Note, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Problem, Spot, Values, Words } from "../../setup/problem.js" */
 
 /** @param {string} text */
@@ -93,7 +93,7 @@ export class Letters {
 
 /** @type {Problem<Letters>["narration"]["sentence"]} */
 export function sentence(lane, words) {
-  const event = /** @type {AnyEvent | null} */ (lane.event);
+  const event = /** @type {DepthFirstEvent | null} */ (lane.event);
   if (!event) return "Trace each word through letters that touch, using none twice.";
   const { counts } = lane.scene;
   const closing =
@@ -106,7 +106,7 @@ export function sentence(lane, words) {
   );
 }
 
-/** @type {(event: AnyEvent, scene: import("../../../pkg/unchoose.js").AnyScene, words: Letters) => string} */
+/** @type {(event: DepthFirstEvent, scene: import("../../../pkg/unchoose.js").AnyScene, words: Letters) => string} */
 function describe(event, { values, facts, variable }, words) {
   const prefix = words.spelt(values);
   if (event.type === "solution")
@@ -143,7 +143,7 @@ export function test(lane, words) {
 
 /** @type {Problem<Letters>["lessons"]["traceCells"]} */
 export function traceCells({ event: some, values }, _strategy, words) {
-  const event = /** @type {AnyEvent} */ (some);
+  const event = /** @type {DepthFirstEvent} */ (some);
   const cell =
     "value" in event
       ? [

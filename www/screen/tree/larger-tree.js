@@ -23,7 +23,7 @@ function allNodes(lane) {
  * @type {(lane: Lane, other: Lane | undefined) => LargerTree | null}
  */
 export function largerTreeOf(lane, other) {
-  if (!other || other.extent.steps === null || lane.options.pitfall) return null;
+  if (!other || other.extent.steps === null || lane.correctOptions) return null;
   const [own, theirs] = [allNodes(lane), allNodes(other)];
   if (!own || !theirs || own.size >= theirs.size) return null;
   const isNested = [...own.values()].every(

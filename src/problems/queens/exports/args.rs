@@ -19,13 +19,10 @@ pub fn square(name: &str, value: &JsValue, n: usize) -> Fallible<Square> {
     Ok(Square { row: read("row", &row)? as usize, col: read("col", &col)? as usize })
 }
 
-/// The released strategies, and then those that only the shared constraints have.
+/// Queens' own strategies, and then the rest of the shared ones.
 pub fn strategies() -> Vec<&'static str> {
-    STRATEGIES
-        .iter()
-        .map(|strategy| strategy.name)
-        .chain(constraints::STRATEGIES[3..].iter().copied())
-        .collect()
+    let shared = constraints::STRATEGIES.into_iter().filter(|name| Strategy::named(name).is_err());
+    STRATEGIES.iter().map(|strategy| strategy.name).chain(shared).collect()
 }
 
 pub fn start(value: &JsValue) -> Fallible<Position> {

@@ -2,10 +2,12 @@
 
 mod args;
 
-use super::lessons::{self, Frontier, Scan, Scene, SheetSet, State, Trial};
-use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, Position, Square};
+use super::lessons::{self, Frontier, Scan, SheetSet};
+use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, QueensPosition, Square};
+use crate::released;
+use crate::search::Refusal;
 use crate::wasm::{Engine, Entry, Fallible, input, to_js};
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use reading::queens::{self as reader, Wanted};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -15,27 +17,26 @@ pub const ENTRY: Entry = Entry {
     strategies: args::strategies,
     start: args::start,
     read: None,
-    event,
-    state: |position| {
-        let state = to_js(&State::new(position))?;
-        mark_jump(position, &Reflect::get(&state, &"event".into())?)?;
-        Ok(state)
-    },
+    event: released::module::event,
+    state: released::module::state,
     csp: super::constraints::csp,
     subject: |position, convention| {
-        Some(Box::new(super::subject::Squares::new(position.first_board().clone(), convention)))
+        Some(Box::new(super::subject::Squares::new(
+            QueensPosition::of(position)?.first_board(),
+            convention,
+        )))
     },
 };
 
-fn event(position: &Position) -> Fallible {
-    let event = to_js(&position.event())?;
-    mark_jump(position, &event)?;
-    Ok(event)
-}
-
-/// The released `Event` has no room for this field.
-fn mark_jump(position: &Position, event: &JsValue) -> Fallible<bool> {
-    position.has_jumped().map_or(Ok(false), |it| Reflect::set(event, &"jumped".into(), &it.into()))
+/// What the board shows besides the scene.
+#[derive(Serialize, tsify::Tsify)]
+struct BoardFacts {
+    /// For each row, a bit for each square that nothing attacks.
+    free: Vec<u32>,
+    /// Queens that have left the board and still attack.
+    ghosts: Vec<Square>,
+    /// Of the queens on the board, if squares have costs.
+    cost: Option<u32>,
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -75,14 +76,21 @@ pub fn family_of(queens: &[usize]) -> String {
 
 #[wasm_bindgen]
 impl Engine {
-    #[wasm_bindgen(js_name = queensScene, unchecked_return_type = "Scene")]
-    pub fn queens_scene(&self) -> Fallible {
-        to_js(&Scene::at(self.search.position()))
+    #[wasm_bindgen(js_name = boardFacts, unchecked_return_type = "BoardFacts")]
+    pub fn board_facts(&self) -> Fallible {
+        let queens = self.queens()?;
+        let cost = queens.options.costs.as_ref().map(|costs| costs.of(&queens.board()));
+        to_js(&BoardFacts { free: queens.free_squares(), ghosts: queens.ghosts(), cost })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Trial | null")]
-    pub fn trial(&self) -> Fallible {
-        to_js(&Trial::new(self.search.position()))
+    /// The queens of other rows and the ghosts that attack a square.
+    #[wasm_bindgen(unchecked_return_type = "Attacker[]")]
+    pub fn attackers(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Square")] square: &JsValue,
+    ) -> Fallible {
+        let (queens, square) = (self.queens()?, self.square(square)?);
+        to_js(&queens.attackers(queens.board().squares().filter(|it| it.row != square.row), square))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Mask[]")]
@@ -91,7 +99,7 @@ impl Engine {
         #[wasm_bindgen(unchecked_param_type = "Square | null")] square: &JsValue,
     ) -> Fallible {
         let square = if square.is_null() { None } else { Some(self.square(square)?) };
-        to_js(&lessons::masks(self.search.position(), square).as_slice())
+        to_js(&self.queens()?.masks(square).as_slice())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Blocker[]")]
@@ -99,7 +107,7 @@ impl Engine {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Square")] square: &JsValue,
     ) -> Fallible {
-        to_js(&self.search.position().board().blockers(self.square(square)?).collect::<Vec<_>>())
+        to_js(&self.queens()?.board().blockers(self.square(square)?).collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frontier | null")]
@@ -115,7 +123,7 @@ impl Engine {
         } else {
             self.search.is_ahead_hidden()
         };
-        let board = self.search.position().first_board().clone();
+        let board = self.queens()?.first_board();
         to_js(&if is_hopeless { None } else { Scan::up_to(board, step as u64) })
     }
 
@@ -125,7 +133,7 @@ impl Engine {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Square")] square: &JsValue,
     ) -> Fallible<u32> {
-        Ok(Scan::one(&self.search.position().board(), self.square(square)?) as u32)
+        Ok(Scan::one(&self.queens()?.board(), self.square(square)?) as u32)
     }
 
     /// Both searches must be at step 0.
@@ -135,8 +143,13 @@ impl Engine {
         lessons::first_difference(one, other).map(|step| step as f64)
     }
 
+    fn queens(&self) -> Fallible<QueensPosition<'_>> {
+        let refusal = || Refusal("this is not a search of queens".to_owned()).into();
+        QueensPosition::of(self.search.position()).ok_or_else(refusal)
+    }
+
     fn square(&self, value: &JsValue) -> Fallible<Square> {
-        args::square("square", value, self.search.position().options().n)
+        args::square("square", value, self.queens()?.options.n)
     }
 }
 

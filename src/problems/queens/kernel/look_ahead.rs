@@ -3,7 +3,8 @@
 //! Each level lists the queens to place for a batch of boards, and then makes all those children.
 //! Neither loop has a branch for each node, and every store has its address at once.
 
-use super::{Board, NodeCounts, bits};
+use super::types::NodeCounts;
+use crate::problems::queens::board::{Board, bits};
 use core::arch::wasm32::*;
 use std::cell::RefCell;
 

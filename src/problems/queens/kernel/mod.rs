@@ -4,37 +4,15 @@
 pub mod look_ahead;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
+mod types;
 
-use super::{Board, LARGEST_BOARD, Square, bits};
+pub use types::NodeCounts;
+
+use super::board::{Board, LARGEST_BOARD, Square, bits};
+use types::Row;
 
 /// Within this many columns, a vector holds twice as many boards.
 pub const NARROW_LANES: usize = 16;
-
-/// What lies below a board.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct NodeCounts {
-    /// The queens placed, by how many rows were still empty after each.
-    pub by_rows_left: [u64; LARGEST_BOARD],
-    /// The full boards reached.
-    pub solutions: u64,
-}
-
-impl NodeCounts {
-    /// The queens placed.
-    pub fn nodes(&self) -> u64 {
-        self.by_rows_left.iter().sum()
-    }
-}
-
-/// An empty row. The board's own queens are folded into `free`, so the kernel starts with empty
-/// masks and need not know which queens were given.
-#[derive(Clone, Copy, Default)]
-struct Row {
-    /// The squares that none of the board's queens attacks.
-    free: u32,
-    /// How far it lies below the empty row before it.
-    gap: u32,
-}
 
 /// Whether [`count`] takes about a millisecond. More rows are quick on a wider board, because the
 /// many queens above them leave few squares free.

@@ -5,7 +5,7 @@
 //! batch, then packs the parents that have another square and the children that have any.
 #![expect(unsafe_code, reason = "bounds checks on the loads and stores of the inner loop")]
 
-use super::{NodeCounts, Row};
+use super::types::{NodeCounts, Row};
 use core::arch::wasm32::*;
 use std::cell::RefCell;
 

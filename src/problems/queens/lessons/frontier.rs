@@ -27,11 +27,11 @@ pub struct Frontier {
 impl Frontier {
     /// The frontier at a position, with its first `shown` nodes, if the search is best first.
     pub fn new(position: &Position, shown: usize) -> Option<Self> {
-        let playhead =
-            position.playhead().filter(|_| position.options().strategy.rules.is_none())?;
+        let playhead = position.playhead().filter(|_| position.plan().is_best_first)?;
         let recording = playhead.recording();
+        let columns = |id| position.puzzle_at(&recording.path(id)).values().into_iter();
         let prospect = |id: NodeId| Prospect {
-            queens: position.problem_at(&recording.path(id)).board().queens(),
+            queens: columns(id).map(|col| Some(col? as usize)).collect(),
             bound: recording.nodes[id].bound.unwrap_or_default(),
         };
         let mut so_far = recording.visits[..playhead.step()].iter();

@@ -3,7 +3,6 @@
 import { code as shared } from "../../../panels/code.js";
 import { button, hint, idleIf } from "../../../ui/controls.js";
 import { listingOf } from "../../../words/listing.js";
-import { sceneOf } from "../setup.js";
 
 /**
  * Rows from 1, the newest queen first.
@@ -31,11 +30,11 @@ export const code = shared(
       return { name: "Variables", variables };
     }
     if (name === "scheme") {
-      const { event } = sceneOf(lane).state;
+      const { event } = lane;
       return {
         name: "Open choice points, newest last",
         ...(event?.type === "solution" && {
-          heading: `Value: ${schemeList(event.queens)}, newest queen first`,
+          heading: `Value: ${schemeList(event.values)}, newest queen first`,
         }),
         control: button("Try again", () => player.nextSolution(), {
           class: "small",

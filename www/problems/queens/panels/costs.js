@@ -84,7 +84,7 @@ export function costs(app, closed) {
       hint(
         "Plain N-Queens has nothing to optimise, so each square gets a cost. ",
         words.fill(
-          "A node's bound is the cost of its queens plus the cheapest square of each empty {level}.",
+          "A node's bound is the cost of its queens plus the cheapest square of each empty {variable}.",
         ),
       ),
       frontier

@@ -1,7 +1,7 @@
 import { capitalise } from "../../../text/phrases.js";
 import { button, hint, row } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { sceneOf } from "../setup.js";
+import { squareOf } from "../setup.js";
 
 /** @import { Mask, Square } from "../../../../pkg/unchoose.js" */
 /** @import { Conventions } from "../conventions.js" */
@@ -58,8 +58,8 @@ export const masks =
         row(button("Use backtracking", () => player.show({ strategy: "backtracking" }))),
       ];
     }
-    const { event, n } = sceneOf(store.lane).state;
-    const square = event && "col" in event ? { row: event.row, col: event.col } : null;
+    const [{ event }, { n }] = [store.lane, words];
+    const square = event && "value" in event ? squareOf(event) : null;
     const place = square && words.square(square);
     const masks = engine.masks(square);
     const stories = {

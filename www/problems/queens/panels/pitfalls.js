@@ -10,8 +10,7 @@ import { button, drawing, hint, note, table } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { currentMark, lineOf } from "../../../words/line-steps.js";
 import { NO_UNCHOOSE_PROGRAM, PROGRAMS } from "../listings/index.js";
-import { sentenceOf } from "../sentence.js";
-import { optionsIn, own, sceneOf } from "../setup.js";
+import { optionsIn, own, squareOf } from "../setup.js";
 
 /** @import { App } from "../../../main.js" */
 /** @import { Children } from "../../../ui/dom.js" */
@@ -126,7 +125,7 @@ function noUnchoose(app, closed) {
   /** @param {Lane} broken */
   function startBeside(broken) {
     runs?.correct.dispose();
-    const { pitfall: _, ...options } = broken.options;
+    const options = broken.correctOptions ?? broken.options;
     const [correct, fresh] = [new Lane(broken.problem, options), new Engine(broken.options)];
     const difference = fresh.firstDifference(correct.engine);
     fresh.free();
@@ -145,7 +144,7 @@ function noUnchoose(app, closed) {
     const both = (label, cell) => [label, cell(broken), cell(correct)];
     const rows = [
       both(`Step ${format(broken.step)}`, (lane) =>
-        lane === broken || hasArrived ? sentenceOf(lane, words) : "Searching…",
+        lane === broken || hasArrived ? lane.problem.narration.sentence(lane, words) : "Searching…",
       ),
       both("In all", ({ extent }) =>
         extent.totals ? count(extent.totals.solution, "solution") : "not measured",
@@ -187,7 +186,7 @@ function linearScan(app) {
 
   return () => {
     const [{ engine, extent, step }, options] = [store.lane, optionsIn(store.lane)];
-    const { event } = sceneOf(store.lane).state;
+    const { event } = store.lane;
     const showsEnd = !extent.isHidden;
     const isTest = event?.type === "choose" || event?.type === "conflict";
     /** @type {(label: string, scan: { comparisons: number, tests: number } | null | undefined) => string[]} */
@@ -199,7 +198,7 @@ function linearScan(app) {
       line(
         "This step",
         isTest
-          ? { comparisons: engine.scanOf({ row: event.row, col: event.col }), tests: 1 }
+          ? { comparisons: engine.scanOf(squareOf(event)), tests: 1 }
           : { comparisons: 0, tests: 0 },
       ),
       line("So far", engine.scanUpTo(step)),

@@ -1,12 +1,14 @@
-use crate::lesson::{AnyCause, AnyScene, Pick};
-use crate::problems::queens::{Event, EventCounts, Placement, Position, Square};
-use crate::search::Labelled;
+//! The shared scene, told in rows and columns.
+
+use super::event::Event;
+use crate::lesson::{AnyCause, AnyScene, EventCounts};
+use crate::problems::queens::{Placement, Square};
 use crate::search::names::node_id;
+use crate::search::{Labelled, Outline, Position};
 use serde::Serialize;
 
 /// Where a search stands, as the JavaScript API reports it.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[expect(missing_docs)]
 pub struct State {
     pub n: usize,
@@ -35,7 +37,6 @@ impl State {
 
 /// Why a queen was taken off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Cause {
     /// The row after hers ran out of squares.
@@ -51,7 +52,6 @@ pub enum Cause {
 
 /// A choice at the current node.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Child {
     /// Its square.
     pub square: Square,
@@ -61,7 +61,6 @@ pub struct Child {
 
 /// Everything that the board and the sentence show.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Scene {
     /// What the API reports.
     pub state: State,
@@ -86,18 +85,18 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn at(position: &Position) -> Self {
+    /// The scene at a position, whose outline this is.
+    pub fn new(position: &Position, _outline: &mut dyn Outline) -> Self {
         let AnyScene { node, path, child, rejected, tried, cause, .. } = AnyScene::new(position);
         let is_full = path.len() == position.plan().variables.len();
-        let square = |pick: Pick| Square { row: pick.variable, col: pick.value as usize };
         Self {
             state: State::new(position),
             child: child.map(|pick| Child {
-                square: square(pick),
+                square: Square::of(pick),
                 node: node.clone() + &node_id(&[pick.choice]),
             }),
             node,
-            path: path.into_iter().map(square).collect(),
+            path: path.into_iter().map(Square::of).collect(),
             row: (!is_full).then(|| position.puzzle().variable()),
             rejected,
             tried,

@@ -1,8 +1,9 @@
-// A row of the decision table, the same on screen, on the worksheet and in a CSV file.
+// Queens' traces were released in rows and columns, and people keep them. This is the only file of
+// the page that reads such events: for the decision table, CSV and JSON Lines.
 
 import { capitalise } from "../../text/phrases.js";
 
-/** @import { Event, Line, Row } from "../../../pkg/unchoose.js" */
+/** @import { Event, Line, Row, SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Strategy } from "../../setup/problem.js" */
 /** @import { Conventions } from "./conventions.js" */
 
@@ -36,7 +37,7 @@ export function traceColumns(words) {
 export function traceCells({ event: some, values }, strategy, words) {
   const event = /** @type {Event} */ (some);
   const { row = "", col = "" } = /** @type {{ row?: number, col?: number }} */ (
-    words.restate(event)
+    restate(event, words)
   );
   const isTest = event.type === "conflict" || (event.type === "choose" && strategy.testsChoices);
   const attackers = event.type === "conflict" ? event.attackers : [];
@@ -51,4 +52,30 @@ export function traceCells({ event: some, values }, strategy, words) {
     "jumped" in event && event.jumped ? "backjump" : event.type,
     words.vector(values),
   ];
+}
+
+/**
+ * An event in the course's conventions. `queens` stays indexed by level.
+ * @type {(some: SomeEvent, words: Conventions) => SomeEvent}
+ */
+export function restate(some, words) {
+  const event = /** @type {Event} */ (some);
+  return {
+    ...event,
+    ...("col" in event && words.numbered(event)),
+    ...(event.type === "wipeout" && {
+      row: undefined,
+      [words.isTransposed ? "col" : "row"]: event.row + words.from,
+    }),
+    ...("queens" in event && {
+      queens: event.queens.map((col) => (col === null ? null : col + words.from)),
+    }),
+    ...("attackers" in event && {
+      attackers: event.attackers.map((it) => ({
+        ...it,
+        ...words.numbered(it),
+        line: words.line(it.line),
+      })),
+    }),
+  };
 }
