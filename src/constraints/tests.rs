@@ -1,7 +1,7 @@
 //! Constraints of any arity over large domains, against plain recursion that keeps nothing between
 //! nodes. The problems of the page are checked in the same way from JavaScript.
 
-use super::{Assignment, Constraints, Method, STRATEGIES, Scopes};
+use super::{Assignment, Constraints, Method, Scopes};
 use crate::search::Step;
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -199,12 +199,16 @@ fn events_of(sums: &Rc<Sums>, names: &[&'static str]) -> Vec<Event> {
 
 /// Returns the number of solutions, on which every method must agree.
 fn check_every_method(sums: &Rc<Sums>) -> usize {
-    let mut methods: Vec<_> = STRATEGIES.iter().map(|&name| vec![name]).collect();
-    methods.extend([
+    let methods = [
+        vec!["backtracking"],
+        vec!["backjumping"],
+        vec!["forward-checking"],
+        vec!["mrv"],
+        vec!["arc-consistency"],
         vec!["forward-checking", "degree"],
         vec!["mrv", "degree", "lcv"],
         vec!["arc-consistency", "mrv", "lcv"],
-    ]);
+    ];
     let mut solutions = Vec::new();
     for names in methods {
         let (root, mut expected) = (vec![None; sums.sizes.len()], Vec::new());

@@ -119,10 +119,10 @@ export const puzzleOf = (setup) =>
   );
 
 /** @param {Setup} setup */
-export const pruningOf = ({ strategy }) =>
-  ({ "forward-checking": strategy, mrv: "forward-checking", "arc-consistency": strategy })[
-    strategy
-  ] ?? "backtracking";
+export function pruningOf(setup) {
+  if (!problemOf(setup).strategies[setup.strategy]?.looksAhead) return "backtracking";
+  return setup.strategy === "arc-consistency" ? setup.strategy : "forward-checking";
+}
 
 /** @type {(setup: Setup, key: string) => boolean} Whether a person has set a convention. */
 export const isStated = (setup, key) =>

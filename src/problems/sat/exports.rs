@@ -2,13 +2,17 @@
 
 use super::problem::{Sat, State, state_of};
 use super::reader;
+use crate::constraints::STRATEGIES;
 use crate::search::Position;
 use crate::wasm::{Engine, Entry, Fallible, args, constraints, input};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// Those that a course on SAT teaches. Under MRV, forward checking is unit propagation.
-const STRATEGIES: [&str; 4] = ["backtracking", "forward-checking", "mrv", "backjumping"];
+/// Arc consistency on clauses is unit propagation, which `mrv` shows a step at a time.
+fn strategies() -> Vec<&'static str> {
+    STRATEGIES.into_iter().filter(|&name| name != "arc-consistency").collect()
+}
+
 const HEURISTICS: [&str; 1] = ["mrv"];
 
 pub const ENTRY: Entry = Entry {
@@ -16,13 +20,13 @@ pub const ENTRY: Entry = Entry {
         let (cnf, notes) = reader::read(text)?;
         input::with_notes(&cnf, &notes)
     }),
-    ..Entry::new("sat", || STRATEGIES.into(), start)
+    ..Entry::new("sat", strategies, start)
 };
 
 fn start(options: &JsValue) -> Fallible<Position> {
     let [_, input, strategy, heuristics] =
         args::fields("options", options, ["problem", "input", "strategy", "heuristics"])?;
-    let method = constraints::method([&strategy, &heuristics], &STRATEGIES, &HEURISTICS)?;
+    let method = constraints::method([&strategy, &heuristics], &strategies(), &HEURISTICS)?;
     let (cnf, _) = reader::read(input::text("input", &input)?)?;
     let rules = Rc::new(Sat::new(cnf.names.len(), cnf.clauses));
     Ok(method.start(rules.clone(), "for sat".to_owned(), rules))
