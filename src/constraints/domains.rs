@@ -59,6 +59,7 @@ impl Domains {
         self.words[variable]
     }
 
+    #[inline(always)]
     pub fn has(&self, variable: usize, value: usize) -> bool {
         self.words[value / WORD * self.variables + variable] >> (value % WORD) & 1 == 1
     }
@@ -80,12 +81,15 @@ impl Domains {
         words.flat_map(|(word, bits)| members(bits).map(move |bit| WORD * word + bit)).collect()
     }
 
-    /// Returns the part that was still there, which is all that may be restored.
-    pub fn remove(&mut self, removal: Removal) -> Removal {
+    /// Notes in the trail the part that was still there, which is all that may be restored.
+    #[inline(always)]
+    pub fn remove(&mut self, removal: Removal, trail: &mut Vec<Removal>) {
         let word = &mut self.words[removal.word * self.variables + removal.variable];
         let bits = removal.bits & *word;
-        *word &= !bits;
-        Removal { bits, ..removal }
+        if bits != 0 {
+            *word ^= bits;
+            trail.push(Removal { bits, ..removal });
+        }
     }
 
     pub fn restore(&mut self, removal: Removal) {

@@ -10,14 +10,31 @@ impl Csp {
             return (first..self.assignment.len()).find(|&it| self.assignment[it].is_none());
         }
         if !self.method.degree {
-            return self.open().min_by_key(|&variable| self.domains.size(variable));
+            return self.smallest_domain();
         }
         self.tightest().min_by_key(|&variable| Reverse(self.open_neighbours(variable).count()))
     }
 
+    /// The first open variable with the fewest values left.
+    fn smallest_domain(&self) -> Option<usize> {
+        let (mut best, mut fewest) = (None, u32::MAX);
+        for variable in self.open() {
+            let size = self.domains.size(variable);
+            // An empty domain would have been a wipeout, so none is smaller than this.
+            if size == 1 {
+                return Some(variable);
+            }
+            if size < fewest {
+                (best, fewest) = (Some(variable), size);
+            }
+        }
+        best
+    }
+
     /// The open variables that MRV leaves to choose from: all of them, if it is off.
     pub(super) fn tightest(&self) -> impl Iterator<Item = usize> {
-        let fewest = self.open().map(|it| self.domains.size(it)).min().filter(|_| self.method.mrv);
+        let smallest = self.method.mrv.then(|| self.smallest_domain()).flatten();
+        let fewest = smallest.map(|it| self.domains.size(it));
         self.open().filter(move |&it| fewest.is_none_or(|fewest| self.domains.size(it) == fewest))
     }
 
@@ -36,8 +53,8 @@ impl Csp {
         let (mut assignment, mut domains) = (self.assignment.clone(), self.domains.clone());
         let mut removals = Vec::new();
         assignment[variable] = Some(value as u8);
-        self.rules.rule_out(&mut assignment, Some(variable), &mut removals);
-        removals.into_iter().map(|it| domains.remove(it).bits.count_ones()).sum()
+        self.rules.rule_out(&mut assignment, Some(variable), &mut domains, &mut removals);
+        removals.iter().map(|it| it.bits.count_ones()).sum()
     }
 
     /// Least constraining value first. Values that have left the domain go last.

@@ -11,15 +11,7 @@ const MOST_COMBINATIONS: u32 = 100_000;
 impl Csp {
     /// Forward checking: removes what the latest assignment rules out.
     pub(super) fn check_forward(&mut self, latest: Option<usize>) {
-        let first = self.trail.len();
-        let mut kept = first;
-        self.rules.rule_out(&mut self.assignment, latest, &mut self.trail);
-        for index in first..self.trail.len() {
-            let removal = self.domains.remove(self.trail[index]);
-            self.trail[kept] = removal;
-            kept += usize::from(removal.bits != 0);
-        }
-        self.trail.truncate(kept);
+        self.rules.rule_out(&mut self.assignment, latest, &mut self.domains, &mut self.trail);
     }
 
     /// Removes each value that has no support, until none is left to remove. Returns a variable
@@ -46,7 +38,7 @@ impl Csp {
                 if bits == 0 {
                     continue;
                 }
-                self.trail.push(self.domains.remove(Removal { variable, word: 0, bits, by }));
+                self.domains.remove(Removal { variable, word: 0, bits, by }, &mut self.trail);
                 if self.domains.first_word(variable) == 0 {
                     return Some(variable);
                 }
@@ -117,7 +109,7 @@ impl Csp {
                 let is_supported = self.can_hold(constraint, &open);
                 if !is_supported {
                     let removal = Removal::of_value(variable, value, constraint);
-                    self.trail.push(self.domains.remove(removal));
+                    self.domains.remove(removal, &mut self.trail);
                 }
                 is_supported
             });

@@ -1,6 +1,6 @@
 //! What a problem states: its variables and its constraints.
 
-use super::domains::{Domain, Removal};
+use super::domains::{Domain, Domains, Removal};
 use super::scopes::Scopes;
 use crate::search::Walked;
 use std::fmt::Debug;
@@ -68,19 +68,21 @@ pub trait Constraints: Debug {
 
     // No problem writes the rest. As methods, they have its own tests inlined.
 
-    /// Tells what the latest assignment rules out, or with `None` what any constraint does.
-    /// The assignment is left as it was.
-    fn rule_out(&self, assignment: &mut Assignment, latest: Option<usize>, out: &mut Vec<Removal>) {
+    /// Forward checking: removes what the latest assignment rules out, or with `None` what any
+    /// constraint does. The assignment is left as it was.
+    fn rule_out(
+        &self,
+        assignment: &mut Assignment,
+        latest: Option<usize>,
+        domains: &mut Domains,
+        trail: &mut Vec<Removal>,
+    ) {
         let latest = latest.and_then(|it| Some((it, usize::from(assignment[it]?))));
         let Some(scopes) = self.scopes() else {
             let Some((by, value)) = latest else { return };
             for &variable in self.neighbours(by).iter().filter(|&&it| assignment[it].is_none()) {
-                out.push(Removal {
-                    variable,
-                    word: 0,
-                    bits: self.clashes(by, value, variable),
-                    by,
-                });
+                let bits = self.clashes(by, value, variable);
+                domains.remove(Removal { variable, word: 0, bits, by }, trail);
             }
             return;
         };
@@ -88,8 +90,8 @@ pub trait Constraints: Debug {
             let Some(variable) = scopes.last_open(constraint, assignment) else { return };
             for value in 0..self.domain_size(variable) {
                 assignment[variable] = Some(value as u8);
-                if !self.holds(constraint, assignment) {
-                    out.push(Removal::of_value(variable, value, constraint));
+                if domains.has(variable, value) && !self.holds(constraint, assignment) {
+                    domains.remove(Removal::of_value(variable, value, constraint), trail);
                 }
             }
             assignment[variable] = None;

@@ -2,7 +2,7 @@
 
 use crate::lesson::AnyEvent;
 use crate::problems::queens::{Attacker, Placement, Square};
-use crate::search::{Position, Step};
+use crate::search::{Labelled, Position, Step};
 use serde::Serialize;
 
 /// One step of an N-Queens search. Steps count from 1, rows and columns from 0.
@@ -42,14 +42,30 @@ pub enum Event {
 impl Position {
     /// The latest event, or `None` at step 0.
     pub fn event(&self) -> Option<Event> {
-        let event = match self.stepper() {
-            // It stands where the step was taken, which spares a walk down from the root.
-            Some(stepper) if !matches!(stepper.latest()?, Step::Choose(_)) => {
-                AnyEvent::at(self, stepper.problem())
-            }
-            _ => AnyEvent::new(self),
+        let Some(stepper) = self.stepper() else {
+            return Some(self.in_squares(AnyEvent::new(self)?));
         };
-        Some(match event? {
+        // The stepper has the board at hand, which spares a walk from the root. The two commonest
+        // events are read straight from it.
+        let (step, queens) = (self.step(), stepper.problem());
+        match stepper.latest()? {
+            Step::Choose(col) => Some(Event::Choose {
+                step,
+                row: queens.chosen().next_back()?.row,
+                col,
+                bound: None,
+            }),
+            Step::Conflict(col) => {
+                let row = queens.variable();
+                let attackers = queens.board().attackers(Square { row, col });
+                Some(Event::Conflict { step, row, col, attackers })
+            }
+            _ => Some(self.in_squares(AnyEvent::at(self, queens)?)),
+        }
+    }
+
+    fn in_squares(&self, event: AnyEvent) -> Event {
+        match event {
             AnyEvent::Choose { step, variable: row, value, bound } => {
                 Event::Choose { step, row, col: value as usize, bound }
             }
@@ -80,6 +96,6 @@ impl Position {
             AnyEvent::Cut { step, bound } => {
                 Event::Cut { step, queens: self.board().queens(), bound }
             }
-        })
+        }
     }
 }
