@@ -2,11 +2,12 @@
 //! that it has met, so it cannot run backwards, and is recorded.
 
 use super::csp::Csp;
-use crate::search::{MOST_LEVELS, Problem, Recording, Status, Step, Stored, Verdict};
+use crate::search::{Problem, Recording, Status, Step, Stored, Verdict};
+use reading::MOST_VARIABLES;
 
 /// For each depth from 1, whether the choice made there is to blame.
 #[derive(Clone, Copy, Default)]
-struct ConflictSet([u64; MOST_LEVELS / 64]);
+struct ConflictSet([u64; MOST_VARIABLES / 64]);
 
 impl ConflictSet {
     fn set(&mut self, depth: usize, is_blamed: bool) {

@@ -180,7 +180,7 @@ impl Measure for Csp {
                 None => 8000,
             },
         };
-        walk(|| Plain(self.clone()), most_nodes, known)
+        walk(|| Plain::new(self.clone()), most_nodes, known)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Steps told as variables and values.
 
-use crate::search::{Counts, Position, Puzzle, Step, Tests, Values};
+use crate::search::{AnyPuzzle, Counts, Data, Position, Puzzle, Step, Tests, Values};
 use serde::Serialize;
 
 /// Steps count from 1, variables from 0.
@@ -56,11 +56,17 @@ pub enum AnyEvent {
 impl AnyEvent {
     /// The latest event, or `None` at step 0.
     pub fn new(position: &Position) -> Option<Self> {
-        let mut path = position.path();
-        if let Step::Choose(_) = position.latest()? {
-            path.pop();
-        }
-        Self::at(position, &*position.puzzle_at(&path))
+        Self::at(position, &*puzzle_of_latest(position))
+    }
+
+    /// The same, with the data that its puzzle adds.
+    pub fn with_data(position: &Position) -> Option<EventWithData> {
+        let puzzle = puzzle_of_latest(position);
+        let event = Self::at(position, &*puzzle)?;
+        Some(match puzzle.data(position.latest()?, position.step()) {
+            data if data.0.is_empty() => EventWithData::Bare(event),
+            data => EventWithData::Extended { event, data },
+        })
     }
 
     /// The same, given the puzzle at the current node, or after a choose at its parent.
@@ -107,6 +113,27 @@ impl AnyEvent {
     }
 }
 
+/// The puzzle at the current node, or after a choose at its parent.
+fn puzzle_of_latest(position: &Position) -> AnyPuzzle {
+    let mut path = position.path();
+    path.pop_if(|_| matches!(position.latest(), Some(Step::Choose(_))));
+    position.puzzle_at(&path)
+}
+
+/// An event with the [`Data`] of its step as more fields.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum EventWithData {
+    /// Fixed fields are quicker to convert.
+    Bare(AnyEvent),
+    Extended {
+        #[serde(flatten)]
+        event: AnyEvent,
+        #[serde(flatten)]
+        data: Data,
+    },
+}
+
 /// Where a search stands, as the JavaScript API reports it.
 #[derive(Debug, Serialize)]
 pub struct AnyState {
@@ -114,7 +141,7 @@ pub struct AnyState {
     done: bool,
     values: Values,
     counts: EventCounts,
-    event: Option<AnyEvent>,
+    event: Option<EventWithData>,
 }
 
 impl AnyState {
@@ -124,7 +151,7 @@ impl AnyState {
             done: position.is_done(),
             values: position.puzzle().values(),
             counts: EventCounts::of(position.counts(), position.plan().tests),
-            event: AnyEvent::new(position),
+            event: AnyEvent::with_data(position),
         }
     }
 }

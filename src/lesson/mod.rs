@@ -8,6 +8,9 @@ mod prediction;
 mod scene;
 mod tables;
 
+#[cfg(test)]
+mod tests;
+
 pub use crate::released::lesson::*;
 pub use figures::{Figures, Formula, Work};
 pub use pictures::timeline;

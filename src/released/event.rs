@@ -1,7 +1,7 @@
 //! The shared events, told in rows and columns.
 
 use crate::lesson::AnyEvent;
-use crate::problems::queens::{Attacker, Placement, Square};
+use crate::problems::queens::{Attacker, Placement, Queens, Square};
 use crate::search::{Labelled, Position, Step};
 use serde::Serialize;
 
@@ -42,12 +42,12 @@ pub enum Event {
 impl Position {
     /// The latest event, or `None` at step 0.
     pub fn event(&self) -> Option<Event> {
-        let Some(stepper) = self.stepper() else {
+        let Some(stepper) = self.live() else {
             return Some(self.in_squares(AnyEvent::new(self)?));
         };
         // The stepper has the board at hand, which spares a walk from the root. The two commonest
         // events are read straight from it.
-        let (step, queens) = (self.step(), stepper.problem());
+        let (step, queens) = (self.step(), stepper.problem().downcast::<Queens>()?);
         match stepper.latest()? {
             Step::Choose(col) => Some(Event::Choose {
                 step,

@@ -34,7 +34,8 @@ impl Position {
 
     /// The board at the current node.
     pub fn board(&self) -> Board {
-        self.stepper().map_or_else(|| self.of_queens().board(), |it| it.problem().board().clone())
+        let live: Option<&Queens> = self.live().and_then(|it| it.problem().downcast());
+        live.map_or_else(|| self.of_queens().board(), |it| it.board().clone())
     }
 
     /// Queens that have left the board and still attack.

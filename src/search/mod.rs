@@ -4,6 +4,7 @@
 
 mod best_first;
 mod counts;
+mod data;
 mod deadline;
 mod driver;
 mod estimate;
@@ -18,6 +19,8 @@ mod problem;
 mod puzzle;
 mod random;
 mod recorded_cursor;
+mod recorded_tree;
+mod recorder;
 mod recording;
 mod refusal;
 mod seek;
@@ -39,6 +42,7 @@ pub use seek::{Goal, subtree_size, travel};
 pub use sizes::Sizes;
 pub use stepper::Stepper;
 
+pub(crate) use data::{Data, Datum};
 pub(crate) use estimate::{Estimate, Estimator, Probe};
 pub(crate) use levels::Levels;
 pub(crate) use live_cursor::LiveCursor;
@@ -47,11 +51,13 @@ pub(crate) use position::Stored;
 pub(crate) use puzzle::{AnyPuzzle, Facts, Objection, Puzzle, Values};
 pub(crate) use random::Random;
 pub(crate) use recorded_cursor::{RecordedCursor, Untried};
+pub(crate) use recorded_tree::{Explain, RecordedTree};
+pub(crate) use recorder::Recorder;
 pub(crate) use refusal::Reason;
 pub(crate) use shape::TreeAt;
 pub(crate) use sizes::Subtree;
 pub(crate) use tree_cursor::{NodeState, NodeSummary, TreeCursor};
-pub(crate) use walk::{Branching, MOST_LEVELS, Plain, Walkable, Walked, walk};
+pub(crate) use walk::{Branching, Plain, Walkable, Walked, take_lowest, walk};
 
 /// These are public under the path that they were released with. A second path would clash in a
 /// program that imports all of both modules.

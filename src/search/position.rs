@@ -69,6 +69,7 @@ impl Position {
     }
 
     fn of_parts(root: AnyPuzzle, plan: Plan, source: Rc<dyn Any>, stored: Option<Stored>) -> Self {
+        assert!(plan.choices <= super::names::MOST_CHOICES, "a choice would have no id");
         let knows_choices = stored.as_ref().is_none_or(|it| it.knows_choices);
         let (run, culprit_depths) = match stored {
             Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.culprit_depths),

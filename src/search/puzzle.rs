@@ -1,7 +1,7 @@
 //! What a lesson needs of a problem beyond its five methods. The trait is object safe, so lessons
 //! and layouts are compiled once for all problems.
 
-use super::{Choice, Counts, Levels, Measure, Problem, Status, Verdict, Walked};
+use super::{Choice, Counts, Data, Levels, Measure, Problem, Status, Step, Verdict, Walked};
 use serde::{Serialize, Serializer};
 use std::any::Any;
 use std::fmt::Debug;
@@ -49,6 +49,12 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
     /// What the tree writes on a choice, in place of its value.
     fn label(&self, _choice: Choice) -> Option<String> {
         None
+    }
+
+    /// More fields for the event of a step at this node, which is step `number` of the search.
+    /// A choose and a backtrack are steps at the parent.
+    fn data(&self, _step: Step, _number: u64) -> Data {
+        Data::default()
     }
 
     /// The figures that a sentence or a row of the trace needs, of this node or of a choice at it.

@@ -53,9 +53,8 @@ pub fn travel<P: Measure>(
             let key = Sizes::key(stepper.problem(), stepper.path());
             sizes.insert(key, stepper.counts() - on_arrival);
         }
-        if stepper.next().is_none() {
-            break;
-        }
+        let Some(next) = next else { break };
+        stepper.take_step(next);
         if sizes.insertions() > insertions && deadline() {
             return goal.is_met(stepper.counts(), stepper.path().len());
         }

@@ -35,17 +35,7 @@ impl<P: Problem> Iterator for Stepper<P> {
 
     fn next(&mut self) -> Option<Step> {
         let step = self.peek()?;
-        match step {
-            Step::Choose(choice) => self.descend(choice),
-            Step::Conflict(choice) => self.cursor = choice + 1,
-            Step::Backtrack(choice) => {
-                self.ascend(choice);
-                self.cursor = choice + 1;
-            }
-            _ if self.problem.status() == Status::Partial => self.is_reported = true,
-            _ => self.cursor = 1,
-        }
-        *self.counts.of(step) += 1;
+        self.take_step(step);
         Some(step)
     }
 }
@@ -72,6 +62,21 @@ impl<P: Problem> Stepper<P> {
             Status::DeadEnd => self.just_arrived().then_some(Step::DeadEnd),
         };
         here.or_else(|| self.path.last().copied().map(Step::Backtrack))
+    }
+
+    /// Takes the step that [`peek`](Self::peek) gave.
+    pub(super) fn take_step(&mut self, step: Step) {
+        match step {
+            Step::Choose(choice) => self.descend(choice),
+            Step::Conflict(choice) => self.cursor = choice + 1,
+            Step::Backtrack(choice) => {
+                self.ascend(choice);
+                self.cursor = choice + 1;
+            }
+            _ if self.problem.status() == Status::Partial => self.is_reported = true,
+            _ => self.cursor = 1,
+        }
+        *self.counts.of(step) += 1;
     }
 
     /// The step that led here, or `None` at the start.

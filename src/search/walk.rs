@@ -6,62 +6,107 @@ use super::{Choice, Counts, Levels, Problem, Status, Verdict};
 /// What happens at one node.
 #[derive(Clone, Copy, Default)]
 pub struct Branching {
-    /// A bit for each choice that is made.
-    pub accepted: u32,
+    pub children: u32,
+    /// The children not entered yet, in the problem's own terms. It is 0 when none is left.
+    pub waiting: u32,
     pub conflicts: u32,
     pub solutions: u32,
     pub dead_ends: u32,
 }
 
 impl Branching {
-    pub const SOLUTION: Self = Self { accepted: 0, conflicts: 0, solutions: 1, dead_ends: 0 };
+    pub const SOLUTION: Self =
+        Self { children: 0, waiting: 0, conflicts: 0, solutions: 1, dead_ends: 0 };
 
-    /// Of `choices` that are each made or rejected.
+    /// Of at most 32 `choices` that are each made or rejected, with a bit for each that is made.
+    #[inline(always)]
     pub fn among(choices: u32, accepted: u32) -> Self {
-        Self { accepted, conflicts: choices - accepted.count_ones(), ..Self::default() }
+        debug_assert!(choices <= u32::BITS);
+        let children = accepted.count_ones();
+        Self { children, waiting: accepted, conflicts: choices - children, ..Self::default() }
     }
+}
+
+/// Clears the lowest of the bits given to [`Branching::among`], and returns its place.
+#[inline(always)]
+pub fn take_lowest(waiting: &mut u32) -> u32 {
+    let place = waiting.trailing_zeros();
+    *waiting &= *waiting - 1;
+    place
 }
 
 /// A problem in the form that is quickest to count. Depths count from where the walk starts.
 pub trait Walkable {
-    fn branching(&self, depth: usize) -> Branching;
-    /// Makes the choice of one bit of the branching, and returns that choice.
-    fn enter(&mut self, depth: usize, bit: u32) -> Choice;
+    fn branching(&mut self, depth: usize) -> Branching;
+    /// Takes the first choice out of `waiting`, makes it and returns it.
+    fn enter(&mut self, depth: usize, waiting: &mut u32) -> Choice;
     fn leave(&mut self, depth: usize, choice: Choice);
 }
 
-/// Any problem with at most 32 choices at a node.
-pub struct Plain<P>(pub P);
+/// Any problem, with any number of choices at a node.
+pub struct Plain<P> {
+    problem: P,
+    /// The choices that wait at the wide nodes of the path, the next one last.
+    accepted: Vec<Choice>,
+}
+
+impl<P: Problem> Plain<P> {
+    pub fn new(problem: P) -> Self {
+        Self { problem, accepted: Vec::new() }
+    }
+
+    /// A narrow node's `waiting` has a bit for each choice, which is quicker. A wide one's counts them.
+    fn is_narrow(&self) -> bool {
+        self.problem.choices() <= u32::BITS as usize
+    }
+}
 
 impl<P: Problem> Walkable for Plain<P> {
-    fn branching(&self, _depth: usize) -> Branching {
+    fn branching(&mut self, _depth: usize) -> Branching {
         let mut branching = Branching::default();
-        match self.0.status() {
+        match self.problem.status() {
             Status::Solution => branching.solutions = 1,
             Status::DeadEnd => branching.dead_ends = 1,
             Status::Partial => {
-                (0..self.0.choices()).for_each(|choice| match self.0.check(choice) {
-                    Verdict::Accept => branching.accepted |= 1 << choice,
-                    Verdict::Reject => branching.conflicts += 1,
-                    Verdict::Skip => {}
-                })
+                branching.solutions = self.problem.is_also_solution().into();
+                let is_narrow = self.is_narrow();
+                for choice in (0..self.problem.choices()).rev() {
+                    match self.problem.check(choice) {
+                        Verdict::Accept if is_narrow => branching.waiting |= 1 << choice,
+                        Verdict::Accept => {
+                            self.accepted.push(choice);
+                            branching.waiting += 1;
+                        }
+                        Verdict::Reject => branching.conflicts += 1,
+                        Verdict::Skip => {}
+                    }
+                }
+                branching.children =
+                    if is_narrow { branching.waiting.count_ones() } else { branching.waiting };
             }
         }
         branching
     }
 
-    fn enter(&mut self, _depth: usize, bit: u32) -> Choice {
-        self.0.choose(bit as Choice);
-        bit as Choice
+    fn enter(&mut self, _depth: usize, waiting: &mut u32) -> Choice {
+        let choice = if self.is_narrow() {
+            take_lowest(waiting) as Choice
+        } else {
+            *waiting -= 1;
+            self.accepted.pop().unwrap_or_default()
+        };
+        self.problem.choose(choice);
+        choice
     }
 
     fn leave(&mut self, _depth: usize, choice: Choice) {
-        self.0.unchoose(choice);
+        self.problem.unchoose(choice);
     }
 }
 
-/// No problem is deeper.
-pub const MOST_LEVELS: usize = 256;
+/// A walk goes this far below its start, which bounds its stack. A deeper subtree counts as large,
+/// and is walked again from further down.
+const DEEPEST_WALK: usize = 256;
 
 /// A subtree of this share of a walk's nodes is worth keeping.
 const KEPT_SHARE: u32 = 12;
@@ -76,13 +121,19 @@ pub struct Walked {
     pub fewest_kept: u64,
 }
 
-/// Nodes, conflicts, solutions and dead ends.
-type Totals = [u32; 4];
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    nodes: u32,
+    solutions: u32,
+    dead_ends: u32,
+    /// A wide node adds thousands, so the limit on nodes does not keep them within 32 bits.
+    conflicts: u64,
+}
 
 struct Counter {
     totals: Totals,
-    levels: [u32; MOST_LEVELS],
-    path: [u8; MOST_LEVELS],
+    levels: [u32; DEEPEST_WALK],
+    path: [Choice; DEEPEST_WALK],
     most_nodes: u32,
     fewest_kept: u32,
     parts: Vec<(Vec<Choice>, Counts)>,
@@ -96,9 +147,9 @@ pub fn walk<W: Walkable>(start: impl FnOnce() -> W, most_nodes: u32, known: u64)
     }
     let mut problem = start();
     let mut counter = Counter {
-        totals: [0; 4],
-        levels: [0; MOST_LEVELS],
-        path: [0; MOST_LEVELS],
+        totals: Totals::default(),
+        levels: [0; DEEPEST_WALK],
+        path: [0; DEEPEST_WALK],
         most_nodes,
         fewest_kept: most_nodes / KEPT_SHARE,
         parts: Vec::new(),
@@ -114,19 +165,21 @@ impl Counter {
         let before = self.totals;
         self.count(branching);
         // The remainder only spares a bounds check.
-        let level = depth % MOST_LEVELS;
-        self.levels[level] += branching.accepted.count_ones();
-        let mut waiting = branching.accepted;
+        let level = depth % DEEPEST_WALK;
+        self.levels[level] += branching.children;
+        let mut waiting = branching.waiting;
         while waiting != 0 {
-            let choice = problem.enter(depth, waiting.trailing_zeros());
-            waiting &= waiting - 1;
+            let choice = problem.enter(depth, &mut waiting);
             let child = problem.branching(depth + 1);
-            if child.accepted == 0 {
+            if child.waiting == 0 {
                 self.count(child);
+            } else if depth + 1 == DEEPEST_WALK {
+                self.large_depth = depth;
+                return false;
             } else {
-                self.path[level] = choice as u8;
-                if self.totals[0] > self.most_nodes || !self.explore(problem, depth + 1, child) {
-                    if self.totals[0] - before[0] >= self.fewest_kept {
+                self.path[level] = choice;
+                if self.totals.nodes > self.most_nodes || !self.explore(problem, depth + 1, child) {
+                    if self.totals.nodes - before.nodes >= self.fewest_kept {
                         self.large_depth = self.large_depth.max(depth);
                     }
                     return false;
@@ -134,7 +187,7 @@ impl Counter {
             }
             problem.leave(depth, choice);
         }
-        if self.totals[0] - before[0] >= self.fewest_kept {
+        if self.totals.nodes - before.nodes >= self.fewest_kept {
             self.keep(depth, before);
         }
         true
@@ -142,32 +195,34 @@ impl Counter {
 
     #[inline(always)]
     fn count(&mut self, branching: Branching) {
-        self.totals[0] += branching.accepted.count_ones();
-        self.totals[1] += branching.conflicts;
-        self.totals[2] += branching.solutions;
-        self.totals[3] += branching.dead_ends;
+        self.totals.nodes += branching.children;
+        self.totals.conflicts += u64::from(branching.conflicts);
+        self.totals.solutions += branching.solutions;
+        self.totals.dead_ends += branching.dead_ends;
     }
 
     #[cold]
     fn keep(&mut self, depth: usize, before: Totals) {
-        self.parts.push((self.path_to(depth), self.size_since(before)));
-    }
-
-    fn path_to(&self, depth: usize) -> Vec<Choice> {
-        self.path[..depth].iter().map(|&choice| choice.into()).collect()
+        self.parts.push((self.path[..depth].to_vec(), self.size_since(before)));
     }
 
     fn size_since(&self, before: Totals) -> Counts {
-        let [choose, conflict, solution, dead_end] =
-            std::array::from_fn(|kind| u64::from(self.totals[kind] - before[kind]));
-        Counts { choose, conflict, backtrack: choose, solution, dead_end, ..Counts::default() }
+        let choose = (self.totals.nodes - before.nodes).into();
+        Counts {
+            choose,
+            backtrack: choose,
+            conflict: self.totals.conflicts - before.conflicts,
+            solution: (self.totals.solutions - before.solutions).into(),
+            dead_end: (self.totals.dead_ends - before.dead_ends).into(),
+            ..Counts::default()
+        }
     }
 
     fn finish(self, is_finished: bool) -> Walked {
         let levels = Levels::under_one_node(self.levels.iter().map(|&nodes| nodes.into()));
         Walked {
-            whole: is_finished.then_some((self.size_since([0; 4]), levels)),
-            unfinished: self.path_to(self.large_depth),
+            whole: is_finished.then_some((self.size_since(Totals::default()), levels)),
+            unfinished: self.path[..self.large_depth].to_vec(),
             fewest_kept: self.fewest_kept.into(),
             parts: self.parts,
         }

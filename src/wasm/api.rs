@@ -30,7 +30,7 @@ impl Engine {
     /// For the page, which reads the same events of every problem.
     #[wasm_bindgen(unchecked_return_type = "AnyEvent | null")]
     pub fn event(&self) -> Fallible {
-        to_js(&AnyEvent::new(self.search.position()))
+        to_js(&AnyEvent::with_data(self.search.position()))
     }
 
     fn published_event(&self) -> Fallible {

@@ -124,7 +124,7 @@ impl Engine {
         let constraints = self.subject(Convention { from: 0, by_column: false })?.constraints();
         let steps: Vec<TraceStep> =
             steps.chunks_exact(2).map(|pair| TraceStep::unpacked(pair[0], pair[1])).collect();
-        self.search = Search::at(lab::replay(self.search.position(), constraints, &steps));
+        self.search = Search::at(lab::replay(self.search.position(), constraints, &steps)?);
         Ok(())
     }
 }

@@ -62,7 +62,7 @@ impl Entry {
             strategies,
             start,
             read: None,
-            event: |position| to_js(&AnyEvent::new(position)),
+            event: |position| to_js(&AnyEvent::with_data(position)),
             state: |position| to_js(&AnyState::new(position)),
             csp: |position| position.root().downcast().cloned(),
             subject: |_, _| None,

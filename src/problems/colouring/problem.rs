@@ -1,11 +1,12 @@
 use crate::constraints::{Assignment, Constraints, Kernel};
-use crate::search::{Branching, Choice, MOST_LEVELS, Walkable, Walked, walk};
+use crate::search::{Branching, Choice, Walkable, Walked, take_lowest, walk};
+use reading::MOST_VARIABLES;
 
 /// About a millisecond.
 const WALKED_NODES: u32 = 200_000;
 
 /// A set of vertices.
-type Set = [u64; MOST_LEVELS / 64];
+type Set = [u64; MOST_VARIABLES / 64];
 
 #[derive(Debug)]
 pub struct Colouring {
@@ -28,7 +29,7 @@ impl Colouring {
             let mut classes =
                 Classes::<WORDS> { rules: self, first: 0, by_colour: [[0; WORDS]; 32] };
             while let Some(&Some(colour)) = assignment.get(classes.first) {
-                classes.enter(0, colour.into());
+                classes.toggle(0, colour.into());
                 classes.first += 1;
             }
             classes
@@ -70,7 +71,7 @@ impl<const WORDS: usize> Classes<'_, WORDS> {
 
 impl<const WORDS: usize> Walkable for Classes<'_, WORDS> {
     #[inline(always)]
-    fn branching(&self, depth: usize) -> Branching {
+    fn branching(&mut self, depth: usize) -> Branching {
         let Some(adjacent) = self.rules.adjacent.get(self.first + depth) else {
             return Branching::SOLUTION;
         };
@@ -91,9 +92,10 @@ impl<const WORDS: usize> Walkable for Classes<'_, WORDS> {
     }
 
     #[inline(always)]
-    fn enter(&mut self, depth: usize, colour: u32) -> Choice {
-        self.toggle(depth, colour as usize);
-        colour as Choice
+    fn enter(&mut self, depth: usize, waiting: &mut u32) -> Choice {
+        let colour = take_lowest(waiting) as Choice;
+        self.toggle(depth, colour);
+        colour
     }
 
     #[inline(always)]

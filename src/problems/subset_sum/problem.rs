@@ -123,7 +123,7 @@ impl Labelled for SubsetSum {
 
 impl Measure for SubsetSum {
     fn walk(&self, known: u64) -> Option<Walked> {
-        walk(|| Plain(self.clone()), WALKED_NODES, known)
+        walk(|| Plain::new(self.clone()), WALKED_NODES, known)
     }
 }
 

@@ -1,6 +1,6 @@
 use super::reader::units_of;
 use crate::constraints::{Assignment, Constraints, Kernel};
-use crate::search::{Branching, Choice, Walkable, walk};
+use crate::search::{Branching, Choice, Walkable, take_lowest, walk};
 
 /// About a millisecond.
 const WALKED_NODES: u32 = 200_000;
@@ -78,14 +78,15 @@ impl Masks {
 
 impl Walkable for Masks {
     #[inline(always)]
-    fn branching(&self, depth: usize) -> Branching {
+    fn branching(&mut self, depth: usize) -> Branching {
         let Some(units) = self.open.get(depth) else { return Branching::SOLUTION };
         let [row, col, in_box] = units.map(|unit| self.free[usize::from(unit)]);
         Branching::among(self.side, row & col & in_box)
     }
 
     #[inline(always)]
-    fn enter(&mut self, depth: usize, digit: u32) -> Choice {
+    fn enter(&mut self, depth: usize, waiting: &mut u32) -> Choice {
+        let digit = take_lowest(waiting);
         self.toggle(self.open[depth], digit);
         digit as Choice
     }

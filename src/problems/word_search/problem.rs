@@ -2,7 +2,7 @@ use super::reader::{Letters, folded};
 use super::trie::Trie;
 use crate::search::{
     Branching, Choice, Effort, Facts, Labelled, Measure, Objection, Plan, Position, Problem,
-    Puzzle, Status, Tests, Values, Verdict, Walkable, Walked, walk,
+    Puzzle, Status, Tests, Values, Verdict, Walkable, Walked, take_lowest, walk,
 };
 use std::rc::Rc;
 
@@ -139,7 +139,7 @@ impl Labelled for WordSearch {
 }
 
 impl Walkable for WordSearch {
-    fn branching(&self, _depth: usize) -> Branching {
+    fn branching(&mut self, _depth: usize) -> Branching {
         let cells = if self.status() == Status::Partial { self.next_cells() } else { &[] };
         let accepted =
             (0..).zip(cells).map(|(bit, &cell)| u32::from(self.extension(cell).is_some()) << bit);
@@ -149,8 +149,8 @@ impl Walkable for WordSearch {
         }
     }
 
-    fn enter(&mut self, _depth: usize, bit: u32) -> Choice {
-        let cell = self.next_cells()[bit as usize];
+    fn enter(&mut self, _depth: usize, waiting: &mut u32) -> Choice {
+        let cell = self.next_cells()[take_lowest(waiting) as usize];
         self.choose(cell);
         cell
     }
@@ -161,7 +161,7 @@ impl Walkable for WordSearch {
 }
 
 impl Measure for WordSearch {
-    /// The root has more choices than a branching has bits.
+    /// The root has more choices than a mask has bits.
     fn walk(&self, known: u64) -> Option<Walked> {
         self.path.first().and_then(|_| walk(|| self.clone(), WALKED_NODES, known))
     }

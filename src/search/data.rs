@@ -1,0 +1,24 @@
+//! What an event carries beyond its variable and value, such as a clause or a line of a program.
+
+use serde::{Serialize, Serializer};
+
+/// One item of [`Data`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(not(test), expect(dead_code, reason = "no problem of the page has data yet"))]
+pub enum Datum {
+    Null,
+    Number(i64),
+    Text(String),
+    List(Vec<Datum>),
+}
+
+/// Items by name. Each becomes a field of its event.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Data(pub Vec<(&'static str, Datum)>);
+
+impl Serialize for Data {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, datum)| (name, datum)))
+    }
+}

@@ -1,0 +1,141 @@
+//! The way in for a depth-first search that ran elsewhere, such as a student's program.
+
+use super::names::MOST_CHOICES;
+use super::recorded_tree::{Contents, Edge};
+use super::{
+    Choice, Datum, Explain, Reason, RecordedTree, Recording, Status, Step, Stored, Values,
+};
+use std::rc::Rc;
+
+/// Is told a search step by step. A choice is numbered by when its node came to it, so that any
+/// order of variables and values has a place, and a repeated choice too. A step that is refused
+/// changes nothing.
+pub struct Recorder {
+    steps: Vec<Step>,
+    contents: Contents,
+    /// By node: how many choices it has tried.
+    choices: Vec<u32>,
+    /// The nodes that are open below the root, each with the choice that leads to it.
+    path: Vec<(usize, Choice)>,
+    /// At the root, with a place for every variable so far.
+    values: Values,
+}
+
+impl Recorder {
+    /// For a search that starts with these values given.
+    pub fn new(values: Values) -> Self {
+        let contents = Contents { statuses: vec![Status::Partial], ..Contents::default() };
+        Self { steps: Vec::new(), contents, choices: vec![0], path: Vec::new(), values }
+    }
+
+    /// How many choices the current node has tried.
+    pub fn choices(&self) -> usize {
+        self.choices[self.node()] as usize
+    }
+
+    pub fn choose(
+        &mut self,
+        variable: usize,
+        value: u32,
+        label: Option<&str>,
+    ) -> Result<(), Reason> {
+        let child = self.choices.len();
+        let choice = self.add_edge(variable, value, label, child)?;
+        self.steps.push(Step::Choose(choice));
+        self.choices.push(0);
+        self.contents.statuses.push(Status::Partial);
+        self.path.push((child, choice));
+        Ok(())
+    }
+
+    pub fn conflict(
+        &mut self,
+        variable: usize,
+        value: u32,
+        label: Option<&str>,
+    ) -> Result<(), Reason> {
+        let choice = self.add_edge(variable, value, label, 0)?;
+        self.steps.push(Step::Conflict(choice));
+        Ok(())
+    }
+
+    pub fn backtrack(&mut self) -> Result<(), Reason> {
+        let (_, choice) =
+            self.path.pop().ok_or_else(|| self.refusal("takes back a choice, and none is made"))?;
+        self.steps.push(Step::Backtrack(choice));
+        Ok(())
+    }
+
+    /// The current node is a solution. The search may go on below it.
+    pub fn solution(&mut self) -> Result<(), Reason> {
+        if !matches!(self.steps.last(), None | Some(Step::Choose(_))) {
+            return Err(self.refusal("reports a solution, and is not the first step at its node"));
+        }
+        let node = self.node();
+        self.contents.statuses[node] = Status::Solution;
+        self.steps.push(Step::Solution);
+        Ok(())
+    }
+
+    /// Gives the event of the latest step one more field.
+    #[cfg_attr(not(test), expect(dead_code, reason = "a student's trace has no data"))]
+    pub fn attach(&mut self, name: &'static str, datum: Datum) {
+        self.contents.data.push((self.steps.len() as u64, name, datum));
+    }
+
+    /// The root and the steps that a [`Position`](super::Position) starts from. Nodes may be open.
+    pub fn finish(self, explain: Rc<dyn Explain>) -> (RecordedTree, Stored) {
+        let Self { steps, mut contents, choices, values, .. } = self;
+        let recording = Recording::of_steps(steps.into_iter());
+        contents.starts = vec![0];
+        for (node, count) in choices.into_iter().enumerate() {
+            contents.starts.push(contents.starts[node] + count);
+        }
+        contents.by_node = vec![0; contents.edges.len()];
+        let tries = recording.visits.iter().filter_map(|&(step, id)| match step {
+            Step::Choose(choice) => Some((recording.nodes[id].parent, choice)),
+            Step::Conflict(choice) => Some((id, choice)),
+            _ => None,
+        });
+        for (edge, (node, choice)) in (0..).zip(tries) {
+            contents.by_node[contents.starts[node] as usize + choice] = edge;
+        }
+        (
+            RecordedTree::new(contents, explain, values),
+            Stored { knows_choices: false, ..recording.into() },
+        )
+    }
+
+    fn node(&self) -> usize {
+        self.path.last().map_or(0, |&(node, _)| node)
+    }
+
+    fn add_edge(
+        &mut self,
+        variable: usize,
+        value: u32,
+        label: Option<&str>,
+        child: usize,
+    ) -> Result<Choice, Reason> {
+        let (node, choice) = (self.node(), self.choices());
+        if choice == MOST_CHOICES {
+            return Err(
+                self.refusal(&format!("passes the limit of {MOST_CHOICES} choices at one node"))
+            );
+        }
+        let Contents { edges, labels, .. } = &mut self.contents;
+        if let Some(label) = label {
+            labels.resize(edges.len(), None);
+            labels.push(Some(label.into()));
+        }
+        edges.push(Edge { variable: variable as u32, value, child: child as u32 });
+        self.values.resize(self.values.len().max(variable + 1), None);
+        self.choices[node] += 1;
+        Ok(choice)
+    }
+
+    fn refusal(&self, fault: &str) -> Reason {
+        let step = self.steps.len() as u64 + 1;
+        Reason::new("step", &[("step", step)], format!("step {step} {fault}"))
+    }
+}
