@@ -23,11 +23,11 @@ export const questionMark = (x, y, size = TEXT_SIZE, label = "?") => [
 ];
 
 /**
- * A free board on a page of its own.
- * @type {(width: number, height: number, draw: (frame: import("../setup/problem.js").Frame) => Shape[]) => Picture}
+ * A free board, or a list of rows, on a page of its own.
+ * @type {(width: number, cell: number, draw: (frame: import("../setup/problem.js").Frame) => Shape[], rows?: number) => Picture}
  */
-export const onItsOwn = (width, height, draw) => ({
+export const onItsOwn = (width, cell, draw, rows = 1) => ({
   width: width + 8,
-  height: height + 30,
-  shapes: draw({ left: 4, top: 26, width, cell: height, rows: 1 }),
+  height: rows * cell + 30,
+  shapes: draw({ left: 4, top: 26, width, cell, rows }),
 });

@@ -12,7 +12,7 @@ import { goToStop, stopsOf } from "./navigation.js";
 const MOST_UNASKED_STEPS = 30;
 
 /** @param {Stop} stop What its own link says of the way through it. */
-export function courseOf({ link }) {
+export function scriptOf({ link }) {
   const { problem, stated } = readLink(link);
   const asked = { ...initialSetup(problem), ...stated };
   /** @type {import("../setup/setup.js").Setup} */
@@ -26,7 +26,7 @@ export function courseOf({ link }) {
 
 /**
  * What Page Down does now. After a detour to another search, it returns to the stop.
- * @type {(app: App, course: ReturnType<typeof courseOf>) => import("../setup/setup.js").Setup["clicker"] | "return"}
+ * @type {(app: App, script: ReturnType<typeof scriptOf>) => import("../setup/setup.js").Setup["clicker"] | "return"}
  */
 export function cueOf({ store, player }, { step: start, clicker, until, setup }) {
   if (isNewSearch(setup, store.setup)) return "return";
@@ -50,14 +50,14 @@ export function pageDown(app) {
       : player.step();
   player.whenFree(() => {
     const { at } = store.setup;
-    const course = courseOf(stopsOf(store.setup)[at - 1]);
+    const script = scriptOf(stopsOf(store.setup)[at - 1]);
     ({
       step: () => player.step(),
-      play: () => player.play(course.until || Infinity),
-      jump: () => (course.until ? player.goTo({ step: course.until }) : player.toEnd()),
+      play: () => player.play(script.until || Infinity),
+      jump: () => (script.until ? player.goTo({ step: script.until }) : player.toEnd()),
       return: () => goToStop(app, at),
       next: () => goToStop(app, at + 1),
-    })[cueOf(app, course)]();
+    })[cueOf(app, script)]();
   });
 }
 
@@ -67,12 +67,12 @@ export function pageUp(app) {
   if (store.setup.at === 0) return player.back();
   player.whenFree(() => {
     const [{ at, tour }, stops] = [store.setup, stopsOf(store.setup)];
-    const { step, part, clicker, setup } = courseOf(stops[at - 1]);
+    const { step, part, clicker, setup } = scriptOf(stops[at - 1]);
     if (isNewSearch(setup, store.setup)) return goToStop(app, at);
     const isPast = store.step > step || (store.step === step && (store.part ?? 0) > part);
     if (isPast || store.isPlaying)
       return clicker === "step" ? player.back() : player.goTo({ step });
-    const before = at > 1 ? courseOf(stops[at - 2]) : null;
+    const before = at > 1 ? scriptOf(stops[at - 2]) : null;
     goToStop(
       app,
       at - 1,

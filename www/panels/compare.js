@@ -2,7 +2,7 @@ import { Runs } from "../engine/runs.js";
 import { wordRefusal } from "../player/refusals.js";
 import { strategyOptions } from "../setup/setup.js";
 import { abbreviate, format } from "../text/numbers.js";
-import { choice, hint, note, toggle } from "../ui/controls.js";
+import { choice, columnHeading, hint, note, tableOf, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Figures } from "../../pkg/unchoose.js" */
@@ -55,27 +55,13 @@ export const comparison =
 
       return [
         beside,
-        el(
-          "table",
-          { class: "comparison numbers", "aria-label": `Strategies at ${words.subject}` },
-          el(
-            "thead",
-            {},
-            el(
-              "tr",
-              {},
-              ["Nodes visited", "To a solution", "In all"].map((text) =>
-                el("th", { scope: "col" }, text),
-              ),
-            ),
+        tableOf(
+          `Strategies at ${words.subject}`,
+          ["Nodes visited", "To a solution", "In all"].map(columnHeading),
+          rows.flatMap(([label], index) =>
+            strategyRows(store, label, searches[index], here[index], showsDetail),
           ),
-          el(
-            "tbody",
-            {},
-            rows.flatMap(([label], index) =>
-              strategyRows(store, label, searches[index], here[index], showsDetail),
-            ),
-          ),
+          { class: "comparison numbers" },
         ),
         here.some((it) => figuresOf(it)?.formula) &&
           note("* By an exact formula. All else was run."),

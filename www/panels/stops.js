@@ -1,6 +1,6 @@
 // Making a lecture: saving stops, and changing those that are there.
 
-import { courseOf } from "../navigation/clicker.js";
+import { scriptOf } from "../navigation/clicker.js";
 import { goToStop, stopLink } from "../navigation/navigation.js";
 import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, readLink, writeLink } from "../setup/link.js";
 import { LECTURES } from "../setup/problem.js";
@@ -96,7 +96,7 @@ export function stops(app) {
 
   /** @type {(stop: Stop, index: number, all: Stop[]) => HTMLElement} */
   function editor(stop, index, all) {
-    const { step, clicker, until } = courseOf(stop);
+    const { step, clicker, until } = scriptOf(stop);
     const [wording, end] = ["caption", "until"].map(
       (name) => new Draft(store, `stop ${name} ${stop.link}~${stop.caption}`),
     );
@@ -105,7 +105,7 @@ export function stops(app) {
       let isKept = false;
       store.guard(() => {
         const last = end.text?.trim()
-          ? readWhole(end.text, "The last step", courseOf(next).step)
+          ? readWhole(end.text, "The last step", scriptOf(next).step)
           : 0;
         const worded = {
           ...(end.text === null ? next : withCourse(next, { until: last })),

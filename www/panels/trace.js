@@ -1,5 +1,5 @@
 import { format } from "../text/numbers.js";
-import { note } from "../ui/controls.js";
+import { note, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
 
@@ -67,12 +67,7 @@ export function trace({ store, player }) {
       el(
         "div",
         { class: "follows", tabindex: 0, role: "group", "aria-label": "Rows" },
-        el(
-          "table",
-          { class: "decisions", "aria-label": "Trace" },
-          el("thead", {}, el("tr", {}, headings)),
-          el("tbody", {}, rows),
-        ),
+        tableOf("Trace", headings, rows, { class: "decisions" }),
       ),
       el("p", { class: now.length <= SHORT_VECTOR && "in-table" }, el("b", {}, "Now: "), now),
       rows.length === 0 && note("Each step adds a row."),

@@ -1,6 +1,6 @@
 // The bar that moves between stops, and all that is left of the header while presenting.
 
-import { courseOf, cueOf, pageDown } from "../navigation/clicker.js";
+import { cueOf, pageDown, scriptOf } from "../navigation/clicker.js";
 import { goToStop, leaveStops, stopsOf } from "../navigation/navigation.js";
 import { remembering } from "../setup/input.js";
 import { LECTURES } from "../setup/problem.js";
@@ -35,12 +35,12 @@ export function captionBar(app) {
     if (!document.fullscreenElement && event.key !== "f") followWithFullScreen(true);
   });
 
-  const course = remembering(courseOf);
+  const script = remembering(scriptOf);
   return () => {
     const { setup } = store;
     const { at, present, controls } = setup;
     const stops = stopsOf(setup);
-    const cue = at > 0 && cueOf(app, course(stops[at - 1]));
+    const cue = at > 0 && cueOf(app, script(stops[at - 1]));
     if (!hasChanged(setup, cue)) return;
     const bar = byId("caption-bar");
     bar.hidden = !present && at === 0;

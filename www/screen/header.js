@@ -86,21 +86,20 @@ export function header(app) {
 
   /** @type {[string, string][]} */
   const problems = PROBLEMS.map(({ id, title }) => [id, title]);
-  /** In a frame, what has been closed or set aside must have a way back. */
-  const embedded = () => [
+  /** @type {(...items: HTMLElement[]) => HTMLElement[]} A frame has them too, as the way back to what was set aside. */
+  const tools = (...items) => [
     el("span", { class: "chips", id: "chips" }, chips(app)),
-    el(
-      "nav",
-      { "aria-label": "Tools", id: "tools" },
-      menu(store, "Learn", learn),
-      button("Open in full", () => openInFull(store), { id: "present" }),
-    ),
+    el("nav", { "aria-label": "Tools", id: "tools" }, menu(store, "Learn", learn), items),
   ];
   const hasChanged = watch();
   return () => {
     const { setup, problem } = store;
     if (!hasChanged(setup, store.menu, store.alert, picks)) return;
-    if (setup.embed) return render(byId("header"), embedded());
+    if (setup.embed)
+      return render(
+        byId("header"),
+        tools(button("Open in full", () => openInFull(store), { id: "present" })),
+      );
     render(
       byId("header"),
       el("span", { class: "brand" }, "Unchoose"),
@@ -113,11 +112,7 @@ export function header(app) {
         (strategy) => pick({ strategy, ...problem.search.withStrategy(store.setup, strategy) }),
         { id: "strategy" },
       ),
-      el("span", { class: "chips", id: "chips" }, chips(app)),
-      el(
-        "nav",
-        { "aria-label": "Tools", id: "tools" },
-        menu(store, "Learn", learn),
+      tools(
         menu(store, "Share", share),
         button("Settings", () => player.show(lookUp(setup, "settings"))),
         button("Present", () => player.show({ present: true }), { id: "present" }),

@@ -151,39 +151,25 @@ export const note = (...children) => el("p", { class: "note" }, ...children);
  */
 export const hint = (...children) => el("p", { class: "note backstage" }, ...children);
 
-/**
- * The first cell of each row heads it.
- * @param {string} label
- * @param {Children[]} headings
- * @param {Children[][]} rows
- * @param {Attributes} [attributes]
- */
-export const table = (label, headings, rows, attributes) =>
+/** @type {(label: string, headings: HTMLElement[], rows: HTMLElement[], attributes?: Attributes) => HTMLElement} */
+export const tableOf = (label, headings, rows, attributes) =>
   el(
     "table",
     { "aria-label": label, ...attributes },
-    el(
-      "thead",
-      {},
-      el(
-        "tr",
-        {},
-        headings.map((heading) => el("th", { scope: "col" }, heading)),
-      ),
-    ),
-    el(
-      "tbody",
-      {},
-      rows.map(([head, ...cells]) =>
-        el(
-          "tr",
-          {},
-          el("th", { scope: "row" }, head),
-          cells.map((cell) => el("td", {}, cell)),
-        ),
-      ),
-    ),
+    el("thead", {}, el("tr", {}, headings)),
+    el("tbody", {}, rows),
   );
+
+/** @param {Children} heading */
+export const columnHeading = (heading) => el("th", { scope: "col" }, heading);
+
+/** @param {Children[]} cells The first heads the row. */
+const tableRow = ([head, ...cells]) =>
+  el("tr", {}, el("th", { scope: "row" }, head), ...cells.map((cell) => el("td", {}, cell)));
+
+/** @type {(label: string, headings: Children[], rows: Children[][], attributes?: Attributes) => HTMLElement} */
+export const table = (label, headings, rows, attributes) =>
+  tableOf(label, headings.map(columnHeading), rows.map(tableRow), attributes);
 
 /** @type {(picture: Picture, title: string) => HTMLElement} Without a title it is an ornament. */
 export function drawing(picture, title) {

@@ -21,7 +21,7 @@ const textOf = (blob) =>
   });
 
 /** @type {(app: App, file: File | undefined) => Promise<void>} */
-export async function openFile(app, file) {
+async function openFile(app, file) {
   const { store } = app;
   const { problem, setup } = store;
   const { takeText, takeTrace } = problem.editor;

@@ -26,7 +26,7 @@ export const linesWith = (source, data) =>
   }));
 
 /** @type {Program<Words>} */
-export const PSEUDOCODE = {
+const PSEUDOCODE = {
   label: "Pseudocode",
   lines: (setup, words) =>
     linesOf(words.fill(problemOf(setup).strategies[setup.strategy].pseudocode)),

@@ -24,13 +24,13 @@ const FACTORS = 40;
 const [AXIS, FOOT] = [66, 36];
 
 /** @param {number} width Of the whole picture. */
-export const probesWidth = (width) => Math.min(width * 0.42, 340);
+const probesWidth = (width) => Math.min(width * 0.42, 340);
 
 /**
  * A path runs through the place of its choice on each level, much as it does on the board.
  * @type {(path: number[], choices: number, spacing: Spacing, width: number) => number[]}
  */
-function courseOf(path, choices, spacing, width) {
+function pointsAlong(path, choices, spacing, width) {
   const across = probesWidth(width) - FACTORS - 12;
   const points = path.map((choice, above) => [
     6 + ((choice + 0.5) / choices) * across,
@@ -45,15 +45,15 @@ export function probeShapes({ recent, descent }, choices, spacing, { width, heig
   const shapes = bandShapes(spacing, { x: 0, y: 0, width: right, height });
   const newest = recent.at(-1);
   if (!newest) return shapes;
-  const older = recent.slice(0, -1).map(({ path }) => courseOf(path, choices, spacing, width));
-  const course = courseOf(newest.path.slice(0, descent), choices, spacing, width);
-  const [x, y] = course.slice(-2);
+  const older = recent.slice(0, -1).map(({ path }) => pointsAlong(path, choices, spacing, width));
+  const line = pointsAlong(newest.path.slice(0, descent), choices, spacing, width);
+  const [x, y] = line.slice(-2);
   const hasFailed = descent >= newest.path.length && !newest.solved;
   const factors = spacing.level < 11 ? [] : newest.branching.slice(0, descent);
   return [
     ...shapes,
     lines(older, { stroke: "faint", opacity: 0.7 }),
-    lines([course], { stroke: "cut", weight: 2.5 }),
+    lines([line], { stroke: "cut", weight: 2.5 }),
     lines(hasFailed ? cross(x, y, 5) : [dot(x, y)], { stroke: "cut", weight: hasFailed ? 3 : 9 }),
     ...factors.map((factor, above) =>
       text(right - 3, yOf(spacing, above + 1), `×${factor}`, {
@@ -66,8 +66,8 @@ export function probeShapes({ recent, descent }, choices, spacing, { width, heig
 }
 
 /** @type {(path: number[], choices: number, spacing: Spacing, width: number) => Shape} */
-export const currentCourse = (path, choices, spacing, width) =>
-  lines([courseOf(path, choices, spacing, width)], { stroke: "path", weight: 2 });
+export const currentPathShape = (path, choices, spacing, width) =>
+  lines([pointsAlong(path, choices, spacing, width)], { stroke: "path", weight: 2 });
 
 /** @type {(probing: Probing, spacing: Spacing, size: { width: number, height: number }) => Shape[]} */
 export function settlingShapes({ readings, mostProbes, exact }, spacing, { width, height }) {

@@ -1,6 +1,7 @@
 // The clauses, as the stage asks for them.
 
 import { boardStateOf } from "../../constraints/board-state.js";
+import { onItsOwn } from "../../draw/signs.js";
 import { chip, clauseShapes, rowsOf, thumbnail } from "./picture.js";
 import { clauseStates } from "./words.js";
 
@@ -27,25 +28,16 @@ const LEGEND = {
 };
 
 /** @type {(lane: Lane, words: Clauses, most: number) => import("../../draw/shapes.js").Picture} */
-function onItsOwn(lane, words, most) {
+function pictureOf(lane, words, most) {
   const { clauses } = words.formula;
   const rows = Math.min(most, clauses.length);
   const longest = Math.min(
     PRINTED_LITERALS,
     clauses.reduce((length, clause) => Math.max(length, clause.length), 0),
   );
-  const frame = {
-    left: 4,
-    top: 26,
-    width: Math.max(300, 130 + longest * (words.letters() * 8.4 + 22)),
-    cell: 26,
-    rows,
-  };
-  return {
-    width: frame.width + 8,
-    height: 30 + rows * frame.cell,
-    shapes: clauseShapes(boardStateOf(null, lane), lane, frame, words),
-  };
+  const width = Math.max(300, 130 + longest * (words.letters() * 8.4 + 22));
+  const state = boardStateOf(null, lane);
+  return onItsOwn(width, 26, (frame) => clauseShapes(state, lane, frame, words), rows);
 }
 
 /** @type {Board<Clauses>} */
@@ -71,8 +63,8 @@ export const BOARD = {
   },
 
   keys: (_store, { scene }) => (scene.path.length > 0 ? Object.keys(TRUTHS) : ["open"]),
-  picture: (_store, lane, words) => onItsOwn(lane, words, 40),
-  printed: (lane, words) => onItsOwn(lane, words, PRINTED_CLAUSES),
+  picture: (_store, lane, words) => pictureOf(lane, words, 40),
+  printed: (lane, words) => pictureOf(lane, words, PRINTED_CLAUSES),
   thumbnail,
 
   remark({ inspected }, words) {

@@ -1,7 +1,7 @@
 // Knuth's estimate as it is made: a few probes go down slowly, and then ever more at once.
 
 import { paint } from "../../draw/canvas.js";
-import { currentCourse, probeShapes, settlingShapes } from "../../draw/tree/estimate.js";
+import { currentPathShape, probeShapes, settlingShapes } from "../../draw/tree/estimate.js";
 import { Probes } from "../../engine/engine.js";
 import { reducedMotion } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
@@ -103,7 +103,7 @@ export class EstimatePane {
     const path = lane.scene.path.map(({ choice }) => choice);
     return [
       ...probeShapes(this.#probing, lane.frame.choices, room.spacing, room),
-      currentCourse(path, lane.frame.choices, room.spacing, room.width),
+      currentPathShape(path, lane.frame.choices, room.spacing, room.width),
       ...settlingShapes(this.#probing, room.spacing, room),
     ];
   }
