@@ -75,6 +75,7 @@ test("a trace outlasts any number of checks, under its own problem and others", 
   await user.pick("Problem", "Colouring");
   for (let run = 1; run <= 6; run++) await check(user, `choose WA ${run}`);
   await page.reload();
+  await expect(box(user)).toHaveValue("choose WA 6");
   for (let run = 5; run >= 1; run--) {
     await user.press("Control+z");
     await expect(box(user)).toHaveValue(`choose WA ${run}`);
