@@ -180,7 +180,9 @@ async function checkHandIn({ entries, folder }, request) {
     }
     checkPuzzle(request);
     const message = messageOf(judged.error);
-    if (folder && judged.error instanceof RangeError) warn(`${path}: Passed over. ${message}`);
+    // A trace with one unclear line is still the student's hand-in.
+    const isNoTrace = judged.error instanceof RangeError && !message.includes("not clear what");
+    if (folder && isNoTrace) warn(`${path}: Passed over. ${message}`);
     else statuses.push(refuse(path, message, request));
   }
   return folder && statuses.length === 0 ? [refuse(folder, NO_TRACE, request)] : statuses;

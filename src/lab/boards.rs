@@ -26,6 +26,8 @@ struct Board {
 #[derive(Default)]
 pub struct Boards {
     rows: Vec<Row>,
+    /// Lists such as `[0, 2]`, which give the column for each row so far.
+    lists: Vec<Board>,
 }
 
 fn cell_of(word: &str) -> Option<char> {
@@ -58,9 +60,21 @@ fn cells_of(line: &str) -> Option<Vec<char>> {
     })
 }
 
+fn list_of(number: u32, line: &str) -> Option<Board> {
+    let (_, entries) = line.trim_end_matches(')').strip_suffix(']')?.split_once("[")?;
+    let mut board = Board { first_line: number, pieces: Vec::new() };
+    for (row, entry) in (0..).zip(pieces(entries, |it| it == ',' || it == ' ')) {
+        if !matches!(entry, "-1" | "None") {
+            board.pieces.push(([row, entry.parse::<u8>().ok()?.into(), ABSENT], number));
+        }
+    }
+    Some(board)
+}
+
 impl Boards {
     /// Keeps a line that could be a row of a board, or a whole one.
     pub fn read(&mut self, number: u32, line: &str) {
+        self.lists.extend(list_of(number, line));
         let Some(cells) = cells_of(line).filter(|it| it.len() > 1) else { return };
         let side = cells.len().isqrt();
         let is_whole = side * side == cells.len() && line.matches(['[', '\'', '"']).count() > side;
@@ -114,12 +128,16 @@ impl Boards {
     }
 
     /// The lines that a program would print for these boards, if it printed one after each choice.
-    pub fn lines(&self, subject: &dyn Subject, shape: u32) -> Option<Vec<Line>> {
+    pub fn lines(self, subject: &dyn Subject, shape: u32) -> Option<Vec<Line>> {
         let constraints = subject.constraints();
         let givens = constraints.givens().into_iter().map(|it| subject.numbers_of(it.0, it.1));
         let givens: Vec<Numbers> = givens.collect();
         let (mut lines, mut path) = (Vec::new(), Vec::<Numbers>::new());
-        for Board { first_line, mut pieces } in self.boards(subject)? {
+        let first_list = self.lists.iter().find(|it| !it.pieces.is_empty());
+        let has_lists = subject.terms().is_square()
+            && first_list.is_some_and(|it| it.pieces.len() == givens.len() + 1);
+        let boards = if has_lists { self.lists } else { self.boards(subject)? };
+        for Board { first_line, mut pieces } in boards {
             let is_full = pieces.len() == constraints.size().0;
             pieces.retain(|(piece, _)| !givens.iter().any(|it| it[..2] == piece[..2]));
             let added: Vec<_> = pieces.iter().filter(|it| !path.contains(&it.0)).collect();

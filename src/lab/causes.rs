@@ -265,10 +265,8 @@ fn known_bugs(subject: &dyn Subject, names: &[String], has_order: bool) -> Vec<B
 fn value_orders(count: usize, are_named: bool, steps: &[TraceStep]) -> Vec<Vec<usize>> {
     let mut orders = vec![(0..count).collect::<Vec<_>>()];
     if are_named {
-        let first_use = |&value: &usize| {
-            steps.iter().position(|it| it.choice().1 == value && it.meaning != Meaning::Solution)
-        };
-        orders[0].sort_by_cached_key(|value| first_use(value).unwrap_or(usize::MAX));
+        let ranks = ranks_of(count, steps, |it| it.1);
+        (0..count).for_each(|value| orders[0][ranks[value]] = value);
     } else {
         orders.push((0..count).rev().collect());
     }
@@ -283,12 +281,13 @@ fn value_orders(count: usize, are_named: bool, steps: &[TraceStep]) -> Vec<Vec<u
     if orders.is_empty() { vec![Vec::new()] } else { orders }
 }
 
-fn variable_ranks(count: usize, steps: &[TraceStep]) -> Vec<usize> {
-    let named = steps.iter().filter(|it| it.meaning != Meaning::Solution).map(|it| it.choice().0);
+/// For each variable or value, how many others the steps come to before it.
+fn ranks_of(count: usize, steps: &[TraceStep], part: fn(Choice) -> usize) -> Vec<usize> {
+    let named = steps.iter().filter(|it| it.meaning != Meaning::Solution);
     let (mut ranks, mut next) = (vec![usize::MAX; count], 0);
-    for variable in named.chain(0..count) {
-        if ranks[variable] == usize::MAX {
-            (ranks[variable], next) = (next, next + 1);
+    for index in named.map(|it| part(it.choice())).chain(0..count) {
+        if ranks[index] == usize::MAX {
+            (ranks[index], next) = (next, next + 1);
         }
     }
     ranks
@@ -321,7 +320,7 @@ pub fn cause(
     };
     let (constraints, names) = (subject.constraints(), &reader.names.values);
     let judge = Judge::new(constraints.clone(), "backtracking", &steps.all);
-    let ranks = variable_ranks(constraints.size().0, &steps.all);
+    let ranks = ranks_of(constraints.size().0, &steps.all, |it| it.0);
     let run = |bug, order| {
         let model = Model {
             bug,

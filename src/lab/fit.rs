@@ -6,7 +6,6 @@ use super::mistake::{Fault, Mistake};
 use super::reader::Reader;
 use super::steps::Steps;
 use super::subject::{Change, Subject};
-use std::collections::HashSet;
 
 /// What the grader asks for.
 #[derive(Clone, Copy)]
@@ -119,10 +118,10 @@ impl Fit {
             };
         }
         // One stray number makes no board, and neither does a loop that is one long.
-        let used: HashSet<u8> = choices().flat_map(|it| [it.variable, it.value]).collect();
+        let used = choices().fold(0_u64, |used, it| used | 1 << it.variable | 1 << it.value);
         let grows_both_ways = choices().any(|it| it.choice().0 == given)
             && choices().any(|it| it.choice().1 == given);
-        used.len() == n && (n > given + 1 || grows_both_ways)
+        used.count_ones() as usize == n && (n > given + 1 || grows_both_ways)
     }
 }
 

@@ -5,7 +5,7 @@ use super::line::Meaning;
 use super::slots::Slot;
 use super::subject::Terms;
 use super::tokens::SLOT;
-use reading::pieces;
+use reading::{is_one_of, pieces};
 
 /// Python prints a line of source under each of these.
 pub fn is_python_frame(shape: &str) -> bool {
@@ -34,6 +34,10 @@ pub enum Fallback {
     Tested,
     /// `Vertex 1: color 2`
     Coloured,
+    /// `Kent = red`
+    Paired,
+    /// `Queen at (1, 2)`, if other lines take it back.
+    Mentioned,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +50,8 @@ pub struct Guess {
     pub end: usize,
     /// It says that something is not allowed, as a backtrack may too.
     pub objects: bool,
+    /// It has words that may change its meaning, or a number before them all.
+    pub is_doubtful: bool,
 }
 
 impl Guess {
@@ -55,6 +61,7 @@ impl Guess {
         first: 0,
         end: usize::MAX,
         objects: false,
+        is_doubtful: false,
     };
 }
 
@@ -75,7 +82,8 @@ fn is_blank(written: &str) -> bool {
 
 pub fn guess(shape: &str, slots: &[Slot], terms: &Terms) -> Guess {
     let (needed, place) = (terms.labels.len(), terms.place);
-    let plain = shape.replace(['\'', '’'], "");
+    let plain = shape.to_ascii_lowercase().replace(['\'', '’'], "");
+    let plain = plain.replace("un-", "un").replace("un_", "un").replace("de-s", "des");
     // Each word, and how many slots stand before it.
     let mut words = Vec::new();
     for (earlier, stretch) in plain.split(SLOT).enumerate() {
@@ -103,8 +111,28 @@ pub fn guess(shape: &str, slots: &[Slot], terms: &Terms) -> Guess {
         (index.saturating_sub(2)..index).any(|at| is_in(words[at].0, "not. unable wont."))
     });
     let objects = is_refused || find(CONFLICTS).is_some_and(|index| !is_denied(index));
+    // "Safe? No" and "Placing (1, 0)? No" object, and "Attacked? No" does not.
+    let is_no = words.last().is_some_and(|it| is_in(it.0, "no. nope."))
+        && (words.len() == 1 || shape.contains('?'));
+    let objects = if is_no { !has(CONFLICTS) } else { objects };
     let is_conflict = names_choice && objects;
-    let surely = |meaning, first| Guess { meaning, first, objects, ..Guess::NOTHING };
+    let surely = |meaning, first| {
+        let own = match meaning {
+            Meaning::Choose => [CHOOSES, TRIES],
+            Meaning::Conflict => [CONFLICTS, CHOOSES],
+            Meaning::Backtrack => [BACKTRACKS, "tak"],
+            _ => [SOLUTIONS, "found."],
+        };
+        let is_known = |word: &str| {
+            is_in_any(
+                word,
+                &[own[0], own[1], PLAIN, PREPOSITIONS, terms.piece, terms.variable, "q."],
+            ) || terms.labels.iter().any(|it| is_one_of(word, it))
+        };
+        let is_doubtful =
+            words.first().is_none_or(|it| it.1 > 0) || words.iter().any(|it| !is_known(it.0));
+        Guess { meaning, first, objects, is_doubtful, ..Guess::NOTHING }
+    };
     if let Some(index) = find(BACKTRACKS) {
         let earlier = words[index].1;
         // `backtrack(3)` announces a call, and `Backtracking solver` a program.
@@ -133,22 +161,38 @@ pub fn guess(shape: &str, slots: &[Slot], terms: &Terms) -> Guess {
         _ if objects && slots.is_empty() => return surely(Meaning::Conflict, 0),
         _ => return Guess::NOTHING,
     };
-    let is_unsure = has(TRIES) || has(TESTS);
-    if let Some(index) = find(CHOOSES).filter(|_| !is_unsure || has(DONE) && !has("try")) {
-        return surely(meaning, words[index].1);
+    let is_question = shape.ends_with('?');
+    let is_unsure = has(TRIES) || has(TESTS) || is_question;
+    if let Some(index) = find(CHOOSES) {
+        // "Placing (4, 3) did not lead to a solution" tells of a choice that was made before.
+        let follows = |entries| words[index..].iter().any(|it| is_in(it.0, entries));
+        if follows("dead")
+            || follows("not. no. didnt. doesnt.") && follows(OUTCOMES) && !has("yet.")
+        {
+            return Guess::NOTHING;
+        }
+        if !is_unsure || has(DONE) && !has("try") && !is_question {
+            return surely(meaning, words[index].1);
+        }
     }
     // "Trying (1, 2): placed" tells how it went, and "Trying placing" does not.
-    if words.iter().any(|&(word, earlier)| earlier >= needed && is_in(word, DONE)) {
+    if !is_question && words.iter().any(|it| it.1 >= needed && is_in(it.0, DONE)) {
         return surely(meaning, 0);
     }
-    let is_allowed = find(ALLOWED).is_some() && !has("if. whether can.") && !shape.ends_with('?');
+    let is_pair = words.is_empty()
+        && !terms.is_square()
+        && slots.len() == needed
+        && slots[needed - 1].group == 0
+        && shape.contains(['=', ':', '>', '<', '→', '←']);
     let fallback = match assigned {
         Some((left, _)) if left.matches(SLOT).count() > 1 => Fallback::TwoIndices,
         Some(_) => Fallback::OneIndex,
         None if has(TRIES) => Fallback::Tried,
         None if is_unsure => Fallback::Tested,
-        None if is_allowed => Fallback::Allowed,
+        None if has(ALLOWED) => Fallback::Allowed,
         None if has(COLOUR) => Fallback::Coloured,
+        None if is_pair => Fallback::Paired,
+        None if has(terms.piece) && !has(NEGATIONS) => Fallback::Mentioned,
         None => return Guess::NOTHING,
     };
     Guess { fallback: Some(fallback), ..surely(meaning, 0) }

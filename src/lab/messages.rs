@@ -3,11 +3,12 @@
 use super::line::Meaning;
 use super::mistake::{Fault, Mistake};
 use super::reader::Reader;
+use super::shape::Shape;
 use super::steps::{Steps, Undo};
 use super::subject::{ABSENT, Change, Subject};
 
 /// Why the text cannot be judged at all.
-pub fn refusal(reader: &Reader) -> Option<String> {
+pub fn refusal(reader: &Reader, doubt: Option<(usize, &str)>) -> Option<String> {
     let terms = reader.subject.terms();
     let example = terms.example;
     if let Some(line) = reader.binary_line {
@@ -19,6 +20,12 @@ pub fn refusal(reader: &Reader) -> Option<String> {
         return Some(format!(
             "Line {}: it is not clear which numbers of \"{}\" are {example}. Say which they are, or print only those.",
             shape.first_line, shape.text
+        ));
+    }
+    if let Some((index, why)) = doubt {
+        let Shape { first_line, text, .. } = &reader.shapes[index];
+        return Some(format!(
+            "Line {first_line}: it is not clear what \"{text}\" means. {why}. Give that line a meaning, and the trace will be judged."
         ));
     }
     reader.choices().next().is_none().then_some(())?;
@@ -34,7 +41,7 @@ pub fn refusal(reader: &Reader) -> Option<String> {
         _ if reader.shapes.is_empty() => {
             format!("This is not a trace: it is empty. Have the program {advice}.")
         }
-        (names @ [_, ..], Some(input)) => format!(
+        (names @ [_, ..], Some(input)) if !reader.names.is_met => format!(
             "No line gives a {} to a {} of this {input}, which has {}{}. Enter your program's own {input}, with the same names, and have the program {advice}.{hint}",
             terms.piece,
             terms.variable,
@@ -43,7 +50,9 @@ pub fn refusal(reader: &Reader) -> Option<String> {
         ),
         (_, input) => format!(
             "This is not a trace: no line makes a choice. Have the program {advice}.{hint}{}",
-            input.map_or(String::new(), |it| format!(" Enter your program's own {it}, too."))
+            input
+                .filter(|_| !reader.names.is_met)
+                .map_or(String::new(), |it| format!(" Enter your program's own {it}, too."))
         ),
     })
 }
@@ -98,7 +107,7 @@ pub fn how_it_was_read(reader: &Reader, steps: &Steps, change: &Change) -> Vec<S
             ),
         },
     ];
-    notes.into_iter().flatten().collect()
+    notes.into_iter().flatten().chain(reader.notes.iter().cloned()).collect()
 }
 
 /// The kind of a mistake, and its sentence.

@@ -5,6 +5,7 @@
 
 mod boards;
 mod causes;
+mod doubt;
 mod exported;
 mod fit;
 mod judge;
@@ -14,6 +15,7 @@ mod meaning;
 mod messages;
 mod mistake;
 mod names;
+mod numbers;
 mod reader;
 mod replay;
 mod report;

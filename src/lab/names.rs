@@ -3,7 +3,7 @@
 use super::keywords::{BLANKS, COLOUR_WORDS, is_in};
 use super::line::{Line, Meaning};
 use super::subject::ABSENT;
-use reading::is_one_of;
+use reading::{is_one_of, words};
 
 /// Words past this many are all taken for the last.
 const MOST_WORDS: usize = 300;
@@ -14,6 +14,8 @@ pub struct Names {
     words: Vec<String>,
     /// The program's name for each value; "" for one that it has not used.
     pub values: Vec<String>,
+    /// Some line has the name of one of the puzzle's variables.
+    pub is_met: bool,
     /// The first variable that is chosen and that the puzzle lacks.
     pub unknown: Option<String>,
     /// The numbers of the first variable in the program and in the puzzle, if they differ.
@@ -66,7 +68,7 @@ impl Names {
             let is_plain = || word.parse::<i64>().is_ok() || is_one_of(word, &COLOUR_WORDS);
             let is_new_allowed = line.meaning == Meaning::Choose
                 || (line.meaning == Meaning::Conflict && is_plain());
-            let value = value_called(&mut self.values, word, is_new_allowed);
+            let value = value_called(&mut self.values, word, line.meaning, is_new_allowed);
             line.numbers[1] = value.map_or(ABSENT, |it| it as i32);
             value.is_some() || line.meaning == Meaning::Backtrack
         });
@@ -76,14 +78,13 @@ impl Names {
 
     /// Whether no variable ever gets this value straight after it had none.
     fn is_only_written_over(&self, value: &str, lines: &[Line]) -> bool {
-        let mut filled = std::collections::HashSet::new();
+        let mut filled = Vec::new();
         lines.iter().filter(|it| it.meaning == Meaning::Choose).all(|line| {
             let is_it = self.words.get(line.numbers[1] as usize).is_some_and(|it| it == value);
-            if is_it {
-                filled.remove(&line.numbers[0])
-            } else {
-                filled.insert(line.numbers[0]) | true
-            }
+            let was_filled = filled.contains(&line.numbers[0]);
+            filled.retain(|&it| it != line.numbers[0]);
+            filled.extend((!is_it).then_some(line.numbers[0]));
+            was_filled || !is_it
         })
     }
 
@@ -117,10 +118,19 @@ impl Names {
 
 /// A new name takes the value that the page draws in that colour, or else the first unused. When
 /// none is left it gets a number beyond them all.
-fn value_called(values: &mut Vec<String>, word: &str, is_new_allowed: bool) -> Option<usize> {
+fn value_called(
+    values: &mut Vec<String>,
+    word: &str,
+    meaning: Meaning,
+    is_new_allowed: bool,
+) -> Option<usize> {
     /// Names past this many are all the same mistake.
     const MOST_NAMES: usize = 64;
+    // What is chosen as "slot 1" may be rejected as "1".
+    let is_short_for =
+        |name: &String| meaning != Meaning::Choose && words(name).iter().any(|it| *it == word);
     let known = values.iter().position(|it| it.eq_ignore_ascii_case(word));
+    let known = known.or_else(|| values.iter().position(is_short_for));
     if known.is_some() || !is_new_allowed {
         return known;
     }

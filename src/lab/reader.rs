@@ -5,11 +5,12 @@ use super::exported::Exports;
 use super::line::{Line, Meaning};
 use super::meaning::{Fallback, is_python_frame, is_stack_frame};
 use super::names::Names;
+use super::numbers;
 use super::shape::{Override, Shape};
 use super::slots;
 use super::subject::{ABSENT, Numbers, Subject};
 use super::tokens::{self, Token};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 pub const MOST_LINES: u32 = 1_000_000;
 
@@ -26,10 +27,13 @@ pub struct Reader {
     pub subject: Box<dyn Subject>,
     overrides: Vec<Override>,
     pub shapes: Vec<Shape>,
+    /// Each shape by its text, and the first of each wording by that after a NUL.
     by_text: HashMap<String, usize>,
     /// Those that mean something.
     pub lines: Vec<Line>,
     pub names: Names,
+    /// Sentences on how its numbers were read.
+    pub notes: Vec<String>,
     pub line_count: u32,
     bytes: usize,
     pub is_truncated: bool,
@@ -60,6 +64,7 @@ impl Reader {
             by_text: HashMap::new(),
             lines: Vec::new(),
             names: Names::default(),
+            notes: Vec::new(),
             line_count: 0,
             bytes: 0,
             is_truncated: false,
@@ -99,12 +104,13 @@ impl Reader {
     }
 
     /// Ends the last line, and settles the meanings that only the whole trace can.
-    pub fn finish(&mut self) {
+    pub fn finish(&mut self, states_from: bool) {
         if !self.unfinished.is_empty() {
             self.bytes -= 1;
             self.feed("\n");
         }
         self.ignore_lists();
+        self.ignore_selections();
         self.settle_fallbacks();
         self.ignore_announcements();
         self.lines.retain(|line| self.shapes[line.shape as usize].meaning != Meaning::Ignore);
@@ -112,7 +118,8 @@ impl Reader {
             self.read_boards();
         }
         match self.subject.names() {
-            [] => self.recount_pieces(),
+            [] if self.subject.terms().is_square() => numbers::recount(self, states_from),
+            [] => numbers::reorder(self),
             names => {
                 self.names.resolve(&mut self.lines, names, self.subject.constraints().size().1)
             }
@@ -129,41 +136,67 @@ impl Reader {
 
     /// Brackets that hold now more and now less, after the same words, are a list.
     fn ignore_lists(&mut self) {
-        let mut lengths = HashMap::<String, HashSet<usize>>::new();
+        let mut varies = vec![false; self.shapes.len()];
         for shape in self.shapes.iter().filter(|it| it.is_all_bracketed()) {
-            lengths.entry(shape.wording.clone()).or_default().insert(shape.slots.len());
+            let first = &self.shapes[shape.family];
+            varies[shape.family] |=
+                first.is_all_bracketed() && first.slots.len() != shape.slots.len();
         }
         for shape in self.shapes.iter_mut().filter(|it| it.is_all_bracketed() && !it.is_stated) {
-            if shape.meaning == Meaning::Choose && lengths[&shape.wording].len() > 1 {
+            if shape.meaning == Meaning::Choose && varies[shape.family] {
                 shape.ignore();
             }
         }
     }
 
-    /// Whether the plain choices, if there are any, only list what other lines have searched for.
-    fn lacks_plain_search(&self) -> bool {
-        let Some(first) = self.choices().find(|it| self.shape_of(it).is_plain_choice()) else {
-            return true;
+    /// "Selecting best vertex P" seems to give a colour, but always one that no other line knows.
+    fn ignore_selections(&mut self) {
+        let Some(first) = self.choices().next().copied() else { return };
+        let family = self.shape_of(&first).family;
+        let is_its = |line: &Line| self.shape_of(line).family == family;
+        let fills_it = |it: &Line| {
+            !is_its(it) && self.shape_of(it).is_plain_choice() && it.numbers[0] == first.numbers[0]
         };
+        if !self.subject.names().is_empty()
+            && self.choices().all(|it| is_its(it) == (it.numbers[1] == first.numbers[1]))
+            && self.choices().nth(1).is_some_and(fills_it)
+        {
+            let own = self.shapes.iter_mut().filter(|it| it.family == family && !it.is_stated);
+            own.for_each(Shape::ignore);
+        }
+    }
+
+    /// Whether the plain choices only list what other lines have searched for before the first.
+    fn is_searched_before(&self, first: &Line) -> bool {
         let (constraints, place) = (self.subject.constraints(), self.subject.terms().place);
-        let open = constraints.size().0 - constraints.givens().len();
-        let earlier: Vec<&Line> =
-            self.choices().take_while(|it| it.number < first.number).collect();
-        let places: HashSet<_> = earlier.iter().map(|it| &it.numbers[..place]).collect();
-        places.len() >= open.max(2) && earlier.last().is_some_and(|it| it.numbers != first.numbers)
+        let open = (constraints.size().0 - constraints.givens().len()).max(2);
+        let (mut places, mut last) = (Vec::new(), first);
+        for line in self.choices().take_while(|it| it.number < first.number) {
+            let is_new = places.len() < open && !places.contains(&&line.numbers[..place]);
+            places.extend(is_new.then_some(&line.numbers[..place]));
+            last = line;
+        }
+        places.len() == open && last.numbers != first.numbers
     }
 
     /// Keeps the likeliest of the fallbacks, if one is needed, and ignores the rest.
     fn settle_fallbacks(&mut self) {
+        let plain = self.choices().find(|it| self.shape_of(it).is_plain_choice());
+        let has_backtracks =
+            self.lines.iter().any(|it| it.meaning == Meaning::Backtrack && !it.is_bare());
         let likeliest = (self.shapes.iter())
             .filter(|it| it.meaning == Meaning::Choose && it.picks.is_some())
-            .filter_map(|it| Some((it.fallback?, u32::MAX - it.count, it.wording.clone())))
+            .filter_map(|it| Some((it.fallback?, u32::MAX - it.count, it.family)))
             .min()
-            .filter(|_| self.lacks_plain_search());
+            .filter(|it| it.0 < Fallback::Mentioned || has_backtracks)
+            .filter(|it| {
+                plain.is_none_or(|first| it.0 < Fallback::Paired && self.is_searched_before(first))
+            })
+            .map(|(fallback, _, family)| (fallback, self.shapes[family].wording.clone()));
         self.has_only_tries = matches!(likeliest, Some((Fallback::Tried | Fallback::Tested, ..)));
         for shape in self.shapes.iter_mut().filter(|it| it.fallback.is_some()) {
             // A prompt for input may stand before the first line.
-            let is_kept = likeliest.as_ref().is_some_and(|(fallback, _, wording)| {
+            let is_kept = likeliest.as_ref().is_some_and(|(fallback, wording)| {
                 shape.fallback == Some(*fallback)
                     && (shape.wording == *wording
                         || shape.count == 1 && shape.wording.ends_with(wording))
@@ -213,28 +246,6 @@ impl Reader {
         self.shapes.push(shape);
     }
 
-    /// A program that says "piece 1 in column 0" counts its pieces from 1 and its columns from 0.
-    fn recount_pieces(&mut self) {
-        let piece = self.subject.terms().piece;
-        let ordinal = |shape: &Shape| {
-            let picks = shape.picks.as_ref().filter(|picks| picks.len() == 2)?;
-            let is_ordinal = |&slot: &usize| {
-                shape.slots[slot].group == 0 && shape.slots[slot].label.eq_ignore_ascii_case(piece)
-            };
-            picks.iter().position(is_ordinal)
-        };
-        let ordinals: Vec<Option<usize>> = self.shapes.iter().map(ordinal).collect();
-        let has_zero = |offset: usize| {
-            let is_zero = |it: &Line| Some(it.numbers[ordinals[it.shape as usize]? ^ offset] == 0);
-            self.lines.iter().any(|it| is_zero(it) == Some(true))
-        };
-        if has_zero(1) && !has_zero(0) {
-            for it in &mut self.lines {
-                ordinals[it.shape as usize].into_iter().for_each(|at| it.numbers[at] -= 1);
-            }
-        }
-    }
-
     fn read_line(&mut self, line: &str, key: &mut String) {
         self.line_count += 1;
         if line.is_empty() {
@@ -244,8 +255,14 @@ impl Reader {
             boards.read(self.line_count, line);
         }
         let reprinted = self.exports.reprint(line, &*self.subject);
-        let (names, is_square) = (self.subject.names(), self.subject.terms().is_square());
-        let tokens = tokens::split(reprinted.as_deref().unwrap_or(line), names, is_square, key);
+        let (line, subject) = (reprinted.as_deref().unwrap_or(line), &*self.subject);
+        let mut tokens = tokens::split(line, subject, self.overrides.is_empty(), key);
+        // A stated shape holds as it is, even if it has a piece of a value's name in it.
+        let is_stated = |it: &Override| it.shape == key.replace(tokens::SLOT, "#");
+        if !self.overrides.is_empty() && !self.overrides.iter().any(is_stated) {
+            tokens = tokens::split(line, subject, true, key);
+        }
+        self.names.is_met |= tokens.iter().any(|it| matches!(it, Token::Name(_)));
         let is_source = std::mem::replace(&mut self.is_source_next, is_python_frame(key));
         let Some(index) = self.by_text.get(key).copied().or_else(|| self.add_shape(key, is_source))
         else {
@@ -259,7 +276,7 @@ impl Reader {
         {
             let empties_entry =
                 numbers[1] == -1 && self.shapes[index].text.replace(' ', "").ends_with("]=#");
-            let writes_zero = numbers[2] == 0 || flag.is_some_and(|it| number_in(tokens[it]) <= 0);
+            let writes_zero = flag.is_some_and(|it| number_in(tokens[it]) <= 0);
             if meaning == Meaning::Choose && (empties_entry || writes_zero) {
                 meaning = Meaning::Backtrack;
                 numbers = if empties_entry { [ABSENT; 3] } else { numbers };
@@ -283,12 +300,15 @@ impl Reader {
         if self.shapes.len() >= MOST_SHAPES && is_idle() {
             return None;
         }
-        if shape.is_plain_choice() {
+        if shape.is_plain_choice() && !shape.is_all_bracketed() {
             self.boards = None;
         }
-        self.by_text.insert(key.to_owned(), self.shapes.len());
-        self.shapes.push(Shape { first_line: self.line_count, ..shape });
-        Some(self.shapes.len() - 1)
+        let (index, wording) = (self.shapes.len(), format!("\0{}", shape.wording));
+        let family = self.by_text.get(&wording).copied().unwrap_or(index);
+        self.by_text.insert(wording, family);
+        self.by_text.insert(key.to_owned(), index);
+        self.shapes.push(Shape { first_line: self.line_count, family, ..shape });
+        Some(index)
     }
 
     /// `None` for a line that turns out to say nothing of the board.
@@ -310,7 +330,7 @@ impl Reader {
         let (variable, value) = if shape.has_stated_picks {
             (picks[0], picks.get(1).copied())
         } else {
-            slots::pick_named(&shape.slots, tokens, self.subject.terms())?
+            slots::pick_named(&shape.slots, tokens, shape.first, self.subject.terms())?
         };
         numbers[0] = self.names.variable(text_of(variable), names);
         numbers[1] = value.map_or(ABSENT, |slot| self.names.word(text_of(slot)));

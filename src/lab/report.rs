@@ -1,6 +1,7 @@
 //! The report on a trace.
 
 use super::causes::cause;
+use super::doubt::doubt;
 use super::fit::{Fit, Rules, best_fit};
 use super::line::Meaning;
 use super::messages;
@@ -54,6 +55,8 @@ struct Verdict {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Details {
     refusal: Option<String>,
+    /// The shape whose meaning the refusal asks for.
+    unsure: Option<usize>,
     /// The first sentence of the message.
     finding: String,
     /// For each shape, the slots that name its choice; `None` if that is unclear.
@@ -65,8 +68,12 @@ struct Details {
 
 impl Report {
     /// With the steps, for the page to replay.
-    pub fn new(reader: &Reader, rules: Rules) -> (Self, Vec<TraceStep>) {
+    pub fn new(reader: &mut Reader, rules: Rules) -> (Self, Vec<TraceStep>) {
+        reader.finish(rules.states_from);
         let (fit, suggestion) = best_fit(reader, rules);
+        let doubt =
+            fit.mistake.filter(|_| suggestion.is_none()).and_then(|it| doubt(reader, rules, it));
+        let reader = &*reader;
         let Fit { ref change, ref steps, mistake, is_complete, .. } = fit;
         let subject = fit.subject(reader);
         let count = |end: usize, meaning| {
@@ -126,7 +133,8 @@ impl Report {
             suggestion,
             read_as: is_changed.then(|| change.clone()),
             details: Details {
-                refusal: messages::refusal(reader),
+                refusal: messages::refusal(reader, doubt),
+                unsure: doubt.map(|it| it.0),
                 finding,
                 picks: reader.shapes.iter().map(|shape| shape.picks.clone()).collect(),
                 spot: spot.map(|(variable, value)| (variable, subject.constraints().value(value))),

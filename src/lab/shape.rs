@@ -27,6 +27,11 @@ pub struct Shape {
     pub flag: Option<usize>,
     /// Its words, or the name of the array that it writes to.
     pub wording: String,
+    /// The first shape with that wording.
+    pub family: usize,
+    /// The first slot after its verb.
+    pub first: usize,
+    pub is_doubtful: bool,
     pub is_stated: bool,
     pub has_stated_picks: bool,
     pub objects: bool,
@@ -69,6 +74,7 @@ impl Shape {
             .filter(|(_, right)| right.trim_start_matches(['\'', '"']).starts_with(SLOT))
             .map(|(left, _)| left.matches(SLOT).count())
             .filter(|slot| terms.is_square() && !picks.iter().flatten().any(|it| it == slot));
+        let has_spare_slot = picks.as_ref().is_some_and(|it| (1..slots.len()).contains(&it.len()));
         Self {
             text,
             meaning,
@@ -79,6 +85,9 @@ impl Shape {
             picks,
             flag,
             wording: slots::wording(assigned.map_or(key, |it| it.0)),
+            family: 0,
+            first: guessed.first,
+            is_doubtful: stated.is_none() && (guessed.is_doubtful || has_spare_slot),
             is_stated: stated.is_some(),
             has_stated_picks: stated_picks.is_some(),
             objects: guessed.objects || meaning == Meaning::Conflict,

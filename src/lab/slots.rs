@@ -1,16 +1,9 @@
 //! Which slots of a shape name the choice.
 
-use super::keywords::{LISTS, is_in};
+use super::keywords::{ASIDES, COLOUR_WORDS, LISTS, PREPOSITIONS, is_in};
 use super::subject::Terms;
-use super::tokens::{SLOT, Token};
+use super::tokens::{SLOT, Token, last_word};
 use reading::{is_one_of, pieces};
-
-/// Such a number is about the search, and not about the board.
-const ASIDES: [&str; 9] =
-    ["depth", "step", "level", "call", "attempt", "iteration", "move", "time", "try"];
-
-/// A slot with one of these after it holds the value, as in "5 at 0 2".
-const PREPOSITIONS: [&str; 7] = ["at", "in", "into", "on", "to", "for", "from"];
 
 pub struct Slot {
     /// The words just before and just after it, or "".
@@ -18,12 +11,8 @@ pub struct Slot {
     pub follower: String,
     /// Slots in one pair of brackets share a number from 1. `[1][2]` is one pair, and so is `c2`.
     pub group: usize,
-    /// It is in a printed list, such as `colors: [1, 0]`, and so no part of a choice.
+    /// It counts the steps, or is in a list such as `colors: [1, 0]`, and so is no part of a choice.
     pub is_listed: bool,
-}
-
-fn last_word(text: &str) -> &str {
-    text.rsplit(|it: char| !it.is_alphabetic()).next().unwrap_or_default()
 }
 
 /// Whether the bracket after this text opens a list. One that touches a word holds an index.
@@ -53,12 +42,14 @@ pub fn slots_of(shape: &str, terms: &Terms) -> Vec<Slot> {
                 groups += usize::from(after.starts_with(SLOT));
                 let is_grouped = depth > 0 || after.starts_with(SLOT) || before.ends_with(SLOT);
                 let follower = after.trim_start().split(|it: char| !it.is_alphabetic()).next();
+                let label = last_word(before.trim_end_matches([' ', '=', ':', '#', '"', '[']));
+                let is_counter = is_in(label, "step. iteration.")
+                    || is_in(label, "call. attempt. move. time.") && after.starts_with(':');
                 slots.push(Slot {
-                    label: last_word(before.trim_end_matches([' ', '=', ':', '#', '"', '[']))
-                        .into(),
+                    label: label.into(),
                     follower: follower.unwrap_or_default().into(),
                     group: if is_grouped { groups } else { 0 },
-                    is_listed: is_list,
+                    is_listed: is_list || is_counter,
                 });
             }
             _ => {}
@@ -121,17 +112,19 @@ fn pick_among(
         left.retain(|&it| it != slot);
     }
 
+    // In "from row 5 to row 4", the second row is no column.
+    left.retain(|&slot| !labels.iter().any(|words| is_one_of(&slots[slot].label, words)));
     let missing = picks.iter().filter(|pick| pick.is_none()).count();
     if left.len() > missing {
         left.retain(|&slot| {
-            ![&ASIDES[..], &[piece]].iter().any(|words| is_one_of(&slots[slot].label, words))
-                && slots[slot].group == 0
+            let Slot { label, group, .. } = &slots[slot];
+            !is_in(label, ASIDES) && !label.eq_ignore_ascii_case(piece) && *group == 0
         });
     }
     if missing > 0 && left.len() != missing {
         return None;
     }
-    if missing == 3 && is_one_of(&slots[left[0]].follower, &PREPOSITIONS) {
+    if missing == 3 && is_in(&slots[left[0]].follower, PREPOSITIONS) {
         left.rotate_left(1);
     }
     let mut left = left.into_iter();
@@ -139,36 +132,43 @@ fn pick_among(
 }
 
 /// Where variables have names: the slot of the variable, and that of the value if there is one.
+/// Slot `first` is the first after the verb.
 pub fn pick_named(
     slots: &[Slot],
     tokens: &[Token],
+    first: usize,
     terms: &Terms,
 ) -> Option<(usize, Option<usize>)> {
-    let is_aside = |slot: usize| {
-        matches!(tokens[slot], Token::Number(_)) && is_one_of(&slots[slot].label, &ASIDES)
+    let is_word = |slot: usize| matches!(tokens[slot], Token::Word(_));
+    let is_name = |slot: usize| matches!(tokens[slot], Token::Name(_));
+    let is_aside = |slot: usize| match tokens[slot] {
+        Token::Number(_) => is_in(&slots[slot].label, ASIDES),
+        Token::Word(word) => word.starts_with(char::is_numeric) && is_in(last_word(word), "s. ms."),
+        _ => false,
     };
-    let all = (0..tokens.len()).filter(|&slot| !is_aside(slot) && !slots[slot].is_listed);
-    let is_word = |slot: &usize| matches!(tokens[*slot], Token::Word(_));
-    let is_name = |slot: &usize| matches!(tokens[*slot], Token::Name(_));
-    let has_name = all.clone().any(|slot| is_name(&slot));
-    let candidates =
-        || all.clone().filter(|slot| if has_name { is_name(slot) } else { !is_word(slot) });
-    // In "assign 1 to 3" the value comes first, unless a word is there to be the value.
-    let first = candidates().next()?;
-    let is_value = is_one_of(&slots[first].follower, &PREPOSITIONS)
-        && !all.clone().any(|slot| is_word(&slot) || (has_name && !is_name(&slot)));
-    let labelled = candidates().find(|&slot| is_one_of(&slots[slot].label, terms.labels[0]));
-    let variable = labelled.or_else(|| candidates().nth(is_value.into())).unwrap_or(first);
-    let others = || all.clone().filter(|&slot| slot != variable);
-    let labelled = others().find(|&slot| is_one_of(&slots[slot].label, terms.labels[1]));
-    Some((
-        variable,
-        others()
-            .find(is_word)
-            .or(labelled)
-            .or_else(|| others().find(|slot| !is_name(slot)))
-            .or_else(|| others().next()),
-    ))
+    let is_labelled = |slot: usize, kind: usize| is_one_of(&slots[slot].label, terms.labels[kind]);
+    let mut all: Vec<usize> = (0..tokens.len()).collect();
+    all.retain(|&slot| !is_aside(slot) && !slots[slot].is_listed);
+    // What stands before the verb is a time or a count, if a whole choice stands after it.
+    if all.iter().filter(|&&slot| slot >= first).count() > 1 {
+        all.retain(|&slot| slot >= first || is_name(slot) || is_labelled(slot, 0));
+    }
+    let has_name = all.iter().any(|&slot| is_name(slot));
+    let mut candidates = all.clone();
+    candidates.retain(|&slot| if has_name { is_name(slot) } else { !is_word(slot) });
+    // In "assign 1 to 3" the value comes first, unless something else is there to be the value.
+    let is_value = is_in(&slots[*candidates.first()?].follower, PREPOSITIONS)
+        && candidates.len() == all.len()
+        && !candidates[1..].iter().any(|&slot| is_labelled(slot, 1));
+    let labelled = candidates.iter().find(|&&slot| is_labelled(slot, 0));
+    let variable = *labelled.or(candidates.get(usize::from(is_value))).unwrap_or(&candidates[0]);
+    let unlikelihood = |&slot: &usize| {
+        let is_colour =
+            matches!(tokens[slot], Token::Word(it) if is_one_of(last_word(it), &COLOUR_WORDS));
+        let is_other_number = !has_name && !is_word(slot);
+        [!is_colour, !is_labelled(slot, 1), is_name(slot), slot < first, is_other_number]
+    };
+    Some((variable, all.into_iter().filter(|&slot| slot != variable).min_by_key(unlikelihood)))
 }
 
 /// The words of a shape. Two shapes with the same ones differ only in how they are indented.

@@ -5,7 +5,6 @@ use super::line::{Line, Meaning};
 use super::mistake::{Choice, Fault, Mistake};
 use super::reader::Reader;
 use super::subject::{ABSENT, Subject};
-use std::collections::HashMap;
 
 /// A backtrack has the choice that it takes back.
 #[derive(Clone, Copy, Debug)]
@@ -140,14 +139,17 @@ impl Steps {
         let last_choose = reader.choices().next_back().map_or(0, |it| it.number);
         let names_backtracks = undo != Undo::AfterTheLoop && undos().any(|it| !it.is_bare());
         // For each wording of a choice, whether it only lists a solution.
-        let mut lists = HashMap::new();
+        let mut lists = vec![None; reader.shapes.len()];
+        let mut has_list = false;
         let mut earlier: Option<&Line> = None;
         let mut lines = reader.lines.iter().filter(is_heeded).peekable();
         while let Some(now) = lines.next() {
-            let (wording, place) = (&reader.shape_of(now).wording, subject.locate(now.numbers));
+            let (shape, place) = (reader.shape_of(now), subject.locate(now.numbers));
             let after = earlier.map(|it| it.meaning);
             let is_listed = now.meaning == Meaning::Choose
-                && *lists.entry(wording).or_insert_with(|| steps.starts_list(place, after));
+                && (*lists[shape.family].get_or_insert_with(|| steps.starts_list(place, after))
+                    || shape.wording.is_empty() && steps.restates_solution(place));
+            has_list |= is_listed;
             if is_listed || (now.meaning == Meaning::Conflict && now.is_bare()) {
                 continue;
             }
@@ -155,7 +157,7 @@ impl Steps {
             let is_echo = |before: &Line| {
                 before.meaning == now.meaning
                     && before.numbers == now.numbers
-                    && reader.shape_of(before).wording != *wording
+                    && reader.shape_of(before).family != shape.family
             };
             if earlier.take().is_some_and(is_echo) {
                 continue;
@@ -203,7 +205,7 @@ impl Steps {
                     continue;
                 }
                 _ => {
-                    let is_over = steps.path.is_empty() && lists.values().any(|&it| it);
+                    let is_over = steps.path.is_empty() && has_list;
                     steps.claim_solution(now.number, is_late || is_over);
                     continue;
                 }
@@ -241,12 +243,15 @@ impl Steps {
         self.path.len() == self.depth_of_solution
     }
 
+    fn restates_solution(&self, (variable, value): Place) -> bool {
+        self.is_full() && variable.zip(value).is_some_and(|it| self.path.contains(&it))
+    }
+
     /// Whether a choice in new words starts the printing of a solution.
-    fn starts_list(&self, (variable, value): Place, after: Option<Meaning>) -> bool {
-        let restates = variable.zip(value).is_some_and(|it| self.path.contains(&it));
+    fn starts_list(&self, place: Place, after: Option<Meaning>) -> bool {
         self.solutions > 0
-            && self.path.last().is_none_or(|latest| Some(latest.0) != variable)
-            && (after == Some(Meaning::Solution) || (self.is_full() && restates))
+            && self.path.last().is_none_or(|latest| Some(latest.0) != place.0)
+            && (after == Some(Meaning::Solution) || self.restates_solution(place))
     }
 
     fn clashes(&self, subject: &dyn Subject, place: Place) -> bool {

@@ -59,8 +59,7 @@ impl Lab {
 
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&mut self) -> Fallible {
-        self.reader.finish();
-        let (report, steps) = Report::new(&self.reader, self.rules);
+        let (report, steps) = Report::new(&mut self.reader, self.rules);
         self.steps = steps;
         to_js(&report)
     }

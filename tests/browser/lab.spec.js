@@ -78,6 +78,31 @@ test("a student corrects a shape, takes the suggested options, and sees their co
     ]);
 });
 
+test("no result stands beside an edited trace", async ({ user, page }) => {
+  await user.open("panel=check");
+  await check(user, WRONG);
+  await expect(user.panel.locator(".text-box .faulty")).toHaveAttribute("data-numbers", "3");
+  const box = page.getByRole("textbox", { name: "Trace" });
+  await box.press("Control+End");
+  await page.keyboard.type("\nundo", { delay: 50 });
+  await expect(box).toHaveValue(`${WRONG}\nundo`);
+  await expect(user.panel).not.toContainText(/first mistake|for a tutor|Line 3|were read/);
+  await expect(page.locator("#gauges")).toBeHidden();
+  await check(user, traceOf(4));
+  await expect(finding(user)).toContainText("The search is right");
+  await expect(page.locator("#gauges")).toBeVisible();
+});
+
+test("a line that is not clear is asked about, and its guess can be confirmed", async ({
+  user,
+}) => {
+  await user.open("panel=check");
+  await check(user, `${traceOf(4)}\nPlacing (0, 3) was a bad idea`);
+  await expect(finding(user)).toContainText("Line 17: it is not clear what");
+  await user.pick("Meaning of Placing (#, #) was a bad idea", "choose");
+  await expect(finding(user)).toContainText("Line 17 puts a queen on row 0, column 3 again");
+});
+
 test("a trace that is replaced or set aside is not lost", async ({ user }) => {
   await user.open("panel=check");
   await check(user, WRONG);

@@ -261,6 +261,67 @@ const STYLES = [
       removes: (vertex) => `result[${vertex}] = None`,
     },
   ],
+  [SIX, "un-choose", { places: choose, removes: (row, col) => `Un-choose ${row} ${col}` }],
+  [
+    SIX,
+    "two rows in a backtrack",
+    { places: choose, leaves: (row) => `Backtracking from row ${row} to row ${row - 1}` },
+  ],
+  [
+    SIX,
+    "a step counter",
+    {
+      places: (row, col) => `Step 7: place Q${row} at col ${col}`,
+      removes: (row) => `Step 8: lift Q${row}`,
+    },
+  ],
+  [
+    SIX,
+    "a word on how a choice turned out",
+    { places: choose, removes: (row, col) => `Placing (${row},${col}) did not lead to a solution` },
+  ],
+  [
+    SIX,
+    "questions and answers",
+    {
+      tries: (row, col) => `Placing at (${row},${col})?`,
+      places: () => "yes",
+      rejects: () => "no",
+    },
+  ],
+  [
+    SIX,
+    "a question and its answer on one line",
+    {
+      places: (row, col) => `Place (${row},${col})? yes`,
+      rejects: (row, col) => `Place (${row},${col})? no`,
+    },
+  ],
+  [
+    SIX,
+    "a verb for backtracks only",
+    {
+      places: (row, col) => `Queen at (${row},${col})`,
+      removes: (row, col) => `Backtrack from (${row},${col})`,
+    },
+  ],
+  [SIX, "lists alone", { places: (_r, _c, path) => `[${path.join(", ")}]` }],
+  [SIX, "lists in calls", { enters: (_r, _c, path) => `solve([${path}])` }],
+  [SUDOKU, "x across", { places: (row, col, digit) => `place ${digit} at x=${col} y=${row}` }],
+  [SUDOKU, "x down", { places: (row, col, digit) => `place ${digit} at x=${row} y=${col}` }],
+  [
+    SUDOKU,
+    "the digit first",
+    {
+      places: (row, col, digit) => `place ${digit} ${row} ${col}`,
+      removes: (row, col) => `clear ${row} ${col}`,
+    },
+  ],
+  [
+    GRAPH,
+    "a line that selects the vertex",
+    { enters: (vertex) => `Selecting best vertex ${vertex}`, places: assigning },
+  ],
   [GRAPH, "vertices from 1", { places: (vertex, colour) => assigning(vertex + 1, colour) }],
 ];
 
@@ -275,6 +336,77 @@ for (const [puzzle, style, says] of STYLES)
     const { message } = checkTrace(printed(short, says), { ...puzzle.options, all: true });
     assert.match(message, /^Line .* its loop is one short/);
   });
+
+const TRIANGLE = { problem: "colouring", input: "P-Q,Q-R,R-P", colours: 3 };
+
+test("a colour may have any name, in any wording", () => {
+  for (const names of [
+    "A|B|C",
+    "a|b|c",
+    "Mon-AM|Mon-PM|Tue-AM",
+    "light blue|dark blue|blue",
+    "Mon 9am|Mon 2pm|Tue 9am",
+    "Mon 9|Tue 9|Mon 10",
+    "9 am|9 pm|10 am",
+    "09:00|09:30|10:00",
+    "#ff0000|#add8e6|#000000",
+    "(255, 0, 0)|(255, 255, 0)|(0, 0, 255)",
+    "Room A|Room B|Hall A",
+    "🔴|🟢|🔵",
+  ])
+    for (const [wording, undo] of [
+      ["choose V C", "backtrack V C"],
+      ["Assign C to V", "Un-assign V"],
+      ["10:15:01 Step 4: assign C to exam V", "Removing C from V"],
+      ["V = C", "V = None"],
+      ["V -> C"],
+      ["V: C"],
+      ["colour['V'] = 'C'"],
+    ]) {
+      const line = (text) => (vertex, colour) =>
+        text.replace(/[VC]/g, (it) => (it === "V" ? "PQR"[vertex] : names.split("|")[colour]));
+      const says = { places: line(wording), removes: undo && line(undo) };
+      const clashes = (path, colour) => path.includes(colour);
+      const trace = printed({ ...GRAPH, depth: 3, values: range(3), clashes }, says);
+      const { ok, solutions, message } = checkTrace(trace, { ...TRIANGLE, all: true });
+      assert.deepEqual([ok, solutions], [true, 6], `${says.places(0, 0)}: ${message}`);
+      const wrong = checkTrace(`${says.places(0, 0)}\n${says.places(1, 0)}`, TRIANGLE);
+      assert.ok(wrong.message.startsWith(`Line 2 gives Q ${names.split("|")[0]},`), wrong.message);
+    }
+});
+
+test("a stated shape holds, though it has a piece of a colour's name in it", () => {
+  const trace = "Book P in slot 1\nBook Q in slot 2\nBook R in slot 3";
+  for (const shape of ["Book # in slot #", "Book # in #"])
+    assert.equal(checkTrace(trace, { ...TRIANGLE, read: { [shape]: "choose" } }).ok, true);
+});
+
+test("a line that may have been misread is asked about, and judged once it has a meaning", () => {
+  const regret = (row, col) => `Placing (${row}, ${col}) was a bad idea`;
+  const trace = printed(SIX, { places: choose, removes: regret });
+  assert.throws(() => checkTrace(trace, { n: 6 }), /Line 6: it is not clear what "Placing \(#/);
+  const okAs = (meaning) => checkTrace(trace, { n: 6, read: { [regret("#", "#")]: meaning } }).ok;
+  assert.deepEqual(["backtrack", "ignore", "choose"].map(okAs), [true, true, false]);
+  for (const [text, message] of [
+    ["choose P next\nchoose Q last\nchoose R first", /Line 1: .* needs another name/],
+    ["P: red\nQ: green\nR: blue\nP: blue\nQ: red\nR: green", /Line 1: .* only show a result/],
+    ["Book P in red\nBook Q in green", /^(?!.*own graph).*If "Book # in #" is such a line/],
+  ])
+    assert.throws(() => checkTrace(text, TRIANGLE), message);
+});
+
+test("rows may count from 0 and columns from 1, unless the count is stated", () => {
+  for (const [places, kind] of [
+    [(row, col) => choose(row, col + 1), "column"],
+    [(row, col) => choose(row + 1, col), "row"],
+    [(_r, _c, path) => `[${path.map((it) => it + 1)}]`, "column"],
+  ]) {
+    const { ok, message } = checkTrace(printed(SIX, { places }), { n: 6, all: true });
+    assert.deepEqual([ok, message.includes(`Your ${kind} 1 was read as ${kind} 0`)], [true, true]);
+  }
+  const trace = printed(SIX, { places: (row, col) => choose(row, col + 1) });
+  assert.equal(checkTrace(trace, { n: 6, from: 0 }).ok, false);
+});
 
 const turned = (row, col) => choose(col + 1, row + 1);
 

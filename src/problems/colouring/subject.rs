@@ -5,7 +5,10 @@ use crate::lab::{Numbers, Subject, Terms};
 use std::rc::Rc;
 
 const TERMS: Terms = Terms {
-    labels: &[&["vertex", "node", "region", "state", "v"], &["colour", "color", "c", "with"]],
+    labels: &[
+        &["vertex", "node", "region", "state", "country", "exam", "v", "for"],
+        &["colour", "color", "slot", "c", "with"],
+    ],
     place: 1,
     example: "vertex, colour",
     choice: "colour",

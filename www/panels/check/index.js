@@ -16,10 +16,11 @@ import { button, choice, form, note, row, submit, toggle } from "../../ui/contro
 import { el } from "../../ui/dom.js";
 import { Draft } from "../../ui/draft.js";
 import { filePicker } from "../../ui/files.js";
+import { textBox } from "../../ui/text-box.js";
 import { offerUndo } from "../../undo/undo.js";
 import { introduction } from "./introduction.js";
 import { shapeTable } from "./shapes.js";
-import { verdict } from "./verdict.js";
+import { changed, faultyLine, verdict } from "./verdict.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -111,11 +112,23 @@ export function withCheck(assignment) {
     const { store, player } = app;
     const runs = new Runs(() => store.set(), closed);
     const shapes = shapeTable(app);
+    closed.addEventListener("abort", () => store.set({ unused: "" }));
+    /** @param {boolean} isEdited The stage shows no result beside a text that it is not about. */
+    function holdStage(isEdited) {
+      const isInSight = !store.setup.present || store.setup.controls;
+      const unused = isEdited && isInSight ? "Press Check to judge it." : "";
+      if (closed.aborted || unused === store.unused) return;
+      if (unused && store.isPlaying) player.pause();
+      store.set({ unused, inspected: null });
+    }
     return () => {
       const { setup, problem } = store;
       const [draft, checked] = [draftOf(store), checkOf(setup)];
       const held = heldAs(String(setup.trace)) ?? "";
       const isLong = held.length > LONGEST_SHOWN;
+      const isEdited = Boolean(checked) && (draft.text ?? held) !== held;
+      queueMicrotask(() => holdStage(isEdited));
+      const faulty = !isEdited && !isLong && checked && faultyLine(checked);
       const use = () => takeTrace(app, draft.text ?? held);
       const onpaste = (/** @type {ClipboardEvent} */ event) => paste(app, event);
       /** @type {(key: string, label: string, options: [string | number, string][]) => HTMLElement | false} */
@@ -129,27 +142,26 @@ export function withCheck(assignment) {
         );
 
       return [
-        checked && verdict(app, checked, runs, (draft.text ?? held) !== held),
+        checked && (isEdited ? changed() : verdict(app, checked, runs)),
         form(
           use,
           el(
-            "label",
-            { class: "wide" },
-            el("h3", {}, "Trace"),
-            el(
-              "textarea",
+            "div",
+            { class: "editor" },
+            el("h3", {}, el("label", { for: "trace" }, "Trace")),
+            textBox(
+              draft.text ?? (isLong ? "" : held),
+              new Map(faulty ? [[faulty, "faulty"]] : []),
               {
+                id: "trace",
                 name: "trace",
-                rows: checked ? 2 : 4,
-                wrap: "off",
-                spellcheck: "false",
+                isGrid: true,
                 oninput: draft.oninput,
                 onpaste,
                 placeholder: isLong
                   ? "A long trace is held. Paste another to replace it."
                   : "Paste or drop its output",
               },
-              draft.text ?? (isLong ? "" : held),
             ),
           ),
           row(
@@ -162,7 +174,7 @@ export function withCheck(assignment) {
         whereabouts(app),
         ...ownPuzzle(app),
         checked
-          ? shapes(checked)
+          ? !isEdited && shapes(checked)
           : introduction(assignment, ({ title: _, print, ...change }) =>
               takeTrace(app, print(), { read: {}, exact: [], strategy: "backtracking", ...change }),
             ),

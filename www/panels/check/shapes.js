@@ -19,9 +19,13 @@ export function shapeTable({ store, player }) {
 
   return (/** @type {Checked} */ { report: { shapes, details } }) => {
     const read = /** @type {Record<string, string>} */ (store.setup.read);
-    const all = shapes.map((it, index) => ({ ...it, picks: details.picks[index] }));
-    const isShown = (/** @type {(typeof all)[number]} */ { shape, meaning }) =>
-      meaning !== "ignore" || Object.keys(read).includes(shape);
+    const all = shapes.map((it, index) => ({
+      ...it,
+      picks: details.picks[index],
+      isUnsure: index === details.unsure,
+    }));
+    const isShown = (/** @type {(typeof all)[number]} */ { shape, meaning, isUnsure }) =>
+      meaning !== "ignore" || isUnsure || Object.keys(read).includes(shape);
     const hasSlots = (/** @type {string} */ shape) =>
       Number(/\p{L}{2}/u.test(shape) && shape.includes("#"));
     const ignored = all
@@ -29,7 +33,7 @@ export function shapeTable({ store, player }) {
       .sort((one, other) => hasSlots(other.shape) - hasSlots(one.shape) || other.count - one.count);
 
     const rows = [...all.filter(isShown).slice(0, 100), ...ignored.slice(0, mostIgnored)].map(
-      ({ shape, meaning, count, picks }) => {
+      ({ shape, meaning, count, picks, isUnsure }) => {
         /** @param {string} text */
         const say = (text) => player.show({ read: { ...read, [shape]: text } });
         const used = picks?.map((slot) => slot + 1).join(" ") ?? "";
@@ -44,7 +48,12 @@ export function shapeTable({ store, player }) {
           el("code", {}, clipped(shape, 60)),
           format(count),
           [
-            select(`Meaning of ${clipped(shape, 60)}`, MEANINGS, meaning, say),
+            select(
+              `Meaning of ${clipped(shape, 60)}`,
+              isUnsure ? [["", "Say which"], ...MEANINGS] : MEANINGS,
+              isUnsure ? "" : meaning,
+              say,
+            ),
             hasChoice &&
               el(
                 "label",

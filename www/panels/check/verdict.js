@@ -16,17 +16,21 @@ import { figuresOf } from "../compare.js";
 
 const LINES_AROUND = 2;
 
-/** @type {(app: App, checked: Checked, runs: Runs, isEdited: boolean) => import("../../ui/dom.js").Children} */
-export function verdict({ store, player }, checked, runs, isEdited) {
+/** @type {(kind: string, text: string) => HTMLElement} */
+const finding = (kind, text) => el("p", { class: `finding ${kind}`, "aria-live": "polite" }, text);
+
+export const changed = () => finding("", "The trace has changed. Press Check to judge it.");
+
+/** @param {Checked} checked */
+export const faultyLine = ({ report }) => !report.details.refusal && report.mistake?.line;
+
+/** @type {(app: App, checked: Checked, runs: Runs) => import("../../ui/dom.js").Children} */
+export function verdict({ store, player }, checked, runs) {
   const { setup, lane } = store;
   const { mistake, message, suggestion, readAs, step, details } = checked.report;
-  const text = el(
-    "p",
-    {
-      class: `finding ${isEdited ? "" : mistake || details.refusal ? "conflict" : "solution"}`,
-      "aria-live": "polite",
-    },
-    isEdited ? "The trace has changed. Press Check to judge it." : (details.refusal ?? message),
+  const text = finding(
+    mistake || details.refusal ? "conflict" : "solution",
+    details.refusal ?? message,
   );
   if (details.refusal) return text;
 
@@ -51,9 +55,10 @@ export function verdict({ store, player }, checked, runs, isEdited) {
         class: number === mistake?.line && "faulty",
         "aria-current": number === line && "true",
       };
+      const label = String(number).padStart(String(first + 2 * LINES_AROUND).length);
       return own === undefined
         ? []
-        : el("code", attributes, el("span", { class: "comment" }, `${number}  `), own, "\n");
+        : el("code", attributes, el("span", { class: "comment" }, `${label}  `), own, "\n");
     },
   );
   return [
@@ -65,20 +70,19 @@ export function verdict({ store, player }, checked, runs, isEdited) {
       mistake &&
         button(`Go to the first mistake${ownSize ? `, at N = ${ownSize.n}` : ""}`, goToMistake, {
           class: "primary",
-          disabled: isEdited,
         }),
       suggestion &&
         button(
           suggestion.n ? `Check it at N = ${suggestion.n}` : "Check it that way",
           () => player.show(changeFor(setup, suggestion)),
-          { class: "small", disabled: isEdited },
+          { class: "small" },
         ),
       button(
         "Beside the right search",
         () => player.show({ versus: setup.versus ? "" : pruningOf(setup) }),
         { class: "small", "aria-pressed": String(setup.versus !== "") },
       ),
-      button("Save for a tutor", forTutor, { class: "small", disabled: isEdited }),
+      button("Save for a tutor", forTutor, { class: "small" }),
     ),
     el(
       "pre",
