@@ -1,7 +1,7 @@
 //! Lists, tuples, sets and dicts, as JSON, Python, NumPy, C, Java, Rust and MATLAB write them.
 
 use super::comments::string_length;
-use super::{Read, Text, inside, is_among, pieces, until};
+use super::{Read, Text, inside, is_among, pieces, until, words};
 
 /// No puzzle needs a third of this, and the parser's recursion stays shallow.
 const DEEPEST: usize = 16;
@@ -49,6 +49,30 @@ impl<'t> Value<'t> {
     /// The same for each item of a list of such lists.
     pub fn rows(&self) -> Option<Vec<Vec<&'t str>>> {
         self.items()?.iter().map(Value::scalars).collect()
+    }
+}
+
+/// For each list of keys, the value of the first entry of a dict that has one. The rest is passed over.
+pub fn fields<'t, const N: usize>(
+    text: &Text,
+    whole: &'t str,
+    entries: &[(Value<'t>, Value<'t>)],
+    keys: [&str; N],
+) -> Read<[&'t str; N]> {
+    let mut found = [None; N];
+    for (key, value) in entries {
+        match keys
+            .iter()
+            .position(|keys| is_among(key.text, keys))
+            .filter(|&at| found[at].is_none() && value.is_scalar())
+        {
+            Some(at) => found[at] = Some((text.take(key.text), value.text).1),
+            None => text.pass_over(text.span(key.text, value.text), "attributes"),
+        }
+    }
+    match found.iter().position(Option::is_none) {
+        Some(at) => text.refuse(whole, &format!("has no “{}”.", words(keys[at])[0])),
+        None => Ok(found.map(Option::unwrap_or_default)),
     }
 }
 

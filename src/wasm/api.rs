@@ -1,6 +1,6 @@
 //! What the package exports.
 
-use super::{Engine, Fallible, args, to_js};
+use super::{Engine, Fallible, args, input, to_js};
 use crate::lesson::{AnyEvent, EventCounts};
 use crate::problems::PROBLEMS;
 use crate::search::{Estimator, Search};
@@ -12,6 +12,17 @@ use wasm_bindgen::prelude::*;
 pub fn strategies_of(problem: &str) -> Vec<String> {
     let entry = PROBLEMS.iter().find(|entry| entry.id == problem);
     entry.into_iter().flat_map(|entry| (entry.strategies)()).map(String::from).collect()
+}
+
+/// What the `input` of these options is read as.
+#[wasm_bindgen(js_name = readInput, unchecked_return_type = "{ notes: Note[] }")]
+pub fn read_input(options: &JsValue) -> Fallible {
+    let readers: Vec<_> = PROBLEMS.iter().filter_map(|it| Some((it.id, it.read?))).collect();
+    let ids: Vec<&str> = readers.iter().map(|it| it.0).collect();
+    let problem = input::option(options, "problem");
+    args::text("problem", &problem)?;
+    let (_, read) = readers[args::one_of("problem", &problem, &ids)?];
+    read(input::text("input", &input::option(options, "input"))?, options)
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,6 @@
 //! People's text on its way in, and what the readers say about it on the way out.
 
 use super::{Fallible, args, to_js};
-use crate::problems::PROBLEMS;
 use js_sys::{JsString, Reflect};
 use reading::Note;
 use serde::Serialize;
@@ -25,15 +24,4 @@ pub fn with_notes(puzzle: &impl Serialize, notes: &[Note]) -> Fallible {
     let read = to_js(puzzle)?;
     Reflect::set(&read, &"notes".into(), &to_js(&notes)?)?;
     Ok(read)
-}
-
-/// What the `input` of these options is read as.
-#[wasm_bindgen(js_name = readInput, unchecked_return_type = "{ notes: Note[] }")]
-pub fn read_input(options: &JsValue) -> Fallible {
-    let readers: Vec<_> = PROBLEMS.iter().filter_map(|it| Some((it.id, it.read?))).collect();
-    let ids: Vec<&str> = readers.iter().map(|it| it.0).collect();
-    let problem = option(options, "problem");
-    args::text("problem", &problem)?;
-    let (_, read) = readers[args::one_of("problem", &problem, &ids)?];
-    read(text("input", &option(options, "input"))?, options)
 }

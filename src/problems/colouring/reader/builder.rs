@@ -2,7 +2,8 @@
 
 use super::graph::Graph;
 use super::names::is_qualified;
-use super::settings::Rows;
+use super::rows::Rows;
+use super::signs::IS_NO_EDGE;
 use crate::MOST_VARIABLES;
 use crate::{
     Read, Text, count, has_any, is_number, is_wordlike, lacks, quoted, small_number, too_many,
@@ -57,10 +58,6 @@ pub struct Builder<'t> {
     /// Statements such as `seed = 3`, each with its name, which must be no vertex.
     pub others: Vec<(&'t str, &'t str)>,
 }
-
-/// For `A < B`, `WA = green` and the like.
-pub const IS_NO_EDGE: &str =
-    "is not an edge. An edge can only say that two vertices differ, as A != B does.";
 
 impl<'t> Builder<'t> {
     pub fn new(text: &'t Text) -> Self {

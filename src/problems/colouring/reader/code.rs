@@ -2,9 +2,10 @@
 
 use super::builder::{Builder, Mention};
 use super::names::Evidence;
-use super::settings::{EDGES, Rows};
-use super::{lines, matrix};
-use crate::literal::{Kind, Value};
+use super::rows::Rows;
+use super::settings::EDGES;
+use super::{entries, lines, matrix};
+use crate::literal::{Kind, Value, fields};
 use crate::statement::Statement;
 use crate::{Read, Text, has_any, is_among, is_number, small_number, trimmed, words};
 
@@ -228,7 +229,7 @@ fn edge<'t>(builder: &mut Builder<'t>, evidence: &Evidence<'t>, value: &Value<'t
     let text = builder.text;
     let items = match &value.kind {
         Kind::Word | Kind::String => {
-            return lines::read(builder, evidence, &lines::parse(text, value.text)?);
+            return lines::read(builder, evidence, &entries::parse(text, value.text)?);
         }
         Kind::Dict(entries) => {
             let [one, other] = fields(
@@ -266,29 +267,5 @@ fn edge<'t>(builder: &mut Builder<'t>, evidence: &Evidence<'t>, value: &Value<'t
             builder.join(one.text, other.text, value.text)
         }
         _ => text.refuse(value.text, "is not an edge: an edge has two names."),
-    }
-}
-
-/// For each list of keys, the value of the first entry that has one. The rest is passed over.
-pub fn fields<'t, const N: usize>(
-    text: &Text,
-    whole: &'t str,
-    entries: &[(Value<'t>, Value<'t>)],
-    keys: [&str; N],
-) -> Read<[&'t str; N]> {
-    let mut found = [None; N];
-    for (key, value) in entries {
-        match keys
-            .iter()
-            .position(|keys| is_among(key.text, keys))
-            .filter(|&at| found[at].is_none() && value.is_scalar())
-        {
-            Some(at) => found[at] = Some((text.take(key.text), value.text).1),
-            None => text.pass_over(text.span(key.text, value.text), "attributes"),
-        }
-    }
-    match found.iter().position(Option::is_none) {
-        Some(at) => text.refuse(whole, &format!("has no “{}”.", words(keys[at])[0])),
-        None => Ok(found.map(Option::unwrap_or_default)),
     }
 }

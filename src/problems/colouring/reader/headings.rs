@@ -1,7 +1,7 @@
 //! The lines above a list of edges: a title, the names of columns, or two counts.
 
 use super::builder::{Builder, Count};
-use super::settings::Rows;
+use super::rows::Rows;
 use crate::statement::Statement;
 use crate::{
     Read, Text, has_any, has_letter, has_title_word, is_among, is_wordlike, pieces, small_number,

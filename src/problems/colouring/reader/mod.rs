@@ -5,12 +5,14 @@ mod code;
 mod dimacs;
 mod dot;
 mod edit;
+mod entries;
 mod graph;
 mod headings;
 mod lines;
 mod matrix;
 mod names;
 mod program;
+mod rows;
 mod settings;
 mod signs;
 
@@ -38,7 +40,7 @@ fn build(text: &Text) -> Read<Builder<'_>> {
         let mut statements = statement::all(text, settings::KEYS_OF_A_DICT)?;
         statements.retain(|it| it.value.is_some() || has_content(it.whole));
         let statements = program::take(&mut builder, statements);
-        let statements = lines::unwrapped(text, settings::take_all(&mut builder, statements)?);
+        let statements = entries::unwrapped(text, settings::take_all(&mut builder, statements)?);
         if !matrix::read_statements(&mut builder, &statements)? {
             let statements = headings::take(&mut builder, &statements)?;
             read_edges(&mut builder, statements)?;
@@ -50,7 +52,7 @@ fn build(text: &Text) -> Read<Builder<'_>> {
 
 /// One of the things that a text without a matrix is made of.
 enum Part<'t> {
-    Line(lines::Line<'t>),
+    Line(entries::Line<'t>),
     /// With the name that it has.
     Code(Statement<'t>, Value<'t>),
 }
@@ -75,7 +77,7 @@ fn read_edges<'t>(builder: &mut Builder<'t>, statements: &[Statement<'t>]) -> Re
             Some(value) if !code::reads_as_line(statement, value) => {
                 parts.push(Part::Code(statement.clone(), value.clone()));
             }
-            _ => parts.push(Part::Line(lines::parse(text, statement.whole)?)),
+            _ => parts.push(Part::Line(entries::parse(text, statement.whole)?)),
         }
         rest = &rest[rows..];
     }

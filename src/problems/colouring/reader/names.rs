@@ -1,6 +1,6 @@
 //! Whether `New York` or `Anna-Ben` is one name or two, by how the rest of the text uses its words.
 
-use super::lines::{Entry, Line};
+use super::entries::{Entry, Line};
 use super::signs::Cell;
 use crate::{Read, Text, has_letter, is_among, is_number, is_wordlike, pieces, tokens};
 use std::collections::HashSet;

@@ -2,12 +2,12 @@
 
 use super::builder::{Builder, Count};
 use super::graph::MOST_COLOURS;
+use super::rows::Rows;
 use super::signs::{self, Sign};
-use crate::literal::{Kind, Value};
+use crate::literal::{Kind, Value, fields};
 use crate::statement::Statement;
 use crate::{
-    Read, Reading, Text, count, has_any, is_among, is_number, is_wordlike, pieces, small_number,
-    tokens, words,
+    Read, count, has_any, is_among, is_number, is_wordlike, pieces, small_number, tokens, words,
 };
 
 pub const KEYS_OF_A_DICT: &str = "vertices nodes edges links adjacency matrix";
@@ -18,30 +18,6 @@ const REMARKS: &str = "answer solution result chromatic source note hint title a
 const COLOURS: &str = "colours colors domain domains slots";
 const VERTICES: &str = "vertices nodes variables regions";
 pub const EDGES: &str = "edges links borders graph adjacency adj neighbours neighbors constraints";
-
-/// What a line such as `format: lists` says of rows that could be read in several ways.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rows {
-    Edges,
-    Weighted,
-    Lists,
-    /// Each starts with its number, as pandas writes a table.
-    Numbered,
-}
-
-impl Rows {
-    const ALL: [(Self, &str, &str); 4] = [
-        (Self::Edges, "edges", "They are edges"),
-        (Self::Weighted, "weighted", "The third number is a weight"),
-        (Self::Lists, "lists", "They are lists of neighbours"),
-        (Self::Numbered, "numbered", "The first number counts the rows"),
-    ];
-
-    pub fn reading(self, text: &Text) -> Reading {
-        let (_, word, label) = Self::ALL[self as usize];
-        text.headed_by(&format!("format: {word}"), label)
-    }
-}
 
 /// Takes the settings out of the statements, and the names off lists of edges.
 pub fn take_all<'t>(
@@ -233,7 +209,7 @@ fn name_in<'t>(builder: &Builder<'t>, item: &Value<'t>) -> Read<&'t str> {
             builder.text.refuse(item.text, "is not the name of a vertex.")
         };
     };
-    let [name] = super::code::fields(builder.text, item.text, entries, ["id name"])?;
+    let [name] = fields(builder.text, item.text, entries, ["id name"])?;
     Ok(name)
 }
 

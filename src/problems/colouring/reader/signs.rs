@@ -1,10 +1,13 @@
 //! Parts a typed line into cells of words, and the signs between them.
 
-use super::builder::IS_NO_EDGE;
 use crate::{
     Read, Text, has_any, has_content, inside, is_among, is_number, split_numbering, string_length,
     trimmed, until,
 };
+
+/// For `A < B`, `WA = green` and the like.
+pub const IS_NO_EDGE: &str =
+    "is not an edge. An edge can only say that two vertices differ, as A != B does.";
 
 /// What links and relations are made of.
 const IN_SIGNS: &str = "-–—−―→←↔⟷⟶⇒⇔<>=!≠≤≥/\\~";

@@ -1,7 +1,6 @@
 //! A grid as a list of lists of letters, or of strings.
 
-use super::line::Line;
-use super::{GRID, Parts, WORDS};
+use super::line::{GRID, Line, Parts, WORDS};
 use crate::literal::Value;
 use crate::statement::Statement;
 use crate::{Read, Text, has_any, has_content};

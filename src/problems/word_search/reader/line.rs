@@ -2,6 +2,13 @@
 
 use crate::tokens;
 
+/// What people call the grid, and the words.
+pub const GRID: &str = "grid board letters matrix puzzle";
+pub const WORDS: &str = "word words dictionary find wordlist";
+
+/// The rows of the grid, and the stretches of text that list words.
+pub type Parts<'t> = (Vec<Line<'t>>, Vec<&'t str>);
+
 #[derive(Clone, Debug)]
 pub struct Line<'t> {
     pub text: &'t str,

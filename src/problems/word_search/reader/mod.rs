@@ -16,9 +16,6 @@ const MOST_CELLS: usize = 255;
 pub const MOST_WORDS: usize = 200_000;
 const LONGEST_TEXT: usize = 3_000_000;
 
-const GRID: &str = "grid board letters matrix puzzle";
-const WORDS: &str = "word words dictionary find wordlist";
-
 #[derive(Debug)]
 pub struct Letters {
     /// In reading order.
@@ -26,9 +23,6 @@ pub struct Letters {
     pub columns: usize,
     pub words: Vec<String>,
 }
-
-/// The rows of the grid, and the stretches of text that list words.
-type Parts<'t> = (Vec<Line<'t>>, Vec<&'t str>);
 
 /// `given` takes the place of any words in the text.
 pub fn read(input: String, given: Option<Vec<String>>) -> Read<(Letters, Vec<Note>)> {

@@ -1,7 +1,7 @@
 //! Tells titles, rows and words apart in a typed text.
 
-use super::line::Line;
-use super::{GRID, Parts, WORDS, code};
+use super::code;
+use super::line::{GRID, Line, Parts, WORDS};
 use crate::statement::Statement;
 use crate::{Read, Text, has_content, has_title_word, is_among, tokens};
 
