@@ -1,5 +1,5 @@
 // Follows the architecture page's worked example in a copy of the source. It builds the engine
-// anew, which is too slow for `npm test`.
+// anew, which is too slow for `npm test`, so CI runs it last.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -45,6 +45,8 @@ register(
   "];",
   ", permutations",
 );
+// The libraries are compiled already.
+process.env.CARGO_TARGET_DIR ??= join(root, "target");
 for (const script of ["build/build.js", "node_modules/typescript/bin/tsc"])
   execFileSync(process.execPath, [script], { stdio: "inherit" });
 

@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { page as code } from "../support/page.js";
 import { expect, test } from "./page.js";
 
 const VIEWS = [
@@ -44,6 +45,29 @@ for (const colorScheme of ["light", "dark"]) {
     for (const menu of ["Learn", "Share", "Go to"]) {
       await user.click(menu);
       expect.soft(await violations(page), menu).toEqual([]);
+    }
+  });
+}
+
+for (const [index, { id, panels }] of code.PROBLEMS.slice(1).entries()) {
+  test(`axe finds nothing in any panel of ${id}, nor beside a faulty text`, async ({
+    user,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
+    await user.open();
+    await page.evaluate(axe.source);
+    for (const panel of [...Object.keys(panels), "input"]) {
+      await user.editAddress(`problem=${id}&step=9&panel=${panel}`);
+      await expect(user.panel).toHaveClass(new RegExp(`^${panel}`));
+      await expect(user.panel.getByText("Running…")).toHaveCount(0);
+      expect.soft(await violations(page), panel).toEqual([]);
+    }
+    const box = user.panel.locator("textarea");
+    for (const text of [`# mine\n${await box.inputValue()}`, "[[1, 2]\n[3"]) {
+      await box.fill(text);
+      await box.blur();
+      expect.soft(await violations(page), text).toEqual([]);
     }
   });
 }

@@ -107,7 +107,7 @@ test("a whole Sudoku is in view, and a change on its grid keeps the rest of the 
 });
 
 test("a Sudoku with no solution marks the givens that may be mistyped", async ({ user }) => {
-  await user.open(linkTo({ problem: "sudoku", input: ". . 3 .\n1 . . 2\n. . . .\n. . . 4" }));
+  await user.open(linkTo({ problem: "sudoku", input: "1 2 . .\n. . 3 .\n. . . .\n. . . ." }));
   await expect(user.panel).toContainText("This puzzle has no solution. A given may be mistyped");
   const marked = async () => (await user.squares()).flat().filter((it) => it.includes("mistyped"));
   expect((await marked()).length).toBeGreaterThan(0);

@@ -8,24 +8,33 @@ const FIRST_EXAMPLES = code.PROBLEMS.map(({ settings }) => settings.input?.initi
 
 /** All that a person can see or hear of the page. */
 export const sight = ({ page }) =>
-  page.evaluate(() => ({
-    all: [
+  page.evaluate(() => {
+    const notices = document.getElementById("notices");
+    if (window.messages === undefined) {
+      window.messages = 0;
+      const count = () => notices.querySelector("p:not(:empty)") && window.messages++;
+      new MutationObserver(count).observe(notices, {
+        childList: true,
+        characterData: true,
+        subtree: true,
+      });
+    }
+    // A message that only goes away is no answer, so its words are left out.
+    const parts = document.querySelectorAll("header, #caption-bar, #desk, footer, #by-hand");
+    return [
       location.hash,
+      window.messages,
       // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
-      document.getElementById("app").innerText,
+      ...[...parts].map((part) => part.innerText),
       document.activeElement.outerHTML.slice(0, 200),
       document.querySelectorAll("[aria-expanded=true]").length,
       ...[...document.querySelectorAll(".tree canvas")].map((canvas) => canvas.toDataURL()),
-    ].join(),
-    message:
-      document.querySelector("[role=alert]").textContent +
-      document.getElementById("remark").textContent,
-  }));
+    ].join();
+  });
 
-/** A message that is said again counts too. */
+/** A message counts if it is new or is said again, and not if it is left from before. */
 export async function answers(user, before) {
-  const { all, message } = await sight(user);
-  assert.ok(all !== before.all || message !== "", "nothing changed, and nothing was said");
+  assert.ok((await sight(user)) !== before, "nothing changed, and nothing was said");
 }
 
 /** Each thing in a link that a person made. */

@@ -1,5 +1,6 @@
 import { expect, test } from "./page.js";
 import { randomActions } from "./random-actions.js";
+import { answers, sight } from "./random-actions-rules.js";
 
 const ACTIONS = 300;
 
@@ -12,4 +13,17 @@ test(`${ACTIONS} random actions leave the page right`, async ({ user }) => {
     expect(recoveries).toBeGreaterThan(5);
     break;
   }
+});
+
+test("a message that is left from before is no answer, and one that is said again is", async ({
+  user,
+}) => {
+  await user.open();
+  await user.press("p");
+  await expect(user.alert).toHaveText("There is no solution before this step.");
+  const before = await sight(user);
+  await user.press("q");
+  await expect(answers(user, before)).rejects.toThrow("nothing was said");
+  await user.press("p");
+  await answers(user, before);
 });

@@ -322,17 +322,38 @@ test("a program that builds a graph is read without being run", () =>
 
 test("a list may go on in the next lines, and remarks may follow the graph", () =>
   check([
-    ...all(FAN, "A: B,\nC", "A: B\n   C", "A:\n  - B\n  - C", "A:\n- B\n- C", "A: B C\nB: N/A\nC: n/a"),
+    ...all(
+      FAN,
+      "A: B,\nC",
+      "A: B\n   C",
+      "A:\n  - B\n  - C",
+      "A:\n- B\n- C",
+      "A: B C\nB: N/A\nC: n/a",
+    ),
     ["A: BC\nB: A\nC: A", FAN, /for each letter/],
     ["Borders:\n  A B\n  B C", PATH],
-    ...["3 colours", "use 3 colours", "Slots: 3", "Answer: 2", "Source: an atlas", "Chromatic number: 2"].map(
-      (remark) => [`A-B\nB-C\n${remark}`, PATH],
-    ),
+    ...[
+      "3 colours",
+      "use 3 colours",
+      "Slots: 3",
+      "Answer: 2",
+      "Source: an atlas",
+      "Chromatic number: 2",
+    ].map((remark) => [`A-B\nB-C\n${remark}`, PATH]),
     ["A-B\nB-C\ngood luck", "A,B,C,good,luck | A~B, B~C, good~luck", /unlike the others/, PATH],
     ["Variables: A, B, C\nDomains: {red, light green}\nConstraints: A≠B, B≠C", PATH, /2 colours/],
-    ...all(PATH, "A clashes with B\nB is adjacent to C", "A-B, and B-C.", ",source,target\n0,A,B\n1,B,C"),
+    ...all(
+      PATH,
+      "A clashes with B\nB is adjacent to C",
+      "A-B, and B-C.",
+      ",source,target\n0,A,B\n1,B,C",
+    ),
     [",A,B,C\nA,,x,\nB,x,,x\nC,,x,", PATH],
     ["AB, BC, AC", /more than two/, "A,B,C | A~B, A~C, B~C"],
     ["Module,Clashes\nMaths,Art\nArt,Music", "Maths,Art,Music | Maths~Art, Art~Music", /header/],
-    ["Pupil,Rival\nAnna,Ben\nBen,Carl", "Pupil,Rival,Anna,Ben,Carl | Pupil~Rival, Anna~Ben, Ben~Carl", /no other line/],
+    [
+      "Pupil,Rival\nAnna,Ben\nBen,Carl",
+      "Pupil,Rival,Anna,Ben,Carl | Pupil~Rival, Anna~Ben, Ben~Carl",
+      /no other line/,
+    ],
   ]));

@@ -175,7 +175,13 @@ test("an edge that is drawn or erased changes that edge, and keeps the rest of t
   for (let round = 0; round < ROUNDS / 2; round++) {
     const { summary, forms } = PUZZLES.colouring(random);
     const names = summary.split(" |")[0].split(",");
-    for (const form of [...forms, "p edge 4 2\ne 1 2\ne 2 3", "A-B-C-D-A", "Input: n = 4, edges = [[0,1],[1,2]]\nOutput: true", "4 3\n0 1\n1 2\n2 3"]) {
+    for (const form of [
+      ...forms,
+      "p edge 4 2\ne 1 2\ne 2 3",
+      "A-B-C-D-A",
+      "Input: n = 4, edges = [[0,1],[1,2]]\nOutput: true",
+      "4 3\n0 1\n1 2\n2 3",
+    ]) {
       let text = `# mine\n${form}`;
       const own = forms.includes(form)
         ? names

@@ -29,6 +29,8 @@ export class Store {
   lanes = [];
   isPlaying = false;
   isScrubbing = false;
+  /** How many alerts and notices there have been. The same words twice count twice. */
+  messages = 0;
   /** Why the text in the open editor is not what the stage shows, if it is not. */
   unused = "";
   /** @type {Job | null} A move that is under way. */
@@ -163,6 +165,7 @@ export class Store {
    */
   set(change) {
     Object.assign(this, change);
+    if (change?.alert || change?.notice) this.messages++;
     if (this.#isScheduled) return;
     this.#isScheduled = true;
     queueMicrotask(() => {

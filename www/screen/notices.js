@@ -15,7 +15,7 @@ const [LEAST_MS, LETTER_MS] = [2000, 60];
 /** @param {import("../main.js").App} app */
 export function notices(app) {
   const { store } = app;
-  const [hasChanged, hasRemark, hasUncopied] = [watch(), watch(), watch()];
+  const [hasChanged, hasMessage, hasRemark, hasUncopied] = [watch(), watch(), watch(), watch()];
   const clearCopy = () => store.set({ uncopied: null });
   let timer = 0;
   /** @type {Rect | null} What the person last pressed or typed in. */
@@ -56,7 +56,10 @@ export function notices(app) {
   return () => {
     const { alert, uncopied } = store;
     const notice = alert ? null : store.notice;
-    if (!hasChanged(alert, notice, uncopied)) return;
+    if (!hasChanged(alert, notice, uncopied, store.messages)) return;
+    // A screen reader says the same words again only if they are put there again.
+    if (hasMessage(store.messages))
+      for (const message of byId("notices").querySelectorAll("p")) message.replaceChildren();
     const action = notice?.action;
     render(
       byId("notices"),
