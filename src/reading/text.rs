@@ -136,6 +136,11 @@ impl Text {
         }
     }
 
+    /// The first line of which something has been said so far.
+    pub fn first_noted_line(&self) -> Option<usize> {
+        self.notes.borrow().iter().map(|note| note.lines[0]).min()
+    }
+
     pub fn fault(&self, piece: &str, why: &str) -> Fault {
         let typed = self.raw.get(self.range(piece)).unwrap_or(piece);
         Fault {

@@ -70,6 +70,16 @@ pub fn is_wordlike(word: &str) -> bool {
     letters >= 3 && (letters >= 5 || word.contains(char::is_lowercase))
 }
 
+/// Two names that are the same in this form are likely to be one name and a slip.
+pub fn loosely(name: &str) -> String {
+    let plain = |letter: char| match u32::from(letter) {
+        full_width @ 0xff01..=0xff5e => char::from((full_width - 0xfee0) as u8),
+        subscript @ 0x2080..=0x2089 => char::from(b'0' + (subscript - 0x2080) as u8),
+        _ => letter,
+    };
+    name.to_lowercase().chars().map(plain).filter(|it| !" ._-{}".contains(*it)).collect()
+}
+
 pub fn has_title_word(line: &str) -> bool {
     tokens(line).iter().any(|word| is_among(word, TITLE_WORDS))
 }

@@ -82,7 +82,8 @@ const everything = [
   ...sourcesIn("src", "www", "lib", "bin"),
   { path: "index.html", text: readFileSync("index.html", "utf8") },
 ];
-const isRegistry = ({ path }) => /^(src|www)\/(problems\/(mod\.rs|index\.js)|reading\/lib\.rs)$/.test(path);
+const isRegistry = ({ path }) =>
+  /^(src|www)\/(problems\/(mod\.rs|index\.js)|reading\/lib\.rs)$/.test(path);
 const problemOf = ({ path }) => path.match(/^(?:src|www)\/problems\/([^/]+)\//)?.[1];
 
 test("only a problem, its registry and the released names use its folder", () => {

@@ -63,6 +63,7 @@ test("a slip in a Sudoku is blamed on its own line", () => {
     [damaged(3, ". 5"), /line 4: .* has 2 cells where 9/],
     [damaged(3, ". 5 . . . 7 . . 3 1"), /line 4: .* has 10 cells/],
     [damaged(3, ". 5 . . . 7 . . 12"), /line 4: /],
+    [damaged(0, "about . 4 5 . . 9 . 8"), /Line 1 was not read as a row/],
     ["[[0] * 9] * 9", /code that would have to be run|mixes/],
   ]);
 });
@@ -118,6 +119,8 @@ test("numbers are read with their target, and a table's column is asked for", ()
     ["3 7 8 | 20", "3 7 8 20", /one of the numbers/, "3 7 8 = 20"],
     ["£5, £10, £20\ntarget £25", "5 10 20 = 25"],
     ["4 8\ntarget = 1 000", /line 2: .* one whole number/],
+    ["name;weight\npen;1 200\nink;3\nbox;7", /line 2: "1 200" is not a whole number/],
+    ["name,weight\npen,2\nink,3\nTotal,5", "2 3 = 5", /read as the target/],
     ["range(1, 5)", /not a plain list/],
     ["[2, 3] * 2", /code that would have to be run/],
   ]));

@@ -6,8 +6,8 @@ use super::rows::Rows;
 use super::signs::IS_NO_EDGE;
 use crate::MOST_VARIABLES;
 use crate::{
-    Read, Text, count, has_any, is_number, is_wordlike, lacks, quoted, small_number, too_many,
-    words,
+    Read, Text, count, has_any, is_number, is_wordlike, lacks, loosely, quoted, small_number,
+    too_many, words,
 };
 
 /// Replacing `piece` takes this mention of an edge out of the text.
@@ -163,8 +163,7 @@ impl<'t> Builder<'t> {
     fn warn_of_odd_names(&self) {
         let Graph { names, neighbours, .. } = &self.graph;
         let text = self.text;
-        let plain = |name: &String| name.to_lowercase().replace([' ', '.', '_', '-'], "");
-        let plain: Vec<String> = names.iter().map(plain).collect();
+        let plain: Vec<String> = names.iter().map(|it| loosely(it)).collect();
         for (vertex, &piece) in self.first_pieces.iter().enumerate() {
             if let Some(twin) = plain[..vertex].iter().position(|it| *it == plain[vertex]) {
                 text.warn(piece, &format!("and {} are two vertices.", quoted(&names[twin])));

@@ -92,9 +92,9 @@ fn take_heading(builder: &mut Builder, line: &str, below: &[Statement]) -> Read<
     if own.len() > 1
         && (is_new || !has_short_columns && own.iter().any(|it| !used.contains(it)))
         && !has_kin
-        && (0..own.len()).all(|at| is_column(at) || own[at] == "w")
+        && (0..own.len()).all(|at| is_column(at) || at > 1 && shape(line)[1] || own[at] == "w")
     {
-        if own.iter().any(|it| is_among(it, "weight w cost distance length")) {
+        if table::filled_cells(line).len() > 2 && !line.contains(char::is_numeric) {
             builder.rows.get_or_insert(Rows::Weighted);
         }
         if line.starts_with([',', ';', '"'])
@@ -140,6 +140,14 @@ fn take_heading(builder: &mut Builder, line: &str, below: &[Statement]) -> Read<
             text.pass_over(line, "a title");
         }
         return Ok(is_title);
+    }
+    let next = tokens(below[0].whole);
+    if is_new
+        && next.len() > 1
+        && next[..2].iter().all(|it| it.len() > 1 && is_among(it, COLUMNS))
+        && below.len() > 1
+    {
+        return decide("a title");
     }
     let is_apart = text.gap(line, below[0].whole) > 0;
     match () {

@@ -158,6 +158,13 @@ impl<'t> Reader<'_, 't> {
             self.builder.vertex(names[0])?;
             return names[1..].iter().try_for_each(|name| self.builder.join(names[0], name, name));
         }
+        if self.builder.rows == Some(Rows::Weighted) && cells.len() > 2 {
+            text.pass_over(
+                text.span(cells[2].text, cells[cells.len() - 1].text),
+                "a weight, or other columns",
+            );
+            names.truncate(2);
+        }
         if let [edge, weight] = names[..]
             && is_number(weight)
             && edge.contains('-')

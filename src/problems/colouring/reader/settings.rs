@@ -14,6 +14,7 @@ pub const KEYS_OF_A_DICT: &str = "vertices nodes edges links adjacency matrix";
 
 /// Labels of a line under an exercise.
 const REMARKS: &str = "answer solution result chromatic source note hint title author date";
+const MOST_REMARKS: usize = 6;
 
 const COLOURS: &str = "colours colors domain domains slots";
 const VERTICES: &str = "vertices nodes variables regions";
@@ -51,7 +52,8 @@ pub fn take_all<'t>(
             is_used(statement.name)
                 || tokens(statement.body).iter().all(|it| is_used(it) && !is_number(it))
         };
-        if statement.is_named(REMARKS) && !statement.is_assignment && index > 0 && !is_vertex() {
+        let is_at_end = index > 0 && index + MOST_REMARKS >= all.len();
+        if statement.is_named(REMARKS) && !statement.is_assignment && is_at_end && !is_vertex() {
             let as_list = || {
                 text.written_as(
                     statement.whole,

@@ -115,7 +115,10 @@ pub fn cells<'t>(text: &'t Text, line: &'t str) -> Read<Vec<Cell<'t>>> {
                     add_word(text, &mut cells, piece, inside(piece).trim(), true);
                 } else {
                     piece = word_at(rest);
-                    if is_relation(piece) {
+                    if piece.starts_with('"') {
+                        return text
+                            .refuse(piece, "starts with a quote that its line never closes.");
+                    } else if is_relation(piece) {
                         return text.refuse(line, IS_NO_EDGE);
                     }
                     let is_verb = is_among(piece, VERBS) && !piece.contains(char::is_uppercase);

@@ -3,7 +3,7 @@
 use super::formula::{Cnf, Literal, add_literal, check_variables};
 use super::labels;
 use super::signs::{self, Kind, Token};
-use crate::{Read, Text, is_among, lacks, quoted};
+use crate::{Read, Text, is_among, lacks, loosely, quoted};
 
 const DEEPEST: usize = 300;
 
@@ -30,12 +30,7 @@ impl<'t> Names<'t> {
 
     /// Warns of names that may be slips.
     pub fn finish(self) -> Vec<String> {
-        let plain = |name: &&str| {
-            let digit =
-                |it: char| "₀₁₂₃₄₅₆₇₈₉".find(it).map_or(it, |at| (b'0' + at as u8 / 3) as char);
-            name.to_lowercase().chars().filter(|it| !"_{}".contains(*it)).map(digit).collect()
-        };
-        let plain: Vec<String> = self.all.iter().map(plain).collect();
+        let plain: Vec<String> = self.all.iter().map(|it| loosely(it)).collect();
         for (index, name) in self.all.iter().enumerate() {
             let is_variable = |letter: &str| self.all.contains(&letter) && letter != *name;
             if let Some(twin) = plain[..index].iter().position(|it| *it == plain[index]) {

@@ -83,7 +83,10 @@ pub fn read<'t>(
     if let Some((line, _)) = header {
         text.pass_over(line, "a header");
     }
-    for (_, cells) in &rows {
+    for (line, cells) in &rows {
+        if cells[chosen].is_empty() {
+            text.warn(line, "has no number, so it is passed over.");
+        }
         let others = cells.iter().enumerate().filter(|(at, it)| *at != chosen && !it.is_empty());
         others.for_each(|(_, cell)| text.pass_over(cell, "a cell of another column"));
     }
@@ -114,7 +117,18 @@ fn rows_of<'t>(all: &[Statement<'t>]) -> Option<(Option<Row<'t>>, Vec<Row<'t>>)>
     let is_row = |row: &&Row| {
         row.1.len() == width && row.1.iter().any(|it| is_number(it)) && !is_prose(row.0)
     };
-    let (above, rows) = rows.split_at(rows.len() - rows.iter().rev().take_while(is_row).count());
+    let mut start = rows.len() - rows.iter().rev().take_while(is_row).count();
+    // Under the header, a row without a number is a row with a slip.
+    let is_parted = |row: &Row| {
+        row.1.len() == width && table::separator(row.0).is_some() && !row.1[0].is_empty()
+    };
+    let is_headed = |at: usize| {
+        rows[..at].iter().any(|row| is_parted(row) && row.1.iter().all(|it| has_letter(it)))
+    };
+    while start > 1 && is_parted(&rows[start - 1]) && is_headed(start - 1) && start < rows.len() {
+        start -= 1;
+    }
+    let (above, rows) = rows.split_at(start);
     let is_header = |row: &&Row| {
         row.1.len() == width
             && (table::separator(row.0).is_some()

@@ -48,6 +48,9 @@ pub fn read(input: String) -> Read<(Numbers, Vec<Note>)> {
         if statement.is_named(TARGETS)
             && (is_single && !lists_by_commas(statement.scalar()) || !has_content(statement.body))
         {
+            if statement.is_named("sum total") && !statement.is_named("target") {
+                text.note(statement.whole, "is read as the target.");
+            }
             text.take(statement.name);
             take_target(&text, statement.scalar(), &mut target)?;
         } else if is_among(statement.name, TARGETS) {
@@ -133,12 +136,12 @@ fn words_in<'t>(text: &'t Text, all: &[Statement<'t>], is_settled: bool) -> Read
     for title in titles {
         text.pass_over(title.whole, "a title");
     }
+    let is_list_of_items =
+        lists.len() > 1 && lists.iter().all(|it| !split_numbering(it.body).0.is_empty());
     let mut rows: Vec<(&Statement, Vec<&str>)> = Vec::new();
     for statement in lists {
         let (numbering, body) = split_numbering(statement.body);
-        let is_numbered = numbering.contains(char::is_numeric)
-            && lists.iter().all(|it| !split_numbering(it.body).0.is_empty())
-            && lists.len() > 1;
+        let is_numbered = numbering.contains(char::is_numeric) && is_list_of_items;
         let is_bulleted = !numbering.is_empty()
             && !has_content(numbering)
             && (lists.len() > 1 || numbering != "-");

@@ -123,13 +123,13 @@ fn puzzles(text: &Text) -> Read<Vec<Puzzle<'_>>> {
     };
     let mut all = group(text, &kept(true), width)
         .or_else(|fault| group(text, &kept(false), width).map_err(|_| fault));
-    let is_inside = |at: usize| {
-        rows[..at].iter().any(|it| !is_slight(it)) && rows[at..].iter().any(|it| !is_slight(it))
-    };
+    let is_full = |row: &Row| !is_slight(row);
+    let inside =
+        rows.iter().position(is_full).unwrap_or(0)..rows.iter().rposition(is_full).unwrap_or(0);
     for (at, row) in
         rows.iter().enumerate().filter(|(_, row)| is_slight(row) && has_content(row.text))
     {
-        if all.as_ref().is_err_and(|it| it.readings.is_empty()) && is_inside(at) {
+        if all.as_ref().is_err_and(|it| it.readings.is_empty()) && inside.contains(&at) {
             return Err(misfit(text, row, width));
         }
         text.pass_over(row.text, "a heading");
@@ -221,7 +221,11 @@ fn group<'t>(text: &'t Text, rows: &[Row<'t>], width: usize) -> Read<Vec<Puzzle<
             "ends {} of cells, and a grid this wide has {per_puzzle}.",
             count(rows.len(), "row")
         );
-        return text.refuse(last.text, &why);
+        let fault = text.fault(last.text, &why);
+        return Err(match text.first_noted_line() {
+            Some(line) => fault.with_advice(&format!("Line {line} was not read as a row.")),
+            None => fault,
+        });
     }
     Ok(rows.chunks(per_puzzle).map(joined).collect())
 }

@@ -31,7 +31,8 @@ pub fn split<'t>(text: &'t Text, all: &[Statement<'t>], has_words: bool) -> Read
         let is_label = statement.is_named(GRID) && tokens(statement.name).len() <= 2;
         let line = Line::new(if is_label { statement.body } else { statement.whole }, gap);
         // Words that come first end at a blank line, or with the line of their name.
-        is_in_words &= !is_label
+        is_in_words = is_in_words
+            && !is_label
             && (lines.iter().any(|it| !it.is_prose())
                 || gap == 0 && has_heading
                 || words.is_empty());
