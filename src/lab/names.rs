@@ -127,8 +127,7 @@ fn value_called(
     /// Names past this many are all the same mistake.
     const MOST_NAMES: usize = 64;
     // What is chosen as "slot 1" may be rejected as "1".
-    let is_short_for =
-        |name: &String| meaning != Meaning::Choose && words(name).iter().any(|it| *it == word);
+    let is_short_for = |name: &String| meaning != Meaning::Choose && words(name).contains(&word);
     let known = values.iter().position(|it| it.eq_ignore_ascii_case(word));
     let known = known.or_else(|| values.iter().position(is_short_for));
     if known.is_some() || !is_new_allowed {
