@@ -1,4 +1,4 @@
-//! The layout for a tree that does not fit. Each level is a shelf: families of siblings stand in
+//! The layout for a tree that does not fit. On each level, families of siblings stand in
 //! order, as near under their parents as the others allow. A level depends only on those above
 //! it, so a conflict or a backtrack moves nothing.
 
@@ -9,7 +9,7 @@ use crate::view::textbook;
 
 /// Old work is folded before a level is this full, so that families have room to stay near their
 /// parents.
-const FULLEST_SHELF: f32 = 0.85;
+const FULLEST_LEVEL: f32 = 0.85;
 
 struct Metrics {
     nodes: textbook::Metrics,
@@ -101,7 +101,7 @@ fn open_recent_work(
         };
         let depth = mark.branch.path.len();
         sketch.open(newest, outline, room);
-        if level_width(sketch, depth + 1, metrics) > room.width * FULLEST_SHELF
+        if level_width(sketch, depth + 1, metrics) > room.width * FULLEST_LEVEL
             || level_width(sketch, depth, metrics) > room.width
         {
             return sketch.close(newest);

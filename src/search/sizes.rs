@@ -44,9 +44,9 @@ pub struct Sizes {
 impl Sizes {
     /// The path that stands for this one and its mirror image.
     pub fn key<P: Measure>(problem: &P, path: &[Choice]) -> Vec<Choice> {
-        let image: Option<Vec<Choice>> =
-            path.iter().map(|&choice| problem.mirror(choice)).collect();
-        image.filter(|image| image.as_slice() < path).unwrap_or_else(|| path.to_vec())
+        let image = path.iter().map(|&choice| problem.mirror(choice));
+        let comes_first = image.clone().lt(path.iter().copied().map(Some));
+        comes_first.then(|| image.collect()).flatten().unwrap_or_else(|| path.to_vec())
     }
 
     /// The size of the current node's subtree, if it is in the table or quick to measure.

@@ -89,7 +89,7 @@ impl Engine {
 
     fn pack_marks(&self, mut marks: Vec<Mark>) -> Float64Array {
         lesson::label_marks(self.search.position(), &mut marks);
-        let mut numbers = Vec::new();
+        let mut numbers = Vec::with_capacity(11 * marks.len());
         for Mark { node, parent, x, label } in marks {
             numbers.extend([
                 parent.map_or(-1.0, |parent| parent as f64),

@@ -12,7 +12,7 @@ export {
 } from "../../pkg/unchoose.js";
 export { defineProblem } from "../../www/defaults/problem.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
-export { currentId } from "../../www/draw/tree/marks.js";
+export { currentId, readMarks } from "../../www/draw/tree/marks.js";
 export { nearModel, nearShapes } from "../../www/draw/tree/near.js";
 export { loadEngine, strategiesOf } from "../../www/engine/engine.js";
 export { Lane } from "../../www/engine/lane.js";

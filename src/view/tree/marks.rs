@@ -26,12 +26,14 @@ impl Mark {
     }
 }
 
+/// The `x` of the mark at the end of a path, or `None` to leave it out.
+type Placer<'a> = &'a dyn Fn(&[Choice], &NodeSummary) -> Option<f64>;
+
 /// The root, and below each node that `is_open` the choices to which `place` gives an `x`.
-/// Both are asked by path.
 pub fn listing(
     tree: &mut dyn TreeCursor,
     is_open: &dyn Fn(&[Choice]) -> bool,
-    place: &dyn Fn(&[Choice], &NodeSummary) -> Option<f64>,
+    place: Placer,
 ) -> Vec<Mark> {
     let root = tree.root();
     let marks = vec![Mark::new(root, None, place(&[], &root).unwrap_or(0.0))];
@@ -40,14 +42,14 @@ pub fn listing(
     listing.marks
 }
 
-struct Listing<'a, Place: ?Sized> {
+struct Listing<'a> {
     marks: Vec<Mark>,
     path: Vec<Choice>,
     is_open: &'a dyn Fn(&[Choice]) -> bool,
-    place: &'a Place,
+    place: Placer<'a>,
 }
 
-impl<Place: Fn(&[Choice], &NodeSummary) -> Option<f64> + ?Sized> Listing<'_, Place> {
+impl Listing<'_> {
     /// Those of the latest mark, on which the cursor stands.
     fn add_children(&mut self, tree: &mut dyn TreeCursor) {
         if !(self.is_open)(&self.path) {

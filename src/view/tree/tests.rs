@@ -141,22 +141,22 @@ fn a_close_up_holds_the_path_and_every_node_and_finished_work_only_slides() {
 #[test]
 fn a_node_has_the_step_and_the_order_of_its_choice() {
     for problem in random_trees() {
-        let (mut end, mut walker) = (Viewer::new(problem.clone()), Stepper::new(problem));
+        let (mut end, mut stepper) = (Viewer::new(problem.clone()), Stepper::new(problem));
         end.stepper.by_ref().count();
-        while let Some(step) = walker.next() {
-            if matches!(step, Step::Choose(_)) && walker.counts().choose % 7 == 0 {
+        while let Some(step) = stepper.next() {
+            if matches!(step, Step::Choose(_)) && stepper.counts().choose % 7 == 0 {
                 let tree: &mut dyn TreeCursor = &mut end.tree();
-                let mut choices = walker.path().iter();
+                let mut choices = stepper.path().iter();
                 let lineage = tree.follow(|children| {
                     choices
                         .next()
                         .and_then(|&it| children.iter().find(|node| node.choice == it))
                         .copied()
                 });
-                let node = lineage[walker.path().len()];
+                let node = lineage[stepper.path().len()];
                 assert_eq!(
                     (node.step, node.order),
-                    (walker.counts().steps(), walker.counts().choose)
+                    (stepper.counts().steps(), stepper.counts().choose)
                 );
             }
         }
@@ -201,10 +201,10 @@ fn an_overview_counts_each_node_once_at_its_level_however_often_it_is_interrupte
 fn the_place_of_a_node_in_the_whole_tree_leads_back_to_it() {
     let [problem, _, wide] = random_trees();
     for (problem, spread) in [(problem, Spread::ByNodes), (wide, Spread::ByChoice(144))] {
-        let (mut end, mut walker) = (Viewer::new(problem.clone()), Stepper::new(problem));
+        let (mut end, mut stepper) = (Viewer::new(problem.clone()), Stepper::new(problem));
         end.stepper.by_ref().count();
-        while walker.nth(36).is_some() {
-            let (path, tree) = (walker.path(), &mut end.tree());
+        while stepper.nth(36).is_some() {
+            let (path, tree) = (stepper.path(), &mut end.tree());
             let x = spread.places_along(tree, path, 0)[path.len()];
             assert_eq!(spread.locate(tree, x, path.len()), path);
         }

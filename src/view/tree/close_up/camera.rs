@@ -25,26 +25,26 @@ impl Camera {
 
     /// How far a node may stand from the right edge of its subtree. It is less than [`EMPTIEST`]
     /// leaves room for, so the whole path is in view whenever the newest leaf is.
-    pub fn tether(self) -> f64 {
+    pub fn most_inset(self) -> f64 {
         (0.35 * self.slots).clamp(1.0, 8.0)
     }
 
-    /// The centre of each piece. A node stands over its children unless its tether holds it, so a
+    /// The centre of each piece. A node stands over its children unless that is too far left, so a
     /// subtree's shape depends on nothing outside it. A large one that runs on past the window
     /// keeps its root in view.
     pub fn centres(self, Strip(pieces): &Strip) -> Vec<f64> {
-        let tether = self.tether();
+        let most_inset = self.most_inset();
         let mut centres = Vec::with_capacity(pieces.len());
         for &Piece { left, right, ref children, .. } in pieces {
             let mut lasting = children.iter().filter(|&&child| !pieces[child].is_passing);
             centres.push(match (lasting.next(), lasting.next_back()) {
                 (None, _) => (left + right) / 2.0,
                 // Sums of fractional widths differ in their last bits with the anchor.
-                (Some(&first), last) if right - left <= 2.0 * tether + 1e-6 => {
+                (Some(&first), last) if right - left <= 2.0 * most_inset + 1e-6 => {
                     let middle: f64 = (centres[first] + centres[*last.unwrap_or(&first)]) / 2.0;
-                    middle.max(right - tether)
+                    middle.max(right - most_inset)
                 }
-                _ => (right.min(self.to()) - tether).max(left + 0.5),
+                _ => (right.min(self.to()) - most_inset).max(left + 0.5),
             });
         }
         centres
@@ -61,7 +61,7 @@ impl Camera {
             && (!is_newest || (self.from + EMPTIEST * self.slots..=self.to()).contains(&right));
         let from = match () {
             _ if is_well_in_view && !is_jump => self.from,
-            _ if !is_newest && right - left <= 2.0 * self.tether() => {
+            _ if !is_newest && right - left <= 2.0 * self.most_inset() => {
                 centres[target] - self.slots / 2.0
             }
             _ if right > self.to() && !is_jump => right - AFTER_PAN * self.slots,

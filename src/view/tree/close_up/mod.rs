@@ -60,7 +60,7 @@ impl CloseUp {
         let slots = request.slots;
         let mut walk = |anchor: &[Choice], camera: Camera| {
             // Far enough for one move of the camera, and for all that a node in view stands over.
-            let spare = slots / 2.0 + 2.0 * camera.tether() + 1.0;
+            let spare = slots / 2.0 + 2.0 * camera.most_inset() + 1.0;
             Strip::new(tree, anchor, camera.from - spare..camera.to() + spare, &request.conflicts)
         };
         let stay = request.place.as_ref().and_then(|place| {
@@ -76,7 +76,7 @@ impl CloseUp {
         stay.or_else(|| {
             let anchor = last_leaf(tree, &request.target, &request.conflicts);
             let camera = Camera { from: -slots / 2.0, slots };
-            let spare = slots + 2.0 * camera.tether() + 1.0;
+            let spare = slots + 2.0 * camera.most_inset() + 1.0;
             let strip = Strip::new(tree, &anchor, -spare..spare, &request.conflicts)?;
             let camera = camera.showing(&strip, &strip.lineage(&request.target)?, true);
             Some(Self::cut(&strip, camera, None))
