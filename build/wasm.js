@@ -37,7 +37,9 @@ export function buildWasm() {
   if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
     run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, "pkg"]);
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", "-O2", ...features];
+    // The compiler has inlined what is worth it. More would undo the readers' build for size.
+    const passes = ["-O2", "--skip-pass=inlining-optimizing"];
+    const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", ...passes, ...features];
     run(process.execPath, [...wasmOpt, "pkg/unchoose_bg.wasm", "-o", optimised]);
   }
   return optimised;

@@ -6,13 +6,23 @@ use super::shape::Shape;
 use super::subject::{ABSENT, Numbers};
 use reading::is_one_of;
 
+/// Once all of the trace is read, makes its numbers and names those of the puzzle.
+pub fn settle(reader: &mut Reader, states_from: bool) {
+    let values = reader.subject.constraints().size().1;
+    match reader.subject.names() {
+        [] if reader.subject.terms().is_square() => recount(reader, states_from),
+        [] => reorder(reader),
+        names => reader.names.resolve(&mut reader.lines, names, values),
+    }
+}
+
 /// A program may count its rows from 0 and its columns from 1, or the reverse.
-pub fn recount(reader: &mut Reader, states_from: bool) {
+fn recount(reader: &mut Reader, states_from: bool) {
     let (piece, side) =
         (reader.subject.terms().piece, reader.subject.constraints().size().1 as i32);
     let has = |at: usize, number| reader.lines.iter().any(|it| it.numbers[at] == number);
     let Some(at) = (0..2).find(|&at| has(1 - at, 0) && !has(at, 0)) else { return };
-    // "Queen 1 in column 0" numbers the queens, whatever the board is counted from.
+    // "Piece 1 in column 0" numbers the pieces, whatever the board is counted from.
     let is_ordinal = |line: &Line| {
         let Shape { picks, slots, .. } = reader.shape_of(line);
         let slot = picks.as_ref().and_then(|it| it.get(at)).map(|&it| &slots[it]);
@@ -29,7 +39,7 @@ pub fn recount(reader: &mut Reader, states_from: bool) {
 }
 
 /// Numbers with no label may give the digit first, or the column before the row. The givens tell.
-pub fn reorder(reader: &mut Reader) {
+fn reorder(reader: &mut Reader) {
     const ORDERS: [&str; 4] =
         ["", "column, row, digit", "digit, row, column", "digit, column, row"];
     let (subject, constraints) = (&*reader.subject, reader.subject.constraints());

@@ -5,7 +5,6 @@ use super::exported::Exports;
 use super::line::{Line, Meaning};
 use super::meaning::{Fallback, is_python_frame, is_stack_frame};
 use super::names::Names;
-use super::numbers;
 use super::shape::{Override, Shape};
 use super::slots;
 use super::subject::{ABSENT, Numbers, Subject};
@@ -104,7 +103,7 @@ impl Reader {
     }
 
     /// Ends the last line, and settles the meanings that only the whole trace can.
-    pub fn finish(&mut self, states_from: bool) {
+    pub fn finish(&mut self) {
         if !self.unfinished.is_empty() {
             self.bytes -= 1;
             self.feed("\n");
@@ -116,13 +115,6 @@ impl Reader {
         self.lines.retain(|line| self.shapes[line.shape as usize].meaning != Meaning::Ignore);
         if !self.shapes.iter().any(|it| it.meaning == Meaning::Choose) {
             self.read_boards();
-        }
-        match self.subject.names() {
-            [] if self.subject.terms().is_square() => numbers::recount(self, states_from),
-            [] => numbers::reorder(self),
-            names => {
-                self.names.resolve(&mut self.lines, names, self.subject.constraints().size().1)
-            }
         }
     }
 

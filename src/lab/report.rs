@@ -69,7 +69,8 @@ struct Details {
 impl Report {
     /// With the steps, for the page to replay.
     pub fn new(reader: &mut Reader, rules: Rules) -> (Self, Vec<TraceStep>) {
-        reader.finish(rules.states_from);
+        reader.finish();
+        super::numbers::settle(reader, rules.states_from);
         let (fit, suggestion) = best_fit(reader, rules);
         let doubt =
             fit.mistake.filter(|_| suggestion.is_none()).and_then(|it| doubt(reader, rules, it));

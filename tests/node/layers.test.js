@@ -1,30 +1,8 @@
 // Dependencies point one way, and each problem keeps to its own folders.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
 import { test } from "node:test";
-
-/** Each file under some folders, with its text. */
-const sourcesIn = (...folders) =>
-  folders.flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((file) => /\.(js|rs|ts|css|txt)$/.test(file))
-      .map((file) => join(folder, file))
-      .map((path) => ({ path: path.replaceAll(sep, "/"), text: readFileSync(path, "utf8") })),
-  );
-
-/** The paths, from the top folder, of what a file uses. */
-function usesOf({ path, text }) {
-  if (path.endsWith(".rs"))
-    return [...text.matchAll(/(?<!pub use )\bcrate::([\w:]+)/g)].map(([, used]) => [
-      "src",
-      ...used.split("::"),
-    ]);
-  return [...text.matchAll(/^import [^;]*?from "(\.[^"]*)"/gm)].map(([, used]) =>
-    join(dirname(path), used).split(sep),
-  );
-}
+import { circlesIn, importsOf, sourcesIn } from "../support/imports.js";
 
 /** A folder may use itself and those after it. */
 const LAYERS = {
@@ -53,59 +31,73 @@ const LAYERS = {
     "problems",
     "lab",
     "constraints",
-    "reading",
     "lesson",
     "view",
     "search",
+    "reading",
   ],
 };
 
+const sources = sourcesIn("src", "www", "lib", "bin");
+const imports = importsOf(sources);
+const pairs = [...imports].flatMap(([path, all]) => all.map((used) => [path, used]));
+
+const isRegistry = (path) =>
+  /^\w+\/(problems\/(mod\.rs|index\.js)|(reading\/)?lib\.rs)$/.test(path);
+const isAdapter = (path) => path.startsWith("src/released/") || path === "lib/unchoose.d.ts";
+const problemOf = (path) => path.match(/^(?:src|www)\/problems\/([^/]+)\//)?.[1];
+
+test("the search for imports follows a re-export, and finds a circle", () => {
+  const files = new Map([
+    ["src/lib.rs", "mod one; mod two;"],
+    ["src/one/mod.rs", "mod inner; pub use inner::Thing;"],
+    ["src/one/inner.rs", "pub struct Thing; fn go() { crate::two::help() }"],
+    ["src/two.rs", "use crate::{one::Thing as It, two}; // crate::one\npub fn help() {}"],
+  ]);
+  assert.deepEqual(circlesIn(importsOf(files)), [
+    "src/one/inner.rs → src/two.rs → src/one/inner.rs",
+  ]);
+});
+
+test("no files use each other in a circle", () => assert.deepEqual(circlesIn(imports), []));
+
 for (const [top, order] of Object.entries(LAYERS)) {
   test(`${top}/ depends downwards only`, () => {
-    const uses = sourcesIn(...order.map((layer) => `${top}/${layer}`)).flatMap((source) => {
-      // The registry and each problem's exports are part of the boundary, and may name released events.
-      const layer = /^src\/problems\/(mod|.*exports)/.test(source.path)
-        ? "released"
-        : source.path.split("/")[1];
-      const own = usesOf(source).filter((used) => used[0] === top && order.includes(used[1]));
-      return own.map((used) => ({ path: source.path, layer, used: used[1] }));
-    });
-    assert.ok(uses.length > 50);
+    // The registry and each problem's exports are part of the boundary, and may name released events.
+    const rankOf = (path) =>
+      order.indexOf(/^src\/problems\/(mod|.*exports)/.test(path) ? "released" : path.split("/")[1]);
+    const own = pairs.filter((pair) => pair.every((it) => it.startsWith(top) && rankOf(it) >= 0));
+    assert.ok(own.length > 200);
     assert.deepEqual(
-      uses.filter(({ layer, used }) => order.indexOf(used) < order.indexOf(layer)),
+      own.filter(([path, used]) => rankOf(used) < rankOf(path)),
       [],
+    );
+    const folders = [...sources.keys()].flatMap((it) => it.match(`^${top}/(\\w+)/`)?.[1] ?? []);
+    assert.deepEqual(
+      [...new Set(folders)].filter((it) => it !== "style").sort(),
+      [...order].sort(),
     );
   });
 }
 
-const everything = [
-  ...sourcesIn("src", "www", "lib", "bin"),
-  { path: "index.html", text: readFileSync("index.html", "utf8") },
-];
-const isRegistry = ({ path }) =>
-  /^(src|www)\/(problems\/(mod\.rs|index\.js)|reading\/lib\.rs)$/.test(path);
-const problemOf = ({ path }) => path.match(/^(?:src|www)\/problems\/([^/]+)\//)?.[1];
-
 test("only a problem, its registry and the released names use its folder", () => {
-  const strays = everything
-    .filter((source) => !isRegistry(source) && !source.path.startsWith("src/released/"))
-    .flatMap((source) =>
-      usesOf(source)
-        .filter(([, folder, name]) => folder === "problems" && !/^(PROBLEMS|index\.js)$/.test(name))
-        .filter(([, , name]) => name !== problemOf(source))
-        .map((used) => `${source.path} uses ${used.join("/")}`),
-    );
-  assert.deepEqual(strays, []);
+  const isStray = ([path, used]) =>
+    problemOf(used) && problemOf(used) !== problemOf(path) && !isRegistry(path) && !isAdapter(path);
+  assert.deepEqual(pairs.filter(isStray), []);
 });
 
-test("at most six other files mention queens, and none another problem", () => {
-  const shared = everything.filter(
-    (source) =>
-      !problemOf(source) && !isRegistry(source) && !source.path.startsWith("src/released/"),
-  );
-  const mentioning = (pattern) =>
-    shared.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
-  assert.ok(shared.length > 100);
-  assert.ok(mentioning(/queen/i).length <= 6, mentioning(/queen/i).join(", "));
-  assert.deepEqual(mentioning(/subset.?sum|sudoku|colouring|word.?search|\bsat\b/i), []);
+test("shared code names no problem, and none of a problem's own settings and panels", () => {
+  const isShared = (path) =>
+    /^(src|www)\//.test(path) && !problemOf(path) && !isRegistry(path) && !isAdapter(path);
+  const own =
+    /queen|pitfall|(?<!\[)"place"|isPlacing|subset.?sum|sudoku|colouring|word.?search|\bsat\b/i;
+  const found = [...sources]
+    .filter(([path]) => isShared(path))
+    .flatMap(([path, text]) =>
+      text
+        .split("\n")
+        .filter((line) => own.test(line) && !/^\s*\/\/\/ /.test(line))
+        .map((line) => `${path}: ${line.trim()}`),
+    );
+  assert.deepEqual(found, []);
 });
