@@ -44,17 +44,7 @@ impl Csp {
 
     /// How many values this one, given to the next variable, would remove from its neighbours.
     pub(super) fn removed_by(&self, value: usize) -> u32 {
-        let variable = self.node.variable;
-        if self.rules.scopes().is_none() {
-            let removed =
-                |it| self.domains.first_word(it) & self.rules.clashes(variable, value, it);
-            return self.open_neighbours(variable).map(|it| removed(it).count_ones()).sum();
-        }
-        let (mut assignment, mut domains) = (self.assignment.clone(), self.domains.clone());
-        let mut removals = Vec::new();
-        assignment[variable] = Some(value as u8);
-        self.rules.rule_out(&mut assignment, Some(variable), &mut domains, &mut removals);
-        removals.iter().map(|it| it.bits.count_ones()).sum()
+        self.rules.removed_by(&self.assignment, &self.domains, self.node.variable, value)
     }
 
     /// Least constraining value first. Values that have left the domain go last.

@@ -46,6 +46,13 @@ pub trait Constraints: Debug {
         self.scopes().map_or(&[], |scopes| &scopes.constraints[variable])
     }
 
+    /// A constraint's open variable, if it has exactly one. `None` also does if it holds already.
+    fn last_open(&self, constraint: usize, assignment: &Assignment) -> Option<usize> {
+        let scope = &self.scopes()?.variables[constraint];
+        let mut open = scope.iter().filter(|&&it| assignment[it].is_none());
+        open.next().copied().filter(|_| open.next().is_none())
+    }
+
     /// Ascending.
     fn neighbours(&self, variable: usize) -> &[usize] {
         self.scopes().map_or(&[], |scopes| &scopes.neighbours[variable])
@@ -87,7 +94,7 @@ pub trait Constraints: Debug {
             return;
         };
         let mut check = |constraint| {
-            let Some(variable) = scopes.last_open(constraint, assignment) else { return };
+            let Some(variable) = self.last_open(constraint, assignment) else { return };
             for value in 0..self.domain_size(variable) {
                 assignment[variable] = Some(value as u8);
                 if domains.has(variable, value) && !self.holds(constraint, assignment) {
@@ -102,6 +109,25 @@ pub trait Constraints: Debug {
         }
     }
 
+    /// How many values forward checking would remove, were this one chosen.
+    fn removed_by(
+        &self,
+        assignment: &Assignment,
+        domains: &Domains,
+        variable: usize,
+        value: usize,
+    ) -> u32 {
+        if self.scopes().is_none() {
+            let open = self.neighbours(variable).iter().filter(|&&it| assignment[it].is_none());
+            let removed = |&it| domains.first_word(it) & self.clashes(variable, value, it);
+            return open.map(removed).map(Domain::count_ones).sum();
+        }
+        let (mut extended, mut removals) = (assignment.to_vec(), Vec::new());
+        extended[variable] = Some(value as u8);
+        self.rule_out(&mut extended, Some(variable), &mut domains.clone(), &mut removals);
+        removals.iter().map(|it| it.bits.count_ones()).sum()
+    }
+
     /// The assigned variables that rule a value out, ascending.
     fn culprits(&self, assignment: &Assignment, variable: usize, value: usize) -> Vec<usize> {
         let Some(scopes) = self.scopes() else {
@@ -114,7 +140,7 @@ pub trait Constraints: Debug {
         let mut extended = assignment.to_vec();
         extended[variable] = Some(value as u8);
         let is_broken = |&constraint: &usize| {
-            scopes.last_open(constraint, assignment).is_some() && !self.holds(constraint, &extended)
+            self.last_open(constraint, assignment).is_some() && !self.holds(constraint, &extended)
         };
         let broken = self.at_risk(variable, value).iter().copied().filter(is_broken);
         let most = if self.blames_first() { 1 } else { usize::MAX };

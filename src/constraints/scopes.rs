@@ -34,10 +34,4 @@ impl Scopes {
         constraints.iter().flat_map(|&it| &self.variables[it]).for_each(|&it| is_in[it] = true);
         (0..is_in.len()).filter(|&it| is_in[it] && it != except).collect()
     }
-
-    /// A constraint's open variable, if it has exactly one.
-    pub fn last_open(&self, constraint: usize, assignment: &[Option<u8>]) -> Option<usize> {
-        let mut open = self.variables[constraint].iter().filter(|&&it| assignment[it].is_none());
-        open.next().copied().filter(|_| open.next().is_none())
-    }
 }

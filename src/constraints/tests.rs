@@ -2,7 +2,7 @@
 //! nodes. The problems of the page are checked in the same way from JavaScript.
 
 use super::{Assignment, Constraints, Method, Scopes};
-use crate::search::Step;
+use crate::search::{Labelled, Problem, Puzzle, Search, Step};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -176,7 +176,6 @@ fn events_of(sums: &Rc<Sums>, names: &[&'static str]) -> Vec<Event> {
     let mut position = method.start(sums.clone(), String::new(), ());
     let (mut csp, mut events) = (super::Csp::new(sums.clone(), method), Vec::new());
     while let Some(step) = position.advance() {
-        use crate::search::{Labelled, Problem, Puzzle};
         if let Step::Backtrack(choice) = step {
             csp.unchoose(choice);
         }
@@ -194,6 +193,8 @@ fn events_of(sums: &Rc<Sums>, names: &[&'static str]) -> Vec<Event> {
             csp.choose(choice);
         }
     }
+    let mut unstepped = Search::at(method.start(sums.clone(), String::new(), ()));
+    assert_eq!(unstepped.totals().unwrap(), position.counts(), "{names:?} measures {sums:?}");
     events
 }
 

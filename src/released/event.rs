@@ -45,7 +45,7 @@ impl Position {
         let Some(stepper) = self.live() else {
             return Some(self.in_squares(AnyEvent::new(self)?));
         };
-        // The stepper has the board at hand, which spares a walk from the root. The two commonest
+        // The stepper has the board at hand, which spares a walk from the root. The commonest
         // events are read straight from it.
         let (step, queens) = (self.step(), stepper.problem().downcast::<Queens>()?);
         match stepper.latest()? {
@@ -60,6 +60,7 @@ impl Position {
                 let attackers = queens.board().attackers(Square { row, col });
                 Some(Event::Conflict { step, row, col, attackers })
             }
+            Step::Backtrack(col) => Some(Event::Backtrack { step, row: queens.variable(), col }),
             _ => Some(self.in_squares(AnyEvent::at(self, queens)?)),
         }
     }

@@ -43,7 +43,7 @@ impl Engine {
         let code = |clause: &Vec<i32>| match state_of(clause, &assignment) {
             State::Open => 0,
             State::Satisfied => 1,
-            State::Unit => 2,
+            State::Unit(_) => 2,
             State::Falsified => 3,
         };
         clauses.map(code).collect()

@@ -6,8 +6,8 @@ use crate::constraints::{Assignment, Constraints, Scopes};
 pub enum State {
     Open,
     Satisfied,
-    /// Only one literal can still make it true.
-    Unit,
+    /// Only this literal can still make it true.
+    Unit(Literal),
     Falsified,
 }
 
@@ -26,7 +26,7 @@ pub fn state_of(clause: &[Literal], assignment: &Assignment) -> State {
         match assignment[variable_of(literal)] {
             Some(value) if usize::from(value) == falsifier_of(literal) => {}
             Some(_) => return State::Satisfied,
-            None if state == State::Falsified => state = State::Unit,
+            None if state == State::Falsified => state = State::Unit(literal),
             None => state = State::Open,
         }
     }
@@ -76,6 +76,11 @@ impl Constraints for Sat {
 
     fn at_risk(&self, variable: usize, value: usize) -> &[usize] {
         &self.weakened[variable][value]
+    }
+
+    fn last_open(&self, clause: usize, assignment: &Assignment) -> Option<usize> {
+        let State::Unit(literal) = state_of(&self.clauses[clause], assignment) else { return None };
+        Some(variable_of(literal))
     }
 
     fn blames_first(&self) -> bool {
