@@ -42,12 +42,13 @@ pub enum Event {
 impl Position {
     /// The latest event, or `None` at step 0.
     pub fn event(&self) -> Option<Event> {
-        let Some(stepper) = self.live() else {
+        let live = self.live().and_then(|it| Some((it, it.problem().downcast::<Queens>()?)));
+        let Some((stepper, queens)) = live else {
             return Some(self.in_squares(AnyEvent::new(self)?));
         };
         // The stepper has the board at hand, which spares a walk from the root. The commonest
         // events are read straight from it.
-        let (step, queens) = (self.step(), stepper.problem().downcast::<Queens>()?);
+        let step = self.step();
         match stepper.latest()? {
             Step::Choose(col) => Some(Event::Choose {
                 step,
