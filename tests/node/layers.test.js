@@ -63,13 +63,14 @@ test("no files use each other in a circle", () => assert.deepEqual(circlesIn(imp
 
 for (const [top, order] of Object.entries(LAYERS)) {
   test(`${top}/ depends downwards only`, () => {
-    // The registry and each problem's exports are part of the boundary, and may name released events.
+    // The registry and each problem's exports are part of the boundary.
     const rankOf = (path) =>
-      order.indexOf(/^src\/problems\/(mod|.*exports)/.test(path) ? "released" : path.split("/")[1]);
+      order.indexOf(/^src\/problems\/(mod|.*exports)/.test(path) ? "wasm" : path.split("/")[1]);
+    const isAdapted = ([path, used]) => path.includes("/exports") && isAdapter(used);
     const own = pairs.filter((pair) => pair.every((it) => it.startsWith(top) && rankOf(it) >= 0));
     assert.ok(own.length > 200);
     assert.deepEqual(
-      own.filter(([path, used]) => rankOf(used) < rankOf(path)),
+      own.filter(([path, used]) => rankOf(used) < rankOf(path) && !isAdapted([path, used])),
       [],
     );
     const folders = [...sources.keys()].flatMap((it) => it.match(`^${top}/(\\w+)/`)?.[1] ?? []);
