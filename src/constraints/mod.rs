@@ -15,7 +15,7 @@ mod start;
 mod tests;
 
 pub use csp::Csp;
-pub use domains::{Domain, members};
+pub use domains::{Domain, Domains, Removal, members};
 pub use inference::Inference;
 pub use method::{HEURISTICS, Method, STRATEGIES};
 pub use rules::{Assignment, Constraints, Kernel};

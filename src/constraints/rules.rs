@@ -53,6 +53,25 @@ pub trait Constraints: Debug {
         open.next().copied().filter(|_| open.next().is_none())
     }
 
+    /// Removes the values of a constraint's last open variable that break it. By default, each is tried.
+    #[inline(always)]
+    fn narrow(
+        &self,
+        constraint: usize,
+        assignment: &mut Assignment,
+        domains: &mut Domains,
+        trail: &mut Vec<Removal>,
+    ) {
+        let Some(variable) = self.last_open(constraint, assignment) else { return };
+        for value in 0..self.domain_size(variable) {
+            assignment[variable] = Some(value as u8);
+            if domains.has(variable, value) && !self.holds(constraint, assignment) {
+                domains.remove(Removal::of_value(variable, value, constraint), trail);
+            }
+        }
+        assignment[variable] = None;
+    }
+
     /// Ascending.
     fn neighbours(&self, variable: usize) -> &[usize] {
         self.scopes().map_or(&[], |scopes| &scopes.neighbours[variable])
@@ -93,16 +112,7 @@ pub trait Constraints: Debug {
             }
             return;
         };
-        let mut check = |constraint| {
-            let Some(variable) = self.last_open(constraint, assignment) else { return };
-            for value in 0..self.domain_size(variable) {
-                assignment[variable] = Some(value as u8);
-                if domains.has(variable, value) && !self.holds(constraint, assignment) {
-                    domains.remove(Removal::of_value(variable, value, constraint), trail);
-                }
-            }
-            assignment[variable] = None;
-        };
+        let mut check = |constraint| self.narrow(constraint, assignment, domains, trail);
         match latest {
             Some((by, value)) => self.at_risk(by, value).iter().for_each(|&it| check(it)),
             None => (0..scopes.variables.len()).for_each(check),

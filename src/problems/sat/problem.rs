@@ -1,5 +1,5 @@
 use super::reader::Literal;
-use crate::constraints::{Assignment, Constraints, Scopes};
+use crate::constraints::{Assignment, Constraints, Domains, Removal, Scopes};
 
 /// What an assignment makes of a clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,19 @@ impl Constraints for Sat {
     fn last_open(&self, clause: usize, assignment: &Assignment) -> Option<usize> {
         let State::Unit(literal) = state_of(&self.clauses[clause], assignment) else { return None };
         Some(variable_of(literal))
+    }
+
+    #[inline(always)]
+    fn narrow(
+        &self,
+        clause: usize,
+        assignment: &mut Assignment,
+        domains: &mut Domains,
+        trail: &mut Vec<Removal>,
+    ) {
+        if let State::Unit(it) = state_of(&self.clauses[clause], assignment) {
+            domains.remove(Removal::of_value(variable_of(it), falsifier_of(it), clause), trail);
+        }
     }
 
     fn blames_first(&self) -> bool {
