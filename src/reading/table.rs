@@ -1,7 +1,7 @@
 //! The cells of a row, as spreadsheets, Markdown and people write them.
 
 use super::comments::string_length;
-use super::{has_any, has_content, trimmed, until, words};
+use super::{has_any, has_content, is_among, pieces, trimmed, until, words};
 
 /// What parts the cells of a row, if it is not space.
 pub fn separator(row: &str) -> Option<char> {
@@ -47,4 +47,12 @@ pub fn filled_cells(row: &str) -> Vec<&str> {
 /// Such as the `|---|---|` under a Markdown table's headings.
 pub fn is_rule(row: &str) -> bool {
     !has_content(row) && has_any(row, "-=─")
+}
+
+/// The words of a line of a DIMACS file, up to a comment that ends it.
+pub fn dimacs_fields(line: &str) -> Vec<&str> {
+    let mut fields = pieces(line, |it| it.is_whitespace() || ",;\"".contains(it));
+    let comment = fields.iter().skip(1).position(|it| is_among(it, "c") || it.starts_with('%'));
+    fields.truncate(comment.map_or(fields.len(), |it| it + 1));
+    fields
 }

@@ -3,15 +3,8 @@
 use super::builder::{Builder, Format};
 use super::settings;
 use crate::MOST_VARIABLES;
-use crate::{Read, has_content, is_among, is_number, pieces, small_number, too_many};
-
-/// Up to a comment that ends the line.
-fn fields(line: &str) -> Vec<&str> {
-    let mut fields = pieces(line, |it| it.is_whitespace() || ",;\"".contains(it));
-    let comment = fields.iter().skip(1).position(|it| is_among(it, "c") || it.starts_with('%'));
-    fields.truncate(comment.map_or(fields.len(), |it| it + 1));
-    fields
-}
+use crate::table::dimacs_fields as fields;
+use crate::{Read, has_content, is_among, is_number, small_number, too_many};
 
 fn is_header(line: &str) -> bool {
     matches!(fields(line)[..], [p, kind, _, _] if is_among(p, "p") && is_among(kind, "edge edges col"))

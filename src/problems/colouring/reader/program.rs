@@ -65,7 +65,7 @@ pub fn take<'t>(builder: &mut Builder<'t>, all: Vec<Statement<'t>>) -> Vec<State
         for code in pieces(statement.whole, |it| it == ';').into_iter().map(str::trim) {
             if let Some(ends) = edge_in(code) {
                 if code.matches(',').count() > 1
-                    && !code.split(['(', ',']).nth(1).is_some_and(|it| !is_constant(it))
+                    && code.split(['(', ',']).nth(1).is_none_or(is_constant)
                 {
                     text.note(code, "is read as an edge. Its weight is passed over.");
                 }

@@ -1,18 +1,11 @@
 //! Clauses as numbers, each ended by a 0.
 
 use super::formula::{Cnf, Literal, add_literal, check_variables};
+use crate::table::dimacs_fields as fields;
 use crate::{
-    Fault, Read, Text, count, has_any, has_content, has_letter, is_among, is_wordlike, pieces,
+    Fault, Read, Text, count, has_any, has_content, has_letter, is_among, is_wordlike,
     small_number, tokens,
 };
-
-/// Up to a comment that ends the line.
-fn fields(line: &str) -> Vec<&str> {
-    let mut fields = pieces(line, |it| it.is_whitespace() || ",;\"".contains(it));
-    let comment = fields.iter().skip(1).position(|it| is_among(it, "c") || it.starts_with('%'));
-    fields.truncate(comment.map_or(fields.len(), |it| it + 1));
-    fields
-}
 
 fn is_header(line: &str) -> bool {
     matches!(fields(line)[..], [p, kind, _, _] if is_among(p, "p") && is_among(kind, "cnf"))
