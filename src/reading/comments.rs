@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Each is as long as what it stands for.
-const PLAIN_SIGNS: [(&str, &str); 13] = [
+const PLAIN_SIGNS: [(&str, &str); 15] = [
     ("\r\n", " \n"),
     ("\r", "\n"),
     ("\u{85}", " \n"),
@@ -17,6 +17,8 @@ const PLAIN_SIGNS: [(&str, &str); 13] = [
     ("；", ";  "),
     ("：", ":  "),
     ("'''", "   "),
+    ("\\{", " {"),
+    ("\\}", "} "),
 ];
 
 /// The text with one kind of line end, and with the signs that a keyboard has.
@@ -24,7 +26,7 @@ pub fn with_plain_signs(raw: &str) -> String {
     let mut plain = String::with_capacity(raw.len());
     let mut rest = raw;
     while let Some(letter) = rest.chars().next() {
-        let is_usual = letter.is_ascii() && !matches!(letter, '\r' | '"' | '\'');
+        let is_usual = letter.is_ascii() && !matches!(letter, '\r' | '"' | '\'' | '\\');
         let sign = if is_usual { None } else { sign_at(rest, plain.chars().next_back()) };
         let written = sign.unwrap_or(&rest[..letter.len_utf8()]);
         plain.push_str(written);

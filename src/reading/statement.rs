@@ -210,7 +210,13 @@ fn split_name(start: &str, sign: char) -> Option<(&str, &str)> {
 
 /// It ends with its line, or where another name starts, as in `3 5 6, target = 8`.
 fn end_of_plain(after: &str, is_named: bool) -> (&str, &str) {
-    let before_sign = until(after, &|it| "\n:=[{(\"".contains(it));
+    let up_to_sign = |rest| until(rest, &|it| "\n:=[{(\"".contains(it)).len();
+    let mut length = up_to_sign(after);
+    // As in `edges[] =`.
+    while after[length..].starts_with("[]") {
+        length += 2 + up_to_sign(&after[length + 2..]);
+    }
+    let before_sign = &after[..length];
     if let Some(sign) =
         after[before_sign.len()..].chars().next().filter(|&it| it == ':' || it == '=')
     {

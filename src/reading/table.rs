@@ -32,7 +32,7 @@ pub fn split(mut row: &str, separator: char) -> Vec<&str> {
 }
 
 fn unquoted(cell: &str) -> &str {
-    let cell = trimmed(cell, "\"'");
+    let cell = trimmed(cell, "\"'£$€");
     cell.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(cell)
 }
 

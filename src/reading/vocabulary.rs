@@ -118,11 +118,13 @@ pub fn counts_up(labels: &[&str]) -> bool {
     labels.len() > 1 && (from(0) || from(1))
 }
 
-/// Parts a line such as `2. cat` or `- cat` into its number or bullet, and the rest.
+/// Parts a line such as `2. cat`, `b) cat` or `- cat` into its number or bullet, and the rest.
 pub fn split_numbering(line: &str) -> (&str, &str) {
     let first = until(line, &char::is_whitespace);
     let number = first.strip_suffix(['.', ')']).map(|it| it.strip_prefix('(').unwrap_or(it));
-    let is_numbering = number.is_some_and(|it| it.parse::<u32>().is_ok());
+    let is_numbering = number.is_some_and(|it| {
+        it.parse::<u32>().is_ok() || it.len() == 1 && has_letter(it) && first.ends_with(')')
+    });
     let is_marked = is_numbering || matches!(first, "-" | "*" | "•" | "–");
     let rest = line[first.len()..].trim_start();
     if is_marked && has_content(rest) { (first, rest) } else { (&line[..0], line) }

@@ -360,3 +360,24 @@ test("a list may go on in the next lines, and remarks may follow the graph", () 
       /no other line/,
     ],
   ]));
+
+test("slips, LaTeX, ranges and lettered items give the graph that is meant, or a question", () =>
+  check([
+    ...all("A,B,C,D | A~B, B~C, C~D", "A-B, B-C C-D", "A-B, B-C. C-D", "A-B, B-C and C-D"),
+    ...all(
+      PATH,
+      "$A - B$\n$B - C$",
+      "E = \\{\\{A,B\\},\\{B,C\\}\\}",
+      "a) A-B\nb) B-C",
+      "(a) A-B\n(b) B-C",
+    ),
+    ...all(
+      "1,2,3,4 | 1~2, 2~3",
+      "V = {1, 2, ..., 4}\nE = {(1,2),(2,3)}",
+      "vertices: 1..4\n1-2, 2-3",
+      "Input: V = 4, edges[] = [(1,2),(2,3)], m = 3\nOutput: true",
+    ),
+    ["V = {a, ..., e}\na-b", /leaves some vertices out/],
+    ["A | B C\nB | C", /more than two names/, "A,B,C | A~B, A~C, B~C"],
+    ["4 2 3\n1 2\n2 3", /three numbers/, "1,2,3,4 | 1~2, 2~3"],
+  ]));

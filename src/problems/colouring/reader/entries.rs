@@ -2,7 +2,9 @@
 
 use super::signs::{self, Cell, Sign};
 use crate::statement::Statement;
-use crate::{Read, Text, has_any, is_among, is_number, split_numbering, string_length, until};
+use crate::{
+    Read, Text, has_any, has_content, is_among, is_number, split_numbering, string_length, until,
+};
 
 pub struct Line<'t> {
     pub whole: &'t str,
@@ -73,7 +75,7 @@ pub fn parse<'t>(text: &'t Text, whole: &'t str) -> Read<Line<'t>> {
         line = &line[1..line.len() - 1];
     }
     let mut cells = signs::cells(text, line)?;
-    if numbering.contains(char::is_numeric) {
+    if has_content(numbering) {
         if matches!(&cells[..], [only] if !only.text.contains([' ', '-'])) {
             return text.refuse(whole, "has a number of a list, and then only one name.");
         }

@@ -218,6 +218,19 @@ fn take_counts<'t>(builder: &mut Builder<'t>, all: &[Statement<'t>]) -> Read<usi
     counts.extend(is_on_two_lines.then(|| all[1].whole));
     let (lines, below) = all.split_at(1 + usize::from(is_on_two_lines));
     let numbers: Vec<usize> = counts.iter().filter_map(|it| small_number(it)).collect();
+    if let [vertices, edges, colours] = numbers[..]
+        && edges == below.len()
+        && below.iter().all(|it| tokens(it.whole).len() == 2)
+    {
+        let (line, written) =
+            (all[0].whole, format!("vertices: {vertices}, edges: {edges}, colours: {colours}"));
+        let fault = text.fault(line, "has three numbers, and an edge has two.");
+        return Err(fault.offering(text.written_as(
+            line,
+            &written,
+            "They count vertices, edges and colours",
+        )));
+    }
     let is_plain = below.iter().all(|it| !has_any(it.whole, ":") || numbers.len() == 1);
     if numbers.len() != counts.len()
         || numbers.len() > 2

@@ -149,7 +149,10 @@ impl<'t> Reader<'_, 't> {
         let mention = self.mention(&cells[0], &cells[cells.len() - 1], true);
         let mut names = match cells {
             [only] => evidence.in_row(only),
-            _ => cells.iter().map(Cell::name).collect(),
+            _ => cells
+                .iter()
+                .flat_map(|it| evidence.in_cell(it, self.builder.rows == Some(Rows::Lists)))
+                .collect(),
         };
         if self.builder.rows == Some(Rows::Numbered) && names.len() > 1 && is_number(names[0]) {
             text.pass_over(names.remove(0), "the number of a row");
@@ -179,6 +182,10 @@ impl<'t> Reader<'_, 't> {
         }
         let prefers_edges = cells.len() == 1 || cells[0].after == Sign::Semicolon;
         match (evidence.judge(&names, prefers_edges)?, &names[..]) {
+            // As in `A | B C`.
+            (Row::Edges, &[head, list]) if evidence.is_lone(head) && list.contains(' ') => {
+                Err(self.too_long(cells, &names))
+            }
             (Row::Edges, _) => self.edges(&names),
             (Row::Names, &[one, other]) => self.builder.join(one, other, mention),
             (Row::Names, &[one, other, weight]) if self.builder.is_weight(other, weight) => {

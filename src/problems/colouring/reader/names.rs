@@ -139,6 +139,13 @@ impl<'t> Evidence<'t> {
         if is_one { vec![cell.name()] } else { self.split(cell) }
     }
 
+    /// The same in one of several cells. `A-B B-C` lacks a comma, and is no name.
+    pub fn in_cell(&self, cell: &Cell<'t>, is_list: bool) -> Vec<&'t str> {
+        let are_edges = cell.words.iter().all(|it| it.contains('-') || is_conjunction(it));
+        let is_several = are_edges || is_list && !could_be_name(cell.name());
+        if is_several && !cell.is_quoted { self.split(cell) } else { vec![cell.name()] }
+    }
+
     fn split(&self, cell: &Cell<'t>) -> Vec<&'t str> {
         for word in cell.words.iter().filter(|it| is_conjunction(it)) {
             self.text.take(word);

@@ -181,6 +181,22 @@ fn names_vertices(statement: &Statement, all: &[Statement]) -> bool {
 
 fn declare<'t>(builder: &mut Builder<'t>, statement: &Statement<'t>) -> Read {
     let text = builder.text;
+    // As in `1..5`, `1-5` and `{1, 2, ..., 5}`.
+    let (body, ends) = (statement.body, tokens(statement.body));
+    if body.contains("..") || body.contains('…') || ends.len() == 2 && has_any(body, "-–") {
+        match [ends.first(), ends.last()].map(|it| small_number(it?)) {
+            [Some(first @ 0..=1), Some(last)] if first < last => {
+                for number in first..=last {
+                    builder.vertex_named(&number.to_string(), &text.take(body)[..0])?;
+                }
+                return Ok(());
+            }
+            _ if has_any(body, ".…") => {
+                return text.refuse(body, "leaves some vertices out. List each of them.");
+            }
+            _ => {}
+        }
+    }
     let names = match statement.value.as_ref().and_then(Value::items) {
         Some(items) => items.iter().map(|item| name_in(builder, item)).collect::<Read<_>>()?,
         _ => match &signs::cells(text, statement.body)?[..] {

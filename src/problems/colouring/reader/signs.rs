@@ -59,7 +59,7 @@ fn link_at(rest: &str, is_after_word: bool) -> Option<&str> {
 fn word_at(rest: &str) -> &str {
     let ends = |(at, letter): &(usize, char)| {
         letter.is_whitespace()
-            || ",;:|()[]{}".contains(*letter)
+            || ",;:|()[]{}$".contains(*letter)
             || *at > 0 && IN_SIGNS.contains(*letter) && link_at(&rest[*at..], true).is_some()
     };
     &rest[..rest.char_indices().find(ends).map_or(rest.len(), |it| it.0)]
@@ -106,7 +106,7 @@ pub fn cells<'t>(text: &'t Text, line: &'t str) -> Read<Vec<Cell<'t>>> {
                 piece = group_at(rest);
                 add_group(text, &mut cells, piece)?;
             }
-            _ if letter.is_whitespace() || "([{}])∅".contains(letter) => {}
+            _ if letter.is_whitespace() || "([{}])∅$".contains(letter) => {}
             _ => {
                 if let Some(link) = link_at(rest, false) {
                     (piece, sign) = (link, Some(Sign::Link(link)));
@@ -191,6 +191,11 @@ fn add_group<'t>(text: &'t Text, cells: &mut [Cell<'t>], group: &'t str) -> Read
     else {
         return Ok(());
     };
+    // As in `v_{1}`.
+    if word.ends_with('_') {
+        (*cell, *word) = (text.span(cell, group), text.span(word, group));
+        return Ok(());
+    }
     let is_tight = text.range(word).end == text.range(group).start;
     if inside.is_empty() {
         return Ok(());

@@ -20,8 +20,10 @@ pub fn formula_in(text: &Text) -> Read<Vec<&str>> {
         if parts.is_empty() && take_title(text, line, &lines[index + 1..])? {
             continue;
         }
-        let is_remark =
-            index > 0 && index + 1 == lines.len() && is_wordlike(line) && tokens(line) == [line];
+        let is_remark = index > 0
+            && index + 1 == lines.len()
+            && (is_wordlike(line) || is_among(line, "sat"))
+            && tokens(line) == [line];
         if is_remark && !parts.iter().any(|it| is_title(it)) {
             let fault = text.stray(line, "could be a remark, or a clause of one variable.");
             return Err(fault.offering(text.written_as(

@@ -9,6 +9,45 @@ const DEEPEST: usize = 300;
 
 const NOT_CLAUSES: &str = "does not fit here. A formula is clauses of “or”, joined by “and”.";
 
+/// Letters with an overline that are one character, and the same without.
+const OVERLINED: [&str; 2] = ["ā ē ḡ ī ō ū ȳ Ā Ē Ḡ Ī Ō Ū Ȳ", "a e g i o u y A E G I O U Y"];
+
+/// In LaTeX, `x_1` and `x_{1}` are the same.
+fn unbraced(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|it| !matches!(it, b'{' | b'}'))
+}
+
+/// Where no other sign for "or" is used, `(pvq)` is `(p v q)`.
+fn with_tight_ors<'t>(text: &Text, tokens: Vec<Token<'t>>) -> Vec<Token<'t>> {
+    if tokens.iter().any(|it| it.0 == Kind::Or || it.1 == "v")
+        || !tokens.iter().any(|it| it.0 == Kind::Open)
+    {
+        return tokens;
+    }
+    let mut parted = Vec::new();
+    for (kind, name) in tokens {
+        let is_short = |it: &str| it.chars().filter(|it| it.is_alphabetic()).count() <= 1;
+        if kind != Kind::Name
+            || !name.contains('v')
+            || name.starts_with('v')
+            || !name.split('v').all(is_short)
+        {
+            parted.push((kind, name));
+            continue;
+        }
+        text.note(name, "has a v that is read as “or”.");
+        for piece in name.split_inclusive('v') {
+            let (variable, sign) = piece.split_at(piece.trim_end_matches('v').len());
+            parted.extend(
+                [(Kind::Name, variable), (Kind::Or, sign)]
+                    .into_iter()
+                    .filter(|it| !it.1.is_empty()),
+            );
+        }
+    }
+    parted
+}
+
 /// The variables, in the order in which they first appear.
 pub struct Names<'t> {
     text: &'t Text,
@@ -22,7 +61,11 @@ impl<'t> Names<'t> {
 
     /// From 1.
     pub fn number(&mut self, name: &'t str) -> Read<usize> {
-        let index = self.all.iter().position(|&it| it == name).unwrap_or(self.all.len());
+        let index = self
+            .all
+            .iter()
+            .position(|it| unbraced(it).eq(unbraced(name)))
+            .unwrap_or(self.all.len());
         self.all.extend((index == self.all.len()).then_some(name));
         check_variables(self.all.len())?;
         Ok(index + 1)
@@ -39,11 +82,6 @@ impl<'t> Names<'t> {
                 && !name.starts_with(char::is_numeric)
             {
                 self.text.warn(name, "is one variable, and not its letters joined by “and”.");
-            } else if name.split_inclusive(|_| true).any(|it| "āēīōūȳĀĒĪŌŪȲḡḠ".contains(it))
-                && name.chars().count() == 1
-            {
-                self.text
-                    .warn(name, "is a variable of its own. For “not”, write ¬ before a letter.");
             } else if is_among(name, "0 1")
                 && self.all.iter().any(|it| it.starts_with(char::is_alphabetic))
             {
@@ -83,7 +121,13 @@ pub fn read(text: &Text) -> Read<Cnf> {
     if tokens.is_empty() {
         return Err(lacks("formula").with_advice("Type one, such as (a or b) and (not a)."));
     }
-    let mut parser = Parser { text, tokens, next: 0, depth: 0, names: Names::new(text) };
+    let mut parser = Parser {
+        text,
+        tokens: with_tight_ors(text, tokens),
+        next: 0,
+        depth: 0,
+        names: Names::new(text),
+    };
     let clauses = parser.list()?.clauses;
     if parser.peek().is_some() {
         return parser.refuse(NOT_CLAUSES);
@@ -145,7 +189,7 @@ impl Parser<'_> {
         if are_literals && self.depth == 0 {
             let commas = self.tokens[start..self.next].iter().filter(|it| it.0 == Kind::Comma);
             let reading = |word: &str| {
-                let written = format!(" {word}");
+                let written = format!(" {word} ");
                 let edits: Vec<_> = commas.clone().map(|it| (it.1, written.as_str())).collect();
                 self.text.reading(
                     &format!("They mean “{word}”"),
@@ -242,8 +286,15 @@ impl Parser<'_> {
     fn atom(&mut self) -> Read<Part> {
         let start = self.next;
         if self.take(Kind::Name) {
-            let variable = self.names.number(self.tokens[start].1)?;
-            return Ok(Part { clauses: vec![vec![variable as Literal]], start });
+            let name = self.tokens[start].1;
+            let plain =
+                OVERLINED[0].split(' ').zip(OVERLINED[1].split(' ')).find(|it| it.0 == name);
+            if plain.is_some() {
+                self.text.note(name, "has a mark that is read as “not”.");
+            }
+            let variable = self.names.number(plain.map_or(name, |it| it.1))? as Literal;
+            let literal = if plain.is_some() { -variable } else { variable };
+            return Ok(Part { clauses: vec![vec![literal]], start });
         } else if !self.take(Kind::Open) {
             return self.refuse("stands where a variable should.");
         } else if self.take(Kind::Close) {

@@ -140,7 +140,10 @@ fn rows_of<'t>(all: &[Statement<'t>]) -> Option<(Option<Row<'t>>, Vec<Row<'t>>)>
         .filter(is_header)
         .filter(|row| row.1.iter().filter(|it| !it.is_empty()).count() > 1)
         .cloned();
-    let is_named = all.iter().any(|it| it.is_assignment && (it.value.is_none() || all.len() > 1));
+    let is_named = all.iter().any(|it| {
+        all.len() == 2 && !it.name.is_empty() && width > 2
+            || it.is_assignment && (it.value.is_none() || all.len() > 1)
+    });
     let is_title =
         |row: &Row| has_letter(row.0) && row.1.iter().filter(|it| is_number(it)).count() < 2;
     let is_numbered = rows.iter().all(|row| row.1[0].ends_with(['.', ')']) || row.1[0] == "-");

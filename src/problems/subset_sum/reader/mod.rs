@@ -8,8 +8,8 @@ pub use numbers::{LARGEST_NUMBER, MOST_NUMBERS};
 use crate::literal::Value;
 use crate::statement::{self, Statement};
 use crate::{
-    Note, Read, Text, count, has_content, has_letter, has_title_word, is_among, is_number,
-    is_wordlike, lacks, small_number, split_numbering, tokens, until,
+    Note, Read, Text, count, counts_up, has_content, has_letter, has_title_word, is_among,
+    is_number, is_wordlike, lacks, small_number, split_numbering, tokens, until,
 };
 use serde::Serialize;
 
@@ -18,8 +18,8 @@ pub const LARGEST_TARGET: u64 = MOST_NUMBERS as u64 * LARGEST_NUMBER;
 /// In bytes: far more than the numbers take, with room for comments.
 const LONGEST_TEXT: usize = 100_000;
 
-const TARGETS: &str = "target sum total goal capacity";
-const LISTS: &str = "nums numbers weights candidates set arr array items values list s w a";
+const TARGETS: &str = "target sum total goal capacity budget";
+const LISTS: &str = "nums numbers weights candidates set arr array items values list s w a weight price prices cost costs value";
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -57,8 +57,8 @@ pub fn read(input: String) -> Read<(Numbers, Vec<Note>)> {
             return text
                 .refuse(statement.whole, "must give one whole number, with no space in it.");
         } else if is_single
-            && statement.is_named("n count size")
-            && tokens(statement.name).len() <= 2
+            && (statement.is_named("n count size") && tokens(statement.name).len() <= 2
+                || statement.name.contains("umber of "))
             && rest.len() + lists.len() > 0
         {
             stated_count = Some(text.take(statement.whole));
@@ -77,7 +77,21 @@ pub fn read(input: String) -> Read<(Numbers, Vec<Note>)> {
         return Err(lacks("number").with_advice("Type some, such as 2 4 5 7."));
     }
     if let Some(line) = stated_count {
-        match tokens(line).last().and_then(|it| small_number(it)) == Some(numbers.len()) {
+        let stated = tokens(line).last().and_then(|it| small_number(it));
+        if stated == Some(numbers.len() - 1) && target.is_none() {
+            let last = words[words.len() - 1];
+            let fault =
+                text.fault(last, "is one more number than was counted, so it may be the target.");
+            let as_target = text.reading(
+                "It is the target",
+                "put “target =” before it",
+                &[(&last[..0], "\ntarget = ")],
+            );
+            return Err(fault
+                .offering(as_target)
+                .offering(text.without(line, "The count is wrong")));
+        }
+        match stated == Some(numbers.len()) {
             true => text.pass_over(line, "the count of the numbers"),
             false => text.warn(
                 line,
@@ -94,9 +108,9 @@ fn lists_by_commas(body: &str) -> bool {
 
 /// `target 15` and `weights,3,5` have a name, though no sign follows it.
 fn with_leading_name(mut statement: Statement) -> Statement {
-    let line = statement.whole.trim_start_matches(['"', ' ', '\t']);
+    let line = statement.whole.trim_start_matches(['"', ' ', '\t', '|']);
     let name = until(line, &|it| !it.is_alphabetic());
-    let body = line[name.len()..].trim_start_matches(['"', ' ', '\t', ',', ';']);
+    let body = line[name.len()..].trim_start_matches(['"', ' ', '\t', ',', ';', '|']);
     let is_key = name.len() > 1 && (is_among(name, TARGETS) || is_among(name, LISTS));
     if statement.name.is_empty()
         && statement.value.is_none()
@@ -127,8 +141,11 @@ fn words_in<'t>(text: &'t Text, all: &[Statement<'t>], is_settled: bool) -> Read
     let is_title = |it: &Statement| {
         let has_word = tokens(it.body).iter().any(|word| is_wordlike(word) && *word != "and");
         let digits = tokens(it.whole).iter().filter(|word| is_number(word)).count();
+        // As over the cells of a table that lies on its side.
+        let is_header = matches!(&tokens(it.whole)[..], [name, rest @ ..] if has_letter(name) && !is_among(name, LISTS) && counts_up(rest));
         it.value.is_none()
-            && (!it.body.contains(char::is_numeric)
+            && (is_header && all.len() > 1
+                || !it.body.contains(char::is_numeric)
                 || has_word && digits < 3 && has_title_word(it.whole))
     };
     let titles = all.iter().take_while(|it| is_title(it)).count();
@@ -154,7 +171,14 @@ fn words_in<'t>(text: &'t Text, all: &[Statement<'t>], is_settled: bool) -> Read
             None => numbers::split(text, statement.body)?,
         };
         let follows_code = rows.last().is_some_and(|it| it.0.value.is_some());
+        // As in `w1 = 4, w2 = 8`.
+        let stem = |it: &Statement<'t>| {
+            it.name.strip_suffix(char::is_numeric).map(|it| it.trim_end_matches(char::is_numeric))
+        };
+        let is_item =
+            words.len() == 1 && stem(statement).is_some() && stem(statement) == stem(&lists[0]);
         if !rows.is_empty()
+            && !is_item
             && (!statement.name.is_empty()
                 || follows_code && (statement.value.is_none() || words.len() == 1))
         {

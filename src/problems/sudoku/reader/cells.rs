@@ -92,7 +92,7 @@ fn whole_cell(field: &str, has_long_numbers: bool) -> Option<u8> {
         Some(number @ 0..=16) if has_long_numbers => Some(number as u8),
         // A spreadsheet may write 5 as 5.0, and NumPy as 5.
         Some(number @ 0..=9) if has_any(field, ".") => Some(number as u8),
-        _ if has_long_numbers && (field == ".." || field == "--" || field == "__") => Some(0),
+        _ if field == "__" || has_long_numbers && (field == ".." || field == "--") => Some(0),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! A line that may be a row of the grid, a title, or words.
 
-use crate::tokens;
+use crate::{has_letter, tokens};
 
 /// What people call the grid, and the words.
 pub const GRID: &str = "grid board letters matrix puzzle";
@@ -33,7 +33,10 @@ impl<'t> Line<'t> {
 
     /// Its letters stand apart, though a space may have been missed.
     pub fn is_spaced(&self) -> bool {
-        let singles = self.tokens.iter().filter(|token| token.chars().count() == 1).count();
+        // In `1 cat` the digit is no letter of a row.
+        let is_numbered = self.tokens.iter().any(|it| it.chars().count() > 1);
+        let is_single = |it: &&&str| it.chars().count() == 1 && (!is_numbered || has_letter(it));
+        let singles = self.tokens.iter().filter(is_single).count();
         self.tokens.len() > 1
             && 2 * singles >= self.tokens.len()
             && self.width() <= self.tokens.len() + 2

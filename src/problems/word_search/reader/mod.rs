@@ -6,7 +6,7 @@ mod plain;
 
 use crate::statement;
 use crate::{
-    Note, Read, Text, count, counts_up, has_any, has_letter, lacks, pieces, quoted,
+    Note, Read, Text, count, counts_up, has_any, has_letter, is_among, lacks, pieces, quoted,
     split_numbering, tokens, too_many, trimmed,
 };
 use line::Line;
@@ -61,6 +61,13 @@ fn drop_labels<'t>(text: &'t Text, rows: &mut Vec<Line<'t>>) {
         && rows[1..].iter().all(|row| has_only_letters(&row.tokens[1..]))
     {
         text.pass_over(rows.remove(0).text, "the numbers of the columns");
+    }
+    // In Markdown a rule sets the header apart.
+    if let [first, second, third, ..] = &rows[..]
+        && counts_up(&first.tokens)
+        && second.gap > third.gap
+    {
+        text.pass_over(rows.remove(0).text, "the names of the columns");
     }
     let firsts: Vec<&str> = rows.iter().map(|row| row.tokens[0]).collect();
     if is_index(&firsts)
@@ -121,6 +128,11 @@ fn check(text: &Text, rows: &[Line]) -> Read<usize> {
             None => {}
         }
     }
+    let digits: Vec<&str> =
+        rows.iter().flat_map(Line::letters).filter(|it| !has_letter(it)).take(3).collect();
+    if let [digit] | [digit, _] = digits[..] {
+        text.warn(digit, "is a digit among the letters.");
+    }
     Ok(columns)
 }
 
@@ -164,6 +176,14 @@ fn words_in(text: &Text, lists: &[&str], cells: &[char]) -> Read<Vec<String>> {
         text.decide(entry, "is read as two words.", &|| {
             text.written_as(entry.trim(), &joined, "It is one word")
         });
+    }
+    let is_sentence = |list: &&&str| {
+        let list = split_numbering(list).1;
+        let has_filler = tokens(list).iter().any(|it| is_among(it, "the and find words"));
+        has_filler && list.contains(' ') || has_any(list, ":") || list.contains(" - ")
+    };
+    if let Some(list) = lists.iter().find(is_sentence) {
+        text.warn(list, "is read as words to find, every one of them.");
     }
     let is_spaced = |list: &&&str| {
         Line::new(list, 0).is_some_and(|it| it.width() > 2 && it.width() == it.tokens.len())
