@@ -12,7 +12,7 @@ const PACKED = "gzip ";
 /** A tab stores about this many letters, and trying with more would only block the page. */
 const CAPACITY = 5_000_000;
 
-/** In bytes. */
+/** In letters. */
 const PIECE = 1 << 20;
 
 /** @type {(key: string) => unknown} */
@@ -50,16 +50,26 @@ const packedEntries = () =>
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
+/** @param {unknown} value A long text would hold up the page if it were written in one piece. */
+function* jsonPieces(value) {
+  if (typeof value !== "string") {
+    yield JSON.stringify(value);
+    return;
+  }
+  yield '"';
+  for (let at = 0; at < value.length; at += PIECE)
+    yield JSON.stringify(value.slice(at, at + PIECE)).slice(1, -1);
+  yield '"';
+}
+
 /** @param {unknown} value Gives a letter for each byte. It works in short tasks, so that the page stays free. */
 async function packed(value) {
-  await nextTask();
-  const json = JSON.stringify(value);
-  await nextTask();
-  const blob = new Blob([json]);
   const { readable, writable } = new CompressionStream("gzip");
   const [bytes, writer] = [new Response(readable).arrayBuffer(), writable.getWriter()];
-  for (let at = 0; at < blob.size; at += PIECE)
-    await writer.write(await blob.slice(at, at + PIECE).arrayBuffer());
+  for (const piece of jsonPieces(value)) {
+    await nextTask();
+    await writer.write(new TextEncoder().encode(piece));
+  }
   await writer.close();
   return PACKED + strFromU8(new Uint8Array(await bytes), true);
 }
