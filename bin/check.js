@@ -112,18 +112,28 @@ function openingOf(trace, { input, all, read, ...options }, { step, readAs }) {
   };
 }
 
+/** @param {{ file?: string }} puzzle */
+const sourceOf = ({ file }) => (file ? `--input ${file}` : "--input");
+
 /** @param {Request} request Throws if the puzzle is at fault, so that no trace is blamed for it. */
 function checkPuzzle({ options: { from, levels, strategy, all, read, ...options }, puzzle }) {
-  const source = `--input${puzzle?.file ? ` ${puzzle.file}` : ""}`;
   try {
     new Search(/** @type {any} */ (options)).free();
   } catch (error) {
-    throw puzzle ? errorIn(source, error) : error;
+    throw puzzle ? errorIn(sourceOf(puzzle), error) : error;
   }
-  const notes = puzzle ? readInput(/** @type {any} */ (options)).notes : [];
-  for (const { lines, excerpt, what } of notes) {
+}
+
+/** @param {Request} request Says what was passed over in its puzzle, if it has one. */
+function printNotes(request) {
+  const { options, puzzle } = request;
+  if (!puzzle) return;
+  checkPuzzle(request);
+  for (const { lines, excerpt, what } of readInput(/** @type {any} */ (options)).notes) {
+    // Whoever marks a comment knows that it is passed over.
+    if (what.endsWith("as a comment.")) continue;
     const all = lines.length > 1 ? ` (${lines.length} lines in all.)` : "";
-    warn(`${source}, line ${lines[0]}: “${excerpt}” ${what}${all}`);
+    warn(`${sourceOf(puzzle)}, line ${lines[0]}: “${excerpt}” ${what}${all}`);
   }
 }
 
@@ -194,6 +204,7 @@ async function checkAll(request) {
   const handIns = paths.map(handInsAt);
   const files = handIns.flat().flatMap(({ entries }) => entries.filter((it) => !it.passedOver));
   if (save !== undefined && files.length > 1) throw new Error("--save takes one trace");
+  printNotes(request);
   let status = RIGHT;
   for (const [index, path] of paths.entries()) {
     const statuses = [];

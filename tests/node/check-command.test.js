@@ -194,3 +194,17 @@ for (const encoding of ["utf8", "utf16le"]) {
     assert.equal(status, 1);
   });
 }
+
+test("it says what was passed over in the puzzle, and names both readings of one that has two", () => {
+  const withGraph = (graph) =>
+    check(
+      ["--problem", "colouring", "--colours", "2", "--input", graph],
+      "choose A red\nchoose B blue\n",
+    );
+  const titled = withGraph("Exercise 3\nA-B");
+  assert.equal(titled.status, 0);
+  assert.equal(titled.stderr, "--input, line 1: “Exercise 3” is passed over as a title.\n");
+  const ambiguous = withGraph("hub 1\n1 2");
+  assert.equal(ambiguous.status, 2);
+  assert.match(ambiguous.stderr, /It is a title\? .* It is an edge\?/);
+});
