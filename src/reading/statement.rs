@@ -190,8 +190,7 @@ fn split_name(start: &str, sign: char) -> Option<(&str, &str)> {
             _ if letter == sign && (depth == 0 || sign == '=') => {
                 let (name, after) = (&start[..at], &start[at + 1..]);
                 // In `a =b` the sign belongs to a name, and `==`, `<=` or `=>` is another sign.
-                let is_other = name.ends_with(['!', '/', '\\', '<'])
-                    || name.ends_with('>')
+                let is_other = name.ends_with(['!', '/', '\\', '<', '>'])
                     || sign == '=' && after.starts_with(['=', '>', '/'])
                     || sign == '=' && name.ends_with(' ') && after.starts_with(char::is_alphabetic);
                 let name = trimmed(name, ":\"'*");
@@ -217,9 +216,7 @@ fn end_of_plain(after: &str, is_named: bool) -> (&str, &str) {
         length += 2 + up_to_sign(&after[length + 2..]);
     }
     let before_sign = &after[..length];
-    if let Some(sign) =
-        after[before_sign.len()..].chars().next().filter(|&it| it == ':' || it == '=')
-    {
+    if let Some(sign) = after[length..].chars().next().filter(|&it| it == ':' || it == '=') {
         let by_comma = before_sign.rfind([',', ';', '\t']);
         let by_space = before_sign.trim_end().rfind(' ');
         if let Some(end) = by_comma.or(by_space) {

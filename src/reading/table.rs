@@ -3,6 +3,9 @@
 use super::comments::string_length;
 use super::{has_any, has_content, is_among, pieces, trimmed, until, words};
 
+/// A row as written, and its cells.
+pub type Row<'t> = (&'t str, Vec<&'t str>);
+
 /// What parts the cells of a row, if it is not space.
 pub fn separator(row: &str) -> Option<char> {
     ['\t', ';', ',', '|'].into_iter().find(|&it| row.contains(it))

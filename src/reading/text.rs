@@ -155,6 +155,12 @@ impl Text {
         Err(self.fault(piece, why))
     }
 
+    /// Refuses `piece` if decoding the file has lost a letter of the word that it gives.
+    pub fn check_decoded(&self, word: &str, piece: &str) -> Read {
+        let why = "has a letter that could not be read. Save the file in UTF-8, and try again.";
+        if word.contains('\u{fffd}') { self.refuse(piece, why) } else { Ok(()) }
+    }
+
     /// A fault of a piece that the puzzle may well do without.
     pub fn stray(&self, piece: &str, why: &str) -> Fault {
         self.fault(piece, why).offering(self.without(piece, "It is no part of the puzzle"))

@@ -17,6 +17,11 @@ pub fn words(text: &str) -> Vec<&str> {
     pieces(text, char::is_whitespace)
 }
 
+/// Each character, as a piece of the text.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
 /// The runs of letters and digits.
 pub fn tokens(text: &str) -> Vec<&str> {
     pieces(text, |letter| !letter.is_alphanumeric())

@@ -1,6 +1,7 @@
 //! Reads a square of costs, as a spreadsheet, a program or a person writes it.
 
 use crate::statement::{self, Statement};
+use crate::table::Row;
 use crate::{
     Fault, Note, Read, Text, count, counts_up, has_content, has_letter, is_number, table,
     whole_number, words,
@@ -8,8 +9,6 @@ use crate::{
 
 /// A sheet of 32 by 32 with generous padding is a tenth of this.
 const LONGEST_TEXT: usize = 100_000;
-
-type Row<'t> = (&'t str, Vec<&'t str>);
 
 /// What the costs are for.
 pub struct Wanted {

@@ -1,6 +1,6 @@
 // The panel in which a person brings their own input, and all else that a problem with one needs.
 
-import { fitsLink, inputSetting } from "../../setup/input.js";
+import { fitsLink, inputSetting, remembering } from "../../setup/input.js";
 import { isSame, partOf } from "../../setup/setup.js";
 import { capitalise } from "../../text/phrases.js";
 import { button, field, form, hint, note, row, submit } from "../../ui/controls.js";
@@ -41,9 +41,14 @@ export function withInput(id, input) {
   const initial = Object.fromEntries(Object.entries(options).map(([key, it]) => [key, it.initial]));
   const title = capitalise(noun);
 
+  /** @param {string} text */
+  const statedIn = (text) => input.stated?.(text) ?? {};
+  // The text in use would otherwise be read again at each key.
+  const statedInUse = remembering(statedIn);
+
   /** @type {(text: string, setup: Setup) => Partial<Setup>} */
   function changedOptions(text, setup) {
-    const [before, after] = [String(setup.input), text].map((it) => input.stated?.(it) ?? {});
+    const [before, after] = [statedInUse(String(setup.input)), statedIn(text)];
     return Object.fromEntries(Object.entries(after).filter(([key, it]) => it !== before[key]));
   }
 
@@ -73,15 +78,6 @@ export function withInput(id, input) {
   function open(app, closed) {
     editorOf(app).open(closed);
     return (words) => content(app, words);
-  }
-
-  /** @type {(app: App, example: Partial<Setup>) => void} */
-  function showExample(app, example) {
-    const [text, ...others] = editorOf(app).drafts;
-    const typed = text.text;
-    if (!app.player.show({ ...initial, ...example, step: 0 })) return;
-    for (const draft of [text, ...others]) draft.clear();
-    if (typed !== null) text.offerBack(typed, "The example replaced your edit.");
   }
 
   /** @type {(app: App, words: W) => Children[]} */
@@ -122,7 +118,7 @@ export function withInput(id, input) {
         "div",
         { class: "row backstage" },
         examples.map(({ title, ...example }) =>
-          button(title, () => showExample(app, example), {
+          button(title, () => editor.replace({ ...initial, ...example, step: 0 }, "The example"), {
             class: "small",
             "aria-pressed": String(isSame(example, partOf(setup, Object.keys(example)))),
           }),

@@ -154,6 +154,20 @@ export class LiveEditor {
     if (typed !== null && typed !== text) draft.offerBack(typed, `${source} replaced your edit.`);
   }
 
+  /**
+   * Puts something else on the stage. What was typed and not in use can be brought back.
+   * @param {Partial<Setup>} change
+   * @param {string} source Such as "The example".
+   */
+  replace(change, source) {
+    const [draft] = this.drafts;
+    const typed = draft.text;
+    if (!this.#app.player.show(change)) return false;
+    for (const it of this.drafts) it.clear();
+    if (typed !== null) draft.offerBack(typed, `${source} replaced your edit.`);
+    return true;
+  }
+
   /** @param {Draft} draft That of the field which is to have them. */
   handlers(draft) {
     const onblur = () => {

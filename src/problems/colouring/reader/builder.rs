@@ -93,10 +93,7 @@ impl<'t> Builder<'t> {
         if name.is_empty() {
             return self.text.refuse(piece, "is an empty name.");
         }
-        if name.contains('\u{fffd}') {
-            let why = "has a letter that could not be read. Save the file in UTF-8, and try again.";
-            return self.text.refuse(piece, why);
-        }
+        self.text.check_decoded(name, piece)?;
         if self.graph.names.len() == MOST_VARIABLES {
             return Err(too_many("vertices", MOST_VARIABLES + 1, MOST_VARIABLES));
         }

@@ -7,7 +7,8 @@ use super::settings::EDGES;
 use super::{entries, lines, matrix};
 use crate::literal::{Kind, Value, fields};
 use crate::statement::Statement;
-use crate::{Read, Text, has_any, is_among, is_number, small_number, trimmed, words};
+use crate::table::Row;
+use crate::{Read, Text, characters, has_any, is_among, is_number, small_number, trimmed, words};
 
 /// Functions and facts that state one edge.
 const EDGE_CALLS: &str = "edge adjacent adj border borders connect link neighbour neighbor next_to";
@@ -86,7 +87,7 @@ fn neighbours<'t>(
         Kind::Word if is_among(list.text, "none null nil") => _ = text.take(list.text),
         Kind::String if list.text.is_empty() => {}
         Kind::Word | Kind::String => {
-            let letters: Vec<&str> = list.text.split_inclusive(|_| true).collect();
+            let letters: Vec<&str> = characters(list.text).collect();
             let is_list = |names: &Vec<&str>| names.iter().all(|it| keys.contains(it));
             let names = [vec![list.text], words(list.text), letters].into_iter().find(is_list);
             if names.is_none() && has_any(list.text, " ,") {
@@ -144,7 +145,7 @@ fn list<'t>(
     items: &[Value<'t>],
 ) -> Read {
     if let Some(cells) = value.rows().filter(|it| !it.is_empty()) {
-        let rows: Vec<matrix::Row> = items.iter().map(|it| it.text).zip(cells).collect();
+        let rows: Vec<Row> = items.iter().map(|it| it.text).zip(cells).collect();
         let says_edges = statement.is_named("edges edge links pairs paths e");
         let stated = builder.rows.or(says_edges.then_some(Rows::Weighted));
         if stated.is_none() && matrix::is_matrix(&rows) {
@@ -161,7 +162,7 @@ fn list<'t>(
 }
 
 /// The number of the first vertex, if row by row these could be the neighbours of each.
-fn first_of_lists(rows: &[matrix::Row]) -> Option<usize> {
+fn first_of_lists(rows: &[Row]) -> Option<usize> {
     let fits = |first: &usize| {
         let vertices = *first..first + rows.len();
         let is_other =
@@ -178,7 +179,7 @@ fn are_lists(
     builder: &Builder,
     statement: &Statement,
     value: &Value,
-    rows: &[matrix::Row],
+    rows: &[Row],
     first: usize,
 ) -> Read<bool> {
     let text = builder.text;
@@ -210,7 +211,7 @@ fn are_lists(
     }
 }
 
-fn numbered_lists<'t>(builder: &mut Builder<'t>, rows: &[matrix::Row<'t>], first: usize) -> Read {
+fn numbered_lists<'t>(builder: &mut Builder<'t>, rows: &[Row<'t>], first: usize) -> Read {
     let vertices = (first..)
         .zip(rows)
         .map(|(number, row)| builder.vertex_named(&number.to_string(), &row.0[..0]));

@@ -2,12 +2,10 @@
 
 use super::builder::{Builder, Format, Mention, name_of};
 use crate::statement::Statement;
+use crate::table::Row;
 use crate::{
     Read, count, counts_up, has_title_word, is_among, is_number, small_number, table, tokens,
 };
-
-/// A row as written, and its entries.
-pub type Row<'t> = (&'t str, Vec<&'t str>);
 
 fn is_bit(cell: &str) -> bool {
     cell.is_empty() || is_among(cell, "0 1 true false 0. 1. 0.0 1.0 x ✓")

@@ -2,7 +2,7 @@
 
 use super::entries::{Entry, Line};
 use super::signs::Cell;
-use crate::{Read, Text, has_letter, is_among, is_number, is_wordlike, pieces, tokens};
+use crate::{Read, Text, characters, has_letter, is_among, is_number, is_wordlike, pieces, tokens};
 use std::collections::HashSet;
 
 /// Each is the first word of many places, and hardly ever a name by itself.
@@ -156,7 +156,7 @@ impl<'t> Evidence<'t> {
     /// The names in a cell after a colon or a link. With `is_parted`, signs part the names there.
     pub fn in_list(&self, cell: &Cell<'t>, is_parted: bool) -> Vec<&'t str> {
         let (text, whole) = (self.text, cell.name());
-        let letters: Vec<&str> = whole.split_inclusive(|_| true).collect();
+        let letters: Vec<&str> = characters(whole).collect();
         if letters.len() > 1
             && !self.sure.contains(whole)
             && has_letter(whole)

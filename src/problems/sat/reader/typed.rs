@@ -3,7 +3,7 @@
 use super::formula::{Cnf, Literal, add_literal, check_variables};
 use super::labels;
 use super::signs::{self, Kind, Token};
-use crate::{Read, Text, is_among, lacks, loosely, quoted};
+use crate::{Read, Text, characters, is_among, lacks, loosely, quoted};
 
 const DEEPEST: usize = 300;
 
@@ -78,9 +78,7 @@ impl<'t> Names<'t> {
             let is_variable = |letter: &str| self.all.contains(&letter) && letter != *name;
             if let Some(twin) = plain[..index].iter().position(|it| *it == plain[index]) {
                 self.text.warn(name, &format!("and {} are two variables.", quoted(self.all[twin])));
-            } else if name.split_inclusive(|_| true).all(is_variable)
-                && !name.starts_with(char::is_numeric)
-            {
+            } else if characters(name).all(is_variable) && !name.starts_with(char::is_numeric) {
                 self.text.warn(name, "is one variable, and not its letters joined by “and”.");
             } else if is_among(name, "0 1")
                 && self.all.iter().any(|it| it.starts_with(char::is_alphabetic))

@@ -2,6 +2,7 @@
 
 use super::numbers;
 use crate::statement::Statement;
+use crate::table::Row;
 use crate::{
     Read, Text, counts_up, has_letter, has_title_word, is_among, is_number, quoted, small_number,
     table,
@@ -97,8 +98,6 @@ pub fn read<'t>(
 fn is_prose(line: &str) -> bool {
     table::separator(line).is_none() && has_title_word(line) && !line.contains(':')
 }
-
-type Row<'t> = (&'t str, Vec<&'t str>);
 
 /// The header, if there is one, and two or more rows of equal width that each have a number.
 fn rows_of<'t>(all: &[Statement<'t>]) -> Option<(Option<Row<'t>>, Vec<Row<'t>>)> {

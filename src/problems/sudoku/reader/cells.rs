@@ -1,6 +1,6 @@
 //! The cells on one line of a file, or in one list of a program.
 
-use crate::{has_any, is_among, pieces, small_number, table};
+use crate::{characters, has_any, is_among, pieces, small_number, table};
 
 const BLANKS: &str = "._xX-*·?•□☐×–—…";
 
@@ -52,10 +52,7 @@ impl<'t> Row<'t> {
             {
                 Some(digit) => cells.push(Cell { text: field, digit: Some(digit) }),
                 None => cells.extend(
-                    field
-                        .split_inclusive(|_| true)
-                        .filter(|it| !it.starts_with(is_frame))
-                        .map(letter_cell),
+                    characters(field).filter(|it| !it.starts_with(is_frame)).map(letter_cell),
                 ),
             }
         }

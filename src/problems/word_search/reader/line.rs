@@ -1,6 +1,6 @@
 //! A line that may be a row of the grid, a title, or words.
 
-use crate::{has_letter, tokens};
+use crate::{characters, has_letter, tokens};
 
 /// What people call the grid, and the words.
 pub const GRID: &str = "grid board letters matrix puzzle";
@@ -24,7 +24,7 @@ impl<'t> Line<'t> {
     }
 
     pub fn letters(&self) -> Vec<&'t str> {
-        self.tokens.iter().flat_map(|token| token.split_inclusive(|_| true)).collect()
+        self.tokens.iter().flat_map(|token| characters(token)).collect()
     }
 
     pub fn width(&self) -> usize {

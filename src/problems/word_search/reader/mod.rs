@@ -6,8 +6,8 @@ mod plain;
 
 use crate::statement;
 use crate::{
-    Note, Read, Text, count, counts_up, has_any, has_letter, is_among, lacks, pieces, quoted,
-    split_numbering, tokens, too_many, trimmed,
+    Note, Read, Text, characters, count, counts_up, has_any, has_letter, is_among, lacks, pieces,
+    quoted, split_numbering, tokens, too_many, trimmed,
 };
 use line::Line;
 
@@ -92,7 +92,7 @@ fn check(text: &Text, rows: &[Line]) -> Read<usize> {
                 && !it.trim().is_empty()
                 && !has_any(it, ",;|\"'‘’[]{}()-")
         };
-        if let Some(sign) = text.take(row.text).split_inclusive(|_| true).find(is_sign) {
+        if let Some(sign) = characters(text.take(row.text)).find(is_sign) {
             return text.refuse(
                 row.text,
                 &format!("has {} among its letters. Every cell needs a letter.", quoted(sign)),
@@ -145,12 +145,7 @@ fn words_in(text: &Text, lists: &[&str], cells: &[char]) -> Read<Vec<String>> {
         .flat_map(|list| pieces(text.take(list), |it| it.is_whitespace() || ",;|/".contains(it)))
     {
         let mut parts = tokens(piece);
-        if piece.contains('\u{fffd}') {
-            return text.refuse(
-                piece,
-                "has a letter that could not be read. Save the file in UTF-8, and try again.",
-            );
-        }
+        text.check_decoded(piece, piece)?;
         if let [number, ..] = parts[..]
             && !has_letter(number)
             && (!has_digits || piece[number.len()..].starts_with(['.', ')']))

@@ -67,11 +67,8 @@ export function costs(app, closed) {
   const useSeed = ({ seed }) =>
     store.guard(() => {
       const change = { seed: readWhole(seed, "The seed", 0, LARGEST_SEED), costs: [] };
-      const typed = draft.text;
-      if (!player.show(change)) return;
-      draft.clear();
-      if (typed !== null) draft.offerBack(typed, "The seed replaced your edit.");
-      if (store.notice === null) store.say(`The costs of seed ${change.seed} are in use.`);
+      if (editor.replace(change, "The seed") && store.notice === null)
+        store.say(`The costs of seed ${change.seed} are in use.`);
     });
 
   return (words) => {
