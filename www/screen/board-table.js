@@ -1,6 +1,7 @@
 // The board as an ARIA grid, laid over its picture. It is also what is clicked and keyed.
 
 import { clamp } from "../draw/geometry.js";
+import { boardTitle } from "../setup/problem.js";
 import { isSame } from "../setup/setup.js";
 import { el } from "../ui/dom.js";
 import { isPointerFocus } from "../ui/focus.js";
@@ -40,7 +41,8 @@ export class BoardTable {
     if (this.#hasShapeChanged(grid.corner, grid.rows.length, ...grid.columns)) this.#build(grid);
     this.element.setAttribute(
       "aria-label",
-      store.lanes.length > 1 ? `Board of ${lane.strategy.label}` : "Board",
+      boardTitle(lane.problem, store.words) +
+        (store.lanes.length > 1 ? ` of ${lane.strategy.label}` : ""),
     );
     const [left, top, width, height] = [
       frame.left,

@@ -1,5 +1,6 @@
 // The titles of the pictures, and the controls that the trees of all lanes share.
 
+import { boardTitle } from "../setup/problem.js";
 import { button, icon, iconButton, idleIf } from "../ui/controls.js";
 import { el, render } from "../ui/dom.js";
 import { menu, menuItem } from "../ui/menu.js";
@@ -123,7 +124,7 @@ export function stageBar(app, element) {
       el(
         "h2",
         { class: "board-title", hidden: lanes.length > 1 },
-        store.boardPreview ? "Board: preview" : "Board",
+        boardTitle(store.problem, store.words) + (store.boardPreview ? ": preview" : ""),
       ),
       el(
         "h2",

@@ -149,6 +149,7 @@
 /**
  * @template {Words} W
  * @typedef {object} Board
+ * @property {(words: W) => string} [title] What it is a picture of, such as "Map". Otherwise "Board".
  * @property {(lane: Lane, words: W) => BoardForm} form
  * @property {(point: { x: number, y: number }, store: Store, lane: Lane, frame: Frame, words: W) => Spot | null} [spotAt] Where its grid does not lie over its picture.
  * @property {(store: Store) => number} [margin] Kept right of and under it.
@@ -212,6 +213,9 @@ export const LECTURES = [];
 
 /** @type {(setup: { problem?: string }) => Problem} */
 export const problemOf = ({ problem }) => PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0];
+
+/** @type {(problem: Problem, words: Words) => string} */
+export const boardTitle = ({ board }, words) => board.title?.(words) ?? "Board";
 
 /** @type {(problem: Problem, trait: keyof Setting) => string[]} */
 export const keysWith = ({ settings }, trait) =>

@@ -49,6 +49,7 @@ const plain = variablesBoard(graphShapes);
 
 /** @type {Board<Colours>} */
 export const BOARD = {
+  title: ({ layout }) => (layout.borders ? "Map" : "Graph"),
   legend: LEGEND,
   ...plain,
 

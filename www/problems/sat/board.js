@@ -42,6 +42,7 @@ function pictureOf(lane, words, most) {
 
 /** @type {Board<Clauses>} */
 export const BOARD = {
+  title: () => "Clauses",
   legend: LEGEND,
   form: (_lane, { formula }) => ({ kind: "list", rows: formula.clauses.length }),
   shapes: (store, lane, frame, words) =>

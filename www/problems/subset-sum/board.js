@@ -43,6 +43,7 @@ function onItsOwn(lane, words, width, height) {
 
 /** @type {Board<Sums>} */
 export const BOARD = {
+  title: () => "Numbers",
   legend: LEGEND,
   form: (_lane, { numbers }) => ({ kind: "list", rows: numbers.length, hasLevels: true }),
 

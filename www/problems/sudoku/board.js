@@ -80,6 +80,7 @@ function onItsOwn(lane, words, width) {
 
 /** @type {Board<Cells>} */
 export const BOARD = {
+  title: () => "Grid",
   legend: LEGEND,
   form: (_lane, { grid }) => ({ kind: "squares", rows: grid.side }),
   shapes: (store, lane, frame, words) => [

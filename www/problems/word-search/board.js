@@ -34,6 +34,7 @@ const onPath = (values, cell) =>
 
 /** @type {Board<Letters>} What is picked here is a cell. */
 export const BOARD = {
+  title: () => "Letters and words",
   legend: LEGEND,
   form: () => ({ kind: "free", rows: 1 }),
   shapes,
