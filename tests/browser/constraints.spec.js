@@ -80,7 +80,9 @@ test("a Sudoku is edited on its grid, and a clash is refused without a loss", as
   await user.open("problem=sudoku&panel=input");
   await user.square(0, 0).click();
   await user.press("4");
-  await expect(user.alert).toContainText("r1c1 cannot be 4: r4c1 in its column has it.");
+  await expect(user.alert).toContainText(
+    "Row 1, column 1 cannot be 4: its column already has one.",
+  );
   await user.press("2");
   await expect.poll(async () => (await board(user))[0]).toBe("given 2");
   await user.press("Control+z");

@@ -174,5 +174,5 @@ test("a conflict on a queen's square leaves her in the board's table", async ({ 
 test("side by side, each sentence is under its own lane's name", async ({ user }) => {
   await user.open("n=6&step=1&versus=brute-force");
   await user.editAddress("n=6&step=1&versus=permutations");
-  await expect(user.status).toContainText("Permutations:");
+  await expect(user.status).toContainText("One per row and column:");
 });

@@ -39,7 +39,7 @@ test("each step has its sentence, its board and its place in the tree", async ({
   expect(await states(user)).toEqual([
     "taken, number 3",
     "taken, number 5",
-    "taking it is rejected, number 6",
+    "taking it is a conflict, number 6",
     "shows the bound, number 7",
   ]);
   await expect(page.getByRole("columnheader", { name: "Sum 14, target 15" })).toBeAttached();
@@ -84,12 +84,12 @@ test("the trace table, its files and the pictures hold the same search", async (
 test("Predict asks about the bounds, and hides the total", async ({ user }) => {
   await user.open(`${LINK}&step=3&panel=predict`);
   await expect(user.position).not.toContainText("of 22");
-  await user.click("The next choice is rejected");
-  await expect(user.panel).toContainText("Which bound rejects leaving 6 out?");
+  await user.click("The next choice is a conflict");
+  await expect(user.panel).toContainText("Which bound rules out leaving 6 out?");
   await user.click("Change my answer", "The next choice is made");
   await expect(user.panel).toContainText("Right.");
   await user.open(`${LINK}&step=12&panel=predict`);
-  await user.click("The next choice is rejected", "It must go over");
+  await user.click("The next choice is a conflict", "It must go over");
   await expect(user.panel).toContainText("No, not over.");
 });
 

@@ -63,7 +63,7 @@ export function describeVariable({ values, rejected, culprits, domains }, variab
   const value = values[variable];
   if (value !== null)
     return `${words.valueName(value)}${culprits.includes(variable) ? ", in conflict" : ""}`;
-  if (rejected?.variable === variable) return `${words.valueName(rejected.value)} is rejected`;
+  if (rejected?.variable === variable) return `${words.valueName(rejected.value)} is a conflict`;
   return domains
     ? `open, with ${namesIn(domains.left[variable], words).join(" or ") || "nothing"} left`
     : "open";

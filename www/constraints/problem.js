@@ -23,7 +23,8 @@ import {
 
 /**
  * @typedef {object} OwnWords
- * @property {string[]} names Of the variables.
+ * @property {string[]} names Of the variables, as short as a table needs them.
+ * @property {(variable: number) => string} nameInFile
  * @property {() => string} [order] For a worksheet, if its picture does not show it.
  * @property {(spot: Spot, culprits: number[], values: Values, lane: Lane) => Test["reasons"]} reasons To pick from in Predict.
  * @property {(spot: Spot) => string} [question] In place of the shared one.
@@ -41,13 +42,14 @@ function test(lane, words) {
 }
 
 /** @type {Problem<ConstraintWords>["lessons"]["traceCells"]} */
-function traceCells({ event: some, values }, _strategy, words) {
+function traceCells({ event: some, values }, _strategy, words, isForFile) {
+  const name = (/** @type {number} */ it) => (isForFile ? words.nameInFile(it) : words.names[it]);
   const event = /** @type {AnyEvent} */ (some);
   const culprits = (event.type === "conflict" && event.culprits) || [];
   return [
-    "variable" in event ? words.variableName(event.variable) : "",
+    "variable" in event ? name(event.variable) : "",
     "value" in event ? words.valueName(event.value) : "",
-    culprits.map((it) => words.variableName(it)).join(" "),
+    culprits.map(name).join(" "),
     event.type === "backtrack" && event.jumped ? "backjump" : event.type,
     words.vector(values),
   ];
@@ -57,15 +59,15 @@ function traceCells({ event: some, values }, _strategy, words) {
 const PHRASES = {
   guesses: {
     choose: "A {variable} gets a {value}",
-    conflict: "The next {value} is ruled out",
+    conflict: "The next {value} is a conflict",
     wipeout: "A {variable} has no {value} left",
     backtrack: "A choice is undone",
     solution: "A solution is recorded",
   },
   meanings: {
     choose: "A {variable} gets a {value}. Each one adds a node to the tree.",
-    conflict: "A {value} is rejected because it breaks a rule.",
-    wipeout: "An open {variable} has no {value} left, so the node is a dead end.",
+    conflict: "A {value} breaks a rule, so it is not chosen.",
+    wipeout: "An open {variable} has no {value} left.",
     backtrack: "A choice is undone: the search unchooses.",
     solution: "Every {variable} has a {value}, and no rule is broken.",
   },

@@ -41,6 +41,11 @@ export class Variables {
     return this.names[variable];
   }
 
+  /** @param {number} variable */
+  nameInFile(variable) {
+    return this.variableName(variable);
+  }
+
   /** @param {number} value */
   valueName(value) {
     return this.valueLabels[value];

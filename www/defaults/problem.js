@@ -38,15 +38,15 @@ const NARRATION = {
   phrases: {
     guesses: {
       choose: "The next choice is made",
-      conflict: "The next choice is rejected",
-      reject: "The candidate is rejected",
+      conflict: "The next choice is a conflict",
+      reject: "The candidate has a conflict",
       wipeout: "This is a dead end",
       backtrack: "A choice is undone",
       solution: "A solution is recorded",
     },
     meanings: {
       choose: "A choice is made. Each one adds a node to the tree.",
-      conflict: "A choice is rejected because it breaks a rule.",
+      conflict: "A choice breaks a rule, so it is not made.",
       backtrack: "A choice is undone: the search unchooses.",
       solution: "The choices make a solution.",
     },
@@ -56,7 +56,7 @@ const NARRATION = {
 
 /** @type {Lessons<any>} */
 const LESSONS = {
-  test: () => ({ question: "Why is it rejected?", reasons: [] }),
+  test: () => ({ question: "Why is it a conflict?", reasons: [] }),
   programs: {},
   programsFor: (_setup, all) => all,
   traceColumns: () => [

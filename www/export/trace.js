@@ -37,7 +37,7 @@ const csv = (separator) => ({
   head: (lane, words) => `${traceHeadings(lane, words).join(separator)}\r\n`,
   line(row, { problem, strategy }, words) {
     const step = String(row.event.step);
-    const cells = problem.lessons.traceCells(row, strategy, words).map(asCell);
+    const cells = problem.lessons.traceCells(row, strategy, words, true).map(asCell);
     return `${[step.length > LONGEST_PLAIN_STEP ? `#${step}` : step, ...cells].join(separator)}\r\n`;
   },
 });

@@ -5,6 +5,7 @@ import { Lane } from "../engine/lane.js";
 import { problemOf } from "../setup/problem.js";
 import { drawing, table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { cellsShown } from "../words/events.js";
 import { traceHeadings } from "./trace.js";
 
 /** @import { Options } from "../engine/lane.js" */
@@ -58,10 +59,7 @@ export function worksheetPages(options, label, setup, words) {
   }
   const rows = lane
     .trace(1, lane.step)
-    .map((row) => [
-      String(row.event.step),
-      ...problem.lessons.traceCells(row, lane.strategy, words),
-    ]);
+    .map((row) => [String(row.event.step), ...cellsShown(row, lane, words)]);
   const ending = `Step ${lane.step}: ${problem.narration.sentence(lane, words)}`;
   const key = el(
     "section",

@@ -39,7 +39,7 @@ export const counters =
       ),
       line(
         `${capitalise(tested[work.unit] ?? work.unit)} tested`,
-        "The work of deciding what to reject.",
+        "The work of checking the rules.",
         work.now.tests,
         work.whole?.tests,
       ),

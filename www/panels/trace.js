@@ -2,6 +2,7 @@ import { format } from "../text/numbers.js";
 import { note, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
+import { cellsShown, eventName } from "../words/events.js";
 
 const ROWS = 15;
 const ROWS_AHEAD = 2;
@@ -46,13 +47,11 @@ export function trace({ store, player }) {
         "aria-current": step === lane.step && "true",
         onclick: () => player.goTo({ step }),
       };
-      const cells = problem.lessons
-        .traceCells(row, lane.strategy, words)
-        .map((text) =>
-          text.startsWith("[")
-            ? el("td", { class: "vector", title: text }, tail(text))
-            : el("td", { class: /^[a-z]+$/.test(text) && text }, text),
-        );
+      const cells = cellsShown(row, lane, words).map((text) =>
+        text.startsWith("[")
+          ? el("td", { class: "vector", title: text }, tail(text))
+          : el("td", { class: text === eventName(row.event.type) && row.event.type }, text),
+      );
       const number = format(step);
       // The click of the button reaches the row.
       const button = el(

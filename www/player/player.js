@@ -285,9 +285,10 @@ export class Player {
         store.set({
           alert: `The search has only ${count(store.step, "step")}, so this is its end.`,
         });
-      if (leader.scene.counts.solution < (goal.solution ?? 0))
+      const found = leader.scene.counts.solution;
+      if (found < (goal.solution ?? 0))
         store.say(
-          `There is no solution ${format(goal.solution ?? 0)}, so this is the end of the search.`,
+          `The search has ${found > 0 ? `only ${count(found, "solution")}` : "no solution"}, so this is its end.`,
         );
       return true;
     });

@@ -3,6 +3,7 @@ import { capitalise } from "../text/phrases.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
+import { eventName } from "../words/events.js";
 import { currentLineStep, lineStepSentence } from "../words/line-steps.js";
 import { listingOf, programsOf } from "../words/listing.js";
 import { placeInTrace, sentenceFor } from "../words/sentence.js";
@@ -95,7 +96,7 @@ export function narration({ store, player, trees }) {
     if (!hasTextChanged(isSilent, badge, ...sentences, ...lanes.map(({ strategy }) => strategy)))
       return;
     badgeElement.className = badge;
-    badgeElement.textContent = badge && capitalise(badge);
+    badgeElement.textContent = badge && capitalise(eventName(badge));
     status.classList.toggle(
       "long",
       sentences.some(({ length }) => length > LONG_SENTENCE),

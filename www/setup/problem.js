@@ -61,11 +61,11 @@
 /**
  * @template {Words} W
  * @typedef {object} Lessons What the shared panels and the worksheets show of it.
- * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be rejected.
+ * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be a conflict.
  * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
  * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} programsFor Those that fit.
  * @property {(words: W) => [string, string][]} traceColumns After the step: a name and its short form.
- * @property {(row: Row, strategy: Strategy, words: W) => string[]} traceCells
+ * @property {(row: Row, strategy: Strategy, words: W, isForFile?: boolean) => string[]} traceCells A file keeps the words that it was released with.
  * @property {[string, (values: number[], words: W) => string][]} solutionFormats
  * @property {(values: Values, words: W) => string} [spell] A solution in full, if a thumbnail cannot tell it.
  * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.

@@ -8,7 +8,7 @@ const NOUNS = {
   expand: "expansion",
   choose: "choice",
   conflict: "conflict",
-  wipeout: "wipeout",
+  wipeout: "dead end",
   backtrack: "backtrack",
   cut: "cut",
   solution: "solution",

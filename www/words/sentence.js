@@ -27,7 +27,7 @@ export function sentenceFor(lane, words) {
   /** @type {Record<string, () => string>} */
   const actions = {
     choose: () => words.action(spot),
-    conflict: () => `rejects ${words.name(spot)}`,
+    conflict: () => `reports a conflict on ${words.name(spot)}`,
     backtrack: () => `${isImplied ? "implies taking" : "takes"} back ${words.name(spot)}`,
   };
   const action = actions[String(scene.kind)]?.();

@@ -31,7 +31,7 @@ const LEGEND = {
   attacked: ["attacked", lines([dot(MIDDLE, MIDDLE)], { stroke: "muted", weight: 6 })],
   removed: ["just removed", disc(MIDDLE, MIDDLE, 6, { stroke: "conflict", weight: 1.75 })],
   unsupported: ["no support", lines([[5, MIDDLE, 13, MIDDLE]], { stroke: "muted", weight: 2 })],
-  rejected: ["rejected", lines(cross(MIDDLE, MIDDLE, 4), { stroke: "muted", weight: 1.5 })],
+  rejected: ["earlier conflict", lines(cross(MIDDLE, MIDDLE, 4), { stroke: "muted", weight: 1.5 })],
   tried: ["tried", disc(MIDDLE, MIDDLE, 4.5, { stroke: "muted", weight: 1.5 })],
   pair: ["Nodes show row, column"],
 };
@@ -124,7 +124,7 @@ function describeSquares({ n, queens, attacked, unsupported, rejected, conflict,
   };
   mark(attacked, "attacked");
   mark(unsupported, "no support");
-  mark(rejected, "rejected");
+  mark(rejected, "earlier conflict");
   for (const queen of queens)
     mark(
       [queen],

@@ -6,7 +6,7 @@ import { STRATEGIES as SHARED } from "../../constraints/strategies.js";
 const unprunedCode = (choices) => `explore(partial):                    @start
   if partial fills every {variable}:    @base
     if a queen attacks another:      @guard
-      reject the board               @conflict
+      report a conflict              @conflict
     else:
       record a copy of partial       @solution
     return                           @return
@@ -50,7 +50,7 @@ const OWN = {
     pseudocode: unprunedCode("{choice}"),
   },
   permutations: {
-    label: "Permutations",
+    label: "One per row and column",
     order: "Depth first",
     pruning: "skips only each {choice} in use",
     pseudocode: unprunedCode("{choice} not yet in use"),
@@ -77,7 +77,7 @@ while the frontier is not empty:
   else: expand it                    @expand
     for each child of node:
       if its queen is attacked:
-        reject it                    @conflict
+        skip it: a conflict          @conflict
       else if bound(child) ≥ best:
         cut it                       @cut-child
       else if child is complete:

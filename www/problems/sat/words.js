@@ -14,8 +14,8 @@ import { count } from "../../text/numbers.js";
 const TERMS = { variable: "variable", variables: "variables", value: "value", values: "values" };
 const STATES = /** @type {const} */ (["open", "satisfied", "unit", "falsified"]);
 
-/** A longer clause is named by its number alone. */
-const LONGEST_QUOTED = 4;
+/** A clause with more literals or more letters is named by its number alone. */
+const [MOST_LITERALS, MOST_LETTERS] = [4, 48];
 
 /** @type {(input: string) => Cnf & { notes: Note[] }} */
 const formulaOf = (input) => puzzleIn("sat", input);
@@ -86,11 +86,11 @@ export class Clauses extends Variables {
   /** @param {number} index */
   clause(index) {
     const clause = this.formula.clauses[index];
-    const quoted =
-      clause.length <= LONGEST_QUOTED
-        ? ` (${clause.map((it) => this.literal(it)).join(" ∨ ")})`
-        : "";
-    return `clause ${index + 1}${quoted}`;
+    const text = clause
+      .map((it) => `${it < 0 ? "¬" : ""}${this.names[Math.abs(it) - 1]}`)
+      .join(" ∨ ");
+    const fits = clause.length <= MOST_LITERALS && text.length <= MOST_LETTERS;
+    return `clause ${index + 1}${fits ? ` (${text})` : ""}`;
   }
 
   /** @type {NonNullable<ConstraintWords["cause"]>} */

@@ -16,7 +16,7 @@ const STATES = {
   taken: "taken",
   left: "left out",
   open: "open",
-  rejected: "rejected",
+  rejected: "conflict",
   proof: "shows the bound",
 };
 
@@ -63,7 +63,7 @@ export const BOARD = {
     const entries = model.rows.slice(first, first + frame.rows).map(({ kind, length }, place) => {
       const state =
         kind === "rejected"
-          ? `${length > 0 ? "taking it" : "leaving it out"} is rejected`
+          ? `${length > 0 ? "taking it" : "leaving it out"} is a conflict`
           : STATES[kind];
       return [`Number ${words.number(first + place)}`, state];
     });

@@ -20,14 +20,14 @@ export const subsetSum = defineProblem({
     phrases: {
       guesses: {
         choose: "The next choice is made",
-        conflict: "The next choice is rejected",
-        reject: "The subset is rejected",
+        conflict: "The next choice is a conflict",
+        reject: "The subset misses the target",
         backtrack: "A choice is undone",
         solution: "A solution is recorded",
       },
       meanings: {
         choose: "A number is taken or left out. Each one adds a node to the tree.",
-        conflict: "A sum is rejected because it must end over the target or short of it.",
+        conflict: "A sum must end over the target or short of it.",
         backtrack: "A choice is undone: the search unchooses.",
         solution: "The numbers taken add up to the target.",
       },

@@ -51,7 +51,7 @@ function describe(event, { scene, strategy }, words) {
       : `${move}, and no bound rules out ${target}.`;
   }
   if (event.type === "backtrack") {
-    const undone = isTaken ? `${number} is put back` : `leaving ${number} out is undone`;
+    const undone = isTaken ? `${number} is put back` : `${number} is no longer left out`;
     if (cause?.type === "exhausted")
       return `both choices for ${words.number(cause.variable)} are tried, so ${undone}.`;
     return `${cause?.type === "solution" ? "a solution was just recorded" : "that was a dead end"}, so ${undone}.`;
@@ -68,7 +68,7 @@ function describe(event, { scene, strategy }, words) {
 export function test(lane, words) {
   const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
   return {
-    question: `Which bound rejects ${words.name(pick)}?`,
+    question: `Which bound rules out ${words.name(pick)}?`,
     reasons: [
       { label: "It must go over", guess: "over", isRight: objection?.reason === "over" },
       { label: "It must fall short", guess: "short", isRight: objection?.reason === "short" },

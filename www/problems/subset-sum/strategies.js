@@ -11,7 +11,7 @@ export const STRATEGIES = {
     return                           @return
   for take, then leave, the next number: @loop
     if the sum must end short or over: @test
-      reject that choice             @conflict
+      skip it: a conflict            @conflict
     else:
       choose: add it to partial      @choose
       explore(partial)               @call
@@ -24,7 +24,7 @@ export const STRATEGIES = {
     pseudocode: `explore(partial):                    @start
   if every number is decided:        @base
     if its sum misses the target:    @guard
-      reject the subset              @conflict
+      report a conflict              @conflict
     else:
       record a copy of partial       @solution
     return                           @return

@@ -48,7 +48,7 @@ function changeGiven({ store, player }, cell, digit, cause = "quietly") {
     digit > side
       ? `This grid has the digits 1 to ${side}.`
       : clash >= 0 &&
-        `${words.names[cell]} cannot be ${digit}: ${words.against({ variable: cell, value: digit }, [clash], store.lane)}.`;
+        `${words.start(words.variableName(cell))} cannot be ${digit}: ${words.against({ variable: cell, value: digit }, [clash], store.lane)}.`;
   if (alert) store.set({ alert });
   if (alert || player.isHeld()) return false;
   const input = setGiven(words.input, Number(store.setup.pick), cell, digit);
@@ -125,7 +125,7 @@ export const BOARD = {
     const state = `${words.grid.cells[spot.variable] ? "given " : ""}${describeVariable(boardStateOf(store, lane), spot.variable, words)}`;
     const advice =
       store.setup.panel === "input" ? " Type a digit to make it a given, or 0 to clear it." : "";
-    return `${words.names[spot.variable]}: ${state}.${advice}`;
+    return `${words.start(words.variableName(spot.variable))}: ${state}.${advice}`;
   },
 
   picker({ store }) {

@@ -55,7 +55,7 @@ export const sudoku = constraintProblem({
     title: "Puzzle",
     use: "Use this puzzle",
     formats:
-      "One line or a grid, with . or 0 for a blank: 4 × 4, 6 × 6, 9 × 9 or 16 × 16. A file may hold many. r2c3 is row 2, column 3.",
+      "One line or a grid, with . or 0 for a blank: 4 × 4, 6 × 6, 9 × 9 or 16 × 16. A file may hold many.",
     examples: EXAMPLES,
     options: {
       pick: {

@@ -9,7 +9,7 @@ export const PROGRAMS = {
       linesWith(python, { cells, side, high: boxHeight, wide: side / boxHeight }),
     frame: ({ depth, pick }, { names }) => [
       `fill(i = ${depth})`,
-      pick ? `cell = ${pick.variable} (${names[pick.variable]}), d = ${pick.value}` : "",
+      pick ? `cell = ${pick.variable} at ${names[pick.variable]}, d = ${pick.value}` : "",
     ],
   },
 };

@@ -15,7 +15,7 @@ const TERMS = { variable: "cell", variables: "cells", value: "digit", values: "d
 const UNITS = /** @type {const} */ (["row", "column", "box"]);
 
 /** More than these are marked on the grid, and not named. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 2;
 
 /** @type {(input: string, pick: number) => Grid & { notes: Note[] }} */
 export const gridOf = (input, pick) => puzzleIn("sudoku", input, pick);
@@ -37,14 +37,13 @@ export class Cells extends Variables {
     const { side, cells, puzzles } = grid;
     // Beside a trace, rows and columns are numbered as its program numbers them.
     const first = showsTrace(setup) ? Number(setup.from) : 1;
-    const names = cells.map(
-      (_, cell) => `r${Math.floor(cell / side) + first}c${(cell % side) + first}`,
-    );
+    const places = cells.map((_, cell) => [Math.floor(cell / side) + first, (cell % side) + first]);
     super(
-      names,
+      places.map((place) => `(${place})`),
       Array.from({ length: side + 1 }, (_, digit) => String(digit)),
       TERMS,
     );
+    this.places = places;
     this.grid = grid;
     this.notes = grid.notes;
     this.first = first;
@@ -63,12 +62,29 @@ export class Cells extends Variables {
     const { suspects } = this;
     if (!suspects) return "A given may be mistyped.";
     if (suspects.length === 0) return "A given may be mistyped, and not only one.";
-    const names = suspects.map((cell) => this.names[cell]);
+    const names = suspects.map(
+      (cell) => `the ${this.grid.cells[cell]} in ${this.variableName(cell)}`,
+    );
     const which =
-      names.length > MOST_NAMED
-        ? `any one of the ${names.length} marked ones`
-        : new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names);
+      names.length > MOST_NAMED ? `any one of the ${names.length} marked ones` : names.join(" or ");
     return `A given may be mistyped: without ${which} there is a solution.`;
+  }
+
+  /** @param {number} cell */
+  variableName(cell) {
+    return `row ${this.places[cell].join(", column ")}`;
+  }
+
+  /** @param {number} cell Exported traces were released with `r2c3`. */
+  nameInFile(cell) {
+    return `r${this.places[cell].join("c")}`;
+  }
+
+  /** @param {import("../../../pkg/unchoose.js").SomeEvent} event */
+  restate(event) {
+    return "variable" in event
+      ? { ...event, name: this.nameInFile(Number(event.variable)) }
+      : event;
   }
 
   /** @param {number} index */
@@ -106,8 +122,10 @@ export class Cells extends Variables {
 
   /** @type {NonNullable<ConstraintWords["against"]>} */
   against({ variable }, culprits) {
-    const places = culprits.map((it) => `${this.names[it]} in its ${this.shared(variable, it)[0]}`);
-    return `${list.format(places)} ${culprits.length > 1 ? "have" : "has"} it`;
+    const units = UNITS.filter((unit) =>
+      culprits.some((it) => this.shared(variable, it)[0] === unit),
+    );
+    return `${list.format(units.map((unit) => `its ${unit}`))} already ${units.length > 1 ? "have" : "has"} one`;
   }
 
   /** @type {ConstraintWords["reasons"]} */

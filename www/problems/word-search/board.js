@@ -13,7 +13,7 @@ import { lettersIn, thumbnail, wordShapes } from "./picture.js";
 
 /** @type {Board<any>["legend"]} */
 const LEGEND = {
-  dead: ["rejected", box(2, 2, 14, 14, { stroke: "conflict", weight: 2, dashed: true })],
+  dead: ["conflict", box(2, 2, 14, 14, { stroke: "conflict", weight: 2, dashed: true })],
   word: [
     "a whole word",
     disc(9, 9, 5, { fill: "path" }),
@@ -53,7 +53,7 @@ export const BOARD = {
       [
         cells[cell],
         values.includes(cell) && onPath(values, cell),
-        rejected?.value === cell && "rejected",
+        rejected?.value === cell && "conflict",
       ]
         .filter(Boolean)
         .join(", ");

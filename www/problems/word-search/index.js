@@ -49,7 +49,7 @@ export const wordSearch = defineProblem({
     return                           @return
   for each cell that touches its last: @loop
     if it is used, or not in the trie: @test
-      reject it                      @conflict
+      skip it: a conflict            @conflict
     else:
       choose: add it to partial      @choose
       explore(partial)               @call
@@ -72,13 +72,13 @@ export const wordSearch = defineProblem({
     phrases: {
       guesses: {
         choose: "A letter joins the path",
-        conflict: "The next letter is rejected",
+        conflict: "The next letter is a conflict",
         backtrack: "A letter leaves the path",
         solution: "A word is recorded",
       },
       meanings: {
         choose: "A letter joins the path. Each one adds a node to the tree.",
-        conflict: "A cell is rejected: it is on the path, or no word starts that way.",
+        conflict: "A cell is on the path already, or no word starts that way.",
         backtrack: "A letter leaves the path: the search unchooses.",
         solution: "The path spells a word. A word that stands in two places counts twice.",
       },

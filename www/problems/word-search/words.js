@@ -2,10 +2,13 @@
 
 import { puzzleIn } from "../../setup/input.js";
 import { count, format } from "../../text/numbers.js";
-import { capitalise, quote } from "../../text/phrases.js";
+import { capitalise } from "../../text/phrases.js";
 
 /** @import { DepthFirstEvent, LetterGrid, Note, Prediction, SomeEvent } from "../../../pkg/unchoose.js" */
 /** @import { Problem, Spot, Values, Words } from "../../setup/problem.js" */
+
+/** @param {string} letters In full, however many. */
+const quote = (letters) => `“${letters}”`;
 
 /** @param {string} text */
 export const wordsIn = (text) =>
@@ -119,7 +122,7 @@ function describe(event, { values, facts, variable }, words) {
     return `nothing more can follow ${quote(prefix + words.cells[event.value])}, so ${name} leaves the path.`;
   return event.reason === "used"
     ? `${name} is on the path already.`
-    : `no word starts with ${quote(prefix + words.cells[event.value])}, so ${name} is pruned.`;
+    : `no word starts with ${quote(prefix + words.cells[event.value])}, so ${name} is a conflict.`;
 }
 
 /** @type {Problem<Letters>["lessons"]["test"]} */

@@ -154,7 +154,7 @@ function noUnchoose(app, closed) {
       el(
         "p",
         {},
-        "A queen that comes off stays in the masks, so free squares are rejected and solutions are missed.",
+        "A queen that comes off stays in the masks, so free squares count as conflicts and solutions are missed.",
       ),
       difference !== undefined && differenceButton(app, difference),
       table("Runs", ["When", "Without unchoose", "Correct"], showsEnd ? rows : rows.slice(0, 1), {
