@@ -1,5 +1,7 @@
 // Cutting, moving and measuring shapes.
 
+import { textWidth } from "./measure.js";
+
 /** @import { Shape, Text } from "./shapes.js" */
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -48,11 +50,11 @@ export const overlap = (one, other) =>
   Math.max(0, Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y));
 
 /**
- * About where the ink of a text lies, in a wide font.
+ * Where the ink of a text lies.
  * @type {(label: Text) => Rect}
  */
-export function inkOf({ x, y, text, size, anchor }) {
-  const [width, height] = [0.6 * size * text.length, 0.8 * size];
+export function inkOf({ x, y, text, size, anchor, bold }) {
+  const [width, height] = [textWidth(text, size, { bold }), 0.8 * size];
   const before = { start: 0, middle: width / 2, end: width }[anchor];
   return { x: x - before, y: y - height / 2, width, height };
 }
