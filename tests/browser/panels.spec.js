@@ -105,7 +105,7 @@ test("the masks hold the queens' bits and pick the three under test", async ({ u
           { length },
           (_, bit) =>
             `${name} ${bit}: ${Number(set.includes(bit))}${bit === picked ? ", under test" : ""}`,
-        ),
+        ).reverse(),
       );
     }
   });
@@ -256,15 +256,20 @@ test("a book's conventions apply everywhere and stay in the link", async ({ user
   ]);
 });
 
-test("the masks are numbers, with the operations of each step", async ({ user }) => {
+test("the masks read as binary numbers, with the operations of each step", async ({ user }) => {
   await user.open("step=4&panel=masks");
-  await expect(user.panel).toContainText("test 1 & 4 = 0; cols = 1 | 4 = 5");
-  const [lowest, next] = await Promise.all(
-    [0, 1].map((bit) => user.page.getByRole("button", { name: `Column ${bit}:` }).boundingBox()),
-  );
-  expect(lowest.x).toBeGreaterThan(next.x);
+  await expect(user.panel).toContainText("cols & (1 << 2) is 0; cols |= (1 << 2)");
   await user.press("PageDown");
-  await expect(user.panel).toContainText("cols = 5; test 5 & 1 = 1");
+  await expect(user.panel).toContainText("cols & (1 << 0) is not 0");
+  await user.open("n=16&step=40&panel=masks");
+  const bits = user.panel.getByRole("button", { name: /^Diagonal \d+:/ });
+  await expect(bits).toHaveCount(31);
+  const inReadingOrder = await bits.evaluateAll((all) =>
+    all
+      .sort((one, other) => one.offsetTop - other.offsetTop || one.offsetLeft - other.offsetLeft)
+      .map((bit) => Number.parseInt(bit.textContent, 10)),
+  );
+  expect(inReadingOrder).toEqual([...Array(31).keys()].reverse());
   await user.open("strategy=brute-force&step=5&panel=masks");
   await expect(user.panel).toContainText("keeps no masks");
 });

@@ -33,18 +33,14 @@ function arithmetic({ line, picked }, square, n, words) {
 const NAMES = { column: "cols", diagonal: "diags", antidiagonal: "antis" };
 
 /**
- * The mask as a number, and what the latest step did with it.
+ * What the latest step did with the mask. It is not given in decimal, where 11 would read as two bits.
  * @type {(mask: Mask, kind: string | undefined, lacksUnchoose: boolean) => string}
  */
 function operation({ line, bits, picked }, kind, lacksUnchoose) {
-  const now = bits.reduce((sum, isSet, index) => sum | (BigInt(isSet) << BigInt(index)), 0n);
-  if (picked === null || (kind === "backtrack" && lacksUnchoose)) return `${NAMES[line]} = ${now}`;
-  const bit = 1n << BigInt(picked);
-  const before = now ^ bit;
-  if (kind === "conflict") return `${NAMES[line]} = ${now}; test ${now} & ${bit} = ${now & bit}`;
-  return kind === "choose"
-    ? `test ${before} & ${bit} = 0; ${NAMES[line]} = ${before} | ${bit} = ${now}`
-    : `${NAMES[line]} = ${before} ^ ${bit} = ${now}`;
+  const [name, bit] = [NAMES[line], `(1 << ${picked})`];
+  if (picked === null || (kind === "backtrack" && lacksUnchoose)) return name;
+  if (kind === "conflict") return `${name} & ${bit} is ${bits[picked] ? "not 0" : "0"}`;
+  return kind === "choose" ? `${name} & ${bit} is 0; ${name} |= ${bit}` : `${name} ^= ${bit}`;
 }
 
 /** @type {import("../../../setup/problem.js").Panel<import("../conventions.js").Conventions>} */
@@ -119,10 +115,12 @@ export const masks =
           el(
             "div",
             { class: "bits", style: `--bits: ${2 * n - 1}` },
-            mask.bits.map((_, index) => bit(mask, index, first)),
+            mask.bits.map((_, index) => bit(mask, index, first)).reverse(),
           ),
         );
       }),
-      hint("The lowest bit is on the right. Point at a bit to see its line on the board."),
+      hint(
+        "The highest bit comes first, as in a written number. Point at a bit to see its line on the board.",
+      ),
     ];
   };
