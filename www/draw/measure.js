@@ -13,7 +13,7 @@ const [PLAIN_LETTER, BOLD_LETTER] = [0.62, 0.7];
 
 /** @param {boolean} bold */
 function ruler(bold) {
-  const context = globalThis.document?.createElement("canvas").getContext("2d");
+  const context = globalThis.document?.createElement("canvas").getContext?.("2d");
   if (context) context.font = `${bold ? 700 : 400} ${MEASURED_AT}px ${FONT}`;
   /** @type {Map<string, number>} */
   const known = new Map();
