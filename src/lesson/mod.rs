@@ -18,7 +18,9 @@ pub use pictures::timeline;
 pub(crate) use event::{AnyEvent, AnyState, EventCounts};
 pub(crate) use figures::{WorkDone, unpruned_nodes};
 pub(crate) use line_steps::line_steps;
-pub(crate) use pictures::{NodeDetails, close_up, label_marks, latest_conflict, textbook};
+pub(crate) use pictures::{
+    Failure, NodeDetails, close_up, label_marks, latest_conflict, small_tree,
+};
 pub(crate) use prediction::Prediction;
 pub(crate) use scene::{AnyCause, AnyScene, Pick, facts};
 pub(crate) use tables::{at_each_solution, before};

@@ -2,34 +2,63 @@
 
 use super::Pick;
 use crate::search::{
-    Choice, Deadline, NodeState, NodeSummary, Position, Problem, Search, Step, TreeAt, TreeCursor,
-    no_deadline,
+    Choice, Deadline, NodeState, Objection, Position, Problem, Recording, Search, Status, Step,
+    TreeAt, TreeCursor, no_deadline,
 };
 use crate::view::close_up::{CloseUp, Conflicts, Request};
-use crate::view::{Label, Mark, NodeLabel, Places, Timeline, Window, listing, textbook};
+use crate::view::{Mark, NodeLabel, Timeline, Window, listing, textbook};
 use serde::Serialize;
 
-/// The tree so far in the places of the finished one, if that is known and fits the room. It is so
-/// short that measuring any part of it needs no deadline.
-pub fn textbook(
-    search: &mut Search,
-    width: f32,
-    label: Label,
-    letters: u32,
-    shows_conflicts: bool,
-) -> Option<(Vec<Mark>, Places)> {
-    search.end().filter(|end| textbook::may_fit(end.step()))?;
-    let is_shown = |node: &NodeSummary| shows_conflicts || node.state != NodeState::Conflict;
-    let mut finished = search.with_tree(TreeAt::End, &no_deadline, |tree| {
-        listing(tree, &|_| true, &|_, node| is_shown(node).then_some(0.0))
-    })?;
-    label_marks(search.position(), &mut finished);
-    let places = Places::new(finished, width, label, letters)?;
-    // Where conflicts are hidden, an untried choice may have no place.
-    let marks = search.with_tree(TreeAt::Now, &no_deadline, |tree| {
-        listing(tree, &|_| true, &|path, _| places.x(path))
-    })?;
-    Some((marks, places))
+/// Every mark of the tree, if it is small enough for the textbook layout. It is then so short that
+/// measuring any part of it needs no deadline.
+pub fn small_tree(search: &mut Search, at: TreeAt) -> Option<Vec<Mark>> {
+    let position = if matches!(at, TreeAt::Now) { search.position() } else { search.end()? };
+    if !textbook::may_fit(position.step()) {
+        return None;
+    }
+    search.with_tree(at, &no_deadline, |tree| listing(tree, &|_| true, &|_, _| Some(0.0)))
+}
+
+/// Why the search goes no further at a conflict, a dead end or a node that is cut.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Failure {
+    /// The variable that fails.
+    variable: usize,
+    objection: Objection,
+    /// The partial solution, without a choice that is rejected, and the figures with it.
+    values: Vec<Option<u32>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
+    facts: crate::search::Facts,
+    /// For a node that is cut, the cost of the best solution at that time.
+    best: Option<u32>,
+}
+
+impl Failure {
+    /// `path` must lead to a mark of the tree.
+    pub fn new(position: &Position, path: &[Choice], is_conflict: bool) -> Self {
+        let rejected = path.last().copied().filter(|_| is_conflict);
+        let (_, puzzle) = Pick::along(position, &path[..path.len() - usize::from(is_conflict)]);
+        let (variable, objection) = match rejected {
+            Some(choice) => (puzzle.variable_of(choice), puzzle.objection(choice)),
+            None if puzzle.status() == Status::DeadEnd => puzzle.failure(),
+            None => Default::default(),
+        };
+        let may_be_cut = position.plan().is_best_first && !is_conflict;
+        let playhead = position.playhead().filter(|_| may_be_cut);
+        let best = playhead.and_then(|it| best_when_cut(it.recording(), path));
+        Self { variable, objection, values: puzzle.values(), facts: puzzle.facts(rejected), best }
+    }
+}
+
+fn best_when_cut(Recording { visits, nodes, .. }: &Recording, path: &[Choice]) -> Option<u32> {
+    let is_own = |id| {
+        let upwards = |id: usize, &choice| (nodes[id].choice == choice).then(|| nodes[id].parent);
+        path.iter().rev().try_fold(id, upwards).is_some() && nodes[id].depth == path.len()
+    };
+    let cut = visits.iter().position(|&(step, id)| step == Step::Cut && is_own(id))?;
+    let &(_, best) = visits[..cut].iter().rfind(|&&(step, _)| step == Step::Solution)?;
+    nodes[best].bound
 }
 
 /// The conflict of the latest step, if it was one.

@@ -2,23 +2,23 @@
 //! order, as near under their parents as the others allow. A level depends only on those above
 //! it, so a conflict or a backtrack moves nothing.
 
+use super::metrics;
 use super::outline::Outline;
 use super::sketch::{Detail, Room, Sketch, SketchMark};
 use crate::search::Choice;
-use crate::view::textbook;
 
 /// Old work is folded before a level is this full, so that families have room to stay near their
 /// parents.
 const FULLEST_LEVEL: f32 = 0.85;
 
 struct Metrics {
-    nodes: textbook::Metrics,
+    nodes: metrics::Metrics,
     is_tall: bool,
 }
 
 impl Metrics {
     fn new(room: &Room, is_roomy: bool) -> Self {
-        let nodes = textbook::Metrics { is_roomy, label: room.label, letters: 0 };
+        let nodes = metrics::Metrics { is_roomy, label: room.label };
         Self { nodes, is_tall: room.is_tall }
     }
 

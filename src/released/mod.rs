@@ -6,9 +6,11 @@ pub mod card;
 pub mod event;
 mod follow;
 pub mod lesson;
+pub mod metrics;
 #[cfg(target_arch = "wasm32")]
 pub mod module;
 pub mod outline;
+pub mod places;
 mod position;
 mod question;
 mod scene;

@@ -1,8 +1,8 @@
 //! The part of an outline that is drawn, with the rest folded into triangles.
 
+use super::metrics::{DIGIT, Label, Metrics};
 use super::outline::{Branch, Fate, Outline};
 use crate::search::Choice;
-use crate::view::textbook::{DIGIT, Label, Metrics};
 use crate::view::{Mark, NodeLabel};
 use std::ops::Range;
 

@@ -1,10 +1,11 @@
 //! A tree laid out in one list, with subtrees that do not fit folded into triangles.
 
 use super::follow;
+use super::places::Places;
 use super::sketch::{Room, Sketch, SketchMark, fold_labels};
 use crate::search::{Choice, Fate, Outline, Search, Tests};
 use crate::view::node_id;
-use crate::view::textbook::{self, NEVER_FITS, Places};
+use crate::view::textbook::{self, NEVER_FITS};
 use serde::Serialize;
 
 /// A node, conflict or untried choice to draw.
@@ -62,7 +63,7 @@ impl Tree {
         for (parent, mark) in sketch.marks.iter().enumerate() {
             mark.child_indices().for_each(|child| marks[child].parent = Some(parent));
         }
-        Places::new(marks, room.width, room.label, 0)
+        Places::new(marks, room.width, room.label)
     }
 
     /// The tree so far, with each node in its fixed place.

@@ -2,11 +2,11 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson::{self, NodeDetails};
+use crate::lesson::{self, Failure, NodeDetails};
 use crate::search::{NodeState, NodeSummary, TreeAt, TreeCursor};
 use crate::view::close_up::{Conflicts, Fold, Place, Request};
-use crate::view::textbook::{DIGIT, LABEL_PADDING, PICTURE};
-use crate::view::{Label, Mark, listing, node_id, node_path};
+use crate::view::textbook::{Footprint, tidy};
+use crate::view::{Mark, listing, node_id, node_path};
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,26 +15,18 @@ use wasm_bindgen::prelude::*;
 /// A picture may measure for this long, which leaves its frame under the 50 ms of a long task.
 const MEASURING_MS: f64 = 25.0;
 
-/// The widths that the textbook layout leaves room for.
-#[derive(Serialize, Tsify)]
-struct TreeMetrics {
-    digit: f32,
-    padding: f32,
-    picture: f32,
-}
-
-#[wasm_bindgen(js_name = treeMetrics, unchecked_return_type = "TreeMetrics")]
-pub fn tree_metrics() -> Fallible {
-    to_js(&TreeMetrics { digit: DIGIT, padding: LABEL_PADDING, picture: PICTURE })
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Textbook {
-    /// More than the room's, if it must shrink.
-    width: f32,
-    /// Marks stand far enough apart for a label under each conflict.
-    is_roomy: bool,
+/// See `textbook::tidy`. Each mark is three numbers: its parent's index or -1, its width, and 1 if
+/// its text hangs. The answer has each one's centre, and then the width of all.
+#[wasm_bindgen(js_name = tidyTree)]
+pub fn tidy_tree(marks: &[f32], family_gap: f32) -> Vec<f32> {
+    let footprint = |mark: &[f32]| Footprint {
+        parent: (mark[0] >= 0.0).then_some(mark[0] as usize),
+        width: mark[1],
+        hangs: mark[2] > 0.0,
+    };
+    let (mut xs, width) = tidy(&marks.chunks(3).map(footprint).collect::<Vec<_>>(), family_gap);
+    xs.push(width);
+    xs
 }
 
 /// See `Fold`.
@@ -119,27 +111,17 @@ impl Engine {
         std::mem::take(&mut self.is_late)
     }
 
-    /// See `lesson::textbook`.
-    #[wasm_bindgen(unchecked_return_type = "[Float64Array, Textbook] | null")]
-    pub fn textbook(
-        &mut self,
-        width: f32,
-        #[wasm_bindgen(unchecked_param_type = "'choice' | 'pair' | 'order' | 'bound' | 'board'")]
-        label: &str,
-        shows_conflicts: bool,
-        letters: u32,
-    ) -> Fallible {
-        let label = match label {
-            "pair" => Label::Pair,
-            "order" => Label::Order,
-            "bound" => Label::Bound,
-            "board" => Label::Picture,
-            _ => Label::Choice,
-        };
-        let found = lesson::textbook(&mut self.search, width, label, letters, shows_conflicts);
-        found.map_or(Ok(JsValue::NULL), |(marks, places)| {
-            self.with_marks(marks, &Textbook { width: places.width, is_roomy: places.is_roomy })
-        })
+    /// See `lesson::small_tree`.
+    #[wasm_bindgen(js_name = smallTree)]
+    pub fn small_tree(&mut self, at_end: bool) -> Option<Float64Array> {
+        let at = if at_end { TreeAt::End } else { TreeAt::Now };
+        lesson::small_tree(&mut self.search, at).map(|marks| self.pack_marks(marks))
+    }
+
+    /// See `Failure`.
+    #[wasm_bindgen(unchecked_return_type = "Failure")]
+    pub fn failure(&self, id: &str, is_conflict: bool) -> Fallible {
+        to_js(&Failure::new(self.search.position(), &node_path(id), is_conflict))
     }
 
     /// See `Request`. Without an `anchor`, the window has no place yet.

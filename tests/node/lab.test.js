@@ -293,7 +293,7 @@ test("no damaged trace panics, in the judge or on the stage", () => {
     lane.engine.measure(Infinity);
     lane.go({ step: below(checked.steps.length / 2 + 1) });
     lane.engine.closeUp(20, "shown", lane.scene.node, true, 0, undefined);
-    lane.engine.textbook(900, "choice", true, 1);
+    lane.engine.smallTree(true);
     lane.trace(1, 99);
     lane.dispose();
   }

@@ -106,7 +106,7 @@ for (const problem of [...page.PROBLEMS, barest]) {
       assert.equal(lane.trace(1, 20).length, 3);
       assert.deepEqual(engine.solutions(1, 2), []);
       assert.equal(Math.max(...engine.timeline(0, 100, 0.1, 100).spans.map(({ to }) => to)), 3);
-      assert.equal(engine.textbook(900, "choice", true, 1), null);
+      assert.equal(engine.smallTree(true), undefined);
       assert.equal(engine.nodeDetails("")[1].nodes, nodes);
       assert.equal(
         engine.countLevels(100).reduce((sum, level) => sum + level),

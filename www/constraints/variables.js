@@ -1,12 +1,11 @@
 // What the words of all problems with named variables have in common.
 
-import { capitalise, clipped } from "../text/phrases.js";
+import { capitalise } from "../text/phrases.js";
 
 /** @import { SomeEvent } from "../../pkg/unchoose.js" */
+/** @import { Mark } from "../draw/tree/marks.js" */
+/** @import { Lane } from "../engine/lane.js" */
 /** @import { Spot, Values, Words } from "../setup/problem.js" */
-
-/** A longer name is cut short in the tree. */
-const LONGEST_LABEL = 5;
 
 export class Variables {
   from = 0;
@@ -86,7 +85,7 @@ export class Variables {
 
   /** @param {number} variable */
   levelLabel(variable) {
-    return clipped(this.names[variable] ?? "", LONGEST_LABEL);
+    return this.names[variable] ?? "";
   }
 
   /** @type {Words["label"]} */
@@ -97,11 +96,31 @@ export class Variables {
       : this.valueLabels[value];
   }
 
-  /** @param {"choice" | "pair" | "bound"} label */
-  letters(label) {
-    const value = Math.max(...this.valueLabels.map(({ length }) => length));
-    const name = Math.max(0, ...this.names.map((_, variable) => this.levelLabel(variable).length));
-    return label === "pair" ? name + 1 + value : value;
+  /** @type {(label: "choice" | "pair" | "bound", lane: Lane) => string[]} */
+  longestLabels(label, lane) {
+    const root = /** @type {Mark} */ ({});
+    const values = this.valueLabels.map((_, value) => value);
+    return (label === "pair" || this.levelLabel(0) === "" ? lane.frame.variables : [0]).flatMap(
+      (variable) =>
+        values.map((value) =>
+          this.label({ ...root, parent: root, variable, value }, label === "pair"),
+        ),
+    );
+  }
+
+  /** @type {(mark: Mark, lane: Lane) => string} */
+  edgeLabel({ variable, value }, _lane) {
+    return `${this.names[variable]} = ${this.valueName(value)}`;
+  }
+
+  /** @type {(mark: Mark, lane: Lane) => string} */
+  crossReason(mark, lane) {
+    const { variable, objection, values } = lane.failureAt(mark);
+    const culprit = objection.culprits?.[0];
+    if (culprit !== undefined)
+      return `${this.names[culprit]} is ${this.valueName(Number(values[culprit]))}`;
+    const isWipedOut = mark.state === "deadEnd" && lane.strategy.looksAhead;
+    return isWipedOut ? `no ${this.terms.value} for ${this.names[variable]}` : "";
   }
 
   /** @param {SomeEvent} event A file has the variable's own name beside its number. */

@@ -1,6 +1,6 @@
 // The name and a sample of each kind of mark, in the order that a legend lists them.
 
-import { box, cross, disc, dot, lines } from "./shapes.js";
+import { box, cross, disc, dot, lines, polygons } from "./shapes.js";
 import { questionMark } from "./signs.js";
 import { triangleShape } from "./tree/margin.js";
 
@@ -28,7 +28,9 @@ const TREE_KEYS = {
   noBoards: ["Small boards do not fit"],
   bound: ["Nodes show their bound"],
   order: ["Nodes show visit order"],
+  numbered: ["Numbers show visit order"],
   path: ["current path", node("path", { fill: "path" })],
+  pathOutline: ["current path", node("path", { weight: 3.5 })],
   undone: ["undone", node("muted")],
   expanded: ["expanded", node("muted")],
   waiting: ["in the frontier", node("path", { dashed: true })],
@@ -44,6 +46,7 @@ const TREE_KEYS = {
   mistake: ["first mistake", ...questionMark(MIDDLE, MIDDLE, 10.5, "!")],
   jump: ["backjump", edge("cut", 3)],
   solved: ["led to a solution", node("solution", { fill: "solution" })],
+  solvedOutline: ["led to a solution", node("solution", { weight: 2.5 })],
   untried: ["not tried yet", disc(MIDDLE, MIDDLE, 4, { stroke: "faint", weight: 1.25 })],
   folded: ["out of view: nodes, solutions", triangleShape(MIDDLE, MIDDLE, 6.5, true)],
 
@@ -52,7 +55,8 @@ const TREE_KEYS = {
   inSearch: ["the whole search", edge("muted", 1.5)],
   coming: ["still to come", edge("faint", 1.5)],
   solution: ["solution", lines([dot(MIDDLE, MIDDLE)], { stroke: "solution", weight: 9 })],
-  dense: ["more shade: more nodes", tint("muted", 0.7)],
+  dense: ["wider: more nodes", polygons([[9, 1, 14, 11, 9, 17, 4, 11]], { fill: "muted" })],
+  share: ["darker: less is pruned", tint("ink", 0.7)],
   pruned: ["pruned", tint("faint", 0.4)],
   full: ["the full tree", tint("faint", 0.4)],
   leftOut: ["left out", edge("conflict", 2)],

@@ -3,7 +3,7 @@
 import { wasmGzip } from "../../lib/wasm-gzip.js";
 import init from "../../pkg/unchoose.js";
 
-export { Engine, Probes, strategiesOf, treeMetrics } from "../../pkg/unchoose.js";
+export { Engine, Probes, strategiesOf, tidyTree } from "../../pkg/unchoose.js";
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;

@@ -17,6 +17,9 @@ import { SLICE_MS, Task } from "./task.js";
 /** Showing progress redraws the page, on a core that a worker could be using. */
 const PROGRESS_MS = 400;
 
+/** More than one picture of the tree has. */
+const MOST_FAILURES = 1000;
+
 /**
  * Makes a figure of a lane be worked out once for each step.
  * @template T
@@ -45,6 +48,8 @@ export class Lane {
   measuring = null;
   /** @type {AnyScene | null} */
   #scene = null;
+  /** @type {Map<string, import("../../pkg/unchoose.js").Failure>} */
+  #failures = new Map();
 
   /**
    * @param {Problem} problem
@@ -100,6 +105,17 @@ export class Lane {
   /** @returns {import("../../pkg/unchoose.js").AnyEvent | null} The latest. */
   get event() {
     return eventOf(this);
+  }
+
+  /**
+   * Why the search goes no further at a conflict, a dead end or a node that is cut.
+   * @param {{ id: string, state: string }} mark
+   */
+  failureAt({ id, state }) {
+    if (this.#failures.size >= MOST_FAILURES) this.#failures.clear();
+    const failure = this.#failures.get(id) ?? this.engine.failure(id, state === "conflict");
+    this.#failures.set(id, failure);
+    return failure;
   }
 
   /** How deep its tree can go. */

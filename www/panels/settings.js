@@ -20,7 +20,7 @@ export const settings =
     const either = (label, key, on, off) =>
       toggle(label, setup[key] === on, (isOn) => player.show({ [key]: isOn ? on : off }));
 
-    const hasBoards = problem.board.fitsNode || setup.labels === "board";
+    const hasBoards = problem.board.fitsNode || setup.labels.startsWith("board");
     return [
       el("h3", {}, "Match your book"),
       Object.entries(problem.settings).map(
@@ -29,11 +29,18 @@ export const settings =
       oneOf("Label nodes", "labels", [
         ["choice", "By choice"],
         ["order", "In visit order"],
-        .../** @type {[string, string][]} */ (hasBoards ? [["board", "As small boards"]] : []),
+        .../** @type {[string, string][]} */ (
+          hasBoards
+            ? [
+                ["board", "As small boards"],
+                ["board-order", "As numbered boards"],
+              ]
+            : []
+        ),
       ]),
-      setup.labels === "board" &&
+      setup.labels.startsWith("board") &&
         !problem.board.fitsNode?.(lane) &&
-        note("This board is too large to read on a node, so nodes are labelled by choice."),
+        note("This board is too large to read on a node, so nodes have labels instead."),
       oneOf("Conflicts in the tree", "conflicts", [
         ["auto", "As they fit"],
         ["shown", "All"],

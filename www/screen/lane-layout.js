@@ -1,8 +1,7 @@
 // Where the board and the tree of one lane stand, in picture units.
 
 import { clamp } from "../draw/geometry.js";
-import { FOOT } from "../draw/tree/near.js";
-import { evenSpacing } from "../draw/tree/spacing.js";
+import { evenSpacing, FOOT, HIGHEST_LEVEL } from "../draw/tree/spacing.js";
 
 /** @import { Rect } from "../draw/geometry.js" */
 
@@ -27,7 +26,6 @@ import { evenSpacing } from "../draw/tree/spacing.js";
 
 /** A lower level cannot hold a labelled node and its edges, so the close up scrolls instead. */
 const LOWEST_LEVEL = 29;
-const HIGHEST_LEVEL = 110;
 const GAP = 12;
 
 /** In a narrower lane the board gets half, or it could not be read. */

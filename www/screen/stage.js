@@ -26,7 +26,7 @@ export function stage(app) {
   /** @type {LanePictures[]} */
   const pictures = [];
   let width = 0;
-  store.framers.push(() => trees[0]?.pane.framing);
+  store.framers.push(() => trees[0]?.framing);
   const draw = byFrame(() => {
     // Each draws, even once one has asked for another frame.
     const isMoving = pictures.map((it) => it.draw()).includes(true);

@@ -5,7 +5,16 @@ import { count } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
 import { initialSetup, RELEASED_SPEEDS, speedsWith } from "./setup.js";
-import { decimal, flag, oneOf, range, upTo, webAddress, writeValue } from "./values.js";
+import {
+  decimal,
+  flag,
+  oneOf,
+  placeInTree,
+  range,
+  upTo,
+  webAddress,
+  writeValue,
+} from "./values.js";
 
 /** @import { Problem, Setting } from "./problem.js" */
 /** @import { Setup, Stop } from "./setup.js" */
@@ -34,9 +43,11 @@ const keysOf = (problem) => ({
   overlay: { read: oneOf(["pruning", "estimate"]) },
   zoom: { read: decimal },
   pan: { read: decimal },
+  view: { read: placeInTree },
+  measured: { read: flag },
   window: { read: range },
   conflicts: { read: oneOf(["auto", "shown", "hidden"]) },
-  labels: { read: oneOf(["choice", "order", "board"]) },
+  labels: { read: oneOf(["choice", "order", "board", "board-order"]) },
   ahead: { read: oneOf(["shown", "hidden"]) },
   speed: { read: oneOf(speedsWith(RELEASED_SPEEDS)) },
   pause: { read: oneOf(["never", "solution"]) },

@@ -127,8 +127,15 @@
  * @property {(spot: Spot) => string} action What making the choice does, after "the node that".
  * @property {(values: Values) => string} vector
  * @property {(spot: Spot) => string} loopValue As a frame of the call stack shows it.
- * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a mark.
- * @property {(label: "choice" | "pair" | "bound", lane: Lane) => number} letters The longest that it can be.
+ * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a node. The tree cuts a text that does not fit.
+ * @property {(mark: Mark, lane: Lane) => string} [edgeLabel] On the edge to a node or a cross, such as "with 3".
+ * @property {(mark: Mark, lane: Lane) => string} [crossLabel] Under a cross. Without it, the `label`, unless the edge says that.
+ * @property {(mark: Mark, lane: Lane) => string} [crossReason] Under a cross or a dead end, such as "14 + 7 > 15". See `Lane.failureAt`.
+ * @property {(mark: Mark, lane: Lane) => string[]} [nodeNotes] Under a node: one line, or two under a leaf.
+ * @property {(mark: Mark) => Colour} [tint] Fills a node. Its outline then tells its state.
+ * @property {boolean} [hasFreeText] Those texts are a program's own, so each is always drawn, cut to fit. Otherwise they are drawn whole, where there is room.
+ * @property {(label: "choice" | "pair" | "bound", lane: Lane) => string[]} [longestLabels] A slot of the close up has room for each. Without it, a fifth of the view.
+ * @property {string[]} [names] Of the variables. In a label that is too wide, the name is shortened.
  * @property {(variable: number) => string} levelLabel
  * @property {(event: SomeEvent) => object} restate For a file.
  */

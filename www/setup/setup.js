@@ -24,6 +24,8 @@ export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort(
  * @typedef {object} Framing How far the pictures are zoomed.
  * @property {number} zoom Of the tree.
  * @property {number} pan Where the whole tree's left edge is, from 0 to 1.
+ * @property {string} view Where a person has moved the close up: see `placeInTree`.
+ * @property {boolean} measured The whole tree of a long search is measured, and not estimated.
  * @property {number[]} window The first and last step of the timeline, unless it shows all.
  */
 
@@ -40,7 +42,7 @@ export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort(
  * @property {"close" | "whole"} tree
  * @property {"" | "pruning" | "estimate"} overlay What the whole tree shows besides, or instead.
  * @property {"auto" | "shown" | "hidden"} conflicts `auto`: all in a textbook tree, else the latest.
- * @property {"choice" | "order" | "board"} labels
+ * @property {"choice" | "order" | "board" | "board-order"} labels
  * @property {"shown" | "hidden"} ahead
  * @property {number} speed
  * @property {"never" | "solution"} pause
@@ -60,7 +62,7 @@ export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort(
 /** @typedef {SharedSetup & Framing & Record<string, unknown>} Setup With its problem's own keys. */
 
 /** @type {Framing} */
-export const UNZOOMED = { zoom: 1, pan: 0, window: [] };
+export const UNZOOMED = { zoom: 1, pan: 0, view: "", measured: false, window: [] };
 
 /** @type {(problem?: Problem) => Setup} */
 export const initialSetup = (problem = PROBLEMS[0]) => ({

@@ -39,6 +39,12 @@ export function range(text, key) {
   throw new RangeError(`${key} must be two rising steps such as 100-200, not ${quote(text)}.`);
 }
 
+/** @type {Reader} How far across and down from a node, and then each choice on the way to it. */
+export function placeInTree(text, key) {
+  if (/^-?\d{1,4}(\.\d+)?_\d{1,6}(_\d{1,5})*$/.test(text)) return text;
+  throw new RangeError(`${key} must be a place in the tree such as 2.5_0_3_1, not ${quote(text)}.`);
+}
+
 /** @type {Reader} */
 export function webAddress(text) {
   const address = text.trim().split("#")[0];

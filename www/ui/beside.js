@@ -9,9 +9,9 @@ const GAP = 8;
 /**
  * Moves a fixed element to a side of `subject`, inside the window. It covers its subject only if
  * nothing else fits, and as little as it can of `keptClear`.
- * @type {(element: HTMLElement, subject: Rect, keptClear: Rect[]) => void}
+ * @type {(element: HTMLElement, subject: Rect, keptClear: Rect[], top?: number) => void} It stays under `top`.
  */
-export function placeBeside(element, subject, keptClear) {
+export function placeBeside(element, subject, keptClear, top = 0) {
   // Near the right edge it would wrap, and measure narrower than it is.
   element.style.left = "0";
   const { width, height } = element.getBoundingClientRect();
@@ -32,7 +32,7 @@ export function placeBeside(element, subject, keptClear) {
   const places = corners.map(([x, y]) => {
     const rect = {
       x: clamp(x, GAP / 2, clientWidth - width - GAP / 2),
-      y: clamp(y, GAP / 2, clientHeight - height - GAP / 2),
+      y: clamp(y, Math.max(0, top) + GAP / 2, clientHeight - height - GAP / 2),
       width,
       height,
     };
@@ -46,6 +46,6 @@ export function placeBeside(element, subject, keptClear) {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
 }
 
-/** @type {(selector: string) => Rect[]} */
+/** @type {(selector: string) => DOMRect[]} */
 export const rectsOf = (selector) =>
   [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());

@@ -1,15 +1,14 @@
 // Marks and the edges between them, for the textbook tree and the close up.
 
 import { clamp, clipLine, clipLines, contains, inkOf } from "../geometry.js";
-import { cross, dot, lines, text } from "../shapes.js";
-import { halfHeightOf, hasSubtitles, nodeShapes, TALL_LEVEL } from "./node.js";
+import { cross, dot, lines } from "../shapes.js";
+import { footOf, headOf, overShape, underShapes } from "./captions.js";
+import { halfHeightOf, halfWidthOf, nodeShapes } from "./node.js";
 
-/** @import { Point, Rect } from "../geometry.js" */
+/** @import { Rect } from "../geometry.js" */
 /** @import { Shape, Style, Text } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
-/** @import { Look } from "./node.js" */
-
-/** @typedef {Point & { mark: Mark }} Placed */
+/** @import { Look, Placed } from "./node.js" */
 
 /** From the back to the front. */
 const EDGES = /** @satisfies {Record<string, Style>} */ ({
@@ -21,9 +20,6 @@ const EDGES = /** @satisfies {Record<string, Style>} */ ({
   rejected: { stroke: "conflict", weight: 2.5 },
   path: { stroke: "path", weight: 4 },
 });
-
-/** The height of the line of text under a mark. */
-const SUBTITLE = 19;
 
 /** @type {(mark: Mark, look: Look) => keyof typeof EDGES} */
 function edgeKind({ id, state, solutions }, { lane, current }) {
@@ -53,23 +49,34 @@ function liftOf(parent, child, look) {
  */
 function textbookLift(parent, child, placed, look) {
   const edge = [parent.x, parent.y, child.x, child.y];
+  const middleOf = (/** @type {Placed} */ it) => {
+    const [across, down] = [Math.max(14, halfWidthOf(it, look)), halfHeightOf(look) - 6];
+    return {
+      x: it.x - across,
+      y: it.y - Math.max(7, down),
+      width: 2 * across,
+      height: 2 * Math.max(7, down),
+    };
+  };
   const isInTheWay = (/** @type {Placed} */ it) =>
     it.mark.nodes > 0 &&
     it.mark !== parent.mark &&
-    it !== child &&
+    it.mark !== child.mark &&
     it.y <= child.y &&
     it.mark.id.length >= parent.mark.id.length &&
-    clipLine(edge, { x: it.x - 14, y: it.y - 7, width: 28, height: 14 });
+    clipLine(edge, middleOf(it));
   return placed.some(isInTheWay) ? halfHeightOf(look) : 0;
 }
 
 /**
- * Each mark's edge from its parent. Those of one family start at one point.
- * @type {(placed: Placed[], look: Look) => (number[] | null)[]}
+ * Each mark's edge from its parent, in straight pieces. Those of one family start at one point.
+ * Where a level has texts, the edges cross between the lines of text, and go straight down beside them.
+ * @type {(placed: Placed[], look: Look, overs: Text[]) => number[][][]}
  */
-function edgesTo(placed, look) {
+function edgesTo(placed, look, overs) {
   const byId = new Map(placed.map((it) => [it.mark.id, it]));
   const parents = placed.map(({ mark }) => mark.parent && byId.get(mark.parent.id));
+  const half = halfHeightOf(look);
   /** @type {(parent: Placed, child: Placed) => number} */
   const lift = (parent, child) =>
     look.slot > 0 ? liftOf(parent, child, look) : textbookLift(parent, child, placed, look);
@@ -77,22 +84,54 @@ function edgesTo(placed, look) {
     const parent = parents[index];
     return parent ? lift(parent, child) : 0;
   });
-  /** @type {Map<Placed | null | undefined, number>} */
+  const headed = new Set(placed.flatMap(({ mark, texts }) => (texts.over ? mark.id.length : [])));
+  const inks = overs.map(inkOf);
+  /** @type {Map<Placed, number>} */
   const starts = new Map();
-  for (const [index, parent] of parents.entries())
-    starts.set(parent, Math.max(starts.get(parent) ?? 0, lifts[index]));
-  return placed.map(({ mark, x, y }, index) => {
-    const parent = parents[index];
-    if (!parent) return null;
-    const isSubtitled = hasSubtitles(look) && parent.mark.parent;
-    const start = isSubtitled ? halfHeightOf(look) + SUBTITLE : (starts.get(parent) ?? 0);
+  /** @type {number[]} By depth. */
+  const feet = [];
+  for (const [index, parent] of parents.entries()) {
+    if (!parent) continue;
+    const depth = parent.mark.id.length;
+    const isLow = headed.has(depth + 1) || parent.texts.under.length > 0;
+    starts.set(parent, Math.max(starts.get(parent) ?? 0, isLow ? half : lifts[index]));
+    feet[depth] = Math.max(feet[depth] ?? 0, footOf(parent, look));
+  }
+  return placed.map((child, index) => {
+    const [{ mark, x, y, texts }, parent] = [child, parents[index]];
+    if (!parent) return [];
+    const [foot, own] = [feet[mark.id.length - 1], footOf(parent, look)];
+    const start = foot || Number(starts.get(parent));
+    const from = [parent.x, parent.y + start];
+    const stem = foot > own ? [[parent.x, parent.y + own, ...from]] : [];
+    const head = [x, y - headOf(look)];
+    if (texts.over) return [...stem, [...from, ...head]];
     const end =
       start > lifts[index]
-        ? Math.max(lifts[index], lift({ ...parent, y: parent.y + start }, placed[index]))
+        ? Math.max(lifts[index], lift({ ...parent, y: parent.y + start }, child))
         : lifts[index];
-    return [parent.x, parent.y + start, x, y - (mark.nodes > 0 ? end : Math.min(end, 7))];
+    const straight = [...from, x, y - (mark.nodes > 0 ? end : Math.min(end, 7))];
+    const isStruck =
+      headed.has(mark.id.length) && inks.some((ink) => clipLine(straight, grown(ink)));
+    return [
+      ...stem,
+      ...(isStruck
+        ? [
+            [...from, ...head],
+            [...head, x, y],
+          ]
+        : [straight]),
+    ];
   });
 }
+
+/** @param {Rect} rect */
+const grown = ({ x, y, width, height }) => ({
+  x: x - 3,
+  y: y - 2,
+  width: width + 6,
+  height: height + 12,
+});
 
 /** @type {(mark: Mark, look: Look) => boolean} */
 export const hasCross = ({ id, state, nodes }, { lane, crossesDeadEnds }) =>
@@ -111,17 +150,18 @@ export function familyShapes(placed, look, area) {
   const [crosses, untried] = [[], []];
   /** @type {Shape[]} */
   const marks = [];
-  /** @type {Text[]} */
-  const underCrosses = [];
-  const arm = look.isRoomy ? 4.5 : 3.5;
+  /** @type {Placed[]} */
+  const inView = [];
+  const arm = look.slot === 0 && look.radius > 10.5 ? 4.5 : 3.5;
+  const overs = placed.filter(({ texts }) => texts.over).map((it) => overShape(it, look));
   const reach = Math.max(look.slot / 2, look.radius);
 
-  for (const [index, edge] of edgesTo(placed, look).entries()) {
+  for (const [index, pieces] of edgesTo(placed, look, overs).entries()) {
     const { mark, x, y } = placed[index];
     const kind = edgeKind(mark, look);
     // A bold edge to a node that is cut off would draw the eye out of the picture.
     const isCutOff = x < area.x - reach && (kind === "solved" || kind === "explored");
-    if (edge) edges[isCutOff ? "faint" : kind].push(edge);
+    edges[isCutOff ? "faint" : kind].push(...pieces);
     if (
       x < area.x - reach ||
       x > area.x + area.width - (mark.nodes > 0 ? 0.45 * look.slot : 0) ||
@@ -130,12 +170,12 @@ export function familyShapes(placed, look, area) {
     )
       continue;
 
-    const isCurrent = mark.id === look.current;
+    inView.push(placed[index]);
     if (mark.nodes > 0) {
-      marks.push(...nodeShapes(mark, x, y, look));
+      marks.push(...nodeShapes(placed[index], look));
     } else if (mark.state === "untried") {
       untried.push(dot(x, y));
-    } else if (isCurrent) {
+    } else if (mark.id === look.current) {
       marks.push(
         lines(cross(x, y, 7), { stroke: "paper", weight: 7 }),
         lines(cross(x, y, 7), { stroke: "conflict", weight: 3.5 }),
@@ -144,27 +184,21 @@ export function familyShapes(placed, look, area) {
       crosses.push(...cross(x, y, arm));
     }
     if (hasCross(mark, look)) {
-      const foot = y + halfHeightOf(look) + (hasSubtitles(look) ? SUBTITLE : 0);
-      if (!hasSubtitles(look)) edges.explored.push([x, foot, x, foot + 4]);
-      crosses.push(...cross(x, foot + 10, 4));
-    }
-    const isLabelled =
-      look.slot > 0 ? isCurrent : look.level >= TALL_LEVEL && (isCurrent || look.isRoomy);
-    if (mark.state === "conflict" && isLabelled) {
-      const fill = isCurrent ? "conflict" : "muted";
-      underCrosses.push(text(x, y + 18, look.words.label(mark), { fill, bold: isCurrent }));
+      const notes = footOf(placed[index], look);
+      const foot = y + (notes || halfHeightOf(look));
+      if (!notes) edges.explored.push([x, foot, x, foot + 4]);
+      crosses.push(...cross(x, foot + (notes ? 6 : 10), 4));
     }
   }
 
-  // In a textbook tree a neighbour's edge may pass under a cross, and then its label gives way.
-  const allEdges = Object.values(edges).flat();
-  const isClear = (/** @type {Text} */ label) => !allEdges.some((it) => clipLine(it, inkOf(label)));
+  const strokes = [...Object.values(edges).flat(), ...crosses];
+  const unders = underShapes(inView, look, area, { strokes, texts: overs });
   return [
     ...Object.entries(EDGES).map(([kind, style]) => lines(clipLines(edges[kind], area), style)),
     lines(untried, { stroke: "faint", weight: 9 }),
     lines(untried, { stroke: "paper", weight: 6.5 }),
     lines(crosses, { stroke: "muted", weight: 1.75 }),
-    ...[...marks, ...underCrosses.filter(isClear)].filter(
+    ...[...marks, ...overs, ...unders].filter(
       (shape) => shape.kind !== "text" || contains(area, inkOf(shape)),
     ),
   ];

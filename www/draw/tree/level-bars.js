@@ -1,6 +1,7 @@
 // The nodes of each level, beside the whole tree.
 
 import { compact, format } from "../../text/numbers.js";
+import { textWidth } from "../measure.js";
 import { corners, polygons, text } from "../shapes.js";
 import { yOf } from "./spacing.js";
 
@@ -14,33 +15,53 @@ const LINE = 13;
 /** @param {number} treeWidth */
 export const barsWidth = (treeWidth) => (treeWidth >= WIDE_TREE ? WIDE_BARS : NARROW_BARS);
 
-/** @type {(levels: number[], spacing: Spacing, treeWidth: number) => Shape[]} */
-export function levelBarShapes(levels, spacing, treeWidth) {
+/** @param {number} share Never 0%, since a level that has nodes is not empty. */
+function percent(share) {
+  if (share < 1e-4) return share > 0 ? "<0.01%" : "0%";
+  if (share > 0.99 && share < 1) return ">99%";
+  return `${share < 0.01 ? (100 * share).toFixed(2) : Number((100 * share).toPrecision(2))}%`;
+}
+
+/**
+ * With `choices`, each level's share of the tree that has that many at every node.
+ * @type {(levels: number[], spacing: Spacing, treeWidth: number, choices?: number) => Shape[]}
+ */
+export function levelBarShapes(levels, spacing, treeWidth, choices) {
   const width = barsWidth(treeWidth);
   const isWide = width === WIDE_BARS;
   const [left, right] = [treeWidth - width + 10, treeWidth - 3];
-  const fullest = Math.max(...levels);
-  const write = isWide ? format : compact;
+  const amounts = choices ? levels.map((nodes, depth) => nodes / choices ** depth) : levels;
+  const fullest = Math.max(...amounts);
+  const figures = amounts.map((it) => (choices ? percent : isWide ? format : compact)(it));
   // Where there is no room for both, the bars lie behind their figures.
-  const longest = right - left - (isWide ? 9 * write(fullest).length + 14 : 0);
+  const longest =
+    right - left - (isWide ? Math.max(...figures.map((it) => textWidth(it))) + 12 : 0);
   const thickness = Math.min(16, spacing.level * 0.7);
   // On low levels only every second or third has its figure, and the fullest is one of them.
   const stride = Math.ceil(LINE / spacing.level);
   const rootY = yOf(spacing, 0);
-  const below = levels.map((nodes, depth) => ({ nodes, depth, y: yOf(spacing, depth) })).slice(1);
+  const below = amounts
+    .map((amount, depth) => ({ amount, depth, y: yOf(spacing, depth) }))
+    .slice(1);
+  /** @type {(lengthOf: (amount: number) => number) => number[][]} */
+  const bars = (lengthOf) =>
+    below.map(({ amount, y }) => corners(left, y - thickness / 2, lengthOf(amount), thickness));
+  const titles = choices ? ["Searched per level", "Searched"] : ["Nodes per level", "Nodes"];
   return [
-    text(right - 16, rootY, isWide ? "Nodes per level" : "Nodes", { fill: "muted", anchor: "end" }),
-    text(right, rootY, levels[0], { fill: "ink", anchor: "end" }),
+    text(right - (choices ? 0 : 16), rootY, titles[isWide ? 0 : 1], {
+      fill: "muted",
+      anchor: "end",
+    }),
+    ...(choices ? [] : [text(right, rootY, levels[0], { fill: "ink", anchor: "end" })]),
+    polygons(choices && isWide ? bars(() => longest) : [], { fill: "faint", opacity: 0.4 }),
     polygons(
-      below.map(({ nodes, y }) =>
-        corners(left, y - thickness / 2, Math.max(1, (longest * nodes) / fullest), thickness),
-      ),
-      { fill: "faint", opacity: isWide ? 1 : 0.55 },
+      bars((amount) => Math.max(1, (longest * amount) / fullest)),
+      { fill: choices && isWide ? "muted" : "faint", opacity: isWide ? 1 : 0.55 },
     ),
     ...below
       .filter(
-        ({ depth, y }) => (depth - levels.indexOf(fullest)) % stride === 0 && y - rootY >= LINE,
+        ({ depth, y }) => (depth - amounts.indexOf(fullest)) % stride === 0 && y - rootY >= LINE,
       )
-      .map(({ nodes, y }) => text(right, y, write(nodes), { fill: "ink", anchor: "end" })),
+      .map(({ depth, y }) => text(right, y, figures[depth], { fill: "ink", anchor: "end" })),
   ];
 }

@@ -27,6 +27,9 @@ const FIRST_LETTER = "0".charCodeAt(0);
 /** @type {(id: string, choice: number) => string} */
 export const childId = (id, choice) => id + String.fromCharCode(FIRST_LETTER + choice);
 
+/** @param {string} id */
+export const choicesOf = (id) => [...id].map((letter) => letter.charCodeAt(0) - FIRST_LETTER);
+
 /**
  * Reads what `with_marks` in `src/wasm/tree.rs` wrote.
  * @param {Float64Array} numbers

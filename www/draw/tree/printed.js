@@ -1,10 +1,11 @@
 // The trees of a worksheet.
 
 import { clamp } from "../geometry.js";
+import { slotFor } from "./close-up.js";
 import { familyShapes } from "./family.js";
 import { childId, currentId, readMarks } from "./marks.js";
-import { labelFor, widthOf } from "./node.js";
 import { bandShapes, evenSpacing, yOf } from "./spacing.js";
+import { labelFor, textsOf } from "./texts.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -12,7 +13,7 @@ import { bandShapes, evenSpacing, yOf } from "./spacing.js";
 /** @import { Picture } from "../shapes.js" */
 /** @import { Mark } from "./marks.js" */
 
-const [WIDTH, HEIGHT, RADIUS] = [560, 280, 11];
+const [WIDTH, HEIGHT, RADIUS, WIDEST_NODE] = [560, 280, 11, 110];
 
 /** Of a deeper tree, a sheet has room to draw this many. */
 const FEWEST_LEVELS = 10;
@@ -25,15 +26,9 @@ function picture(marks, lane, setup, words) {
   const depth = Math.min(lane.depth, Math.max(FEWEST_LEVELS, ...marks.map(({ id }) => id.length)));
   const level = clamp(HEIGHT / (depth + 1), 29, 64);
   const spacing = evenSpacing(level, level, depth);
-  const label = labelFor(lane, setup, level);
+  const writing = { lane, words, most: WIDEST_NODE, ...labelFor(lane, setup, level) };
   const [first, last] = [Math.min, Math.max].map((pick) => pick(...marks.map(({ x }) => x)));
-  const slot = Math.max(
-    widthOf(label === "choice" ? Math.max(2, words.letters(label, lane)) : 5, {
-      label,
-      radius: RADIUS,
-    }) + 8,
-    WIDTH / (last - first + 1),
-  );
+  const slot = Math.max(slotFor(writing, RADIUS) + 3, WIDTH / (last - first + 1));
   const area = {
     x: 0,
     y: 0,
@@ -44,9 +39,10 @@ function picture(marks, lane, setup, words) {
     mark,
     x: (mark.x - first + 0.5) * slot,
     y: yOf(spacing, mark.id.length),
+    texts: textsOf(mark, writing, { over: writing.numbersBoards }),
   }));
   const current = currentId(lane, setup.conflicts !== "hidden");
-  const look = { lane, words, label, radius: RADIUS, level, current, slot: 30 };
+  const look = { ...writing, radius: RADIUS, level, current, slot: 30 };
   return { ...area, shapes: [...bandShapes(spacing, area), ...familyShapes(placed, look, area)] };
 }
 

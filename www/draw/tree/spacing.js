@@ -11,7 +11,13 @@ import { box } from "../shapes.js";
  * @property {number} level The height of a band.
  * @property {number[]} bands For each depth from 1, its band. The row of a given has no level.
  * @property {number} count How many bands there are.
+ * @property {number} [root] Where the root stands, if it has a whole level to itself.
+ * @property {number} [foot] The room under the last band, if that is not the usual.
  */
+
+/** Room under the last level, for a cross or a label. */
+export const FOOT = 14;
+export const HIGHEST_LEVEL = 110;
 
 /** @type {Style} */
 const BAND = { fill: "band" };
@@ -24,10 +30,31 @@ export const evenSpacing = (top, level, depth) => ({
   count: depth,
 });
 
+/**
+ * Levels at equal distances from the root, with room for `under` below the centre of the last.
+ * @type {(root: number, level: number, depth: number, under: number) => Spacing}
+ */
+export const spacingBelow = (root, level, depth, under) => ({
+  ...evenSpacing(root + level / 2, level, depth),
+  root,
+  foot: under - level / 2,
+});
+
+/** @type {(spacing: Spacing, factor: number) => Spacing} */
+export const stretched = (spacing, factor) => ({
+  ...spacing,
+  top: spacing.top * factor,
+  level: spacing.level * factor,
+  root: spacing.root && spacing.root * factor,
+});
+
+/** @param {Spacing} spacing */
+export const bottomOf = ({ top, count, level, foot = FOOT }) => top + count * level + foot;
+
 /** @type {(spacing: Spacing, depth: number) => number} */
-export const yOf = ({ top, level, bands }, depth) =>
+export const yOf = ({ top, level, bands, root }, depth) =>
   depth === 0
-    ? top - Math.min(top, Math.max(level, 30), 76) / 2
+    ? (root ?? top - Math.min(top, Math.max(level, 30), 76) / 2)
     : top + (bands[depth - 1] + 0.5) * level;
 
 /**

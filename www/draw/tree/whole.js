@@ -1,4 +1,4 @@
-// The whole tree: thin edges where nodes can be told apart, and shaded columns where they cannot.
+// The whole tree: thin edges where nodes can be told apart. `crowds.js` draws the rest.
 
 import { clamp, clipLines } from "../geometry.js";
 import { corners, dot, lines, polygons } from "../shapes.js";
@@ -17,17 +17,11 @@ import { yOf } from "./spacing.js";
  * @property {Spacing} spacing
  */
 
-/**
- * @typedef {object} OverviewSoFar See `Overview` in `src/view/tree/whole/overview.rs`.
- * @property {Mark[]} marks
- * @property {number[][]} cells
- * @property {number[]} solutions
- */
-
 /** Room for a dot at either edge. */
 export const INSET = 6;
 
-const SHADES = 8;
+/** An edge of a crowded level is never paler than this. */
+const PALEST = 0.16;
 
 /** @type {(plot: Plot, place: number) => number} */
 export const xOf = ({ from, to, width }, place) =>
@@ -76,7 +70,6 @@ export function markShapes(marks, plot, { size, weight }, colour) {
     lines(size > 0 ? dotsOf(some, plot) : [], { stroke, weight: size }),
   ];
   if (colour) return draw(marks, colour, weight);
-  const found = marks.filter(({ state }) => state === "solution");
   return [
     ...draw(
       marks.filter(({ solutions }) => solutions === 0),
@@ -88,58 +81,36 @@ export function markShapes(marks, plot, { size, weight }, colour) {
       "solution",
       weight * 1.4,
     ),
-    lines(dotsOf(found, plot), {
-      stroke: "solution",
-      weight: Math.max(size + 4, found.length > 200 ? 4 : 6),
-    }),
+    solutionDots(marks, plot, { size }),
   ];
 }
 
+/** @type {(marks: Mark[], plot: Plot, pen: { size: number }) => Shape} */
+function solutionDots(marks, plot, { size }) {
+  const found = marks.filter(({ state }) => state === "solution");
+  const weight = Math.max(size + 4, found.length > 200 ? 4 : 6);
+  return lines(dotsOf(found, plot), { stroke: "solution", weight });
+}
+
 /**
- * Rows of cells, each with a share from 0 to 1. Shade goes by its square root, so that thin levels
- * show beside thick ones.
- * @type {(rows: { shares: number[], top: number, bottom: number }[], plot: Plot, fill: Colour, faintest: number) => Shape[]}
+ * Marks in their places in the unpruned tree. Deep in that, a place is far narrower than a line,
+ * so lines get paler in proportion, or a level would look much fuller than it is.
+ * @type {(marks: Mark[], plot: Plot, choices: number) => Shape[]}
  */
-function heat(rows, { width }, fill, faintest) {
-  /** @type {number[][][]} */
-  const byShade = Array.from({ length: SHADES + 1 }, () => []);
-  for (const { shares, top, bottom } of rows) {
-    const column = (width - 2 * INSET) / shares.length;
-    const shades = shares.map((share) =>
-      share > 0 ? clamp(Math.round(Math.sqrt(share) * SHADES), faintest, SHADES) : 0,
-    );
-    for (let start = 0, end = 1; end <= shades.length; end++) {
-      if (shades[end] === shades[start]) continue;
-      byShade[shades[start]].push(
-        corners(INSET + start * column, top, (end - start) * column, bottom - top),
-      );
-      start = end;
-    }
+export function fadingShapes(marks, plot, choices) {
+  const pen = penFor(Infinity, plot);
+  /** @type {Mark[][]} */
+  const levels = [];
+  for (const mark of marks) {
+    levels[mark.id.length] ??= [];
+    levels[mark.id.length].push(mark);
   }
-  return byShade
-    .slice(1)
-    .map((cells, shade) => polygons(cells, { fill, opacity: (0.9 * (shade + 1)) / SHADES }));
-}
-
-/**
- * The nodes that are too many to draw. Darker is more: against the fullest cell, or with `choices`
- * against the unpruned tree.
- * @type {(overview: OverviewSoFar, plot: Plot, choices?: number) => Shape[]}
- */
-export function columnShapes({ cells, solutions }, plot, choices) {
-  if (cells.length === 0) return [];
-  const fullest = Math.max(...cells.map((row) => Math.max(...row)));
-  const rows = cells.slice(1).map((row, above) => {
-    const full = choices ? (choices ** (above + 1) * (plot.to - plot.from)) / row.length : fullest;
-    const [top, bottom] = [above, above + 1].map((depth) => yOf(plot.spacing, depth));
-    return { shares: row.map((nodes) => nodes / full), top, bottom };
+  const edges = levels.flatMap((level, depth) => {
+    const place = plot.width / (plot.to - plot.from) / choices ** depth;
+    const opacity = clamp(place / pen.weight, PALEST, 1);
+    return lines(edgesOf(level, plot), { stroke: "ink", weight: pen.weight, opacity });
   });
-  const [most, y] = [Math.max(...solutions), yOf(plot.spacing, plot.spacing.bands.length)];
-  const found = { shares: solutions.map((some) => some / most), top: y, bottom: y + 7 };
-  return [
-    ...heat(rows, plot, choices ? "ink" : "muted", choices ? 0 : 1),
-    ...heat([found], plot, "solution", 1),
-  ];
+  return [...edges, solutionDots(marks, plot, pen)];
 }
 
 /**

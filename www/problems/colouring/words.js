@@ -75,6 +75,11 @@ export class Colours extends Variables {
     return this.valueLabels.length > HUES.length ? `colour ${value + 1}` : HUES[value];
   }
 
+  /** @type {NonNullable<ConstraintWords["tint"]>} */
+  tint({ value }) {
+    return this.valueLabels.length > HUES.length ? "paper" : HUES[value];
+  }
+
   /** @type {NonNullable<ConstraintWords["against"]>} */
   against(_spot, culprits) {
     const names = culprits.slice(0, 3).map((it) => this.names[it]);

@@ -107,11 +107,35 @@ export class Conventions extends Variables {
     return isPair ? `${row},${col}` : String(mark.value + this.from);
   }
 
-  /** @type {(label: "choice" | "pair" | "bound", lane?: import("../../engine/lane.js").Lane) => number} */
-  letters(label, lane) {
-    const digits = String(this.n - 1 + this.from).length;
-    if (label !== "bound" || !lane) return label === "pair" ? 2 * digits + 1 : digits;
-    return String(optionsIn(lane).costs?.reduce((sum, row) => sum + Math.max(...row), 0)).length;
+  /** @type {Variables["longestLabels"]} */
+  longestLabels(label, lane) {
+    const digits = "0".repeat(String(this.n - 1 + this.from).length);
+    if (label !== "bound") return [label === "pair" ? `${digits},${digits}` : digits];
+    const most = optionsIn(lane).costs?.reduce((sum, row) => sum + Math.max(...row), 0);
+    return ["0".repeat(String(most).length)];
+  }
+
+  /** A level stands beside its row, and a node has its column. */
+  edgeLabel() {
+    return "";
+  }
+
+  /** @type {Variables["crossReason"]} The board shows who attacks a square. */
+  crossReason(mark, lane) {
+    return lane.strategy.looksAhead && mark.state === "deadEnd"
+      ? super.crossReason(mark, lane)
+      : "";
+  }
+
+  /** @type {NonNullable<Words["nodeNotes"]>} A bound as its sum, and the cost that it cannot beat. */
+  nodeNotes(mark, lane) {
+    const { costs } = optionsIn(lane);
+    if (mark.bound === null || !costs) return [];
+    const terms = costs.map((row) => Math.min(...row));
+    for (let it = mark; it.parent; it = it.parent)
+      terms[it.variable] = costs[it.variable][it.value];
+    const sum = terms.join("+");
+    return mark.state === "cut" ? [sum, `≥ best ${lane.failureAt(mark).best}`] : [sum];
   }
 
   /** @param {number} row */

@@ -103,6 +103,18 @@ export class Clauses extends Variables {
     return this.clause(clauseStates(lane, withValue(lane.scene.values, spot)).indexOf("falsified"));
   }
 
+  /** A node names its own variable. */
+  edgeLabel() {
+    return "";
+  }
+
+  /** @type {Variables["crossReason"]} */
+  crossReason(mark, lane) {
+    if (mark.state !== "conflict") return super.crossReason(mark, lane);
+    const states = clauseStates(lane, withValue(lane.failureAt(mark).values, mark));
+    return `clause ${states.indexOf("falsified") + 1}`;
+  }
+
   /** @type {NonNullable<ConstraintWords["against"]>} */
   against(spot, _culprits, lane) {
     return `that would falsify ${this.#broken(lane, spot)}`;

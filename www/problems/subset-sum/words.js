@@ -73,10 +73,29 @@ export class Sums {
     return brief(Number(label));
   }
 
-  /** No sum passes the total, and `brief` writes at most five letters. */
-  letters() {
+  /** No sum passes the total, and `brief` writes at most five digits. */
+  longestLabels() {
     const total = this.numbers.reduce((sum, number) => sum + number);
-    return Math.min(5, String(total).length);
+    return total < 100_000 ? ["0".repeat(String(total).length)] : ["00000", "000M", "0.00M"];
+  }
+
+  /** @param {Spot} spot */
+  edgeLabel({ variable, value }) {
+    return `${value === TAKE ? "with" : "without"} ${this.number(variable)}`;
+  }
+
+  /** @type {NonNullable<Words["crossLabel"]>} */
+  crossLabel(mark) {
+    return this.label(mark);
+  }
+
+  /** @type {NonNullable<Words["crossReason"]>} */
+  crossReason(mark, lane) {
+    const { objection, facts } = lane.failureAt(mark);
+    const isOver = objection.reason === "over";
+    const later = facts.sum > this.target ? 0 : isOver ? facts.smallest : facts.rest;
+    const terms = later > 0 ? [facts.sum, later] : [facts.sum];
+    return `${terms.map(format).join(" + ")} ${isOver ? ">" : "<"} ${format(this.target)}`;
   }
 
   /** @param {number} variable */

@@ -128,6 +128,13 @@ export class Cells extends Variables {
     return `${list.format(units.map((unit) => `its ${unit}`))} already ${units.length > 1 ? "have" : "has"} one`;
   }
 
+  /** @type {Variables["crossReason"]} */
+  crossReason(mark, lane) {
+    const culprit = lane.failureAt(mark).objection.culprits?.[0];
+    if (culprit === undefined) return super.crossReason(mark, lane);
+    return `in its ${this.shared(mark.variable, culprit)[0]}`;
+  }
+
   /** @type {ConstraintWords["reasons"]} */
   reasons({ variable }, culprits) {
     return UNITS.map((unit) => ({

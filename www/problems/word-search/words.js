@@ -79,8 +79,27 @@ export class Letters {
     return parent ? this.cells[value] : "";
   }
 
-  letters() {
-    return 1;
+  longestLabels() {
+    return this.cells;
+  }
+
+  /** @param {Spot} spot A letter may stand in several cells. */
+  edgeLabel({ value }) {
+    return `(${Math.floor(value / this.columns) + 1},${(value % this.columns) + 1})`;
+  }
+
+  /** @type {NonNullable<Words["crossLabel"]>} */
+  crossLabel(mark) {
+    return this.label(mark);
+  }
+
+  /** @type {NonNullable<Words["crossReason"]>} */
+  crossReason(mark, lane) {
+    if (mark.state !== "conflict") return "";
+    const { objection, values } = lane.failureAt(mark);
+    return objection.reason === "used"
+      ? "used"
+      : `no ${this.spelt(values)}${this.cells[mark.value]}-`;
   }
 
   /** @param {number} variable */

@@ -3,12 +3,13 @@
 import { count, format } from "../../text/numbers.js";
 import { button, iconButton, note } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { inFull } from "../../words/marks.js";
 import { nameMark } from "../../words/tree.js";
 
 /** @import { NodeDetails, Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Children } from "../../ui/dom.js" */
-/** @import { Words } from "../../setup/problem.js" */
+/** @import { Setting } from "./pane.js" */
 
 /** @typedef {import("../../player/store.js").Preview["by"]} By */
 /** @typedef {{ by: By, act: () => void, close: () => void }} Handling */
@@ -35,13 +36,13 @@ function card(title, lines, action, { by, act, close }) {
   ];
 }
 
-/** @type {(mark: Mark, details: NodeDetails, isGrowing: boolean, handling: Handling, words: Words) => Children[]} */
+/** @type {(mark: Mark, details: NodeDetails, isGrowing: boolean, handling: Handling, setting: Setting) => Children[]} */
 export function markCard(
   mark,
   { nodes, solutions, childSolutions, step },
   isGrowing,
   handling,
-  words,
+  { words, lane },
 ) {
   const hasSum = solutions > 0 && childSolutions.length > 1 && childSolutions.length <= MOST_TERMS;
   const figures = [
@@ -54,7 +55,9 @@ export function markCard(
     ),
   ];
   const action = step === null ? null : `go to step ${format(step)}`;
-  return card(nameMark(mark, words), mark.nodes > 0 ? figures : [], action, handling);
+  const title = nameMark(mark, words);
+  const texts = inFull(mark, words, lane).map((text) => !title.includes(text) && el("p", {}, text));
+  return card(title, [texts, mark.nodes > 0 && figures], action, handling);
 }
 
 /** @type {(triangle: Triangle, handling: Handling) => Children[]} */

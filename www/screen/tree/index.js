@@ -49,6 +49,8 @@ export class TreePicture {
   /** @type {(Hit & { by: By }) | null} What the card is about. */
   #picked = null;
   #estimates = 0;
+  /** @type {import("../../setup/setup.js").Framing | null} A link's, until its tree is there. */
+  #wanted = null;
   #watches = { pane: watch(), step: watch(), levels: watch(), link: watch() };
 
   /**
@@ -73,7 +75,7 @@ export class TreePicture {
 
     const click = clickHandler(
       (point) => ({ hit: this.pane.hitAt(point), lane: this.#setting.lane }),
-      ({ hit, lane }) => (hit && lane === this.#setting.lane ? this.#act(hit) : undefined),
+      ({ hit, lane }) => (hit && lane === this.#setting.lane ? this.#click(hit) : undefined),
       (point) =>
         this.pane instanceof WholePane
           ? this.move((pane) => pane.zoom(ZOOM, point))
@@ -119,7 +121,7 @@ export class TreePicture {
     }
     const { pane } = this;
     pane.update(setting);
-    if (this.#watches.link(store.framing)) pane.frame(store.framing);
+    this.#followLink();
     const hasStepped = this.#watches.step(lane.step);
     if (this.#picked?.triangle ? hasStepped : store.preview?.lane !== lane) this.#picked = null;
     this.#return.hidden = !pane.isAway;
@@ -133,6 +135,30 @@ export class TreePicture {
     if (this.#watches.levels(levels))
       this.#levels.textContent =
         levels && `Nodes per level, from the root: ${levels.map(format).join("; ")}.`;
+  }
+
+  #followLink() {
+    const { lane, store } = this.#setting;
+    const isNew = this.#watches.link(store.framing);
+    if (isNew) this.#wanted = store.framing;
+    if (!this.#wanted) return;
+    if (isNew && this.#wanted.measured) this.#app.player.measure();
+    const isWaiting = store.job || (lane.measuring && store.setup.tree === "whole");
+    if (isNew || !isWaiting) this.pane.frame(this.#wanted);
+    if (!isWaiting) this.#wanted = null;
+  }
+
+  /** For the address. */
+  get framing() {
+    const { lane, store } = this.#setting;
+    const { zoom, pan, view = "" } = this.#wanted ?? this.pane.framing;
+    const isLong = store.setup.tree === "whole" && lane.extent.measuring !== "quick";
+    return {
+      zoom,
+      pan,
+      view,
+      measured: isLong && (lane.extent.isMeasured || Boolean(lane.measuring)),
+    };
   }
 
   /** @returns {boolean} Whether it needs another frame. */
@@ -157,6 +183,7 @@ export class TreePicture {
 
   /** @param {(pane: Pane) => void} change Moves the view, and so takes the card off its node. */
   move(change) {
+    this.#wanted = null;
     change(this.pane);
     if (this.#picked?.by !== "keys") this.#pick(null, "hover");
     this.#app.store.set();
@@ -202,19 +229,30 @@ export class TreePicture {
     store.set({ inspected: null, preview: { lane, id: mark.id, by, details, isCurrent } });
   }
 
-  /**
-   * Goes to a mark's step, or looks at a triangle's subtrees.
-   * @type {(hit: Hit) => (() => void) | undefined} How to undo a jump.
-   */
+  /** @param {Hit} hit Goes to a mark's step, or looks at a triangle's subtrees. */
   #act({ id, triangle }) {
     const { player, store } = this.#app;
     if (triangle && store.isPlaying) player.pause();
-    if (triangle) return void this.move((pane) => pane.reveal(id));
-    const [step, before] = [this.#details(id)?.details.step, store.step];
-    if (typeof step !== "number")
-      return void store.say("The search has not come to this choice yet.");
-    player.goTo({ step });
-    return () => player.goTo({ step: before });
+    if (triangle) return this.move((pane) => pane.reveal(id));
+    const step = this.#details(id)?.details.step;
+    if (typeof step === "number") player.goTo({ step });
+    else store.say("The search has not come to this choice yet.");
+  }
+
+  /**
+   * A click may yet become a double one, so its jump enters the history only once it cannot.
+   * @type {(hit: Hit) => import("./clicks.js").Tentative}
+   */
+  #click(hit) {
+    const { player, store } = this.#app;
+    const [step, earlier] = [store.step, store.departure];
+    this.#act(hit);
+    const { departure } = store;
+    store.departure = earlier;
+    return {
+      undo: () => hit.triangle || player.goTo({ step }, store.lane, false),
+      keep: () => departure === earlier || store.depart(String(departure)),
+    };
   }
 
   #renderCard() {
@@ -222,7 +260,7 @@ export class TreePicture {
     const place = picked && this.pane.placeOf(picked);
     const found = picked && this.#details(picked.id);
     if (!picked || !place || !found) return this.#card.firstChild && this.#card.replaceChildren();
-    const { lane, words } = this.#setting;
+    const { lane } = this.#setting;
     const handling = {
       by: picked.by,
       act: () => void this.#act(picked),
@@ -236,7 +274,7 @@ export class TreePicture {
       this.#card,
       ...(picked.triangle
         ? triangleCard(picked.triangle, handling)
-        : markCard(found.mark, found.details, isGrowing, handling, words)),
+        : markCard(found.mark, found.details, isGrowing, handling, this.#setting)),
     );
     const { left, top } = this.#canvas.getBoundingClientRect();
     const [x, y, size] = [place.x - CLEARANCE, place.y - CLEARANCE, 2 * CLEARANCE].map(
@@ -246,6 +284,7 @@ export class TreePicture {
       this.#card,
       { x: left + x, y: top + y, width: size, height: size },
       rectsOf(".board-table, #narration, footer"),
+      rectsOf("#header")[0]?.bottom,
     );
   }
 

@@ -4,15 +4,15 @@ import { paint } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
 import { hasCross } from "../../draw/tree/family.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
-import { currentId, faultyId } from "../../draw/tree/marks.js";
-import { FOOT, nearModel, nearShapes } from "../../draw/tree/near.js";
-import { depthAt, yOf } from "../../draw/tree/spacing.js";
+import { childId, choicesOf, currentId, faultyId } from "../../draw/tree/marks.js";
+import { nearModel, nearShapes } from "../../draw/tree/near.js";
+import { bottomOf, depthAt, FOOT, yOf } from "../../draw/tree/spacing.js";
 import { progressSince, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 
 /** @import { Point } from "../../draw/geometry.js" */
 /** @import { Key } from "../../draw/legend.js" */
-/** @import { Placed } from "../../draw/tree/family.js" */
+/** @import { Placed } from "../../draw/tree/node.js" */
 /** @import { Near } from "../../draw/tree/near.js" */
 /** @import { Hit, Pane, Setting } from "./pane.js" */
 
@@ -24,6 +24,9 @@ const FASTEST_EASED_SPEED = 30;
 
 /** After a move of more steps than this, nothing that was in view is likely to be. */
 const FAR = 400;
+
+/** No view stands more slots than this from the node that it is placed by. */
+const FURTHEST = 100;
 
 /** How near to a mark a pointer must be. */
 const REACH = 20;
@@ -131,10 +134,10 @@ export class NearPane {
     const isNearEdge =
       target &&
       (target.y - y < Math.min(spacing.top + spacing.level, height / 3) ||
-        target.y - y > height - FOOT - 14);
+        target.y - y > height - (spacing.root ? 3.5 * FOOT : 2 * FOOT));
     // More of the way that led to a node matters than of the levels under it.
     if (isNearEdge) y = Math.round((target.y - 0.62 * height) / spacing.level) * spacing.level;
-    const lowest = spacing.top + spacing.count * spacing.level + FOOT - height;
+    const lowest = bottomOf(spacing) - height;
     this.#scroll = {
       x: breadth < width ? (breadth - width) / 2 : clamp(x, 0, breadth - width),
       y: clamp(y, 0, lowest > 3 ? lowest : 0),
@@ -151,8 +154,9 @@ export class NearPane {
     const mix = (from, to) => (progress < 1 ? from + (to - from) * progress : to);
     const down = mix(from, this.#scroll.y);
     const marks = progress < 1 ? [...this.#near.placed, ...leaving] : this.#near.placed;
-    const placed = marks.map(({ mark, x, y }) => ({
+    const placed = marks.map(({ mark, x, y, texts }) => ({
       mark,
+      texts,
       x: mix(xs.get(mark.id), x - this.#scroll.x),
       y: y - down,
     }));
@@ -176,15 +180,16 @@ export class NearPane {
     const { look, placed, margin, triangles } = this.#near;
     const { label, lane } = look;
     /** @type {Set<Key>} */
-    const keys = new Set(["path"]);
-    keys.add(label);
+    const keys = new Set([look.words.tint ? "pathOutline" : "path"]);
+    keys.add(look.numbersBoards ? "numbered" : label);
     if (lane.scene.jump) keys.add("jump");
     if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");
-    if (this.#setting.store.setup.labels === "board" && label !== "board") keys.add("noBoards");
+    if (this.#setting.store.setup.labels.startsWith("board") && label !== "board")
+      keys.add("noBoards");
     if (margin === MARGINS.narrow && triangles.length > 0) keys.add("folded");
     for (const { mark } of placed) {
       const { id, state } = mark;
-      if (mark.solutions > 0) keys.add("solved");
+      if (mark.solutions > 0) keys.add(look.words.tint ? "solvedOutline" : "solved");
       if (hasCross(mark, look)) keys.add("deadEnd");
       else if (state === "deadEnd") keys.add("failed");
       if (state === "conflict") keys.add(id === look.current ? "latest" : "conflict");
@@ -281,19 +286,27 @@ export class NearPane {
 
   /** At this zoom every level is in view. */
   get #fittingZoom() {
-    const { height, spacing } = this.#setting.room;
-    return height / (spacing.top + spacing.count * spacing.level + FOOT);
+    const { height, spacing } = this.#near;
+    return (height * this.#zoom) / bottomOf(spacing);
   }
 
   get framing() {
-    return { zoom: Number(this.#zoom.toPrecision(3)), pan: 0 };
+    const { place } = this.#near;
+    const across = Number((place?.from ?? Math.max(0, this.#scroll.x)).toFixed(2));
+    const view = [across, Math.round(this.#scroll.y), ...choicesOf(place?.anchor ?? "")].join("_");
+    return { zoom: Number(this.#zoom.toPrecision(3)), pan: 0, view: this.#isPanned ? view : "" };
   }
 
   /** @type {Pane["frame"]} */
-  frame({ zoom }) {
-    if (zoom === this.#zoom) return;
+  frame({ zoom, view }) {
+    if (zoom === this.#zoom && view === this.framing.view) return;
     this.reset();
     this.zoom(zoom);
+    if (!view) return;
+    const [across, down, ...choices] = view.split("_").map(Number);
+    const place = { anchor: choices.reduce(childId, ""), from: clamp(across, -FURTHEST, FURTHEST) };
+    [this.#isPanned, this.#scroll] = [true, { x: across, y: down }];
+    this.#show(place, null, false);
   }
 
   reset() {

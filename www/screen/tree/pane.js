@@ -12,6 +12,8 @@
  * @property {import("../../draw/tree/near.js").TreeRoom} room
  */
 
+/** @typedef {{ zoom: number, pan: number, view?: string }} TreeFraming */
+
 /**
  * @typedef {object} Hit What is under a point.
  * @property {string} id
@@ -34,8 +36,8 @@
  * @property {(id: string) => void} reveal
  * @property {(by: Point) => void} pan
  * @property {(factor: number, about?: Point) => void} zoom About the current node, unless told.
- * @property {{ zoom: number, pan: number }} framing For the address.
- * @property {(framing: { zoom: number, pan: number }) => void} frame As a link has it.
+ * @property {TreeFraming} framing For the address.
+ * @property {(framing: TreeFraming) => void} frame As a link has it.
  * @property {() => void} reset Back to the first zoom, with the current node in view.
  * @property {() => void} [dispose]
  */

@@ -3,10 +3,11 @@
 import { paint, prepare } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
 import { disc } from "../../draw/shapes.js";
+import { outlineShapes, shareShapes } from "../../draw/tree/crowds.js";
 import { barsWidth, levelBarShapes } from "../../draw/tree/level-bars.js";
 import { bandShapes, depthAt, yOf } from "../../draw/tree/spacing.js";
 import {
-  columnShapes,
+  fadingShapes,
   isInView,
   markShapes,
   pathShapes,
@@ -35,6 +36,8 @@ const GROWTH_MS = 250;
 
 /** Zoomed fully in, about this many nodes fill the width. Doubles allow no less than the second. */
 const [FEWEST_NODES, NARROWEST] = [24, 1e-12];
+
+const FEW_NODES = 200;
 
 /** A pointer this near to a solution means that solution. */
 const REACH = 10;
@@ -76,6 +79,11 @@ export class WholePane {
 
   get #isByChoice() {
     return this.#setting.store.setup.overlay === "pruning" && !this.#larger && !this.#isLarger;
+  }
+
+  /** It has too many nodes to tell apart in the unpruned tree. */
+  get #isCrowded() {
+    return (this.#all?.marks[0]?.nodes ?? 0) > FEW_NODES;
   }
 
   /** The search whose layout is drawn. */
@@ -188,7 +196,7 @@ export class WholePane {
     const choices = this.#isByChoice ? lane.frame.choices : undefined;
     const crowd = all.cells.length > 0 ? Infinity : all.marks.length;
     const pen = penFor(choices ? Math.max(crowd, plot.width / 7) : crowd, plot);
-    const bars = this.levels ? levelBarShapes(this.levels, room.spacing, room.width) : [];
+    const bars = this.levels ? levelBarShapes(this.levels, room.spacing, room.width, choices) : [];
     if (larger) {
       const own = all.marks.filter(({ id }) => larger.own.has(id));
       const leftOut = all.marks.filter(({ id }) => !larger.own.has(id));
@@ -205,13 +213,16 @@ export class WholePane {
       ];
     }
     return [
-      ...(choices ? unprunedShapes(choices, plot) : []),
-      ...columnShapes(all, plot, choices),
-      ...markShapes(all.marks, plot, pen),
+      ...(choices
+        ? [...unprunedShapes(choices, plot), ...shareShapes(all, plot, choices)]
+        : outlineShapes(all, plot)),
+      ...(choices && this.#isCrowded
+        ? fadingShapes(all.marks, plot, choices)
+        : markShapes(all.marks, plot, pen)),
       ...(past
         ? [
             veil([-1, -1], { ...plot, from: 0, to: 1 }),
-            ...columnShapes(past, plot),
+            ...outlineShapes(past, plot, all),
             ...markShapes(past.marks, plot, pen),
           ]
         : []),
@@ -266,7 +277,8 @@ export class WholePane {
       ],
       ["coming", this.#palesFuture],
       ["solution", this.#all?.marks[0]?.solutions],
-      ["dense", this.#all?.cells.length],
+      ["dense", !this.#isByChoice && this.#all?.cells.length],
+      ["share", this.#isByChoice && this.#isCrowded],
       [this.showsFuture ? "pruned" : "full", this.#isByChoice],
       ["leftOut", this.#larger],
     ];

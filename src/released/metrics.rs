@@ -3,10 +3,9 @@
 use crate::search::NodeSummary;
 use crate::view::Mark;
 
-/// The page draws with these too.
 pub const DIGIT: f32 = 8.0;
-pub const LABEL_PADDING: f32 = 10.0;
-pub const PICTURE: f32 = 40.0;
+const LABEL_PADDING: f32 = 10.0;
+const PICTURE: f32 = 40.0;
 
 /// What is written on a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +27,6 @@ pub struct Metrics {
     /// Marks stand far enough apart for a label under each conflict.
     pub is_roomy: bool,
     pub label: Label,
-    /// The longest figure that stands in place of a choice.
-    pub letters: u32,
 }
 
 impl Metrics {
@@ -47,7 +44,7 @@ impl Metrics {
         let own = if mark.node.state.is_chosen() {
             self.node_width(&mark.node, mark.label.variable)
         } else {
-            (DIGIT * self.letters as f32).max(10.0) + self.margin() / 2.0
+            10.0 + self.margin() / 2.0
         };
         own + self.margin()
     }
@@ -57,7 +54,6 @@ impl Metrics {
         // The page may count from 1.
         let letters = match self.label {
             Label::Picture => return PICTURE + 2.0,
-            Label::Choice if self.letters > 2 => self.letters,
             Label::Choice => return if self.is_roomy { 26.0 } else { 21.0 },
             Label::Pair => digits(variable as u64 + 1) + 1 + digits(node.choice as u64 + 1),
             Label::Order => digits(node.order + 1),

@@ -1,24 +1,16 @@
 //! A tree small enough for every node and conflict to have a place that it keeps to the end.
 
-mod metrics;
-mod tidy;
-
-pub use metrics::{DIGIT, LABEL_PADDING, Label, Metrics, PICTURE};
-
-use super::Mark;
+use super::metrics::{Label, Metrics};
 use crate::search::Choice;
+use crate::view::Mark;
+use crate::view::textbook::{Footprint, NEVER_FITS, tidy};
 
 /// A tree of up to this many marks has fixed places even if it must shrink. Plain backtracking has
 /// 61 at N = 4.
 const ALWAYS_FITS: usize = 64;
 
-/// A tree of this many marks fits no screen.
-pub const NEVER_FITS: usize = 400;
-
-/// Whether a search of this many steps is small enough to ask for its [`Places`].
-pub fn may_fit(steps: u64) -> bool {
-    steps <= 3 * NEVER_FITS as u64
-}
+/// Beyond this, a small tree is centred and not stretched.
+const MOST_STRETCH: f32 = 2.5;
 
 /// The fixed places of every node of a finished search.
 pub struct Places {
@@ -32,7 +24,7 @@ pub struct Places {
 
 impl Places {
     /// `None` if the marks of the finished tree do not fit a room of this width.
-    pub(crate) fn new(mut marks: Vec<Mark>, room: f32, label: Label, letters: u32) -> Option<Self> {
+    pub(crate) fn new(mut marks: Vec<Mark>, room: f32, label: Label) -> Option<Self> {
         if marks.len() >= NEVER_FITS {
             return None;
         }
@@ -41,9 +33,16 @@ impl Places {
             mark.parent.into_iter().for_each(|parent| children[parent].push(index));
         }
         for is_roomy in [true, false] {
-            let width =
-                tidy::place(&mut marks, &children, &Metrics { is_roomy, label, letters }, room);
-            if width <= room || (!is_roomy && marks.len() <= ALWAYS_FITS) {
+            let metrics = Metrics { is_roomy, label };
+            let footprint =
+                |it: &Mark| Footprint { parent: it.parent, width: metrics.width(it), hangs: false };
+            let footprints: Vec<_> = marks.iter().map(footprint).collect();
+            let (xs, needed) = tidy(&footprints, metrics.family_gap());
+            if needed <= room || (!is_roomy && marks.len() <= ALWAYS_FITS) {
+                let (width, stretch) = (room.max(needed), (room / needed).clamp(1.0, MOST_STRETCH));
+                for (mark, x) in marks.iter_mut().zip(xs) {
+                    mark.x = f64::from(width / 2.0 + (x - needed / 2.0) * stretch);
+                }
                 return Some(Self { marks, children, is_roomy, width });
             }
         }
