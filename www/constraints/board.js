@@ -6,21 +6,27 @@ import { capitalise } from "../text/phrases.js";
 import { boardStateOf, describeVariable } from "./board-state.js";
 
 /** @import { Shape } from "../draw/shapes.js" */
+/** @import { Lane } from "../engine/lane.js" */
 /** @import { Board, Frame } from "../setup/problem.js" */
 /** @import { BoardState } from "./board-state.js" */
 
 /**
  * @template {import("./problem.js").ConstraintWords} W
  * @param {(state: BoardState, frame: Frame, words: W) => Shape[]} draw The frame is `width` by `cell`.
+ * @param {(size: [number, number], lane: Lane, words: W) => [number, number]} [onPaper] Changes the width and height that it has in a file or on a sheet.
  * @returns {Board<W>}
  */
-export const variablesBoard = (draw) => ({
+export const variablesBoard = (draw, onPaper = (size) => size) => ({
   form: () => ({ kind: "free", rows: 1 }),
   shapes: (store, lane, frame, words) => draw(boardStateOf(store, lane), frame, words),
   picture: (_store, lane, words) =>
-    onItsOwn(460, 400, (frame) => draw(boardStateOf(null, lane), frame, words)),
+    onItsOwn(...onPaper([460, 400], lane, words), (frame) =>
+      draw(boardStateOf(null, lane), frame, words),
+    ),
   printed: (lane, words) =>
-    onItsOwn(300, 260, (frame) => draw(boardStateOf(null, lane), frame, words)),
+    onItsOwn(...onPaper([300, 260], lane, words), (frame) =>
+      draw(boardStateOf(null, lane), frame, words),
+    ),
   thumbnail: (values, frame, colour, words) => [
     text(frame.left + frame.width / 2, frame.top + frame.width / 2, words.vector(values), {
       fill: colour,

@@ -22,6 +22,9 @@ export const questionMark = (x, y, size = TEXT_SIZE, label = "?") => [
   text(x, y, label, { fill: "ink", size, bold: true }),
 ];
 
+/** @type {(width: number, cell: number, rows?: number) => import("../setup/problem.js").Frame} */
+export const ownFrame = (width, cell, rows = 1) => ({ left: 4, top: 26, width, cell, rows });
+
 /**
  * A free board, or a list of rows, on a page of its own.
  * @type {(width: number, cell: number, draw: (frame: import("../setup/problem.js").Frame) => Shape[], rows?: number) => Picture}
@@ -29,5 +32,5 @@ export const questionMark = (x, y, size = TEXT_SIZE, label = "?") => [
 export const onItsOwn = (width, cell, draw, rows = 1) => ({
   width: width + 8,
   height: rows * cell + 30,
-  shapes: draw({ left: 4, top: 26, width, cell, rows }),
+  shapes: draw(ownFrame(width, cell, rows)),
 });

@@ -4,9 +4,12 @@ import { toggleEdge } from "../../../pkg/unchoose.js";
 import { variablesBoard } from "../../constraints/board.js";
 import { boardStateOf } from "../../constraints/board-state.js";
 import { box, lines } from "../../draw/shapes.js";
-import { arrange, graphShapes, scaled, thumbnail } from "./picture.js";
+import { ownFrame } from "../../draw/signs.js";
+import { arrange, whole } from "./arrangement.js";
+import { graphShapes, thumbnail } from "./picture.js";
 import { keepLayout } from "./words.js";
 
+/** @import { Lane } from "../../engine/lane.js" */
 /** @import { App } from "../../main.js" */
 /** @import { Board, Spot } from "../../setup/problem.js" */
 /** @import { Colours } from "./words.js" */
@@ -45,7 +48,17 @@ function pickVertex({ store, player }, spot) {
   store.set({ notice: { text, action: "undo" } });
 }
 
-const plain = variablesBoard(graphShapes);
+/** @type {(size: [number, number], lane: Lane, words: Colours) => [number, number]} On paper it grows until it is all there, with whole names. */
+function grown([width, cell], { strategy }, words) {
+  /** @param {number} by */
+  const fits = (by) =>
+    whole(ownFrame(by * width, by * cell), Boolean(strategy.looksAhead), words)?.names ===
+    words.names;
+  const by = [1, 1.3, 1.7, 2.2, 3].find(fits) ?? 1;
+  return [by * width, by * cell];
+}
+
+const plain = variablesBoard(graphShapes, grown);
 
 /** @type {Board<Colours>} */
 export const BOARD = {
@@ -53,13 +66,14 @@ export const BOARD = {
   legend: LEGEND,
   ...plain,
 
-  spotAt({ x, y }, store, lane, room, words) {
-    const { scale, frame } = scaled(room);
-    const [nearest] = [...arrange(boardStateOf(store, lane), frame, words).places]
-      .map(([variable, place]) => ({
-        variable,
-        distance: Math.hypot(place[0] - x / scale, place[1] - y / scale),
-      }))
+  spotAt({ x, y }, store, lane, frame, words) {
+    const { scale, vertices, room, drawing } = arrange(boardStateOf(store, lane), frame, words);
+    const [nearest] = drawing.places
+      .map((place, at) => {
+        // A long name is as good to click at its ends.
+        const aside = Math.max(0, Math.abs(place[0] - x / scale) - (room.widths[at] - REACH) / 2);
+        return { variable: vertices[at], distance: Math.hypot(aside, place[1] - y / scale) };
+      })
       .sort((one, other) => one.distance - other.distance);
     return nearest.distance < REACH ? { variable: nearest.variable, value: 0 } : null;
   },

@@ -1,254 +1,257 @@
 // The graph or the map. A large graph shows the current vertex among its neighbours.
 
 import { arrow } from "../../draw/arrow.js";
-import { clamp, transformed } from "../../draw/geometry.js";
-import { box, disc, dot, HUES, lines, polygons, text } from "../../draw/shapes.js";
-import { boldCross, questionMark } from "../../draw/signs.js";
-import { clipped } from "../../text/phrases.js";
+import { clamp, clipLine, transformed } from "../../draw/geometry.js";
+import { textWidth } from "../../draw/measure.js";
+import {
+  box,
+  disc,
+  dot,
+  HUES,
+  lines,
+  pointsOf,
+  polygons,
+  TEXT_SIZE,
+  text,
+} from "../../draw/shapes.js";
+import { boldCross } from "../../draw/signs.js";
+import { count } from "../../text/numbers.js";
+import { arrange, BOLD, kept, PADDING, PIP, pipWidth, RADIUS } from "./arrangement.js";
 import { fitted } from "./layout.js";
+import { clearest } from "./placing.js";
 
 /** @import { BoardState } from "../../constraints/board-state.js" */
-/** @import { Colour, Shape } from "../../draw/shapes.js" */
+/** @import { Rect } from "../../draw/geometry.js" */
+/** @import { Box, Colour, Shape } from "../../draw/shapes.js" */
 /** @import { Frame, Values } from "../../setup/problem.js" */
+/** @import { Arrangement } from "./arrangement.js" */
 /** @import { Colours } from "./words.js" */
 
-/** The room that a labelled vertex needs, squared, and along a ring. */
-const [VERTEX_AREA, VERTEX_ARC] = [4800, 62];
 /** What the board of a worksheet has room for. */
 export const PRINTED_VERTICES = 19;
 
-const [RADIUS, PIP, MOST_PIPS] = [14, 16, 5];
+/** Untangling more dots than this takes longer than it is worth. */
+const MOST_TIDIED = 60;
 
 /** @type {(value: number | null) => Colour} */
 const hueOf = (value) => (value === null ? "paper" : HUES[value % HUES.length]);
 
-/** @type {(vertex: number, words: Colours) => string} A few vertices leave room for longer names. */
-const nameOn = (vertex, { names }) => clipped(names[vertex], names.length <= 8 ? 11 : 6);
-
-/** @type {(words: Colours) => number} Half of the widest vertex, with its colour. */
-const insetOf = (words) =>
-  Math.max(28, ...words.names.map((_, vertex) => 4.5 * nameOn(vertex, words).length + 16));
-
-/** A smaller board shrinks its labels, down to this share. */
-const [AMPLE_SIDE, LEAST_SCALE] = [310, 0.78];
-
-/** On a smaller map the colours left would cover the neighbours. */
-const LEAST_MAP_WITH_DOMAINS = 290;
-
-/** @type {(frame: Frame) => { scale: number, frame: Frame }} The frame in the graph's own units. */
-export function scaled({ left, top, width, cell, rows }) {
-  const scale = clamp(Math.sqrt(width * cell) / AMPLE_SIDE, LEAST_SCALE, 1);
-  return {
-    scale,
-    frame: { left: left / scale, top: top / scale, width: width / scale, cell: cell / scale, rows },
-  };
-}
-
-/**
- * Where each vertex that is shown stands.
- * @type {(state: BoardState, frame: Frame, words: Colours) => { places: Map<number, number[]>, borders?: number[][], centre?: number }}
- */
-export function arrange(state, { left, top, width, cell: height }, words) {
-  const { names, graph, layout: full } = words;
-  const inset = Math.min(insetOf(words), width / 4);
-  const isCramped = state.makesRoom && Math.min(width, height) < LEAST_MAP_WITH_DOMAINS;
-  const layout = isCramped && full.diagram ? { places: full.diagram } : full;
-  const foot = state.makesRoom ? 36 : 18;
-  if (full.borders || names.length <= Math.max(6, (width * height) / VERTEX_AREA)) {
-    const rect = layout.borders
-      ? { x: left + 2, y: top - 14, width: width - 18, height: height - foot + 22 }
-      : { x: left + inset, y: top + 4, width: width - 2 * inset, height: height - foot - 4 };
-    const { places, borders } = fitted(layout, rect);
-    return { places: new Map(places.entries()), borders };
-  }
-  const centre = state.focus ?? 0;
-  const [across, down] = [width / 2 - inset - 4, (height - foot - 4) / 2];
-  const weight = (/** @type {number} */ it) =>
-    state.culprits.includes(it) || state.domains?.arc?.by === it
-      ? 0
-      : state.domains?.removed[it].length
-        ? 1
-        : state.values[it] === null
-          ? 3
-          : 2;
-  const ring = [...graph.neighbours[centre]]
-    .sort((one, other) => weight(one) - weight(other))
-    .slice(0, Math.max(4, Math.floor((Math.PI * (across + down)) / VERTEX_ARC)))
-    .sort((one, other) => one - other);
-  const [x, y] = [left + width / 2, top + 4 + down];
-  const places = new Map([[centre, [x, y]]]);
-  for (const [index, vertex] of ring.entries()) {
-    const angle = (2 * Math.PI * index) / ring.length;
-    places.set(vertex, [x + across * Math.sin(angle), y - down * Math.cos(angle)]);
-  }
-  return { places, centre };
-}
-
-/** @type {(state: BoardState, vertex: number, place: number[], words: Colours) => Shape[]} The colours that it has left. */
-function pipShapes({ domains }, vertex, [x, y], { valueLabels }) {
+/** @type {(state: BoardState, vertex: number, place: number[], room: number, words: Colours) => Shape[]} The colours that it has left. */
+function pipShapes({ domains }, vertex, [x, y], room, words) {
   if (!domains) return [];
   const [left, removed] = [domains.left[vertex], domains.removed[vertex]];
   const shown = [...left, ...removed].sort((one, other) => one - other);
-  if (shown.length > MOST_PIPS || shown.length === 0) {
+  const [top, width] = [y + RADIUS + 3, pipWidth(words)];
+  if (shown.length * width > room || shown.length === 0) {
     const fill = left.length === 0 || removed.length > 0 ? "conflict" : "muted";
-    return [text(x, y + RADIUS + 10, `${left.length} left`, { fill, halo: true })];
+    const label = `${left.length} left`;
+    return [
+      disc(x, top + PIP / 2, PIP / 2, { fill: "paper" }, textWidth(label) + 6),
+      text(x, top + PIP / 2, label, { fill }),
+    ];
   }
   return shown.flatMap((value, index) => {
-    const [from, top, isGone] = [
-      x + (index - shown.length / 2) * PIP,
-      y + RADIUS + 2,
-      removed.includes(value),
-    ];
+    const [from, isGone] = [x + (index - shown.length / 2) * width, removed.includes(value)];
+    const strike = [from + 1, top + PIP - 1, from + width - 2, top + 1];
     return [
       box(
         from,
         top,
-        PIP,
+        width - 1,
         PIP,
         { fill: isGone ? "paper" : hueOf(value), stroke: isGone ? "conflict" : "paper" },
         3,
       ),
-      text(from + PIP / 2, top + PIP / 2, valueLabels[value], {
+      text(from + (width - 1) / 2, top + PIP / 2, words.valueLabels[value], {
         fill: isGone ? "muted" : "ink",
-        size: valueLabels[value].length > 1 ? 11 : 14,
       }),
-      ...(isGone
-        ? [
-            lines([[from + 1, top + PIP - 1, from + PIP - 1, top + 1]], {
-              stroke: "conflict",
-              weight: 2,
-            }),
-          ]
-        : []),
+      ...(isGone ? [lines([strike], { stroke: "conflict", weight: 1.5 })] : []),
     ];
   });
 }
 
-/** @type {(state: BoardState, vertex: number, place: number[], words: Colours) => Shape[]} */
-function vertexShapes(state, vertex, [x, y], words) {
+/** @type {(state: BoardState, at: number, arrangement: Arrangement, words: Colours) => [Box, ...Shape[]]} */
+function vertexShapes(state, at, { vertices, names, drawing, room }, words) {
   const { values, rejected, culprits, focus, wipedOut, asked, inspected } = state;
-  const value = values[vertex] ?? (rejected?.variable === vertex ? rejected.value : null);
-  const label = `${nameOn(vertex, words)}${value === null ? "" : `=${words.valueLabels[value]}`}`;
-  const isAtFault =
-    rejected?.variable === vertex || culprits.includes(vertex) || wipedOut === vertex;
-  const stroke = isAtFault
-    ? "conflict"
-    : inspected === vertex
-      ? "ink"
-      : focus === vertex || state.colour === "solution"
-        ? state.colour
-        : "muted";
-  const width = Math.max(2 * RADIUS, 9 * label.length + 10);
+  const [vertex, [x, y]] = [vertices[at], drawing.places[at]];
+  const [isAsked, isRejected] = [asked?.variable === vertex, rejected?.variable === vertex];
+  const value = (isAsked ? asked : isRejected ? rejected : null)?.value ?? values[vertex];
+  const label = names[vertex] + (value === null ? "" : `=${words.valueLabels[value]}`);
+  const stroke =
+    isRejected || culprits.includes(vertex) || wipedOut === vertex
+      ? "conflict"
+      : inspected === vertex || isAsked
+        ? "ink"
+        : focus === vertex || state.colour === "solution"
+          ? state.colour
+          : "muted";
+  const style = {
+    fill: isAsked ? "highlight" : hueOf(values[vertex]),
+    stroke,
+    weight: stroke === "muted" ? 1.25 : 3,
+    dashed: wipedOut === vertex,
+  };
+  const width = Math.max(2 * RADIUS, textWidth(label, TEXT_SIZE, BOLD) + PADDING);
   return [
     disc(
       x,
       y,
       RADIUS,
-      {
-        fill: hueOf(values[vertex]),
-        stroke,
-        weight: stroke === "muted" ? 1.25 : 3,
-        dashed: wipedOut === vertex,
-      },
-      width,
+      /** @type {import("../../draw/shapes.js").Style} */ (style),
+      width + (isAsked ? 3 : 0),
     ),
-    text(x, y, label, { fill: rejected?.variable === vertex ? "conflict" : "ink", bold: true }),
-    ...(values[vertex] === null ? pipShapes(state, vertex, [x, y], words) : []),
-    ...(asked?.variable === vertex
-      ? questionMark(x, y + RADIUS + 12, 14, `${words.valueLabels[asked.value]}${state.sign}`)
-      : []),
+    text(x, y, label + (isAsked ? state.sign : ""), {
+      fill: isRejected && !isAsked ? "conflict" : "ink",
+      bold: true,
+    }),
+    ...(values[vertex] === null ? pipShapes(state, vertex, [x, y], room.widths[at], words) : []),
   ];
+}
+
+/**
+ * The start, middle and end of the part of a route that no vertex hides.
+ * @type {(route: number[], covers: Rect[]) => { x: number, y: number }[]}
+ */
+function inTheOpen(route, covers) {
+  const corners = pointsOf(route);
+  const steps = Math.ceil(60 / (corners.length - 1));
+  const open = corners
+    .slice(1)
+    .flatMap(([x, y], at) =>
+      Array.from({ length: steps }, (_, step) => ({
+        x: corners[at][0] + ((x - corners[at][0]) * step) / steps,
+        y: corners[at][1] + ((y - corners[at][1]) * step) / steps,
+      })),
+    )
+    .filter(({ x, y }) => !covers.some((it) => clipLine([x, y, x, y], it)));
+  return open.length > 2 ? [open[0], open[open.length >> 1], open[open.length - 1]] : [];
 }
 
 /** @type {(state: BoardState, frame: Frame, words: Colours) => Shape[]} */
-export function graphShapes(state, room, words) {
-  const { scale, frame } = scaled(room);
-  const { places, borders, centre } = arrange(state, frame, words);
+export function graphShapes(state, frame, words) {
+  const arrangement = arrange(state, frame, words);
+  const { scale, vertices, room, drawing, borders } = arrangement;
   const { values, rejected, culprits, domains } = state;
-  /** @type {(ends: number[]) => number[]} */
-  const between = (ends) => ends.flatMap((it) => places.get(it) ?? []);
-  const isShown = (/** @type {number[]} */ ends) => ends.every((it) => places.has(it));
-  const edges = words.edges.filter(
-    (ends) => isShown(ends) && (centre === undefined || ends.includes(centre)),
+  const nodes = vertices.map((_, at) => vertexShapes(state, at, arrangement, words));
+  const covers = nodes.flat().filter((it) => it.kind === "box");
+  /** @type {(from: number, to: number) => number[][]} Its route that way, if it is shown. */
+  const routeOf = (from, to) =>
+    room.edges.flatMap((ends, at) => {
+      const [one, other] = ends.map((it) => vertices[it]);
+      if (one === from && other === to) return [drawing.routes[at]];
+      return one === to && other === from ? [pointsOf(drawing.routes[at]).reverse().flat()] : [];
+    });
+  const clashes = rejected ? culprits.flatMap((it) => routeOf(it, rejected.variable)) : [];
+  const crosses = clashes.flatMap((route) => {
+    const [from, middle, to] = inTheOpen(route, covers);
+    return from && Math.hypot(to.x - from.x, to.y - from.y) > 26
+      ? boldCross(middle.x, middle.y, 6)
+      : [];
+  });
+  const arcs = (domains?.arc ? routeOf(domains.arc.variable, domains.arc.by) : []).flatMap(
+    (route) => {
+      const [from, middle, to] = inTheOpen(route, covers);
+      if (!from) return [];
+      const bend = { x: 2 * middle.x - from.x - to.x, y: 2 * middle.y - from.y - to.y };
+      return arrow(from, to, bend, 2, "cut");
+    },
   );
-  const clashes = rejected
-    ? culprits
-        .map((it) => [it, rejected.variable])
-        .filter(isShown)
-        .map(between)
-    : [];
-  const arc =
-    domains?.arc && isShown([domains.arc.by, domains.arc.variable])
-      ? between([domains.arc.variable, domains.arc.by])
-      : null;
 
-  /** @type {Shape[]} */
-  const shapes = borders
-    ? borders.map((border, region) =>
+  return transformed(
+    [
+      ...(borders?.map((border, region) =>
         polygons([border], {
           fill: values[region] === null ? "band" : hueOf(values[region]),
           stroke: "muted",
-          weight: 1.25,
+          weight: 1,
         }),
-      )
-    : [lines(edges.map(between), { stroke: "muted", weight: edges.length > 60 ? 0.6 : 1.5 })];
-  shapes.push(
-    lines(clashes, { stroke: "conflict", weight: 4 }),
-    ...(arc
-      ? arrow({ x: arc[0], y: arc[1] }, { x: arc[2], y: arc[3] }, { x: 0, y: 0 }, RADIUS + 8, "cut")
-      : []),
-    ...[...places].flatMap(([vertex, place]) => vertexShapes(state, vertex, place, words)),
-    ...clashes.flatMap(([x, y, farX, farY]) =>
-      Math.hypot(farX - x, farY - y) > 64 ? boldCross((x + farX) / 2, (y + farY) / 2, 6) : [],
-    ),
-    ...(centre === undefined ? [] : surroundings(state, frame, words, centre, places.size - 1)),
+      ) ?? [
+        lines(drawing.routes, { stroke: "muted", weight: room.edges.length > 60 ? 0.8 : 1.5 }),
+      ]),
+      lines(clashes, { stroke: "conflict", weight: 4 }),
+      ...arcs,
+      ...crosses,
+      ...nodes.flat(),
+      ...surroundings(values, arrangement, words),
+    ],
+    scale,
   );
-  return transformed(shapes, scale);
 }
 
-/** @type {(state: BoardState, frame: Frame, words: Colours, centre: number, shown: number) => Shape[]} */
-function surroundings({ values }, { left, top, width, cell }, words, centre, shown) {
-  const all = words.graph.neighbours[centre].length;
-  const caption = `${shown < all ? `${shown} of ` : ""}${all}${width < 300 ? "" : all === 1 ? " neighbour" : " neighbours"}`;
-  const side = Math.min(width, cell) * 0.2;
-  const corner = { left: left + width - side, top: top - 22, width: side, cell: side, rows: 1 };
+/** @type {(values: Values, arrangement: Arrangement, words: Colours) => Shape[]} */
+function surroundings(values, { centre, vertices, overview, room: { rect } }, words) {
+  if (centre === undefined) return [];
+  const [shown, all] = [vertices.length - 1, words.graph.neighbours[centre].length];
+  /** @type {(over: Rect, caption: string) => Shape} */
+  const heading = ({ x, y, width }, caption) =>
+    text(x + width / 2, y - 11, caption, { fill: "muted" });
   return [
-    text(left, top - 8, caption, { fill: "muted", anchor: "start" }),
-    ...(side > 50 ? thumbnail(values, corner, "faint", words, centre) : []),
+    heading(rect, `${shown < all ? `${shown} of ` : ""}${count(all, "neighbour")}`),
+    ...(overview
+      ? [
+          heading(overview, `All ${values.length} vertices`),
+          ...inSmall(values, overview, "faint", words, centre),
+        ]
+      : []),
   ];
 }
 
-/** @type {(values: Values, frame: Frame, colour: Colour, words: Colours, ringed?: number) => Shape[]} */
-export function thumbnail(values, { left, top, width }, stroke, words, ringed) {
-  const size = clamp(width / 2 / Math.sqrt(values.length), 3, 14);
-  const inset = words.layout.borders ? 2 : size / 2 + 2;
-  const { places, borders } = fitted(words.layout, {
-    x: left + inset,
-    y: top + inset,
-    width: width - 2 * inset,
-    height: width - 2 * inset,
+/** @type {(values: Values, frame: Frame, colour: Colour, words: Colours) => Shape[]} */
+export const thumbnail = (values, { left, top, width }, stroke, words) =>
+  inSmall(values, { x: left, y: top, width, height: width }, stroke, words);
+
+/** @type {(values: Values, rect: Rect, stroke: Colour, words: Colours, ringed?: number) => Shape[]} All of it, with dots for vertices. */
+function inSmall(values, { x, y, width, height }, stroke, words, ringed) {
+  const { layout, edges } = words;
+  const size = clamp(Math.sqrt((width * height) / values.length) / 2.8, 3, 14);
+  const inset = layout.borders ? 2 : size / 2 + 4;
+  const shapes = [box(0, 0, width, height, { fill: "paper", stroke })];
+  const rect = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset };
+  const { places: plain, borders } = fitted(layout, rect);
+  if (borders) {
+    const regions = borders.map((border, region) =>
+      polygons([border], { fill: hueOf(values[region]), stroke: "muted", weight: 0.5 }),
+    );
+    return transformed([...shapes, ...regions], 1, { x, y });
+  }
+  const { places, routes } = kept(words, ["small", width, height], () => {
+    const room = {
+      rect: { x: 4, y: 4, width: width - 8, height: height - 8 },
+      widths: values.map(() => size),
+      above: size / 2,
+      below: size / 2,
+      edges,
+    };
+    const routes = edges.length > 400 ? [] : edges.map((ends) => ends.flatMap((it) => plain[it]));
+    return (
+      (values.length <= MOST_TIDIED && clearest(layout, room, size / 2)) || {
+        places: plain,
+        routes,
+      }
+    );
   });
-  const frame = box(left, top, width, width, { fill: "paper", stroke });
-  if (borders)
-    return [
-      frame,
-      ...borders.map((border, region) =>
-        polygons([border], { fill: hueOf(values[region]), stroke: "muted", weight: 0.5 }),
+  const dots = places.map(([x, y]) => dot(x, y));
+  return transformed(
+    [
+      ...shapes,
+      lines(routes, { stroke: "faint", weight: 0.8 }),
+      lines(dots, { stroke: "muted", weight: size }),
+      ...[...new Set(values)].map((value) =>
+        lines(
+          dots.filter((_, it) => values[it] === value),
+          { stroke: hueOf(value), weight: size - clamp(size / 6, 0.6, 1.6) },
+        ),
       ),
-    ];
-  const dots = (/** @type {number | null} */ value) =>
-    places.filter((_, it) => values[it] === value).map(([x, y]) => dot(x, y));
-  return [
-    frame,
-    lines(
-      words.edges.length > 400 ? [] : words.edges.map((ends) => ends.flatMap((it) => places[it])),
-      { stroke: "faint", weight: 0.6 },
-    ),
-    ...[...new Set(values)].map((value) =>
-      lines(dots(value), { stroke: value === null ? "faint" : hueOf(value), weight: size }),
-    ),
-    ...(ringed === undefined
-      ? []
-      : [disc(places[ringed][0], places[ringed][1], 5, { stroke: "ink", weight: 2 })]),
-  ];
+      ...(ringed === undefined
+        ? []
+        : [
+            disc(places[ringed][0], places[ringed][1], size / 2 + 2, {
+              stroke: "path",
+              weight: 2.5,
+            }),
+          ]),
+    ],
+    1,
+    { x, y },
+  );
 }
