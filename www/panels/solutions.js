@@ -62,11 +62,13 @@ export function solutions({ store, player }) {
       !lane.extent.isHidden &&
       lane.extent.measuring !== "outOfReach" &&
       row(button("Find them all", () => player.toEnd(), { class: "small backstage" }));
+    const tally = problem.lessons.tally && el("p", {}, problem.lessons.tally(store, words));
     if (found === 0)
       return [
         note(
           lane.isDone ? "The search found no solution." : "None found so far. Press Next solution.",
         ),
+        tally,
         findAll,
       ];
     if (families.lane !== lane) [families, members] = [new Families(lane), null];
@@ -105,7 +107,14 @@ export function solutions({ store, player }) {
           .map((solution) => ({
             solution,
             family: undefined,
-            caption: `${format(solution.number)}${solution.cost === undefined ? "" : `: cost ${solution.cost}`}`,
+            caption: [
+              format(solution.number),
+              solution.cost === undefined
+                ? problem.lessons.caption?.(solution.values, words)
+                : `cost ${solution.cost}`,
+            ]
+              .filter(Boolean)
+              .join(": "),
           }));
     const summary = isGrouping
       ? `: grouping, ${format(families.grouped)} done`
@@ -132,6 +141,7 @@ export function solutions({ store, player }) {
         shown.map(({ solution, caption, family }) => board(solution, caption, words, family)),
       ),
       controls,
+      tally,
       findAll,
       problem.lessons.spell &&
         lane.scene.kind === "solution" &&

@@ -68,6 +68,8 @@
  * @property {(row: Row, strategy: Strategy, words: W, isForFile?: boolean) => string[]} traceCells A file keeps the words that it was released with.
  * @property {[string, (values: number[], words: W) => string][]} solutionFormats
  * @property {(values: Values, words: W) => string} [spell] A solution in full, if a thumbnail cannot tell it.
+ * @property {(values: Values, words: W) => string} [caption] A few letters that name a solution, under its thumbnail.
+ * @property {(store: Store, words: W) => string} [tally] What the solutions so far add up to.
  * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
  * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
  * @property {(words: W) => boolean} outgrowsSheet A worksheet can show only a part of its input.

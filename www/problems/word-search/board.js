@@ -4,6 +4,7 @@ import { boardStateOf } from "../../constraints/board-state.js";
 import { box, disc } from "../../draw/shapes.js";
 import { onItsOwn } from "../../draw/signs.js";
 import { capitalise } from "../../text/phrases.js";
+import { tallyOf } from "./found.js";
 import { lettersIn, thumbnail, wordShapes } from "./picture.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
@@ -15,8 +16,8 @@ import { lettersIn, thumbnail, wordShapes } from "./picture.js";
 const LEGEND = {
   dead: ["conflict", box(2, 2, 14, 14, { stroke: "conflict", weight: 2, dashed: true })],
   word: [
-    "a whole word",
-    disc(9, 9, 5, { fill: "path" }),
+    "end of a word",
+    disc(9, 9, 5, { stroke: "muted" }),
     disc(9, 9, 8, { stroke: "solution", weight: 1.5 }),
   ],
   choice: ["Nodes show the letter"],
@@ -25,7 +26,13 @@ const LEGEND = {
 /** @type {(store: Store | null, lane: Lane, frame: Frame, words: Letters) => import("../../draw/shapes.js").Shape[]} */
 function shapes(store, lane, frame, words) {
   const state = boardStateOf(store, lane);
-  return wordShapes(state, lane.engine.triePath(state.node), frame, words);
+  return wordShapes(
+    state,
+    lane.engine.triePath(state.node),
+    tallyOf(store, lane, words),
+    frame,
+    words,
+  );
 }
 
 /** @type {(values: Values, cell: number) => string} */
@@ -68,12 +75,16 @@ export const BOARD = {
     };
   },
 
-  keys: (_store, { scene }) => [
-    ...(scene.kind === "conflict" ? ["dead"] : []),
-    ...(scene.counts.solution > 0 ? ["word"] : []),
-  ],
-  picture: (_store, lane, words) => onItsOwn(420, 480, (frame) => shapes(null, lane, frame, words)),
-  printed: (lane, words) => onItsOwn(220, 220, (frame) => shapes(null, lane, frame, words)),
+  keys: (_store, { scene }) => [...(scene.kind === "conflict" ? ["dead"] : []), "word"],
+  picture: (_store, lane, words) =>
+    onItsOwn(Math.max(520, 44 * words.columns), Math.max(380, 32 * words.rows), (frame) =>
+      shapes(null, lane, frame, words),
+    ),
+  // The sheet's task lists the words.
+  printed: ({ scene }, words) =>
+    onItsOwn(200, (200 * words.rows) / Math.max(words.rows, words.columns), (frame) =>
+      thumbnail(scene.values, frame, "path", words),
+    ),
   thumbnail,
 
   remark({ inspected }, words) {

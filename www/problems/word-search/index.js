@@ -5,6 +5,7 @@ import { oneOf } from "../../setup/values.js";
 import { toggle } from "../../ui/controls.js";
 import { BOARD } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { tallyOf, tallySentences } from "./found.js";
 import { PROGRAMS } from "./programs.js";
 import { Letters, sentence, test, traceCells, wordsIn } from "./words.js";
 
@@ -102,7 +103,8 @@ export const wordSearch = defineProblem({
       task: `Try cells in reading order. Under Reason write “used” or “prefix”. The words: ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
     }),
     outgrowsSheet: ({ list }) => list.length > MOST_PRINTED_WORDS,
-    spell: (values, words) => words.spelt(values),
+    caption: (values, words) => words.spelt(values),
+    tally: (store, words) => tallySentences(tallyOf(store, store.lane, words)),
     solutionFormats: [["Words", (values, words) => words.spelt(values)]],
   },
 });

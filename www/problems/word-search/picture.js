@@ -1,24 +1,42 @@
-// The path on the letters, and under them the way that it has taken through the trie.
+// The path on the letters, the trie beside them, and the words under both.
 
-import { transformed } from "../../draw/geometry.js";
-import { box, disc, lines, text } from "../../draw/shapes.js";
+import { clamp } from "../../draw/geometry.js";
+import { box, disc, lines, TEXT_SIZE, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
+import { trieShapes } from "./trie.js";
+import { lineHeight, linesFor, listShapes } from "./word-list.js";
 
 /** @import { TrieStop } from "../../../pkg/unchoose.js" */
 /** @import { BoardState } from "../../constraints/board-state.js" */
+/** @import { Rect } from "../../draw/geometry.js" */
 /** @import { Colour, Shape } from "../../draw/shapes.js" */
 /** @import { Frame, Values } from "../../setup/problem.js" */
+/** @import { Tally } from "./found.js" */
 /** @import { Letters } from "./words.js" */
 
-const [LARGEST_CELL, RADIUS, STRIDE, FAN] = [84, 11, 38, 25];
+/** The trie and the list give way until a cell is as large as the second, which holds text of full size. */
+const [LARGEST_CELL, READABLE_CELL, GAP, HEADROOM] = [120, 19.5, 10, 18];
 
-/** @type {(frame: Frame, words: Letters) => { left: number, top: number, cell: number, foot: number, scale: number }} */
-export function lettersIn({ left, top, width, cell: height }, { rows, columns }) {
-  // A few letters leave the trie room to be read from afar.
-  const scale = height >= 340 && width >= 340 && rows <= 5 ? 1.35 : 1;
-  const foot = height >= 280 ? (4 * FAN + 22) * scale : FAN + 6;
-  const cell = Math.min(LARGEST_CELL, width / columns, (height + 16 - foot) / rows);
-  return { left: left + (width - cell * columns) / 2, top: top - 16, cell, foot, scale };
+/** @type {(frame: Frame, words: Letters) => { left: number, top: number, cell: number, trie: Rect, list: Rect, size: number }} */
+export function lettersIn({ left, top: below, width, cell: tall }, { rows, columns, distinct }) {
+  const [top, height] = [below - HEADROOM, tall + HEADROOM];
+  const size = height > 300 && linesFor(distinct, width, 18) <= 3 ? 18 : TEXT_SIZE;
+  const spare = Math.min(0.3 * height, height - GAP - rows * READABLE_CELL);
+  const foot =
+    lineHeight(size) *
+    clamp(Math.floor(spare / lineHeight(size)), 1, linesFor(distinct, width, size));
+  const upper = height - foot - GAP / 2;
+  const across = clamp(columns * READABLE_CELL, 0.54 * width, width);
+  const cell = Math.min(LARGEST_CELL, across / columns, upper / rows);
+  const side = columns * cell + GAP;
+  return {
+    left,
+    top: top + (upper - rows * cell) / 2,
+    cell,
+    trie: { x: left + side, y: top, width: width - side, height: upper },
+    list: { x: left, y: top + height - foot, width, height: foot },
+    size,
+  };
 }
 
 /** @type {(values: Values, area: { left: number, top: number, cell: number }, colour: Colour, words: Letters) => Shape[]} */
@@ -31,19 +49,21 @@ function pathShapes(values, { left, top, cell }, colour, { cells, rows, columns 
   return [
     box(left, top, columns * cell, rows * cell, { fill: "light-square", stroke: "faint" }),
     lines(path.length > 1 ? [path.flatMap(centreOf)] : [], { stroke: colour, weight: cell * 0.22 }),
-    ...path.map((at) => disc(centreOf(at)[0], centreOf(at)[1], cell * 0.38, { fill: colour })),
+    ...path.map((at) =>
+      disc(centreOf(at)[0], centreOf(at)[1], cell * (cell < 26 ? 0.48 : 0.4), { fill: colour }),
+    ),
     ...(cell < 9 ? [] : cells).map((letter, at) =>
       text(centreOf(at)[0], centreOf(at)[1] - cell * 0.03, letter, {
         fill: path.includes(at) ? "paper" : "ink",
-        size: cell * (cell < 26 ? 0.72 : 0.52),
+        size: clamp(TEXT_SIZE, cell * 0.52, cell * 0.72),
         bold: path.includes(at),
       }),
     ),
   ];
 }
 
-/** @type {(state: BoardState, stops: TrieStop[], frame: Frame, words: Letters) => Shape[]} */
-export function wordShapes(state, stops, frame, words) {
+/** @type {(state: BoardState, stops: TrieStop[], tally: Tally, frame: Frame, words: Letters) => Shape[]} */
+export function wordShapes(state, stops, tally, frame, words) {
   const area = lettersIn(frame, words);
   const { left, top, cell } = area;
   const cornerOf = (/** @type {number} */ at) => [
@@ -64,88 +84,18 @@ export function wordShapes(state, stops, frame, words) {
         }),
       );
   }
-  if (state.asked)
+  if (state.asked) {
+    const [x, y] = cornerOf(state.asked.value);
+    // In a small cell the sign would hide the letter.
     shapes.push(
-      ...questionMark(
-        cornerOf(state.asked.value)[0] + cell - 6,
-        cornerOf(state.asked.value)[1] + 8,
-      ),
+      box(x + 1, y + 1, cell - 2, cell - 2, { stroke: "ink", weight: 2.5 }),
+      ...(cell < 56 ? [] : questionMark(x + cell - 11, y + 11)),
     );
-  const { foot, scale } = area;
-  const strip = { ...frame, left: frame.left / scale, width: frame.width / scale };
-  const trie = trieShapes(
-    state,
-    stops,
-    strip,
-    (top + words.rows * cell + 6) / scale,
-    foot / scale,
-    words,
-  );
-  return [...shapes, ...transformed(trie, scale)];
-}
-
-/**
- * The prefixes run from left to right. The other letters that could follow each hang under the next.
- * @type {(state: BoardState, stops: TrieStop[], frame: Frame, top: number, height: number, words: Letters) => Shape[]}
- */
-function trieShapes({ path, rejected, colour }, stops, { left, width }, top, height, { cells }) {
-  const isTall = height > 2 * FAN;
-  const [y, branches] = [top + RADIUS + 3 + (isTall ? 18 : 0), isTall ? 4 : 1];
-  const first = Math.max(0, stops.length + 1 - Math.floor(width / STRIDE));
-  /** @type {Shape[][]} */
-  const [edges, nodes] = [[], []];
-  for (const [depth, { isWord, next }] of [...stops.entries()].slice(first)) {
-    const x = left + RADIUS + 4 + (depth - first) * STRIDE;
-    const taken = path[depth] && cells[path[depth].value];
-    const dead =
-      depth === path.length && rejected && !next.includes(cells[rejected.value])
-        ? [cells[rejected.value]]
-        : [];
-    const others = [...dead, ...[...next].filter((letter) => letter !== taken)];
-    const room = branches - (taken ? 1 : 0);
-    const shown =
-      others.length > room && isTall
-        ? [...others.slice(0, room - 1), `+${others.length - room + 1}`]
-        : others.slice(0, room);
-    for (const [index, letter] of shown.entries()) {
-      const [below, stroke] = [
-        y + (index + (taken ? 1 : 0)) * FAN,
-        /** @type {Colour} */ (index < dead.length ? "conflict" : "muted"),
-      ];
-      const isCount = index === room - 1 && others.length > room && isTall;
-      edges.push(
-        lines([[x, y, x + STRIDE - RADIUS, below]], {
-          stroke: stroke === "muted" ? "faint" : stroke,
-          weight: 1.5,
-          dashed: index < dead.length,
-        }),
-      );
-      if (!isCount)
-        nodes.push(
-          disc(x + STRIDE, below, RADIUS, {
-            fill: "paper",
-            stroke,
-            weight: 1.25,
-            dashed: index < dead.length,
-          }),
-        );
-      nodes.push(text(x + STRIDE + (isCount ? 3 : 0), below, letter, { fill: stroke }));
-    }
-    if (taken) edges.push(lines([[x, y, x + STRIDE, y]], { stroke: colour, weight: 3 }));
-    nodes.push(disc(x, y, RADIUS, { fill: colour }));
-    if (isWord) nodes.push(disc(x, y, RADIUS + 3, { stroke: "solution", weight: 2 }));
-    if (depth > 0)
-      nodes.push(
-        text(x, y, depth === first ? "…" : cells[path[depth - 1].value], {
-          fill: "paper",
-          bold: true,
-        }),
-      );
   }
   return [
-    ...edges,
-    ...nodes,
-    ...(isTall ? [text(left + 2, top + 8, "In the trie", { fill: "muted", anchor: "start" })] : []),
+    ...shapes,
+    ...trieShapes(state, stops, area.trie, words),
+    ...listShapes(tally, words.distinct, area.list, area.size),
   ];
 }
 

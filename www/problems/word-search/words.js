@@ -1,6 +1,6 @@
 // How word search names things, and each step in a sentence.
 
-import { puzzleIn } from "../../setup/input.js";
+import { puzzleIn, remembering } from "../../setup/input.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise } from "../../text/phrases.js";
 
@@ -17,6 +17,19 @@ export const wordsIn = (text) =>
     .map((word) => word.trim())
     .filter(Boolean);
 
+/** @param {string} text As the engine compares them. */
+export const lettersOf = (text) => [...text].map((letter) => [...letter.toLowerCase()][0]);
+
+/** A word that is listed twice keeps its first spelling. */
+const distinctIn = remembering((/** @type {string[]} */ listed, /** @type {string} */ linked) => {
+  const spellings = new Map();
+  for (const word of linked ? wordsIn(linked) : listed) {
+    const letters = lettersOf(word).join("");
+    if (!spellings.has(letters)) spellings.set(letters, word);
+  }
+  return /** @type {string[]} */ ([...spellings.values()]);
+});
+
 /** @implements {Words} */
 export class Letters {
   from = 0;
@@ -32,10 +45,12 @@ export class Letters {
       setup.words !== "",
     );
     this.notes = notes;
-    this.cells = [...letters].map((letter) => [...letter.toLowerCase()][0]);
+    this.cells = lettersOf(letters);
     this.columns = columns;
     this.rows = this.cells.length / columns;
     this.list = setup.words ? wordsIn(String(setup.words)) : words;
+    this.distinct = distinctIn(words, String(setup.words));
+    this.longest = this.distinct.reduce((most, { length }) => Math.max(most, length), 0);
     this.subject = `${this.rows} × ${columns} letters, ${count(this.list.length, "word")}`;
   }
 
