@@ -124,15 +124,12 @@ export function boardShapes(model, frame, words) {
     ]);
     shapes.push(lines(attacks, { stroke: "conflict", weight }));
   }
+  // A queen makes way for the cost in her square's corner.
+  const aside = isPriced && !isCrowded ? Math.max(0, 11 - cell / 9) : 0;
   for (const queen of model.queens) {
-    shapes.push(
-      ...queenShapes(
-        queen,
-        centre(queen),
-        isPriced && !isCrowded ? cell * 0.8 : cell,
-        model.isOutlined,
-      ),
-    );
+    const [x, y] = centre(queen);
+    const size = isPriced && !isCrowded ? cell * 0.8 - aside / 2 : cell;
+    shapes.push(...queenShapes(queen, [x + aside / 2, y + aside], size, model.isOutlined));
   }
   if (conflict) {
     const [x, y] = centre(conflict.square);
@@ -147,7 +144,8 @@ export function boardShapes(model, frame, words) {
       costs.map((cost, col) => ({ row, col, cost })),
     );
     const shown = isCrowded ? squares.filter(isOpen) : squares;
-    shapes.push(...shown.map((square) => costShape(square.cost, centre(square), cell)));
+    const share = squares.some(({ cost }) => cost > 9) ? 0.66 : 0.82;
+    shapes.push(...shown.map((square) => costShape(square.cost, centre(square), cell, share)));
   }
   if (model.inspected) {
     const [x, y] = centre(model.inspected);
@@ -221,13 +219,13 @@ function numberShapes({ n, squaresLeft }, frame, words) {
   return shapes;
 }
 
-/** @type {(cost: number, centre: number[], cell: number) => Shape} */
-function costShape(cost, [x, y], cell) {
+/** @type {(cost: number, centre: number[], cell: number, share: number) => Shape} `share` is the most of a small square that its size takes. */
+function costShape(cost, [x, y], cell, share) {
   if (cell < ROOMY_CELL)
-    return text(x, y, cost, { fill: "ink", size: Math.min(TEXT_SIZE, cell * 0.82) });
+    return text(x, y, cost, { fill: "ink", size: Math.min(TEXT_SIZE, cell * share) });
   const size = Math.min(20, Math.max(TEXT_SIZE, cell / 4));
   const [left, top] = [x - cell / 2 + size / 5, y - cell / 2 + size * 0.65];
-  return text(left, top, cost, { fill: "ink", size, anchor: "start", halo: cell < 48 });
+  return text(left, top, cost, { fill: "ink", size, anchor: "start" });
 }
 
 /** @type {(queen: Queen, centre: number[], size: number, isOutlined?: boolean) => Shape[]} */

@@ -2,6 +2,7 @@
 
 import { boardStateOf } from "../../constraints/board-state.js";
 import { onItsOwn } from "../../draw/signs.js";
+import { widthFor } from "./lettering.js";
 import { chip, clauseShapes, rowsOf, thumbnail } from "./picture.js";
 import { clauseStates } from "./words.js";
 
@@ -31,11 +32,7 @@ const LEGEND = {
 function pictureOf(lane, words, most) {
   const { clauses } = words.formula;
   const rows = Math.min(most, clauses.length);
-  const longest = Math.min(
-    PRINTED_LITERALS,
-    clauses.reduce((length, clause) => Math.max(length, clause.length), 0),
-  );
-  const width = Math.max(300, 130 + longest * (words.letters() * 8.4 + 22));
+  const width = widthFor(words.formula, PRINTED_LITERALS);
   const state = boardStateOf(null, lane);
   return onItsOwn(width, 26, (frame) => clauseShapes(state, lane, frame, words), rows);
 }

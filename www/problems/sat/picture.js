@@ -1,7 +1,9 @@
 // The clauses, one to a row. Where they do not all fit, those that matter most to this step.
 
-import { clamp } from "../../draw/geometry.js";
+import { textWidth } from "../../draw/measure.js";
 import { box, lines, text } from "../../draw/shapes.js";
+import { count, format } from "../../text/numbers.js";
+import { letteringOf } from "./lettering.js";
 import { clauseStates, withValue } from "./words.js";
 
 /** @import { BoardState } from "../../constraints/board-state.js" */
@@ -53,7 +55,7 @@ export function chip(truth, x, y, width, height, colour) {
       : { fill: truth === "forced" ? "ink" : colour };
   if (truth === "false")
     return [
-      lines([[x + 3, y + height * 0.38, x + width - 3, y + height * 0.38]], {
+      lines([[x + 3, y + height * 0.46, x + width - 3, y + height * 0.46]], {
         stroke: "conflict",
         weight: 2,
         dashed: true,
@@ -66,35 +68,54 @@ export function chip(truth, x, y, width, height, colour) {
 export function clauseShapes(board, lane, { left, top, width, cell, rows }, words) {
   const shown = rowsOf(board, lane, rows, words);
   const total = words.formula.clauses.length;
-  const isRoomy = width >= 300;
-  const size = isRoomy ? clamp(cell * 0.42, 14, 22) : 14;
-  const height = Math.min(cell - 2, size * 1.6);
-  const slot = words.letters() * size * 0.6 + (isRoomy ? 6 : -2);
-  const [start, gap] = [left + 10 + 8.5 * String(total).length, isRoomy ? size * 1.1 : 3];
-  const room = Math.max(
-    1,
-    Math.floor((left + width - start - (isRoomy ? 72 : 10) + gap) / (slot + gap)),
-  );
+  const {
+    isRoomy,
+    size,
+    start: indent,
+    gap,
+    room,
+    names,
+    slotOf,
+    lines: most,
+  } = letteringOf(words.formula, width, cell);
+  const [height, start] = [Math.min(cell - 2, size * 1.6), left + indent];
+  /** @type {(some: Row["literals"], rest: number) => { x: number, line: number }[]} Those that fit, if `rest` is kept free at the end. */
+  function flow(some, rest) {
+    const places = [];
+    let [x, line] = [0, 0];
+    for (const { literal } of some) {
+      const fits = () => x + slotOf(literal) + (line === most - 1 ? rest : 0) <= room;
+      if (!fits()) [x, line] = [gap, line + 1];
+      if (line >= most || !fits()) break;
+      places.push({ x, line });
+      x += slotOf(literal) + gap;
+    }
+    return places;
+  }
 
   const drawn = shown.flatMap(({ index, state, literals }, row) => {
     const y = top + (row + 0.5) * cell;
+    const isCut = flow(literals, 0).length < literals.length;
     // In a clause that is cut short, the literals that can still help come first.
-    const kept =
-      literals.length <= room
-        ? literals
-        : [...literals]
-            .sort((one, other) => Number(one.truth === "false") - Number(other.truth === "false"))
-            .slice(0, Math.max(1, room - 1));
+    const ordered = isCut
+      ? [...literals].sort(
+          (one, other) => Number(one.truth === "false") - Number(other.truth === "false"),
+        )
+      : literals;
+    const places = flow(ordered, isCut ? textWidth(`+${literals.length}`) + 5 : 0);
+    const last = places.at(-1);
+    const heightOf = (/** @type {number} */ line) =>
+      y + (line - (last?.line ?? 0) / 2) * (height + 2);
     const isNotable = state === "unit" || state === "falsified";
     /** @type {Shape[]} */
     const shapes = [
       box(
         left,
-        y - cell / 2,
+        y - cell / 2 + 0.5,
         width,
-        cell,
+        cell - 1,
         state === "unit"
-          ? { fill: "highlight", opacity: 0.7 }
+          ? { fill: "highlight", opacity: 0.5 }
           : { fill: row % 2 ? "paper" : "band" },
       ),
       text(start - 6, y, index + 1, { fill: "muted", anchor: "end" }),
@@ -103,26 +124,25 @@ export function clauseShapes(board, lane, { left, top, width, cell, rows }, word
       shapes.push(
         box(left + 1, y - cell / 2 + 1, width - 2, cell - 2, { stroke: "conflict", weight: 2.5 }),
       );
-    for (const [place, { literal, truth }] of kept.entries()) {
-      const x = start + place * (slot + gap);
+    for (const [at, place] of places.entries()) {
+      const { literal, truth } = ordered[at];
+      const [x, y, slot] = [start + place.x, heightOf(place.line), slotOf(literal)];
       const isTrue = truth === "guessed" || truth === "forced";
       shapes.push(
         ...chip(truth, x, y, slot, height, board.colour),
-        text(x + slot / 2, y, words.literal(literal), {
+        text(x + slot / 2, y, (literal < 0 ? "¬" : "") + names[Math.abs(literal) - 1], {
           fill: isTrue ? "paper" : truth === "false" ? "muted" : "ink",
           size,
           bold: Math.abs(literal) - 1 === board.focus,
         }),
       );
-      if (place > 0 && isRoomy) shapes.push(text(x - gap / 2, y, "∨", { fill: "muted", size }));
+      if (at > 0) shapes.push(text(x - gap / 2, y, "∨", { fill: "muted", size }));
     }
-    if (kept.length < literals.length)
-      shapes.push(
-        text(start + kept.length * (slot + gap), y, `+${literals.length - kept.length}`, {
-          fill: "muted",
-          anchor: "start",
-        }),
-      );
+    if (places.length < literals.length) {
+      const x = start + (last ? last.x + slotOf(ordered[places.length - 1].literal) + 5 : 0);
+      const rest = `+${literals.length - places.length}`;
+      shapes.push(text(x, heightOf(last?.line ?? 0), rest, { fill: "muted", anchor: "start" }));
+    }
     if (isRoomy && state !== "open")
       shapes.push(
         text(left + width - 6, y, state === "satisfied" ? "true" : state, {
@@ -133,19 +153,15 @@ export function clauseShapes(board, lane, { left, top, width, cell, rows }, word
       );
     return shapes;
   });
-  const heading =
+  const part = `${format(shown.length)} of ${count(total, "clause")}`;
+  const headings =
     shown.length < total
-      ? `${shown.length} of ${total} clauses${isRoomy ? ", nearest to this step" : ""}`
+      ? [`${part}, nearest to this step`, part, `${shown.length} of ${format(total)}`]
       : total > 0
-        ? "Every clause must be true"
-        : "No clauses";
-  return [
-    ...drawn,
-    text(left + 2, top - 12, isRoomy || shown.length < total ? heading : "Clauses", {
-      fill: "muted",
-      anchor: "start",
-    }),
-  ];
+        ? ["Every clause must be true", "All must be true"]
+        : ["No clauses"];
+  const heading = headings.find((it) => textWidth(it) <= width - 2) ?? "";
+  return [...drawn, text(left + 2, top - 12, heading, { fill: "muted", anchor: "start" })];
 }
 
 /**

@@ -1,6 +1,7 @@
 // One bar for each number. Each starts where the sum stood, so the taken ones climb to the target.
 
 import { clamp } from "../../draw/geometry.js";
+import { textWidth } from "../../draw/measure.js";
 import { box, cross, disc, lines, polygons, text } from "../../draw/shapes.js";
 import { format } from "../../text/numbers.js";
 import { windowOf } from "./rows.js";
@@ -17,8 +18,7 @@ const TARGET_SHARE = 0.76;
 /** In a narrower picture, long numbers are rounded. */
 const ROOMY = 380;
 
-/** The width of the words "left out". */
-const LEFT_OUT = 56;
+const BOLD = { bold: true };
 
 /** @type {(kind: Row["kind"], colour: Colour) => Style} */
 export const barStyle = (kind, colour) =>
@@ -26,7 +26,7 @@ export const barStyle = (kind, colour) =>
     taken: { fill: colour },
     rejected: { fill: "conflict" },
     proof: { stroke: "conflict", weight: 1.75, dashed: true },
-    open: { stroke: "faint", weight: 1.25 },
+    open: { stroke: "muted", weight: 1 },
     left: {},
   })[kind];
 
@@ -36,8 +36,8 @@ export function sumShapes(model, frame, words, movement) {
   const { first, above, below } = windowOf(model, frame.rows);
   const write = width >= ROOMY ? format : brief;
   const size = clamp(cell * 0.36, 14, 22);
-  const labels = Math.max(...words.numbers.map((number) => write(number).length));
-  const [start, right] = [left + 14 + 0.6 * size * labels, left + width];
+  const labels = Math.max(...words.numbers.map((number) => textWidth(write(number), size, BOLD)));
+  const [start, right] = [left + 14 + labels, left + width];
   const goal = start + (right - start) * TARGET_SHARE;
   /** @param {number} sum */
   const xOf = (sum) =>
@@ -77,17 +77,19 @@ export function sumShapes(model, frame, words, movement) {
     const hidden = place === 0 ? above : place === frame.rows - 1 ? below : 0;
     if (hidden > 0) {
       const sum = place === 0 ? model.rows[variable + 1].from : 0;
+      const [label, end] = [`${hidden} ${place === 0 ? "earlier" : "more"}`, xOf(sum)];
+      const height = Math.max(thickness, 17);
       if (sum > 0)
         behind.push(
-          box(start, y - thickness / 2, xOf(sum) - start, thickness, {
-            fill: model.colour,
-            opacity: 0.25,
-          }),
+          box(start, y - height / 2, end - start, height, { fill: model.colour, opacity: 0.25 }),
         );
+      // On its bar, or else after it.
+      const isOn = Math.min(end, goal) - start > textWidth(label) + 8;
       inFront.push(
-        text(left + 4, y, `${hidden} ${place === 0 ? "earlier" : "more"}`, {
+        text((isOn ? start : end) + 4, y, label, {
           fill: "ink",
           anchor: "start",
+          halo: !isOn && end + 4 + textWidth(label) > goal,
         }),
       );
       continue;
@@ -112,9 +114,9 @@ export function sumShapes(model, frame, words, movement) {
     );
     if (row.kind === "left" || (row.kind === "rejected" && row.length === 0)) {
       const x = xOf(row.from);
-      const isAfter = x + LEFT_OUT + 16 < goal;
+      const isAfter = x + textWidth("left out") + 16 < goal;
       const gap = row.kind === "left" ? 7 : 14;
-      if (isAfter || x - LEFT_OUT - gap > start)
+      if (isAfter || x - textWidth("left out") - gap > start)
         inFront.push(
           text(isAfter ? x + gap : x - gap, y, "left out", {
             fill,
@@ -133,22 +135,32 @@ export function sumShapes(model, frame, words, movement) {
 
   const bottom = top + frame.rows * cell;
   const isRejected = model.rows.some(({ kind }) => kind === "rejected");
-  const target = `Target ${write(words.target)}`;
-  const heading = width >= ROOMY && labels < 6 ? 18 : 14;
+  /** @type {(write: typeof brief, size: number) => { sum: string, target: string, size: number }} */
+  const headed = (write, size) => ({
+    sum: `Sum ${write(model.sum)}`,
+    target: `Target ${write(words.target)}`,
+    size,
+  });
+  // By the target alone, so that it stays the same from step to step.
+  const heading =
+    [headed(write, width >= ROOMY ? 18 : 14), headed(write, 14)].find(
+      ({ target, size }) => 2 * textWidth(target, size, BOLD) < width,
+    ) ?? headed(brief, 14);
+  const target = textWidth(heading.target, heading.size, BOLD);
   return [
     ...behind,
     lines([[start, top + (above && cell), start, bottom - (below && cell)]], { stroke: "faint" }),
     ...inFront,
-    lines([[goal, top - 2, goal, bottom]], { stroke: "ink", weight: 2 }),
-    text(left + 2, top - 13, `Sum ${write(model.sum)}`, {
+    lines([[goal, top + 1, goal, bottom]], { stroke: "ink", weight: 2 }),
+    text(left + 2, top - 13, heading.sum, {
       fill: isRejected ? "conflict" : model.colour,
-      size: heading,
+      size: heading.size,
       anchor: "start",
       bold: true,
     }),
-    text(Math.min(goal + 0.3 * heading * target.length, right), top - 13, target, {
+    text(Math.min(goal + target / 2, right), top - 13, heading.target, {
       fill: "ink",
-      size: heading,
+      size: heading.size,
       anchor: "end",
       bold: true,
     }),

@@ -1,7 +1,7 @@
 // The grid: givens in ink on a tint, guesses in colour, and pencil marks under look-ahead.
 
 import { arrow } from "../../draw/arrow.js";
-import { box, dot, lines, text } from "../../draw/shapes.js";
+import { box, dot, lines, TEXT_SIZE, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
 
 /** @import { BoardState } from "../../constraints/board-state.js" */
@@ -49,7 +49,11 @@ export function gridShapes(state, frame, words) {
     const removed = domains?.removed[at] ?? [];
     const { x, y } = centreOf(at);
     const room = (cell - 2) / across;
-    return [...(domains?.left[at] ?? []), ...removed].flatMap((index) => {
+    const shown = [...(domains?.left[at] ?? []), ...removed];
+    // A last digit has the cell to itself, so it need not be a dot.
+    if (room < SMALLEST_MARK && shown.length === 1 && removed.length === 0 && cell >= 16)
+      return [text(x, y, shown[0] + 1, { fill: "muted", size: Math.min(TEXT_SIZE, 0.8 * size) })];
+    return shown.flatMap((index) => {
       const [markX, markY] = [
         x + ((index % across) + 0.5 - across / 2) * room,
         y + (Math.floor(index / across) + 0.5 - boxHeight / 2) * room,
@@ -94,7 +98,7 @@ export function gridShapes(state, frame, words) {
     });
   });
   const numbers = Array.from({ length: side }, (_, line) => line).filter(
-    (line) => cell >= 14 || line % 2 === 0,
+    (line) => line % Math.ceil((side > 9 ? 20 : 14) / cell) === 0,
   );
   return [
     ...cells.flatMap((given, at) => (given ? mark(at, { fill: "dark-square", opacity: 0.7 }) : [])),

@@ -27,20 +27,22 @@ function arithmetic({ line, picked }, square, n, words) {
       2 * words.from,
     ]),
   }[line];
-  return { rule: picked === null ? rule : `${rule}${sum} = ${picked + first}`, first };
+  return { rule: picked === null ? rule : `${rule}${sum}: bit ${picked + first}`, first };
 }
 
 const NAMES = { column: "cols", diagonal: "diags", antidiagonal: "antis" };
 
 /**
  * What the latest step did with the mask. It is not given in decimal, where 11 would read as two bits.
- * @type {(mask: Mask, kind: string | undefined, lacksUnchoose: boolean) => string}
+ * @type {(mask: Mask, kind: string | undefined, lacksUnchoose: boolean) => string[]}
  */
 function operation({ line, bits, picked }, kind, lacksUnchoose) {
   const [name, bit] = [NAMES[line], `(1 << ${picked})`];
-  if (picked === null || (kind === "backtrack" && lacksUnchoose)) return name;
-  if (kind === "conflict") return `${name} & ${bit} is ${bits[picked] ? "not 0" : "0"}`;
-  return kind === "choose" ? `${name} & ${bit} is 0; ${name} |= ${bit}` : `${name} ^= ${bit}`;
+  if (picked === null || (kind === "backtrack" && lacksUnchoose)) return [name];
+  if (kind === "conflict") return [`${name} & ${bit} is ${bits[picked] ? "not 0" : "0"}`];
+  return kind === "choose"
+    ? [`${name} & ${bit} is 0;`, `${name} |= ${bit}`]
+    : [`${name} ^= ${bit}`];
 }
 
 /** @type {import("../../../setup/problem.js").Panel<import("../conventions.js").Conventions>} */
@@ -110,7 +112,10 @@ export const masks =
           el(
             "p",
             { class: "sums" },
-            el("code", {}, operation(mask, event?.type, Boolean(store.lane.options.pitfall))),
+            operation(mask, event?.type, Boolean(store.lane.options.pitfall)).flatMap((it) => [
+              el("code", {}, it),
+              " ",
+            ]),
           ),
           el(
             "div",
