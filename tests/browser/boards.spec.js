@@ -1,0 +1,107 @@
+// Every board can be read: on three screens, in a file and on a worksheet.
+
+import { existsSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { bundle } from "../../build/bundle.js";
+import { STRAINING } from "../support/board-inputs.js";
+import { expect, test } from "./page.js";
+
+const STEPS = [0, 3, 11, 40];
+
+/** Strategies that draw the same marks as one of the others. */
+const ALIKE = ["mrv", "backjumping", "linear-scan", "permutations", "best-first"];
+
+async function load(page) {
+  const wasm = gzipSync(readFileSync("pkg/optimised.wasm"), { level: 1 }).toString("base64");
+  const code = await bundle("tests/support/board-faults.js", "esm", { wasm, worker: "" });
+  return page.evaluate(async (code) => {
+    window.boards = await import(
+      URL.createObjectURL(new Blob([code], { type: "text/javascript" }))
+    );
+    return window.boards.start();
+  }, code);
+}
+
+test("no text on a board overflows, overlaps or is cut, and no edge meets a vertex", async ({
+  page,
+}) => {
+  const problems = await load(page);
+  const setups = [];
+  for (const { id, strategies } of problems) {
+    const file = `www/problems/${id}/examples.js`;
+    const examples = existsSync(file) ? (await import(`../../${file}`)).EXAMPLES : [{}];
+    for (const example of [...examples, ...(STRAINING[id] ?? [])])
+      for (const strategy of example.strategy
+        ? [example.strategy]
+        : strategies.filter((it) => !ALIKE.includes(it)))
+        setups.push({ ...example, problem: id, strategy });
+  }
+  const faults = await page.evaluate(
+    ([setups, steps]) =>
+      setups.flatMap(({ title, ...setup }) =>
+        [...boards.picturesOf(setup, steps)].flatMap((picture) =>
+          boards
+            .faultsIn(picture)
+            .slice(0, 1)
+            .map(
+              (fault) =>
+                `${setup.problem}, ${title}, ${setup.strategy}, step ${picture.step}, ${picture.where}: ${fault}`,
+            ),
+        ),
+      ),
+    [setups, STEPS],
+  );
+  expect(faults).toEqual([]);
+});
+
+test("a graph of classroom size is drawn whole, with whole names", async ({ page }) => {
+  await load(page);
+  for (const { title, ...example } of STRAINING.colouring) {
+    const missing = await page.evaluate(
+      (setup) =>
+        [...boards.picturesOf(setup, [0])]
+          .filter(
+            ({ where, words }) =>
+              where === "file" || (where === "projector" && words.names.length <= 30),
+          )
+          .flatMap(({ shapes, words }) =>
+            words.names.filter((name) => !shapes.some(({ text }) => text === name)),
+          ),
+      { ...example, problem: "colouring" },
+    );
+    expect(missing, title).toEqual([]);
+  }
+});
+
+test("each picture is titled by what it is", async ({ user, page }) => {
+  await user.open();
+  for (const [link, name] of [
+    ["problem=colouring", "Map"],
+    ["problem=colouring&input=a+b", "Graph"],
+    ["problem=sat", "Clauses"],
+    ["problem=sudoku", "Grid"],
+    ["problem=subset-sum", "Numbers"],
+    ["n=5", "Board"],
+  ]) {
+    await user.editAddress(link);
+    await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
+    await expect(page.getByRole("grid", { name, exact: true })).toBeAttached();
+  }
+});
+
+test("a word is listed as found from its step on, and as missing only at the end", async ({
+  user,
+}) => {
+  await user.open("problem=word-search&panel=solutions");
+  await user.press("End");
+  await expect(user.panel).toContainText(
+    "Found 4 of 5, 1 missing. Found: car, care, cat, ten. Missing: cow.",
+  );
+  await expect(user.panel.getByRole("link")).toHaveText([/car$/, /care$/, /cat$/, /ten$/]);
+  await user.editAddress("problem=word-search&panel=solutions&step=5&ahead=hidden");
+  await expect(user.panel).toContainText(
+    "Found 1 of 5. Found: car. Not found yet: cat, care, cow, ten.",
+  );
+  await user.click("Share", "Export");
+  expect(String(await user.download("Board as SVG"))).toContain(">Found 1 of 5<");
+});

@@ -1,0 +1,111 @@
+// Inputs that strain a board, besides each problem's examples.
+
+const upTo = (length) => [...Array(length).keys()];
+const graph = (title, edges, colours = 3) => ({
+  title,
+  input: edges.map((ends) => ends.join(" ")).join("\n"),
+  colours,
+});
+const path = (length, name = String) => upTo(length - 1).map((at) => [name(at), name(at + 1)]);
+const complete = (length) => upTo(length).flatMap((one) => upTo(one).map((other) => [other, one]));
+const grid = (rows, columns) =>
+  upTo(rows * columns).flatMap((at) => [
+    ...(at % columns < columns - 1 ? [[at, at + 1]] : []),
+    ...(at < (rows - 1) * columns ? [[at, at + columns]] : []),
+  ]);
+const student = (at) => `student_number_${at + 1}`;
+
+export const STRAINING = {
+  colouring: [
+    graph("a triangle", complete(3)),
+    {
+      title: "counties",
+      input:
+        "Northumberland: Cumbria Durham Tyneside\nDurham: Tyneside Cumbria NorthYorkshire\nCumbria: Lancashire NorthYorkshire\nLancashire: NorthYorkshire\nNorthamptonshire:",
+      colours: 3,
+    },
+    graph("names that begin alike", [...path(12, student), [student(11), student(0)]]),
+    graph("a path", path(30)),
+    graph(
+      "a star",
+      upTo(14).map((at) => ["hub", `leaf${at}`]),
+    ),
+    graph("five that all touch", complete(5), 5),
+    graph("nine that all touch", complete(9), 12),
+    graph("a grid", grid(4, 5)),
+    graph("a grid of 60", grid(6, 10)),
+    graph(
+      "a tree",
+      upTo(14).map((at) => [at >> 1, at + 1]),
+    ),
+    graph("components", [
+      ...complete(4),
+      ...path(3, (at) => `p${at}`),
+      ["x", "y"],
+      ["m"],
+      ["n"],
+      ["o"],
+    ]),
+    graph(
+      "a tangle",
+      upTo(18).flatMap((at) => [[at, (at + 1) % 18], ...(at % 2 ? [] : [[at, (at * 5 + 7) % 18]])]),
+    ),
+  ],
+  sat: [
+    {
+      title: "long names",
+      input:
+        "(student_ann or student_bob) and (not student_ann or raining or WWWWWW) and (not raining or not student_bob or umbrella_is_at_home or a or b or c)",
+    },
+    {
+      title: "a long clause",
+      input: `${upTo(40)
+        .map((at) => `x${at}`)
+        .join(" or ")}\nnot x0\nnot x1 or x2`,
+    },
+  ],
+  "subset-sum": [
+    { title: "large numbers", input: "999999999 123456789 500000000 7 88888", target: 623456796 },
+    { title: "a small target", input: "1 50 2 900", target: 3 },
+  ],
+  sudoku: [
+    {
+      title: "sixteen",
+      input: upTo(16)
+        .map((row) =>
+          upTo(16)
+            .map((col) => ((row + col) % 3 ? ((4 * row + (row >> 2) + col) % 16) + 1 : "."))
+            .join(" "),
+        )
+        .join("\n"),
+    },
+  ],
+  "word-search": [
+    {
+      title: "a large grid and many words",
+      input: `${upTo(15)
+        .map((row) =>
+          upTo(15)
+            .map((col) => "mwaet"[(row * row + col * 3) % 5])
+            .join(""),
+        )
+        .join("\n")}\n\nwords: ${upTo(125)
+        .map((at) => [25, 5, 1].map((unit) => "mwaet"[Math.floor(at / unit) % 5]).join(""))
+        .join(", ")}`,
+    },
+    {
+      title: "long words",
+      input: "inter\nnatio\nlanow\n\nwords: international, internationalisation, in, it",
+    },
+  ],
+  queens: [
+    ...[8, 10].map((n) => ({ title: `N = ${n}`, n })),
+    { title: "N = 32", n: 32, strategy: "forward-checking" },
+    {
+      title: "high costs",
+      n: 9,
+      strategy: "branch-and-bound",
+      costs: upTo(9).map((row) => upTo(9).map((col) => 99 - ((row * 37 + col * col * 101) % 97))),
+    },
+  ],
+};
