@@ -2,7 +2,7 @@
 //! that it has met, so it cannot run backwards, and is recorded.
 
 use super::csp::Csp;
-use crate::search::{Problem, Recording, Status, Step, Stored, Verdict};
+use crate::search::{Blame, Choice, Problem, Recording, Status, Step, Stored, Verdict};
 use reading::MOST_VARIABLES;
 
 /// For each depth from 1, whether the choice made there is to blame.
@@ -32,18 +32,19 @@ struct Backjumper {
     depths: Vec<usize>,
     steps: Vec<Step>,
     most_steps: usize,
-    culprit_depths: Vec<u16>,
+    nodes: usize,
+    blame: Blame,
 }
 
 /// Up to `most_steps` of the search, and whether that is all of it.
 pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
     let mut depths = vec![0; csp.assignment.len()];
     (1..).zip(csp.open()).for_each(|(depth, variable)| depths[variable] = depth);
-    let mut search =
-        Backjumper { csp, depths, steps: Vec::new(), most_steps, culprit_depths: vec![0] };
+    let blame = Blame::new(csp.open().count());
+    let mut search = Backjumper { csp, depths, steps: Vec::new(), most_steps, nodes: 1, blame };
     let is_whole = search.explore(0).is_some();
     let recording = Recording::of_steps(search.steps.into_iter());
-    (Stored { culprit_depths: search.culprit_depths, ..recording.into() }, is_whole)
+    (Stored { blame: search.blame, ..recording.into() }, is_whole)
 }
 
 impl Backjumper {
@@ -58,19 +59,21 @@ impl Backjumper {
         for choice in 0..self.csp.choices() {
             if self.csp.check(choice) == Verdict::Reject {
                 self.take(Step::Conflict(choice))?;
-                self.blame_conflict(choice, &mut blame);
+                for variable in self.csp.blamed_for(choice, |it| self.depths[it] == 0) {
+                    blame.set(self.depths[variable], true);
+                }
                 continue;
             }
             self.take(Step::Choose(choice))?;
-            let id = self.culprit_depths.len();
-            self.culprit_depths.push(0);
+            let id = self.nodes;
+            self.nodes += 1;
             self.csp.choose(choice);
             let mut below = self.explore(depth + 1)?;
             self.csp.unchoose(choice);
-            self.culprit_depths[id] = below.deepest() as u16;
+            self.blame.set(id, &below.0);
             self.take(Step::Backtrack(choice))?;
             if below.deepest() <= depth {
-                // This choice had no part in the failure, so no other can mend it.
+                // The failure stands whatever is chosen here.
                 return Some(below);
             }
             below.set(depth + 1, false);
@@ -79,19 +82,24 @@ impl Backjumper {
         Some(blame)
     }
 
-    fn blame_conflict(&self, choice: usize, blame: &mut ConflictSet) {
-        let Csp { rules, assignment, node, .. } = &self.csp;
-        let culprits = rules.culprits(assignment, node.variable, choice);
-        let depths = culprits.iter().map(|&culprit| self.depths[culprit]);
-        // Of a pair, one culprit is enough to rule the value out. Otherwise it takes all of them.
-        if rules.scopes().is_some() {
-            depths.filter(|&depth| depth > 0).for_each(|depth| blame.set(depth, true));
-        } else if let Some(earliest @ 1..) = depths.min() {
-            blame.set(earliest, true);
-        }
-    }
-
     fn take(&mut self, step: Step) -> Option<()> {
         (self.steps.len() < self.most_steps).then(|| self.steps.push(step))
+    }
+}
+
+impl Csp {
+    /// The variables that a conflict of the next variable is blamed on. A given is never one.
+    pub(super) fn blamed_for(
+        &self,
+        choice: Choice,
+        is_given: impl Fn(usize) -> bool,
+    ) -> Vec<usize> {
+        let mut culprits = self.rules.culprits(&self.assignment, self.node.variable, choice);
+        // Of a pair, one culprit is enough to rule the value out. Otherwise it takes all of them.
+        if self.rules.scopes().is_none() {
+            culprits.truncate(if culprits.iter().any(|&it| is_given(it)) { 0 } else { 1 });
+        }
+        culprits.retain(|&it| !is_given(it));
+        culprits
     }
 }

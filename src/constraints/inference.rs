@@ -26,18 +26,33 @@ struct Removed {
     values: Vec<usize>,
     /// A neighbour, or a constraint's number if the problem has scopes.
     by: usize,
+    /// The values that the neighbour could still take. `None` for a constraint.
+    supports: Option<Vec<usize>>,
 }
 
 impl Removed {
-    fn list(removals: &[Removal]) -> Vec<Self> {
+    /// Takes back the trail from `first`, so that each cause is seen as it was at the time.
+    fn take_back(csp: &mut Csp, first: usize) -> Vec<Self> {
+        let removals = csp.trail.split_off(first);
         let causes =
             removals.chunk_by(|one, next| (one.variable, one.by) == (next.variable, next.by));
-        let join = |parts: &[Removal]| Self {
-            variable: parts[0].variable,
-            values: parts.iter().flat_map(|part| part.values()).collect(),
-            by: parts[0].by,
+        let join = |parts: &[Removal]| {
+            parts.iter().for_each(|&part| csp.domains.restore(part));
+            let Removal { variable, by, .. } = parts[0];
+            let supports = csp.rules.scopes().is_none().then(|| match csp.assignment[by] {
+                Some(value) => vec![value.into()],
+                None => csp.domains.values(by),
+            });
+            Self {
+                variable,
+                values: parts.iter().flat_map(|part| part.values()).collect(),
+                by,
+                supports,
+            }
         };
-        causes.map(join).collect()
+        let mut list: Vec<_> = causes.rev().map(join).collect();
+        list.reverse();
+        list
     }
 }
 
@@ -64,13 +79,10 @@ impl Inference {
             selection = (depth == path.len()).then(|| Selection::new(&csp, choice));
             csp.choose(choice);
         }
-        Self {
-            domains: (0..csp.assignment.len()).map(|it| csp.domains.values(it)).collect(),
-            direct: Removed::list(&csp.trail[csp.node.first_removal..csp.node.first_revision]),
-            arcs: Removed::list(&csp.trail[csp.node.first_revision..]),
-            forced,
-            selection,
-        }
+        let domains = (0..csp.assignment.len()).map(|it| csp.domains.values(it)).collect();
+        let [arcs, direct] = [csp.node.first_revision, csp.node.first_removal]
+            .map(|first| Removed::take_back(&mut csp, first));
+        Self { domains, direct, arcs, forced, selection }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Variables and domains: forward checking, arc consistency, orderings and backjumping, for any
 //! problem that can state its constraints.
 
+mod arc_queue;
 mod backjumping;
+mod conflict_sets;
 mod csp;
 mod domains;
 mod inference;
@@ -14,6 +16,8 @@ mod start;
 #[cfg(test)]
 mod tests;
 
+pub use arc_queue::ArcQueue;
+pub use conflict_sets::ConflictSet;
 pub use csp::Csp;
 pub use domains::{Domain, Domains, Removal, members};
 pub use inference::Inference;

@@ -17,21 +17,30 @@ impl Csp {
     /// Removes each value that has no support, until none is left to remove. Returns a variable
     /// that ran empty.
     pub(super) fn make_consistent(&mut self) -> Option<usize> {
-        let removals = &self.trail[self.node.first_removal..];
-        let mut changed: VecDeque<usize> = match self.above.is_empty() {
-            true => self.open().collect(),
-            false => removals.iter().map(|removal| removal.variable).collect(),
-        };
+        let mut changed = self.changed();
         if self.rules.scopes().is_none() {
-            return self.revise_arcs(changed);
+            return self.revise_arcs(changed, |_, _| {});
         }
         // With two variables still open, forward checking has not seen what the choice does.
         changed.extend(self.above.last().map(|parent| parent.variable));
         self.revise_constraints(self.rules.clone().scopes()?, changed)
     }
 
-    /// AC-3, after Mackworth (1977).
-    fn revise_arcs(&mut self, mut changed: VecDeque<usize>) -> Option<usize> {
+    /// The variables that have lost values at this node; at the root, all that are open.
+    pub(super) fn changed(&self) -> VecDeque<usize> {
+        match self.above.is_empty() {
+            true => self.open().collect(),
+            false => self.trail[self.node.first_removal..].iter().map(|it| it.variable).collect(),
+        }
+    }
+
+    /// AC-3, after Mackworth (1977). A variable in the queue stands for all the arcs to it. `watch`
+    /// hears of each arc that removes something, and whether its variable then joins the queue.
+    pub(super) fn revise_arcs(
+        &mut self,
+        mut changed: VecDeque<usize>,
+        mut watch: impl FnMut([usize; 2], bool),
+    ) -> Option<usize> {
         while let Some(by) = changed.pop_front() {
             for &variable in self.rules.neighbours(by) {
                 let bits = self.unsupported(variable, by);
@@ -39,10 +48,13 @@ impl Csp {
                     continue;
                 }
                 self.domains.remove(Removal { variable, word: 0, bits, by }, &mut self.trail);
-                if self.domains.first_word(variable) == 0 {
+                let is_empty = self.domains.first_word(variable) == 0;
+                let is_queued = !is_empty && !changed.contains(&variable);
+                watch([variable, by], is_queued);
+                if is_empty {
                     return Some(variable);
                 }
-                if !changed.contains(&variable) {
+                if is_queued {
                     changed.push_back(variable);
                 }
             }

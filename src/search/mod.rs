@@ -3,6 +3,7 @@
 //! Read `problem.rs` and `stepper.rs` first: they are the whole of backtracking.
 
 mod best_first;
+mod blame;
 mod counts;
 mod data;
 mod deadline;
@@ -42,6 +43,7 @@ pub use seek::{Goal, subtree_size, travel};
 pub use sizes::Sizes;
 pub use stepper::Stepper;
 
+pub(crate) use blame::Blame;
 pub(crate) use data::{Data, Datum};
 pub(crate) use estimate::{Estimate, Estimator, Probe};
 pub(crate) use levels::Levels;

@@ -22,22 +22,22 @@ struct Origin {
     /// What the problem was made from, for its own code to read back.
     source: Rc<dyn Any>,
     /// See [`Stored`].
-    culprit_depths: Vec<u16>,
+    blame: super::Blame,
     knows_choices: bool,
 }
 
 /// A search that was run once, because it cannot run backwards.
 pub struct Stored {
     pub recording: Recording,
-    /// Under backjumping, by node: the depth of the deepest choice that its failure is blamed on.
-    pub culprit_depths: Vec<u16>,
+    /// Empty except under backjumping.
+    pub blame: super::Blame,
     /// Every node has the choices of the plan, so the tree can show those not tried.
     pub knows_choices: bool,
 }
 
 impl From<Recording> for Stored {
     fn from(recording: Recording) -> Self {
-        Self { recording, culprit_depths: Vec::new(), knows_choices: true }
+        Self { recording, blame: Default::default(), knows_choices: true }
     }
 }
 
@@ -71,11 +71,11 @@ impl Position {
     fn of_parts(root: AnyPuzzle, plan: Plan, source: Rc<dyn Any>, stored: Option<Stored>) -> Self {
         assert!(plan.choices <= super::names::MOST_CHOICES, "a choice would have no id");
         let knows_choices = stored.as_ref().is_none_or(|it| it.knows_choices);
-        let (run, culprit_depths) = match stored {
-            Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.culprit_depths),
-            None => (Run::Live(Stepper::new(root.clone())), Vec::new()),
+        let (run, blame) = match stored {
+            Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.blame),
+            None => (Run::Live(Stepper::new(root.clone())), Default::default()),
         };
-        let origin = Origin { root, plan, source, culprit_depths, knows_choices };
+        let origin = Origin { root, plan, source, blame, knows_choices };
         Self { origin: Rc::new(origin), run, typed: OnceCell::new() }
     }
 
@@ -182,7 +182,11 @@ impl Position {
     /// Under backjumping, for a backtrack: the depth of the choice that is to blame.
     pub(crate) fn culprit_depth(&self) -> Option<usize> {
         let (Step::Backtrack(_), id) = self.playhead()?.latest()? else { return None };
-        self.origin.culprit_depths.get(id).map(|&depth| depth.into())
+        Some(self.blame().depths(id)?.next_back().unwrap_or(0))
+    }
+
+    pub(crate) fn blame(&self) -> &super::Blame {
+        &self.origin.blame
     }
 
     /// Under backjumping, for a backtrack: whether the node's other choices are passed over.

@@ -155,7 +155,7 @@ impl Playhead {
     }
 
     /// In a depth-first search: the nodes below a node so far, its solutions, and its latest step.
-    pub(super) fn below(&self, id: NodeId) -> Option<(usize, usize, usize)> {
+    pub(crate) fn below(&self, id: NodeId) -> Option<(usize, usize, usize)> {
         let (solutions, lives) = (self.solution_steps.as_ref()?, &self.recording.lives);
         let last = if id == 0 { self.step } else { lives[id].end.min(self.step) };
         let nodes = lives.partition_point(|life| life.born <= last) - 1 - id;

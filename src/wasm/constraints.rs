@@ -1,7 +1,7 @@
 //! The options and the domains of a problem with constraints.
 
 use super::{Engine, Fallible, args, to_js};
-use crate::constraints::{Inference, Method};
+use crate::constraints::{ArcQueue, ConflictSet, Inference, Method};
 use crate::view::node_path;
 use wasm_bindgen::prelude::*;
 
@@ -34,5 +34,20 @@ impl Engine {
     pub fn inference(&self, id: &str) -> Fallible {
         let root = (self.entry.csp)(self.search.position());
         to_js(&root.map(|root| Inference::new(root, &node_path(id))))
+    }
+
+    /// At the current node, once this many revisions have removed something.
+    #[wasm_bindgen(js_name = arcQueue, unchecked_return_type = "ArcQueue | null")]
+    pub fn arc_queue(&self, revisions: usize) -> Fallible {
+        let position = self.search.position();
+        let root = (self.entry.csp)(position);
+        to_js(&root.and_then(|root| ArcQueue::new(root, &position.path(), revisions)))
+    }
+
+    /// `null` for a search that does not jump.
+    #[wasm_bindgen(js_name = conflictSets, unchecked_return_type = "ConflictSet[] | null")]
+    pub fn conflict_sets(&self) -> Fallible {
+        let position = self.search.position();
+        to_js(&(self.entry.csp)(position).and_then(|root| ConflictSet::all(root, position)))
     }
 }

@@ -11,6 +11,8 @@ const VIEWS = [
     (pitfall) => `panel=pitfalls&pitfall=${pitfall}`,
   ),
   "panel=costs&strategy=branch-and-bound",
+  "panel=domains&strategy=arc-consistency&arcs=each",
+  "panel=conflict-sets&strategy=backjumping",
   "panel=stops&stop=n%3D5~Five",
   "versus=mrv",
   "present=1&tour=1&at=3",

@@ -16,7 +16,7 @@ test("the domains shrink and come back, and each sentence says why", async ({ us
     "open, with red or green or blue left",
   ]);
   await expect(user.panel.getByRole("listitem")).toHaveCount(5);
-  await expect(user.panel.getByRole("listitem").first()).toHaveText("WA loses red: SA has red.");
+  await expect(user.panel.getByRole("listitem").first()).toHaveText("SA is red, so WA cannot be.");
   await user.press("PageUp");
   await expect
     .poll(() => board(user))
@@ -27,9 +27,7 @@ test("a clicker walks through the revisions of one step, both ways", async ({ us
   await user.open("problem=colouring&strategy=arc-consistency&arcs=each&step=2");
   expect((await board(user))[3]).toBe("open, with red or blue left");
   await user.press("PageDown");
-  await expect(user.status).toHaveText(
-    "Revision 1 of 5. Q loses blue: nothing left to SA goes with it.",
-  );
+  await expect(user.status).toHaveText("Revision 1 of 5. SA must be blue, so Q cannot be.");
   expect((await board(user))[3]).toBe("open, with red left");
   await user.press("PageDown", "PageDown", "PageDown", "PageDown");
   await user.isAt(2);
@@ -56,7 +54,7 @@ test("SAT tells a forced choice from a guess, and a backjump names its cause", a
   ]);
   await user.open("problem=sat&strategy=backjumping&step=9");
   await expect(user.status).toHaveText(
-    "d ran out of values, and c had no part in that. The search jumps over c, back to a.",
+    "d ran out of values and blames only a, so the search jumps over c and back to a.",
   );
   await expect(page.getByRole("list", { name: "Marks in the tree" })).toContainText("backjump");
 });

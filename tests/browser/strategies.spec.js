@@ -50,10 +50,10 @@ test("branch and bound shows its frontier in order, its cuts and its best", asyn
   await expect(user.status).toContainText("Each square has a cost");
   await user.press(...Array(5).fill("PageDown"));
   await expect(user.panel.getByRole("listitem")).toHaveText([
-    "11 [2]",
-    "12 [3]",
-    "16 [1]",
-    "17 [0]",
+    /^\[2] 2 \+ 1 \+ 6 \+ 2 =\s11$/,
+    /^\[3] 3 \+ 1 \+ 6 \+ 2 =\s12$/,
+    /^\[1] 7 \+ 1 \+ 6 \+ 2 =\s16$/,
+    /^\[0] 8 \+ 1 \+ 6 \+ 2 =\s17$/,
   ]);
   await user.press("End");
   const { cost, queens } = fourQueensBranchAndBound.findLast(({ type }) => type === "solution");

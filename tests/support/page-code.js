@@ -10,6 +10,7 @@ export {
   suspectGivens,
   toggleEdge,
 } from "../../pkg/unchoose.js";
+export { nameRemoval } from "../../www/constraints/reasons.js";
 export { defineProblem } from "../../www/defaults/problem.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
 export { currentId, readMarks } from "../../www/draw/tree/marks.js";

@@ -2,7 +2,7 @@
 
 import { askedOf, currentLineStep } from "../words/line-steps.js";
 import { domainsOf } from "./domains.js";
-import { namesIn } from "./reasons.js";
+import { namesIn } from "./lists.js";
 
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Spot, Values } from "../setup/problem.js" */

@@ -18,15 +18,16 @@ const union = (some, others) => [...some, ...others].sort((one, other) => one - 
 
 export const inferenceOf = perStep(({ engine, scene }) => engine.inference(scene.node));
 
+/** @param {Lane} lane Whether its latest step is about arriving at its node. */
+export const showsRemovals = ({ strategy, scene: { kind } }) =>
+  strategy.looksAhead && (kind === null || kind === "choose" || kind === "wipeout");
+
 /**
  * What the latest step removed: by the choice itself, and then by revising arcs.
  * @param {Lane} lane
  */
 export function removalsOf(lane) {
-  const { kind } = lane.scene;
-  const isFresh =
-    lane.strategy.looksAhead && (kind === null || kind === "choose" || kind === "wipeout");
-  return (isFresh && inferenceOf(lane)) || { direct: [], arcs: [] };
+  return (showsRemovals(lane) && inferenceOf(lane)) || { direct: [], arcs: [] };
 }
 
 /** @param {Store} store How many of the first lane's arcs are applied, or `null` for all at once. */
@@ -58,3 +59,13 @@ export function domainsOf(store, lane) {
 /** @type {NonNullable<import("../setup/problem.js").Problem["narration"]["parts"]>} */
 export const parts = (store) =>
   store.setup.arcs === "each" && arcsShown(store) !== null ? removalsOf(store.lane).arcs.length : 0;
+
+/** @type {import("../setup/problem.js").Problem["narration"]["option"]} */
+export const arcByArc = ({ setup: { strategy, arcs }, isByLine }) =>
+  strategy === "arc-consistency" && !isByLine
+    ? {
+        label: "Arc by arc",
+        isOn: arcs === "each",
+        change: { arcs: arcs === "each" ? "all" : "each" },
+      }
+    : null;

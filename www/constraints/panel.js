@@ -1,16 +1,36 @@
-// The heuristics, and what the latest step did to the domains.
+// The domains, what the latest step did to them, and the heuristics.
 
-import { count } from "../text/numbers.js";
-import { button, hint, idleIf, note, row, toggle } from "../ui/controls.js";
+import { button, note, row, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { arcQueue } from "./arc-queue.js";
+import { domainTable } from "./domain-table.js";
 import { arcsShown, removalsOf } from "./domains.js";
 import { nameRemoval } from "./reasons.js";
 import { HEURISTICS, heuristicsIn } from "./strategies.js";
 
 /** @import { DomainWords } from "./reasons.js" */
 
-/** A longer list shows the stretch around the current revision. */
 const MOST_LISTED = 40;
+
+/** @type {(lane: import("../engine/lane.js").Lane, words: DomainWords) => HTMLElement[]} */
+function removals(lane, words) {
+  const { direct, arcs } = removalsOf(lane);
+  const all = [...direct, ...arcs];
+  const why =
+    lane.scene.kind === "backtrack" ? " A backtrack puts back what its choice removed." : "";
+  return [
+    el("h3", {}, "Removed at this step"),
+    all.length === 0
+      ? note(`Nothing.${why}`)
+      : el(
+          "ol",
+          { class: "removals follows", tabindex: 0, "aria-label": "Removed at this step" },
+          all.slice(0, MOST_LISTED).map((it) => el("li", {}, `${nameRemoval(it, lane, words)}.`)),
+          all.length > MOST_LISTED &&
+            el("li", { class: "muted" }, `${all.length - MOST_LISTED} more`),
+        ),
+  ];
+}
 
 /** @type {(allowed: string[]) => import("../setup/problem.js").PanelEntry<DomainWords>} */
 export const domainsPanel = (allowed) => ({
@@ -55,62 +75,12 @@ export const domainsPanel = (allowed) => ({
           toggle(words.fill(HEURISTICS[name]), chosen.includes(name), (isOn) => set(name, isOn)),
         );
 
-      const [{ direct, arcs }, shown] = [removalsOf(lane), arcsShown(store)];
-      const current = shown ? direct.length + shown - 1 : -1;
-      const all = [
-        ...direct,
-        ...arcs.slice(0, setup.arcs === "each" ? (shown ?? Infinity) : Infinity),
-      ];
-      const first = Math.max(0, current - MOST_LISTED + 1);
-      /** @type {(label: string, part: number) => HTMLElement} */
-      const turn = (label, part) => {
-        const isThere = part >= 0 && part <= arcs.length;
-        const go = () =>
-          isThere
-            ? store.set({ part, notice: null })
-            : store.say("This step has no further revision that way.");
-        return button(label, go, { class: "small", ...idleIf(!isThere) });
-      };
+      // Arc by arc, the sentence tells each removal, and the queue needs the room.
       return [
-        el("div", { class: "backstage" }, toggles),
-        setup.strategy === "arc-consistency" && [
-          el(
-            "div",
-            { class: "backstage" },
-            toggle("Step goes one arc at a time", setup.arcs === "each", (isOn) =>
-              player.show({ arcs: isOn ? "each" : "all" }),
-            ),
-          ),
-          row(
-            turn("Previous arc", (shown ?? 0) - 1),
-            turn("Next arc", (shown ?? 0) + 1),
-            note(count(arcs.length, "revision")),
-          ),
-        ],
-        el("h3", {}, "Removed at this step"),
-        all.length === 0 &&
-          note(
-            lane.scene.kind === "backtrack"
-              ? "Nothing. A backtrack puts back what its choice removed."
-              : "Nothing.",
-          ),
-        all.length > 0 &&
-          el(
-            "ol",
-            { class: "removals follows", tabindex: 0, "aria-label": "Removed at this step" },
-            all
-              .slice(first, first + MOST_LISTED)
-              .map((removal, index) =>
-                el(
-                  "li",
-                  { "aria-current": first + index === current && "true" },
-                  `${nameRemoval(removal, lane, words)}.`,
-                ),
-              ),
-            all.length > first + MOST_LISTED &&
-              el("li", { class: "muted" }, `${all.length - first - MOST_LISTED} more`),
-          ),
-        arcs.length > 0 && hint("Only the revisions that remove something are listed."),
+        domainTable(store, words),
+        arcQueue(store, words),
+        arcsShown(store) === null && removals(lane, words),
+        el("div", { class: "orderings backstage" }, toggles),
       ];
     },
 });

@@ -2,7 +2,8 @@
 
 import { defineProblem, optionsFrom } from "../defaults/problem.js";
 import { capitalise } from "../text/phrases.js";
-import { parts } from "./domains.js";
+import { conflictSetsPanel, withConflictSets } from "./conflict-sets-panel.js";
+import { arcByArc, parts } from "./domains.js";
 import { domainsPanel } from "./panel.js";
 import { arcSentence } from "./reasons.js";
 import { sentence } from "./sentence.js";
@@ -23,7 +24,6 @@ import {
 
 /**
  * @typedef {object} OwnWords
- * @property {string[]} names Of the variables, as short as a table needs them.
  * @property {(variable: number) => string} nameInFile
  * @property {() => string} [order] For a worksheet, if its picture does not show it.
  * @property {(spot: Spot, culprits: number[], values: Values, lane: Lane) => Test["reasons"]} reasons To pick from in Predict.
@@ -100,18 +100,30 @@ export function constraintProblem({ heuristics = Object.keys(HEURISTICS), ...own
     strategies: STRATEGIES,
     ...own,
     settings: { ...own.settings, ...settingsFor(heuristics) },
-    panels: { domains: domainsPanel(heuristics), ...own.panels },
+    panels: {
+      domains: domainsPanel(heuristics),
+      "conflict-sets": conflictSetsPanel,
+      ...own.panels,
+    },
     search: {
       optionsOf: (setup, strategy, isFirst) => ({
         ...plainOptionsOf(setup, strategy, isFirst),
         ...heuristicsFor(setup, strategy),
       }),
       variants: heuristics.includes("degree") ? VARIANTS : [],
+      withStrategy: withConflictSets,
       remark: remarkOnHeuristics,
       ...own.search,
     },
     editor: { chips: heuristicChips, ...own.editor },
-    narration: { sentence, parts, aside: arcSentence, phrases: PHRASES, ...own.narration },
+    narration: {
+      sentence,
+      parts,
+      aside: arcSentence,
+      option: arcByArc,
+      phrases: PHRASES,
+      ...own.narration,
+    },
     lessons: { ...LESSONS, ...own.lessons },
   };
   return defineProblem(declaration);

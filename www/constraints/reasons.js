@@ -1,7 +1,7 @@
-// Why a choice came next, what it removed, and where a backjump goes.
+// Why a choice came next, and what it removed.
 
-import { list } from "../text/phrases.js";
 import { arcsShown, inferenceOf, removalsOf } from "./domains.js";
+import { anyOf, briefly, namesIn, some } from "./lists.js";
 
 /** @import { Removed } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -12,20 +12,15 @@ import { arcsShown, inferenceOf, removalsOf } from "./domains.js";
  * @typedef {object} OwnWords `fill` knows `{variable}`, `{value}` and their plurals.
  * @property {(sentence: string) => string} start Gives it a capital, unless it starts with a name from a file.
  * @property {(variable: number) => string} variableName
+ * @property {string[]} names Of the variables, as short as a table needs them.
  * @property {(value: number) => string} valueName
+ * @property {string[]} valueLabels Short ones, by value.
+ * @property {string[]} verbs Between a variable and its value: "is", and "be".
  * @property {(index: number) => number} valueAt The value that a domain knows by this number.
  * @property {(removal: Removed, values: (number | null)[]) => string} [cause] If `by` is no variable.
  */
 
 /** @typedef {Words & OwnWords} DomainWords */
-
-/** @type {(domain: number[], words: DomainWords) => string[]} */
-export const namesIn = (domain, words) =>
-  domain.map((index) => words.valueName(words.valueAt(index)));
-
-/** @type {(amount: number, term: string, words: DomainWords) => string} "1 colour", "3 vertices" */
-const some = (amount, term, words) =>
-  `${amount} ${words.fill(amount === 1 ? `{${term}}` : `{${term}s}`)}`;
 
 /** @type {(removals: Removed[]) => number} */
 const sizeOf = (removals) => removals.reduce((sum, { values }) => sum + values.length, 0);
@@ -61,23 +56,22 @@ export function removalSentence(lane, words) {
   const what = isOneValue
     ? namesIn(direct[0].values, words)[0]
     : some(sizeOf(direct), "value", words);
-  const names = [...new Set(direct.map(({ variable }) => words.variableName(variable)))];
-  const from =
-    names.join("").length <= 20 ? list.format(names) : some(names.length, "variable", words);
+  const from = briefly([...new Set(direct.map(({ variable }) => variable))], words);
   return ` That removes ${what} from ${from}.${revised}`;
 }
 
-/** @type {(removal: Removed, lane: Lane, words: DomainWords) => string} "NT loses red: WA has red" */
+/** @type {(removal: Removed, lane: Lane, words: DomainWords) => string} "SA must be blue, so V cannot be" */
 export function nameRemoval(removal, { scene }, words) {
-  const [lost, by] = [namesIn(removal.values, words), scene.values[removal.by]];
-  const cause =
-    words.cause?.(removal, scene.values) ??
-    (by === null
-      ? `nothing left to ${words.variableName(removal.by)} goes with ${lost.length > 1 ? "them" : "it"}`
-      : `${words.variableName(removal.by)} has ${words.valueName(by)}`);
-  return words.start(
-    `${words.variableName(removal.variable)} loses ${list.format(lost)}: ${cause}`,
-  );
+  const { variable, values, by, supports } = removal;
+  const [is, be] = words.verbs;
+  const [loses, lost] = [`${words.variableName(variable)} cannot ${be}`, anyOf(values, words)];
+  if (!supports)
+    return words.start(
+      `${loses} ${lost}: ${words.cause?.(removal, scene.values) ?? "that would break a rule"}`,
+    );
+  const has = `${scene.values[by] === null ? `must ${be}` : is} ${anyOf(supports, words)}`;
+  const isSame = be === "be" && String(supports) === String(values);
+  return words.start(`${words.variableName(by)} ${has}, so ${loses}${isSame ? "" : ` ${lost}`}`);
 }
 
 /** @type {(store: Store, words: DomainWords) => string} */
@@ -86,20 +80,6 @@ export function arcSentence(store, words) {
   return shown
     ? `Revision ${shown} of ${arcs.length}. ${nameRemoval(arcs[shown - 1], store.lane, words)}.`
     : "";
-}
-
-/** @type {(lane: Lane, words: DomainWords) => string} "" unless this step is part of a backjump. */
-export function jumpSentence({ scene: { jump, child } }, words) {
-  if (!jump || !child) return "";
-  const [stuck, own] = [jump.exhausted, child.variable].map((it) => words.variableName(it));
-  if (jump.hasLanded)
-    return `The jump lands on the latest choice to blame for ${stuck}: ${own} gives up ${words.valueName(child.value)}.`;
-  const goal = jump.culprit
-    ? `back to ${words.variableName(jump.culprit.variable)}`
-    : "to the end: no choice is to blame";
-  return words.start(
-    `${stuck} ran out of ${words.fill("{values}")}, and ${own} had no part in that. The search jumps over ${own}, ${goal}.`,
-  );
 }
 
 /** @param {Lane} lane Its search has shown that. A student's trace shows nothing. */

@@ -1,7 +1,8 @@
 // One plain sentence for each step of a problem of variables.
 
 import { count, format } from "../text/numbers.js";
-import { chooseSentence, isUnsolvable, jumpSentence } from "./reasons.js";
+import { blameSentence, jumpSentence } from "./blame.js";
+import { chooseSentence, isUnsolvable } from "./reasons.js";
 
 /** @import { AnyEvent } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -50,7 +51,10 @@ function describe(event, lane, words) {
 
 /** @type {(lane: Lane, words: StepWords) => string} */
 export function sentence(lane, words) {
-  const text = words.start(words.sentence?.(lane.event, lane) || describe(lane.event, lane, words));
+  const { event } = lane;
+  const text =
+    words.start(words.sentence?.(event, lane) || describe(event, lane, words)) +
+    (event?.type === "conflict" ? blameSentence(lane, event.culprits ?? [], words) : "");
   if (!lane.isDone) return text;
   const found = lane.scene.counts.solution;
   const closing =

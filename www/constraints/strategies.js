@@ -63,7 +63,7 @@ export const STRATEGIES = {
   backjumping: {
     label: "Backjumping",
     order: "Depth first",
-    pruning: "also skips the choices that had no part in a failure",
+    pruning: "also skips the choices that are not blamed for a failure",
     testsChoices: true,
     pseudocode: `${SOLVED}
     return every {variable}          @return

@@ -9,6 +9,7 @@ import { capitalise } from "../text/phrases.js";
 
 export class Variables {
   from = 0;
+  verbs = ["is", "be"];
 
   /**
    * @param {string[]} names

@@ -35,6 +35,7 @@ const EDITOR = { controls: () => null, chips: () => [], fixLink: () => [], fallb
 const NARRATION = {
   parts: () => 0,
   aside: () => "",
+  option: () => null,
   phrases: {
     guesses: {
       choose: "The next choice is made",

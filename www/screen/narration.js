@@ -83,9 +83,15 @@ export function narration({ store, player, trees }) {
     const { panels } = store.problem;
     const isAtStart = inspected && store.step === 0 && store.setup.panel === "";
     const panel = isAtStart && Object.keys(panels).find((name) => panels[name].isByHand);
-    if (hasAsideChanged(canClose, panel)) {
+    const option = !canClose && !store.isChoosingByHand && store.problem.narration.option(store);
+    if (hasAsideChanged(canClose, panel, JSON.stringify(option))) {
       render(
         actions,
+        option &&
+          button(option.label, () => player.show(option.change), {
+            class: "small switch backstage",
+            "aria-pressed": String(option.isOn),
+          }),
         panel && button(panels[panel].title, () => player.show({ panel }), { class: "small" }),
         canClose &&
           iconButton("close", inspected ? "Back to this step" : "Close the preview", close),

@@ -107,6 +107,27 @@ function keepInView(scroller) {
   const current = scroller.querySelector("[aria-current]") ?? scroller.querySelector(".faulty");
   if (!current) return;
   const [outer, inner] = [scroller, current].map((it) => it.getBoundingClientRect());
-  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
-  scroller.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+  if (current instanceof HTMLTableCellElement) keepColumnInView(scroller, current);
+  const head = scroller.querySelector("thead")?.clientHeight ?? 0;
+  if (inner.top >= outer.top + head && inner.bottom <= outer.bottom) return;
+  scroller.scrollTop += (inner.top + inner.bottom - outer.top - head - outer.bottom) / 2;
+}
+
+/**
+ * Scrolls sideways by whole columns, so that none lies half under the row headings.
+ * @type {(scroller: Element, cell: HTMLElement) => void}
+ */
+function keepColumnInView(scroller, cell) {
+  const [head, ...cells] = /** @type {HTMLElement[]} */ ([...(cell.parentElement?.children ?? [])]);
+  const { style } = /** @type {HTMLElement} */ (cell.closest("table"));
+  style.paddingRight = "";
+  const spare = (/** @type {HTMLElement} */ first) =>
+    scroller.clientWidth -
+    head.offsetWidth -
+    (cell.offsetLeft + cell.offsetWidth - first.offsetLeft);
+  const first = cells.find((it) => spare(it) >= -2) ?? cell;
+  const left = first.offsetLeft - cells[0].offsetLeft;
+  if (left > 0) style.paddingRight = `${Math.max(0, spare(first))}px`;
+  scroller.classList.toggle("scrolled", left > 0);
+  scroller.scrollLeft = left;
 }

@@ -55,6 +55,7 @@
  * @property {(lane: Lane, words: W) => string} sentence About the latest step.
  * @property {(store: Store) => number} parts How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} aside What to say of such a part.
+ * @property {(store: Store) => { label: string, isOn: boolean, change: Partial<Setup> } | null} option A switch for such parts, beside the sentence.
  * @property {Phrases} phrases
  */
 
@@ -134,7 +135,7 @@
  * @property {(mark: Mark, lane: Lane) => string} [crossLabel] Under a cross. Without it, the `label`, unless the edge says that.
  * @property {(mark: Mark, lane: Lane) => string} [crossReason] Under a cross or a dead end, such as "14 + 7 > 15". See `Lane.failureAt`.
  * @property {(mark: Mark, lane: Lane) => string[]} [nodeNotes] Under a node: one line, or two under a leaf.
- * @property {(mark: Mark) => Colour} [tint] Fills a node. Its outline then tells its state.
+ * @property {(spot: Spot) => Colour} [tint] Fills a node. Its outline then tells its state.
  * @property {boolean} [hasFreeText] Those texts are a program's own, so each is always drawn, cut to fit. Otherwise they are drawn whole, where there is room.
  * @property {(label: "choice" | "pair" | "bound", lane: Lane) => string[]} [longestLabels] A slot of the close up has room for each. Without it, a fifth of the view.
  * @property {string[]} [names] Of the variables. In a label that is too wide, the name is shortened.

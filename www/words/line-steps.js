@@ -89,8 +89,8 @@ export function lineStepSentence({ line, calls, pick, passes }, words) {
     test: `The test ${passes ? "allows" : "rules out"} ${name}.`,
     exhausted: `The loop has nothing left to try, so ${calls > 1 ? "this call returns" : "the first call returns, and the search is over"}.`,
     return: "The call returns.",
-    blame: `This choice had ${passes ? "a" : "no"} part in what happened below it.`,
-    gather: "The earlier choices that had a part are noted, and the loop goes on.",
+    blame: `This choice is ${passes ? "" : "not "}blamed for what happened below it.`,
+    gather: "The rest of the blame joins this conflict set, and the loop goes on.",
     jump: "No other choice here can help, so the call returns with its loop unfinished.",
     resume: `The caller goes on where it waited, its loop still at ${name}.`,
   }[line];

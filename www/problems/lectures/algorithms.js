@@ -41,7 +41,7 @@ export const ALGORITHMS = [
   ],
   [
     "strategy=branch-and-bound&panel=costs&until=6",
-    "With costs, branch and bound always expands the node with the lowest bound.",
+    "This branch and bound goes best first: it expands the node with the lowest bound.",
   ],
   [
     "strategy=branch-and-bound&step=13&panel=costs&clicker=play",

@@ -9,7 +9,7 @@ export const CONSTRAINTS = [
     "Each vertex is a variable, each colour a value, and each edge a constraint.",
   ],
   [
-    "problem=colouring&strategy=forward-checking&until=2",
+    "problem=colouring&strategy=forward-checking&panel=domains&until=2",
     "A vertex's domain is the colours that it has left. Forward checking keeps it up to date.",
   ],
   ["strategy=forward-checking&until=3", "An empty domain shows a dead end at once."],
@@ -18,7 +18,7 @@ export const CONSTRAINTS = [
     "So forward checking visits only a part of the nodes that backtracking does.",
   ],
   [
-    "problem=colouring&step=2&strategy=arc-consistency&arcs=each&until=2",
+    "problem=colouring&step=2&strategy=arc-consistency&arcs=each&panel=domains&until=2",
     "Arc consistency goes on: a colour must go with some colour left to each neighbour.",
   ],
   [
@@ -38,7 +38,7 @@ export const CONSTRAINTS = [
     "A and D leave E no colour. Backtracking meets that again for every colouring of B and C.",
   ],
   [
-    "problem=colouring&input=A%0AB%0AC%0AA+D%0AA+E%0AD+E&colours=2&step=7&strategy=backjumping&until=11",
+    "problem=colouring&input=A%0AB%0AC%0AA+D%0AA+E%0AD+E&colours=2&step=7&strategy=backjumping&panel=conflict-sets&until=11",
     "Backjumping knows whom to blame, and goes straight back to A.",
   ],
   [

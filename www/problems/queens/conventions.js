@@ -20,6 +20,8 @@ const transpose = (rows) => rows.map((_, col) => rows.map((row) => row[col]));
 
 /** @implements {Words} */
 export class Conventions extends Variables {
+  verbs = ["uses", "use"];
+
   /** @param {import("../../setup/setup.js").Setup} setup */
   constructor(setup) {
     const { n, panel, strategy } = own(setup);

@@ -1,6 +1,7 @@
 // N-Queens: all that it has and supports.
 
 import { familyOf } from "../../../pkg/unchoose.js";
+import { withConflictSets } from "../../constraints/conflict-sets-panel.js";
 import { constraintProblem } from "../../constraints/problem.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { ASSIGNMENT } from "./assignment.js";
@@ -42,9 +43,11 @@ export const queens = constraintProblem({
   board: BOARD,
   search: {
     optionsOf,
-    withStrategy: ({ panel }, strategy) => ({
+    withStrategy: (setup, strategy) => ({
       pitfall: "",
-      panel: panel || (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
+      panel:
+        withConflictSets(setup, strategy).panel ||
+        (STRATEGIES[strategy].isBestFirst ? "costs" : ""),
     }),
     bug: { noun: "pitfall", correct: ({ pitfall, ...options }) => (pitfall ? options : null) },
     remark,

@@ -3,6 +3,7 @@
 import { isSame } from "../../setup/setup.js";
 import { count, format } from "../../text/numbers.js";
 import { capitalise, list } from "../../text/phrases.js";
+import { boundOf, inFigures, inWords } from "./bound.js";
 import { Conventions, squaresOf } from "./conventions.js";
 import { attackersOf, blockersOf, boardFactsOf, optionsIn, spotOf, squareOf } from "./setup.js";
 
@@ -58,17 +59,18 @@ export class QueensWords extends Conventions {
       case "wipeout":
         return `${this.variableName(event.variable)} has no ${options.strategy === "arc-consistency" ? "" : "free "}square left, so this board is a dead end.`;
       case "expand":
-        return `${node} has the lowest bound in the frontier, ${event.bound}, so its children are tried.`;
+        return `${node} has the lowest bound in the frontier, ${inFigures(boundOf(lane, scene.values))}, so its children are tried.`;
       case "cut":
-        return `${node} is cut: its bound of ${event.bound} cannot beat the best cost, ${bestCost(lane)}.`;
+        return `${node} is cut: ${inWords(boundOf(lane, scene.values), this.level)}${scene.path.length < this.n ? ` = ${event.bound}, which` : ""} cannot beat the best so far, ${bestCost(lane)}.`;
     }
   }
 
   /** @type {(event: Extract<AnyEvent, { type: "choose" }>, lane: Lane) => string} */
-  #choose(event, { options, strategy }) {
+  #choose(event, lane) {
+    const { options, strategy, scene } = lane;
     const square = this.name(event);
     if (strategy.isBestFirst)
-      return `${square} is safe, so that node joins the frontier with bound ${event.bound}.`;
+      return `${square} is safe, so that node joins the frontier with bound ${event.bound}. That is ${inWords(boundOf(lane, scene.values), this.level)}.`;
     if (strategy.testsChoices) return `${square} is safe, so a queen goes there.`;
     /** @type {Record<string, string>} */
     const byStrategy = {

@@ -95,7 +95,7 @@ export class Clauses extends Variables {
 
   /** @type {NonNullable<ConstraintWords["cause"]>} */
   cause({ by }) {
-    return `it would falsify ${this.clause(by)}`;
+    return `that would falsify ${this.clause(by)}`;
   }
 
   /** @type {(lane: Lane, spot: Spot) => string} The first clause that a value would falsify. */
@@ -139,6 +139,8 @@ export class Clauses extends Variables {
       const clause = this.#broken(lane, { ...spot, value: 1 - spot.value });
       return `${name} is forced to be ${value}: nothing else can satisfy ${clause}.`;
     }
+    if (spot.value === 0)
+      return `${name} has been tried as true, so now it is false.${removalSentence(lane, this)}`;
     const guess = lane.frame.picksVariables
       ? `no clause is unit, so the search guesses that ${name} is ${value}.`
       : `${name} could go either way, so ${value} is a guess.`;

@@ -2,7 +2,7 @@
 
 mod args;
 
-use super::lessons::{self, Frontier, Scan, SheetSet};
+use super::lessons::{self, BoundSum, Frontier, Scan, SheetSet};
 use super::{HIGHEST_COST, LARGEST_BOARD, LARGEST_COUNT, LARGEST_LISTING, QueensPosition, Square};
 use crate::released;
 use crate::search::Refusal;
@@ -113,6 +113,12 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Frontier | null")]
     pub fn frontier(&self, shown: usize) -> Fallible {
         to_js(&Frontier::new(self.search.position(), shown))
+    }
+
+    /// For queens in these columns of the first rows. `null` without costs.
+    #[wasm_bindgen(js_name = boundSum, unchecked_return_type = "BoundSum | null")]
+    pub fn bound_sum(&self, columns: &[u32]) -> Fallible {
+        to_js(&self.queens()?.options.costs.as_ref().and_then(|it| BoundSum::new(it, columns)))
     }
 
     /// What a linear scan has cost plain backtracking by this step; `null` if that is too far, or hidden.

@@ -1,5 +1,6 @@
 //! What the page shows, says and asks about queens alone.
 
+mod bound;
 mod family;
 mod frontier;
 mod masks;
@@ -7,6 +8,7 @@ mod pitfalls;
 mod seeded;
 mod sheets;
 
+pub use bound::BoundSum;
 pub use family::family;
 pub use frontier::{Frontier, Prospect};
 pub use masks::Mask;

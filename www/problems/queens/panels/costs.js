@@ -2,16 +2,13 @@ import { boardLimits, readCosts } from "../../../../pkg/unchoose.js";
 import { LiveEditor } from "../../../panels/editor/live.js";
 import { isSame } from "../../../setup/setup.js";
 import { tabStorage } from "../../../storage/tab-storage.js";
-import { count, format, readWhole } from "../../../text/numbers.js";
+import { readWhole } from "../../../text/numbers.js";
 import { button, field, form, hint, row, submit } from "../../../ui/controls.js";
-import { el } from "../../../ui/dom.js";
 import { Conventions } from "../conventions.js";
 import { costsOf, LARGEST_SEED, own } from "../setup.js";
+import { frontier } from "./frontier.js";
 
-/** @import { Frontier } from "../../../../pkg/unchoose.js" */
 /** @import { Setup } from "../../../setup/setup.js" */
-
-const NODES_SHOWN = 12;
 
 /** The tab's key for the text that the costs came from, with its titles and its layout. */
 const AS_TYPED = "costs as typed";
@@ -73,20 +70,19 @@ export function costs(app, closed) {
 
   return (words) => {
     const { n, seed } = own(store.setup);
-    const frontier = store.lanes.map(({ engine }) => engine.frontier(NODES_SHOWN)).find(Boolean);
+    const lane = store.lanes.find(({ engine }) => engine.frontier(0));
     const size = costsIn(draft.text, store.setup)?.length ?? n;
     const resize = () => player.show({ n: size }) && editor.use();
     const start = () => editor.use({ strategy: "branch-and-bound", pitfall: "" });
     return [
+      lane && frontier(lane, words),
       hint(
         "Plain N-Queens has nothing to optimise, so each square gets a cost. ",
         words.fill(
-          "A node's bound is the cost of its queens plus the cheapest square of each empty {variable}.",
+          "A node's bound is the cost of its queens, in bold, plus the cheapest square of each empty {variable}.",
         ),
       ),
-      frontier
-        ? el("div", { class: "result column" }, queue(frontier, words))
-        : row(button("Use branch and bound", start)),
+      !lane && row(button("Use branch and bound", start)),
       form(
         () => editor.use(),
         editor.view("Costs: edit them, or paste a table", { name: "costs", isGrid: true }),
@@ -99,25 +95,4 @@ export function costs(app, closed) {
       form(useSeed, field("Seed", "seed", seed), submit("Use this seed")),
     ];
   };
-}
-
-/** @type {(frontier: Frontier, words: Conventions) => HTMLElement[]} */
-function queue({ front, len, best }, words) {
-  const items = front.map(({ queens, bound }) =>
-    el("li", {}, el("b", {}, bound), " ", words.vector(queens)),
-  );
-  const more =
-    len > front.length && el("li", { class: "more" }, `${format(len - front.length)} more`);
-  return [
-    el(
-      "p",
-      {},
-      "Best so far: ",
-      best
-        ? el("b", { class: "solution" }, `${words.vector(best.queens)} at cost ${best.bound}`)
-        : "none yet",
-    ),
-    el("h3", {}, `Frontier: ${count(len, "node")}, lowest bound first`),
-    el("ol", { class: "queue", "aria-label": "Frontier" }, items, more),
-  ];
 }

@@ -1,0 +1,144 @@
+// Every domain after each assignment of the path.
+
+import { capitalise } from "../text/phrases.js";
+import { columnHeading, note, tableOf } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { domainsOf } from "./domains.js";
+import { anyOf } from "./lists.js";
+
+/** @import { Lane } from "../engine/lane.js" */
+/** @import { Store } from "../player/store.js" */
+/** @import { Children } from "../ui/dom.js" */
+/** @import { DomainWords } from "./reasons.js" */
+
+/** More cells would slow a step down, so a large table keeps its latest assignments. */
+const MOST_CELLS = 400;
+
+/** Up to this many values of one letter each have a fixed place. Of others, a cell lists a few. */
+const [MOST_PLACES, MOST_LISTED] = [10, 4];
+
+/** With more letters than this in a row, the variables run down the table and not across it. */
+const MOST_ACROSS = 36;
+
+/** @type {WeakMap<Lane, Map<string, number[][]>>} Those of the nodes above stay from step to step. */
+const known = new WeakMap();
+
+/** @type {(lane: Lane, ids: string[]) => number[][][]} */
+function domainsAt(lane, ids) {
+  const all = ids.map((id) => known.get(lane)?.get(id) ?? lane.engine.inference(id)?.domains ?? []);
+  known.set(lane, new Map(ids.map((id, index) => [id, all[index]])));
+  return all;
+}
+
+/** @type {(value: number, words: DomainWords, tag?: "s" | "b") => HTMLElement | string} */
+function valueShown(value, words, tag) {
+  const hue = tag !== "s" && words.tint?.({ variable: 0, value });
+  const label = words.valueLabels[value];
+  return tag || hue
+    ? el(tag ?? "i", { style: hue ? `background: var(--${hue})` : false }, label)
+    : label;
+}
+
+/** @type {(said: string, shown: Children[], kind: string | false) => HTMLElement} */
+const cell = (said, shown, kind) =>
+  el(
+    "td",
+    { class: kind },
+    el("span", { class: "unseen" }, said),
+    el("span", { "aria-hidden": "true" }, ...shown),
+  );
+
+/** @type {(left: number[], removed: number[], places: number, words: DomainWords) => HTMLElement} */
+function domainCell(left, removed, places, words) {
+  const shown = (/** @type {number} */ index) =>
+    valueShown(words.valueAt(index), words, removed.includes(index) ? "s" : undefined);
+  const all = [...left, ...removed].sort((one, other) => one - other);
+  const said = `${anyOf(left, words) || "nothing"}${removed.length > 0 ? `, no longer ${anyOf(removed, words)}` : ""}`;
+  const kind = left.length === 0 && "empty";
+  if (places > 0) {
+    const gap = () => (words.tint ? el("i", {}, " ") : " ");
+    const slots = Array.from({ length: places }, (_, index) =>
+      all.includes(index) ? shown(index) : gap(),
+    );
+    return cell(said, slots, kind);
+  }
+  const listed = all.length > MOST_LISTED ? left : all;
+  const few = listed.flatMap((index) => [" ", shown(index)]).slice(1);
+  return cell(
+    said,
+    listed.length > MOST_LISTED || listed.length === 0 ? [`${left.length} left`] : few,
+    kind,
+  );
+}
+
+/** @type {(store: Store, words: DomainWords) => Children} */
+export function domainTable(store, words) {
+  const { lane } = store;
+  const [{ node, path }, { variables, choices }] = [lane.scene, lane.frame];
+  const now = domainsOf(store.boardPreview ? null : store, lane);
+  if (!now || variables.length === 0) return null;
+  const kept = Math.min(path.length + 1, Math.max(3, Math.floor(MOST_CELLS / variables.length)));
+  const depths = Array.from({ length: kept }, (_, index) => path.length + 1 - kept + index);
+  const earlier = domainsAt(
+    lane,
+    depths.slice(0, -1).map((depth) => node.slice(0, depth)),
+  );
+  const hasPlaces = choices <= MOST_PLACES && words.valueLabels.every(({ length }) => length === 1);
+  const isAcross =
+    hasPlaces &&
+    variables.reduce((sum, it) => sum + Math.max(words.names[it].length, 1.5 * choices), 0) <=
+      MOST_ACROSS;
+
+  const stages = depths.map((depth, index) => {
+    const pick = path[depth - 1];
+    const values = new Map(path.slice(0, depth).map((it) => [it.variable, it.value]));
+    const cells = variables.map((variable) => {
+      const value = values.get(variable);
+      if (value !== undefined)
+        return cell(
+          `has ${words.valueName(value)}`,
+          [valueShown(value, words, "b")],
+          variable === pick.variable ? "assigned just" : "assigned",
+        );
+      const [left, removed] = earlier[index]
+        ? [earlier[index][variable], []]
+        : [now.left[variable], now.removed[variable]];
+      return domainCell(left, removed, hasPlaces ? choices : 0, words);
+    });
+    return {
+      cells,
+      title: pick ? `${words.names[pick.variable]} = ${words.valueLabels[pick.value]}` : "Start",
+    };
+  });
+  const { event } = lane;
+  const focus =
+    now.arc?.variable ?? (event && "variable" in event ? event.variable : path.at(-1)?.variable);
+  stages[kept - 1].cells[Math.max(0, variables.indexOf(focus ?? -1))].setAttribute(
+    "aria-current",
+    "true",
+  );
+
+  const [names, titles] = [
+    variables.map((it) => words.names[it]),
+    stages.map(({ title }) => title),
+  ];
+  const rows = (isAcross ? titles : names).map((heading, index) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, heading),
+      isAcross ? stages[index].cells : stages.map(({ cells }) => cells[index]),
+    ),
+  );
+  const headings = isAcross
+    ? ["After", ...names]
+    : [capitalise(words.fill("{variable}")), ...titles];
+  return [
+    el(
+      "div",
+      { class: "follows domain-table", tabindex: 0, role: "group", "aria-label": "Domains" },
+      tableOf("Domains after each assignment", headings.map(columnHeading), rows),
+    ),
+    kept <= path.length && note(`The table has the latest ${kept} of ${path.length} assignments.`),
+  ];
+}

@@ -1,0 +1,58 @@
+// Several variables or values in one phrase.
+
+import { list } from "../text/phrases.js";
+
+/** @import { DomainWords } from "./reasons.js" */
+
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** In a sentence, a longer list of names gives way to their number. */
+const MOST_LETTERS = 32;
+
+/** @type {(amount: number, term: string, words: DomainWords) => string} "1 colour", "3 vertices" */
+export const some = (amount, term, words) =>
+  `${amount} ${words.fill(amount === 1 ? `{${term}}` : `{${term}s}`)}`;
+
+/** @type {(domain: number[], words: DomainWords) => string[]} */
+export const namesIn = (domain, words) =>
+  domain.map((index) => words.valueName(words.valueAt(index)));
+
+/** @param {string[]} names Their numbers, if each is the same word and a number. */
+function numbersOf(names) {
+  const parts = names.map((name) => name.match(/^(\w+) (\d+)$/) ?? []);
+  const [[, word] = []] = parts;
+  return word && parts.every((it) => it[1] === word)
+    ? { word, numbers: parts.map((it) => it[2]) }
+    : null;
+}
+
+/** @type {(domain: number[], words: DomainWords) => string} "red or blue", "column 1 or 3" */
+export function anyOf(domain, words) {
+  const names = namesIn(domain, words);
+  const alike = numbersOf(names);
+  return alike ? `${alike.word} ${either.format(alike.numbers)}` : either.format(names);
+}
+
+/** @type {(variables: number[], words: DomainWords) => string} "WA and Q", "rows 0 and 2" */
+export function allOf(variables, words) {
+  const names = variables.map((it) => words.variableName(it));
+  if (names.length === 1) return names[0];
+  const alike = numbersOf(names);
+  return alike?.word === words.fill("{variable}")
+    ? `${words.fill("{variables}")} ${list.format(alike.numbers)}`
+    : list.format(variables.map((it) => words.names[it]));
+}
+
+/** @type {(variables: number[], words: DomainWords) => string} As `allOf`, or "12 cells". */
+export function briefly(variables, words) {
+  const all = allOf(variables, words);
+  return variables.length > 1 && all.length > MOST_LETTERS
+    ? some(variables.length, "variable", words)
+    : all;
+}
+
+/** @type {(variable: number, words: DomainWords) => string} "3" for "row 3", where a set or an arc has many. */
+export function bareName(variable, words) {
+  const alike = numbersOf([words.names[variable]]);
+  return alike?.word === words.fill("{variable}") ? alike.numbers[0] : words.names[variable];
+}
