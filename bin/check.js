@@ -191,7 +191,8 @@ async function checkHandIn({ entries, folder }, request) {
     checkPuzzle(request);
     const message = messageOf(judged.error);
     // A trace with one unclear line is still the student's hand-in.
-    const isNoTrace = judged.error instanceof RangeError && !message.includes("not clear what");
+    const isUnclear = judged.error.kind === "unclear-meaning";
+    const isNoTrace = judged.error instanceof RangeError && !isUnclear;
     if (folder && isNoTrace) warn(`${path}: Passed over. ${message}`);
     else statuses.push(refuse(path, message, request));
   }

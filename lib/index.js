@@ -11,6 +11,13 @@ initSync({ module: gunzipSync(wasmGzip()) });
 
 export { countSolutions, readInput, solveNQueens } from "../pkg/unchoose.js";
 
+/** @type {(trace: string, details: import("../pkg/unchoose.js").Details) => Api.TraceError["kind"]} */
+function kindOf(trace, { picks, unsure }) {
+  if (trace.includes("\0")) return "no-trace";
+  if (picks.some((it) => !it)) return "unclear-numbers";
+  return typeof unsure === "number" ? "unclear-meaning" : "no-trace";
+}
+
 /** @type {typeof Api.checkTrace} */
 export function checkTrace(trace, options) {
   if (typeof trace !== "string")
@@ -18,7 +25,8 @@ export function checkTrace(trace, options) {
   if (typeof options !== "object" || options === null)
     throw new TypeError("options must be an object such as { n: 8 }");
   const { details, ...report } = runLab(trace, { ...options }).report;
-  if (details.refusal) throw new RangeError(details.refusal);
+  if (details.refusal)
+    throw Object.assign(new RangeError(details.refusal), { kind: kindOf(trace, details) });
   return /** @type {Api.TraceReport} */ (report);
 }
 

@@ -262,5 +262,11 @@ export interface TraceReport {
 export type TraceChange = Pick<TraceReading, "from" | "levels" | "strategy"> &
   Partial<Pick<Options, "n" | "given">>;
 
-/** Names the first mistake in what a program printed. Throws `RangeError` if that is no trace. */
+/** What `checkTrace` throws for a text that it cannot judge. */
+export interface TraceError extends RangeError {
+  /** The option `read` can settle what is unclear. */
+  kind: "no-trace" | "unclear-numbers" | "unclear-meaning";
+}
+
+/** Names the first mistake in what a program printed. Throws `TraceError` if it cannot judge that. */
 export function checkTrace(trace: string, options: TraceOptions): TraceReport;

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
+import { referenceEvents } from "../support/reference.js";
 
 const COMMAND = [resolve("bin/unchoose.js"), "check"];
 const cwd = mkdtempSync(join(tmpdir(), "unchoose-"));
@@ -50,6 +51,17 @@ test("a folder stands for its files", () => {
   assert.equal(status, 2);
   assert.match(stdout, /^flat.ann\.txt: The search is right.*\nflat.bob\.txt:3:/);
   assert.match(stderr, /^flat.cy\.txt: This is not a trace/);
+});
+
+test("a trace with one unclear line is a hand-in, and is not passed over", () => {
+  const lines = referenceEvents({ n: 6 }).flatMap(
+    ({ type, row, col }) =>
+      ({ choose: `choose ${row} ${col}`, backtrack: `Placing (${row}, ${col}) was a bad idea` })[
+        type
+      ] ?? [],
+  );
+  const { stderr } = check(`--n 6 ${folderOf("doubts", { "ann/out.txt": lines.join("\n") })}`);
+  assert.match(stderr, /out\.txt: Line 6: it is not clear what/);
 });
 
 test("each student may have a folder, and whatever else is in it is named", () => {

@@ -384,7 +384,12 @@ test("a stated shape holds, though it has a piece of a colour's name in it", () 
 test("a line that may have been misread is asked about, and judged once it has a meaning", () => {
   const regret = (row, col) => `Placing (${row}, ${col}) was a bad idea`;
   const trace = printed(SIX, { places: choose, removes: regret });
-  assert.throws(() => checkTrace(trace, { n: 6 }), /Line 6: it is not clear what "Placing \(#/);
+  assert.throws(() => checkTrace(trace, { n: 6 }), {
+    kind: "unclear-meaning",
+    message: /Line 6: it is not clear what "Placing \(#/,
+  });
+  for (const text of ["My program works.", `${trace}\n\0`])
+    assert.throws(() => checkTrace(text, { n: 6 }), { kind: "no-trace" });
   const okAs = (meaning) => checkTrace(trace, { n: 6, read: { [regret("#", "#")]: meaning } }).ok;
   assert.deepEqual(["backtrack", "ignore", "choose"].map(okAs), [true, true, false]);
   for (const [text, message] of [

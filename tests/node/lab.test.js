@@ -99,6 +99,7 @@ test("a shape is corrected by its meaning, or by the places of its numbers", () 
   );
   assert.throws(() => checkTrace("choose 9 0 0", FOUR), {
     name: "RangeError",
+    kind: "unclear-numbers",
     message: /Line 1: it is not clear which numbers/,
   });
   assert.deepEqual(
