@@ -70,9 +70,9 @@ test("costs that were pasted for a larger board wait for it", async ({ user, pag
   await user.type("Costs", text);
   await user.click("Use branch and bound");
   await expect(user.alert).toContainText("These costs are for a board of 5");
-  await user.click("Larger");
+  await user.click("Discard my edit", "Undo", "Larger");
   await expect(page.getByRole("textbox", { name: "Costs" })).toHaveValue(text);
-  await user.click("Discard my edit", "Undo", "Use branch and bound");
+  await user.click("Use branch and bound");
   await expect.poll(() => user.link).toContain("costs=1.2.3.4.5_");
 });
 

@@ -19,9 +19,9 @@ import { boardStateOf, describeVariable } from "./board-state.js";
 export const variablesBoard = (draw, onPaper = (size) => size) => ({
   form: () => ({ kind: "free", rows: 1 }),
   shapes: (store, lane, frame, words) => draw(boardStateOf(store, lane), frame, words),
-  picture: (_store, lane, words) =>
+  picture: (store, lane, words) =>
     onItsOwn(...onPaper([460, 400], lane, words), (frame) =>
-      draw(boardStateOf(null, lane), frame, words),
+      draw(boardStateOf(store, lane), frame, words),
     ),
   printed: (lane, words) =>
     onItsOwn(...onPaper([300, 260], lane, words), (frame) =>

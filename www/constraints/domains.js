@@ -31,9 +31,9 @@ export function removalsOf(lane) {
 }
 
 /** @param {Store} store How many of the first lane's arcs are applied, or `null` for all at once. */
-export function arcsShown({ part, setup, lane, isPlaying, isByLine }) {
+export function arcsShown({ part, setup, lane, skipsParts, isByLine }) {
   if (isByLine) return null;
-  const walks = setup.arcs === "each" && !isPlaying && lane.scene.kind !== "wipeout";
+  const walks = setup.arcs === "each" && !skipsParts && lane.scene.kind !== "wipeout";
   return part ?? (walks && removalsOf(lane).arcs.length > 0 ? 0 : null);
 }
 

@@ -60,6 +60,7 @@ const LESSONS = {
   test: () => ({ question: "Why is it a conflict?", reasons: [] }),
   programs: {},
   programsFor: (_setup, all) => all,
+  whyUnfit: () => "",
   traceColumns: () => [
     ["Choice", "Choice"],
     ["Outcome", "Outcome"],

@@ -1,5 +1,7 @@
 // The solutions of a search, grouped as they are needed.
 
+import { Task } from "./task.js";
+
 /** @import { Row } from "../../pkg/unchoose.js" */
 
 /** @typedef {{ number: number, step: number, values: number[], cost?: number }} Found */
@@ -17,26 +19,43 @@ const BATCH = 150;
 export class Families {
   /** @type {Map<string, Found[]>} */
   #byName = new Map();
+  #isRunning = false;
   grouped = 0;
 
-  /** @param {import("./lane.js").Lane} lane */
-  constructor(lane) {
+  /**
+   * @param {import("./lane.js").Lane} lane
+   * @param {() => void} onProgress
+   */
+  constructor(lane, onProgress) {
     this.lane = lane;
+    this.task = new Task(onProgress);
+  }
+
+  get isComplete() {
+    return this.grouped >= this.lane.scene.counts.solution;
   }
 
   /**
-   * Groups one more batch of the first `found` solutions, and returns the families so far.
+   * The families among the first `found` solutions, as far as they are grouped. The rest follow in slices.
    * @param {number} found
    */
   upTo(found) {
-    const last = Math.min(found, this.grouped + BATCH);
-    for (const solution of this.lane.engine.solutions(this.grouped + 1, last).map(foundIn)) {
-      const name = this.lane.problem.lessons.families?.of(solution.values) ?? "";
+    if (!this.#isRunning && !this.isComplete) this.task.inSlices(() => this.#groupBatch());
+    return [...this.#byName.values()].filter(([first]) => first.number <= found);
+  }
+
+  #groupBatch() {
+    const { engine, problem } = this.lane;
+    for (const solution of engine.solutions(this.grouped + 1, this.grouped + BATCH).map(foundIn)) {
+      const name = problem.lessons.families?.of(solution.values) ?? "";
       const family = this.#byName.get(name) ?? [];
       family.push(solution);
       this.#byName.set(name, family);
+      this.grouped++;
     }
-    this.grouped = Math.max(this.grouped, last);
-    return [...this.#byName.values()].filter(([first]) => first.number <= found);
+    this.#isRunning = !this.isComplete;
+    if (this.isComplete) this.task.onProgress();
+    else this.task.report({});
+    return this.isComplete;
   }
 }

@@ -1,10 +1,11 @@
 // Opening links and moving between stops.
 
 import { readLink, writeLink } from "../setup/link.js";
-import { keysWith, LECTURES, problemOf } from "../setup/problem.js";
+import { keysWith, LECTURES } from "../setup/problem.js";
 import { initialSetup, partOf } from "../setup/setup.js";
 import { tabStorage } from "../storage/tab-storage.js";
 import { withStated } from "../traces/traces.js";
+import { changed } from "../undo/work.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Setup } from "../setup/setup.js" */
@@ -25,7 +26,17 @@ export const stopsOf = (setup) => LECTURES[setup.tour - 1]?.stops ?? setup.stops
  * @param {Setup} setup
  */
 export const stopLink = (setup) =>
-  writeLink({ ...setup, ...partOf(initialSetup(), KEPT_ACROSS_STOPS) });
+  writeLink({ ...setup, ...partOf(initialSetup(), [...KEPT_ACROSS_STOPS, "over"]) });
+
+/**
+ * The settings that match a person's book, which a built-in stop takes over.
+ * @type {(setup: Setup, link: string) => Partial<Setup>}
+ */
+export function bookFor(setup, link) {
+  const { problem } = readLink(link);
+  const keys = ["conflicts", "labels", ...keysWith(problem, "isConvention")];
+  return partOf(changed(setup, { problem: problem.id }), keys);
+}
 
 /**
  * Opens as much of a link as makes sense, and says what it ignored.
@@ -103,10 +114,8 @@ export function goToStop(app, at, tour = app.store.setup.tour, overrides = {}) {
     return store.say(at < 1 ? "There is no earlier stop." : "This is the last stop.");
   if (store.setup.at === 0) tabStorage.set("before the stops", store.link);
   const { link } = stops[at - 1];
-  const { problem } = readLink(link);
-  const conventions = problem === problemOf(setup) ? keysWith(problem, "isConvention") : [];
-  const kept = [...KEPT_ACROSS_STOPS, ...(tour ? ["conflicts", "labels", ...conventions] : [])];
-  openLink(app, link, { ...partOf(setup, kept), ...overrides }, "stop");
+  const book = tour ? bookFor(setup, link) : {};
+  openLink(app, link, { ...partOf(setup, KEPT_ACROSS_STOPS), ...book, ...overrides }, "stop");
 }
 
 /**

@@ -5,7 +5,7 @@ import { button, hint, row, select, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
 import { callsOf, currentLineStep, currentMark, lineOf, linesNow } from "../words/line-steps.js";
-import { listingOf, programsOf } from "../words/listing.js";
+import { listingOf, programsOf, whyMissing } from "../words/listing.js";
 
 /** @import { Children } from "../ui/dom.js" */
 
@@ -87,8 +87,6 @@ export const code = (extra) => (app) => (words) => {
     el("h3", {}, heading),
     el("ol", { class: "stack follows", tabindex: 0, "aria-label": name }, stack.map(frame)),
     note,
-    setup.listing !== listing &&
-      setup.listing !== "template" &&
-      hint(`${problem.lessons.programs[String(setup.listing)].label} does not follow this search.`),
+    whyMissing(setup) && hint(whyMissing(setup)),
   ];
 };

@@ -1,8 +1,9 @@
 import { PICTURE_FORMATS, SUBJECTS } from "../export/pictures.js";
 import { MOST_ROWS, TRACE_FORMATS } from "../export/trace.js";
 import { runTask } from "../player/jobs.js";
+import { strategyOptions } from "../setup/setup.js";
 import { count, format, readWhole } from "../text/numbers.js";
-import { button, field, form, note, row, submit } from "../ui/controls.js";
+import { button, choice, field, form, note, row, submit } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { download } from "../ui/hand-over.js";
 import { exportPalette } from "../ui/theme.js";
@@ -17,12 +18,22 @@ export function exportPanel(app) {
   const { store } = app;
   /** @type {number[] | null} The range that was last saved. It stays while the search moves. */
   let saved = null;
-  const lastStep = () => store.lane.extent.lastTold;
+  /** Side by side, the index of the search whose trace is saved. */
+  let picked = 0;
+  const traced = () => store.lanes[picked] ?? store.lane;
+  const lastStep = () => traced().extent.lastTold;
+
+  /** A trace has no column for its search, so the file's name says which it is. */
+  function searchInName() {
+    const { label } = traced().strategy;
+    const isPlain = store.lanes.length === 1 && label === strategyOptions(store.problem)[0][1];
+    return isPlain ? "" : `-${label.toLowerCase().match(/\w+/g)?.join("-")}`;
+  }
 
   /** @type {(subject: string, kind: string, words: Words) => Promise<void>} */
   async function savePicture(subject, kind, words) {
     const { ending, type, write } = PICTURE_FORMATS[kind];
-    const [{ tree, overlay }, { step }] = [store.setup, store.lane];
+    const [{ tree, overlay }, { step }] = [store.setup, store];
     const content = await write(
       SUBJECTS[subject](app, words),
       exportPalette(),
@@ -46,7 +57,7 @@ export function exportPanel(app) {
       );
     }
     const { ending, type, head, line } = TRACE_FORMATS[kind];
-    const { lane } = store;
+    const [lane, name] = [traced(), `trace-${words.slug}${searchInName()}`];
     const [parts, rows] = [[head(lane, words)], lane.engine.rows(first, last)];
     let written = 0;
     saved = [first, last];
@@ -61,14 +72,14 @@ export function exportPanel(app) {
       // Without this mark, Excel reads a CSV file in the encoding of its own country.
       if (ending === "csv" && parts.some((part) => /[^\p{ASCII}]/u.test(part)))
         parts.unshift("\ufeff");
-      download(store, `trace-${words.slug}-steps${first}-${last}.${ending}`, type, parts);
+      download(store, `${name}-steps${first}-${last}.${ending}`, type, parts);
       return true;
     });
   }
 
   return (words) => {
     // A search too long for one file starts with the stretch that leads up to this step.
-    const end = lastStep() > MOST_ROWS ? Math.max(store.lane.step, 1000) : lastStep();
+    const end = lastStep() > MOST_ROWS ? Math.max(traced().step, 1000) : lastStep();
     const usual = [lastStep() > MOST_ROWS ? end - 999 : 1, end];
     const [first, last] = saved && saved[1] <= lastStep() ? saved : usual;
     return [
@@ -84,6 +95,16 @@ export function exportPanel(app) {
         ),
       ),
       el("h3", {}, "A range of the trace"),
+      store.lanes.length > 1 &&
+        choice(
+          "Search",
+          store.lanes.map(({ strategy }, index) => [index, strategy.label]),
+          store.lanes.indexOf(traced()),
+          (index) => {
+            [picked, saved] = [index, null];
+            store.set();
+          },
+        ),
       form(
         (fields, pressed, element) =>
           store.guard(() => saveTrace(fields, pressed || "CSV", element, words)),

@@ -13,7 +13,7 @@ export const settings =
     /** @type {(label: string, key: string, options: [string | number, string][]) => HTMLElement} */
     const oneOf = (label, key, options) =>
       choice(label, options, /** @type {string} */ (setup[key]), (value) =>
-        player.show({ [key]: value, ...problem.settings[key]?.alongside?.(setup) }, "quietly"),
+        player.show({ [key]: value }, "quietly"),
       );
 
     /** @type {<Key extends keyof Setup>(label: string, key: Key, on: Setup[Key], off: Setup[Key]) => HTMLElement} */

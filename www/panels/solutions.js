@@ -1,7 +1,7 @@
 import { Families, foundIn } from "../engine/families.js";
 import { writeLink } from "../setup/link.js";
 import { count, format } from "../text/numbers.js";
-import { button, drawing, note, row, toggle } from "../ui/controls.js";
+import { button, drawing, idleIf, note, row, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { copy } from "../ui/hand-over.js";
 import { Pager } from "../ui/pager.js";
@@ -16,17 +16,35 @@ const SIDE = 80;
 const MOST_COPIED = 3000;
 
 /** @type {import("../setup/problem.js").Panel} */
-export function solutions({ store, player }) {
+export function solutions({ store, player }, closed) {
   const pager = new Pager(store, BOARDS);
-  let families = new Families(store.lane);
+  /** @type {Families | null} */
+  let families = null;
   let wantsGroups = false;
   /** @type {Found[] | null} The members of the family that is open. */
   let members = null;
+
+  /** Going to a member takes the search back, and the groups stay as they were listed. */
+  let listed = 0;
+
+  function forgetGroups() {
+    families?.task.cancel();
+    [families, members, listed] = [null, null, 0];
+  }
+  closed.addEventListener("abort", forgetGroups);
 
   /** @param {Found[] | null} family */
   function open(family) {
     members = family;
     store.set();
+  }
+
+  /** @type {(label: import("../ui/dom.js").Children, action: () => unknown, look: string) => HTMLElement} */
+  function onceGrouped(label, action, look) {
+    const isReady = () => families?.isComplete ?? true;
+    const press = () =>
+      isReady() ? action() : store.set({ alert: "Wait until the grouping has ended." });
+    return button(label, press, { class: look, ...idleIf(!isReady()) });
   }
 
   /** @type {(solution: Found, caption: string, words: Words, family?: Found[]) => HTMLElement} */
@@ -44,19 +62,24 @@ export function solutions({ store, player }) {
       return el(
         "li",
         {},
-        button([picture, caption], () => open(family), { class: "plain" }),
+        onceGrouped([picture, caption], () => open(family), "plain"),
       );
     // A real link, so that the browser's Back returns to the longer list.
     const link = {
       href: `#${writeLink({ ...store.setup, step, part: 0 })}`,
       title: `Step ${format(step)}`,
+      "aria-current": members && step === store.lane.step && "true",
     };
     return el("li", {}, el("a", link, picture, caption));
   }
 
   return (words) => {
     const { lane, problem } = store;
-    const found = lane.scene.counts.solution;
+    if (families && (families.lane !== lane || !wantsGroups)) forgetGroups();
+    const { counts, kind } = lane.scene;
+    if (members) listed = Math.max(listed, counts.solution);
+    else if (kind !== "solution") listed = 0;
+    const found = Math.max(listed, counts.solution);
     const findAll =
       !lane.isDone &&
       !lane.extent.isHidden &&
@@ -71,11 +94,9 @@ export function solutions({ store, player }) {
         tally,
         findAll,
       ];
-    if (families.lane !== lane) [families, members] = [new Families(lane), null];
     const canGroup = problem.lessons.families?.fits(lane);
-    const groups = canGroup && wantsGroups ? families.upTo(found) : null;
-    const isGrouping = groups && families.grouped < found;
-    if (isGrouping) setTimeout(() => store.set());
+    if (canGroup && wantsGroups) families ??= new Families(lane, () => store.set());
+    const groups = families?.upTo(found);
 
     /** @param {Found[]} family */
     const soFar = (family) => family.filter(({ number }) => number <= found);
@@ -116,16 +137,17 @@ export function solutions({ store, player }) {
               .filter(Boolean)
               .join(": "),
           }));
-    const summary = isGrouping
-      ? `: grouping, ${format(families.grouped)} done`
-      : groups && `, in ${count(total, "group")}`;
+    const summary =
+      families && !families.isComplete
+        ? `: grouping, ${format(families.grouped)} done`
+        : groups && `, in ${count(total, "group")}`;
 
     return [
       row(
         el(
           "p",
           {},
-          `${count(found, "solution")} so far`,
+          `${count(found, "solution")} ${found > counts.solution ? "found" : "so far"}`,
           lane.strategy.isBestFirst && found > 1 && ", each cheaper than the one before",
           summary,
         ),
@@ -157,7 +179,7 @@ export function solutions({ store, player }) {
             : `Copy ${found > MOST_COPIED ? "the first" : "all"} ${format(Math.min(found, MOST_COPIED))} as`,
         ),
         problem.lessons.solutionFormats.map(([label, write]) =>
-          button(
+          onceGrouped(
             label,
             () =>
               copy(
@@ -170,7 +192,7 @@ export function solutions({ store, player }) {
                   .map(({ values }) => write(values, words))
                   .join("\n"),
               ),
-            { class: "small" },
+            "small",
           ),
         ),
       ),

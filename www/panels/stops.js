@@ -1,10 +1,10 @@
 // Making a lecture: saving stops, and changing those that are there.
 
 import { scriptOf } from "../navigation/clicker.js";
-import { goToStop, stopLink } from "../navigation/navigation.js";
+import { bookFor, goToStop, stopLink } from "../navigation/navigation.js";
 import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, readLink, writeLink } from "../setup/link.js";
 import { LECTURES } from "../setup/problem.js";
-import { initialSetup } from "../setup/setup.js";
+import { initialSetup, isByLine, isSame, partOf, TOOLS } from "../setup/setup.js";
 import { count, readWhole } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import {
@@ -23,9 +23,6 @@ import { el } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 
 /** @import { Setup, Stop } from "../setup/setup.js" */
-
-/** These serve the lecturer, and have nothing for a class. */
-const TOOLS = ["input", "export", "worksheet", "settings", "keys", "stops"];
 
 /** @type {[Setup["clicker"], string][]} */
 const CLICKS = [
@@ -49,17 +46,20 @@ const panelsOf = ({ panels }) => [
 /** @type {(stop: Stop, change: Partial<Setup>) => Stop} */
 function withCourse({ link, caption }, change) {
   const { problem, stated } = readLink(link);
-  return { caption, link: stopLink({ ...initialSetup(problem), ...stated, ...change }) };
+  const setup = { ...initialSetup(problem), ...stated };
+  if (isSame(partOf(setup, Object.keys(change)), change)) return { link, caption };
+  const next = { ...setup, ...change };
+  // Lines and arcs are both counted in `part`, and one says nothing of the other.
+  if (isByLine(next) !== isByLine(setup)) next.part = 0;
+  return { caption, link: stopLink(next) };
 }
 
 /** @type {import("../setup/problem.js").Panel} */
 export function stops(app) {
   const { store, player } = app;
   const draft = new Draft(store, "caption");
-  /** The one that the next stop shows. This panel has taken its place on the screen. */
-  const { former } = store;
-  let { panel } = former;
-  if (!(panel in store.problem.panels) || TOOLS.includes(panel)) panel = "";
+  /** The one that the next stop shows. At first it is the one that this panel covers. */
+  let panel = store.setup.over ? store.setup.panel : "";
   /** The index of the stop whose editor is open. */
   let edited = -1;
 
@@ -83,16 +83,11 @@ export function stops(app) {
     });
 
   /** @type {(caption: string) => Stop} */
-  const screen = (caption) => ({
-    caption,
-    link: stopLink({
-      ...store.currentSetup,
-      panel,
-      part: store.step === former.step && panel === former.panel ? former.part : 0,
-      clicker: "step",
-      until: 0,
-    }),
-  });
+  const screen = (caption) =>
+    withCourse(
+      { caption, link: stopLink(store.currentSetup) },
+      { panel, clicker: "step", until: 0 },
+    );
 
   /** @type {(stop: Stop, index: number, all: Stop[]) => HTMLElement} */
   function editor(stop, index, all) {
@@ -137,7 +132,7 @@ export function stops(app) {
         change(withCourse(stop, { clicker: it }), `Changed stop ${index + 1}.`),
       ),
       choice("Its panel", panelsOf(problem), stated.panel ?? "", (it) =>
-        change(withCourse(stop, { panel: it, part: 0 }), `Changed stop ${index + 1}.`),
+        change(withCourse(stop, { panel: it }), `Changed stop ${index + 1}.`),
       ),
       clicker !== "next" &&
         field(`From step ${step} to`, "until", end.text ?? (until || ""), {
@@ -201,9 +196,10 @@ export function stops(app) {
 
   /** @param {(typeof LECTURES)[number]} lecture Its stops follow those that are there. */
   function borrow({ title, stops }) {
+    const inBook = (/** @type {Stop} */ stop) => withCourse(stop, bookFor(store.setup, stop.link));
     const add = () =>
       keep(
-        [...store.setup.stops, ...stops],
+        [...store.setup.stops, ...stops.map(inBook)],
         `Added the ${count(stops.length, "stop")} of ${quote(title)}.`,
       );
     return button(title, add, { class: "small", ...once(add) });

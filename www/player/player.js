@@ -1,4 +1,4 @@
-import { hidesAhead, partOf, UNZOOMED } from "../setup/setup.js";
+import { hidesAhead, isByLine, partOf, shownPanel, UNZOOMED } from "../setup/setup.js";
 import { count, format } from "../text/numbers.js";
 import { keepTrace, swapSteps } from "../traces/kept-traces.js";
 import { checkOf, showsTrace } from "../traces/traces.js";
@@ -92,20 +92,24 @@ export class Player {
     const wanted = change.step ?? resumed ?? (before && lanes[0] === old[0] ? before.step : 0);
     // The step of a long trace has to wait for its check.
     const step = showsTrace(setup) && !checkOf(setup) ? 0 : wanted;
-    if (moves) this.#halt();
+    if (fresh.length > 0 || lanes.length !== old.length) this.#halt();
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
     const remark = store.problem.search.remark(store.setup);
-    if (setup.panel !== store.setup.panel)
-      store.set({
-        former: { panel: store.setup.panel, step: store.step, part: store.part ?? 0 },
-        pointed: null,
-        ringed: null,
-      });
+    if (shownPanel(setup) !== shownPanel(store.setup)) store.set({ pointed: null, ringed: null });
     if (isWhole)
       store.set({ framing: /** @type {Framing} */ (partOf(setup, Object.keys(UNZOOMED))) });
     const keepsPart =
-      !moves && ["panel", "by", "listing", "arcs"].every((key) => setup[key] === store.setup[key]);
-    store.set({ ...CLEAN, setup, lanes, part: keepsPart ? store.part : null });
+      !moves &&
+      isByLine(setup) === store.isByLine &&
+      ["listing", "arcs"].every((key) => setup[key] === store.setup[key]);
+    const { part, isGivingReason } = store;
+    store.set({
+      ...CLEAN,
+      setup,
+      lanes,
+      part: keepsPart ? part : null,
+      isGivingReason: isGivingReason && !moves && setup.panel === store.setup.panel,
+    });
     for (const lane of fresh)
       if (lane.extent.measuring === "quick") lane.measure(() => store.set());
     // Hiding starts from the step that it goes to, and not from one that it leaves.
@@ -173,12 +177,16 @@ export class Player {
   #nudge(by) {
     const store = this.#store;
     if (store.job?.step !== undefined && store.job.afterwards.length === 0) {
-      store.job.step = Math.max(0, store.job.step + by);
+      const step = Math.max(0, store.job.step + by);
+      if (this.#accepts(store.lane, step)) store.job.step = step;
       return store.set();
     }
     this.whenFree(() => {
-      const [part, parts] = [(store.part ?? 0) + by, store.isPlaying ? 0 : this.parts];
-      if (parts > 0 && part >= 0 && part <= parts) return store.set({ ...CLEAN, part });
+      const [part, parts] = [(store.part ?? 0) + by, store.skipsParts ? 0 : this.parts];
+      if (parts > 0 && part >= 0 && part <= parts) {
+        this.#halt();
+        return store.set({ ...CLEAN, part });
+      }
       const isStuck = by > 0 ? store.isDone : store.step === 0;
       if (!isStuck || store.isPlaying) this.goTo({ step: store.step + (isStuck ? 0 : by) });
       if (by < 0 && !isStuck) this.#showPart(Infinity);
@@ -243,12 +251,18 @@ export class Player {
     if (!this.isHeld()) this.#travel(goal, leader, isJump);
   }
 
+  /** @type {(lane: Lane, step: number) => boolean} Asks the engine before a move under way is given up. */
+  #accepts(lane, step) {
+    return step <= lane.extent.reach || this.#store.guard(() => lane.go({ step }));
+  }
+
   /** @type {(goal: Goal, leader: Lane, isJump: boolean) => void} */
   #travel(goal, leader, isJump) {
     const store = this.#store;
     const start = store.job?.step ?? store.step;
     const isFar = (/** @type {number} */ step) => isJump && Math.abs(step - start) > FAR;
     const link = goal.step === undefined || isFar(goal.step) ? store.link : null;
+    if (!this.#accepts(leader, goal.step ?? 0)) return;
     // The address shows a step as soon as the search heads for it.
     if (link !== null && goal.step !== undefined) store.depart(link);
     this.#halt();
@@ -309,17 +323,16 @@ export class Player {
   cancel() {
     const store = this.#store;
     const { job, task } = store;
-    if (job?.step !== undefined) store.depart();
     for (const lane of store.lanes) if (lane.measuring?.isShown || store.job) lane.stopMeasuring();
     stop(store, "job");
     stop(store, "task");
+    const goal = job?.step === undefined ? "" : `, and was heading for step ${format(job.step)}`;
     const remarks = [
       "Cancelled.",
       task && "Nothing was saved, printed or checked.",
-      job && `The search is at step ${format(store.step)}.`,
-      job?.step !== undefined && !store.setup.embed && "The browser's Back takes it up again.",
+      job && `The search is at step ${format(store.step)}${goal}.`,
     ];
-    store.say(remarks.filter(Boolean).join(" "));
+    store.set({ alert: "", notice: { text: remarks.filter(Boolean).join(" ") } });
   }
 
   togglePlay() {
@@ -330,9 +343,9 @@ export class Player {
   /** @param {number} [until] The step at which it pauses. At the end, it starts again. */
   play(until = Infinity) {
     const store = this.#store;
-    if (store.isDone) this.restart();
+    if (store.isDone && !this.#hasPartsLeft) this.restart();
     this.#halt();
-    store.set({ ...CLEAN, isPlaying: true });
+    store.set({ ...CLEAN, part: store.part, isPlaying: true });
     let before = performance.now();
     // The first step comes at once, so that the key is seen to work.
     let owed = 1;
@@ -342,16 +355,24 @@ export class Player {
       before = now;
       owed = Math.min(owed + store.setup.speed * Math.max(seconds, 1e-6), MOST_STEPS_A_FRAME);
       this.#frame = requestAnimationFrame(tick);
-      if (owed >= 1) this.#advance(Math.min(Math.floor(owed), until - store.step));
+      if (owed >= 1 && this.#hasPartsLeft) store.set({ part: (store.part ?? 0) + 1 });
+      else if (owed >= 1) this.#advance(Math.min(Math.floor(owed), until - store.step));
       if (store.isPlaying && store.step >= until) this.pause();
       owed %= 1;
     };
     this.#frame = requestAnimationFrame(tick);
   }
 
+  /** Play has lines or arcs of this step still to go through. */
+  get #hasPartsLeft() {
+    return !this.#store.skipsParts && (this.#store.part ?? 0) < this.parts;
+  }
+
   /** Also lets a lane that has fallen behind catch up. */
   pause() {
-    this.#travel({ step: this.#store.step }, this.#store.lane, false);
+    const { step, lane, part } = this.#store;
+    this.#travel({ step }, lane, false);
+    this.#store.set({ part });
   }
 
   /** @param {number} steps */
@@ -361,6 +382,7 @@ export class Player {
     const isAtReach = store.step >= reach;
     let step = Math.max(store.step, Math.min(store.step + steps, reach));
     let isOver = isAtReach;
+    if (!store.isDone) store.part = null;
     for (const lane of store.lanes.filter((candidate) => !candidate.isDone)) {
       const pauses = store.setup.pause === "solution" && lane === store.lane;
       const solution = pauses ? lane.scene.counts.solution + 1 : Infinity;
@@ -368,7 +390,7 @@ export class Player {
       isOver ||= pauses && lane.scene.counts.solution === solution;
       if (!lane.isDone) step = lane.step;
     }
-    if (isOver || store.isDone) this.pause();
+    if (isOver || (store.isDone && !this.#hasPartsLeft)) this.pause();
     if (isAtReach && !store.isDone)
       store.set({
         alert: `Playing stops here: this search is too long to follow beyond step ${format(reach)}.`,

@@ -1,6 +1,6 @@
 import { writeLink } from "../setup/link.js";
 import { problemOf } from "../setup/problem.js";
-import { initialSetup, isByHand, UNZOOMED } from "../setup/setup.js";
+import { initialSetup, isByHand, isByLine, UNZOOMED } from "../setup/setup.js";
 import { asRead } from "../traces/traces.js";
 import { wordRefusal } from "./refusals.js";
 
@@ -21,6 +21,9 @@ import { wordRefusal } from "./refusals.js";
 
 /** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
 const FASTEST_CALM_SPEED = 4;
+
+/** Above this, nobody could follow the lines or arcs within a step. */
+const FASTEST_WALKED_SPEED = 8;
 
 /** All of the page's state. `set` changes it, and each part of the screen then redraws from it. */
 export class Store {
@@ -43,8 +46,6 @@ export class Store {
   notice = null;
   /** The label of the open menu. */
   menu = "";
-  /** The panel that was open before this one, and where it stood. */
-  former = { panel: "", step: 0, part: 0 };
   /** @type {{ why: string, text: string } | null} A text to copy by hand. */
   uncopied = null;
   /** @type {Preview | null} */
@@ -126,7 +127,7 @@ export class Store {
   }
 
   get isByLine() {
-    return this.setup.by === "line" && this.setup.panel === "code";
+    return isByLine(this.setup);
   }
 
   /** The preview, unless the board would be the same without it. */
@@ -137,6 +138,11 @@ export class Store {
   /** Steps are going by too fast to animate. */
   get isRacing() {
     return this.isScrubbing || (this.isPlaying && this.setup.speed > FASTEST_CALM_SPEED);
+  }
+
+  /** Play goes by whole steps, whatever Step would do. */
+  get skipsParts() {
+    return this.isPlaying && this.setup.speed > FASTEST_WALKED_SPEED;
   }
 
   /** @returns {Setup} With its zoom, and the step that it is at or is heading for. */

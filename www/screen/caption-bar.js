@@ -4,6 +4,7 @@ import { cueOf, pageDown, scriptOf } from "../navigation/clicker.js";
 import { goToStop, leaveStops, stopsOf } from "../navigation/navigation.js";
 import { remembering } from "../setup/input.js";
 import { LECTURES } from "../setup/problem.js";
+import { count } from "../text/numbers.js";
 import { button, iconButton, idleIf } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
@@ -43,7 +44,18 @@ export function captionBar(app) {
     const cue = at > 0 && cueOf(app, script(stops[at - 1]));
     if (!hasChanged(setup, cue)) return;
     const bar = byId("caption-bar");
-    bar.hidden = !present && at === 0;
+    // A frame has no Present, and no list of stops.
+    const offersStart = setup.embed && !present && at === 0 && stops.length > 0;
+    bar.hidden = !present && at === 0 && !offersStart;
+    if (offersStart)
+      return render(
+        bar,
+        button("Start the lecture", () => goToStop(app, 1), {
+          class: "primary",
+          "data-focus": true,
+        }),
+        el("p", { id: "caption", "aria-live": "polite" }, `It has ${count(stops.length, "stop")}.`),
+      );
     render(
       bar,
       stops.length > 0 && [

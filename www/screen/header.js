@@ -2,7 +2,7 @@ import { saveOffline } from "../export/offline.js";
 import { goToStop } from "../navigation/navigation.js";
 import { heldFor } from "../setup/input.js";
 import { LECTURES, PROBLEMS, problemOf } from "../setup/problem.js";
-import { lookUp, strategyOptions } from "../setup/setup.js";
+import { COVERS, lookUp, opening, strategyOptions } from "../setup/setup.js";
 import { addressOf, isPrivate } from "../setup/site.js";
 import { putTraceAway, showsTrace } from "../traces/traces.js";
 import { button, icon, select } from "../ui/controls.js";
@@ -22,7 +22,9 @@ export function header(app) {
 
   /** @param {string} panel */
   const panelItem = (panel) =>
-    menuItem(store, store.problem.panels[panel].title, () => player.show({ panel }));
+    menuItem(store, store.problem.panels[panel].title, () =>
+      player.show(opening(store.setup, panel)),
+    );
 
   /** @param {string} group */
   const panelItems = (group) =>
@@ -33,9 +35,12 @@ export function header(app) {
   /** @param {Partial<Setup>} [change] */
   const address = (change) => addressOf({ ...store.currentSetup, ...change });
 
-  const embedCode = () =>
-    el("iframe", { src: address({ embed: true }), title: "Unchoose", width: "100%", height: 640 })
-      .outerHTML;
+  /** A frame is for students, so the lecturer's own panels stay out of it. */
+  function embedCode() {
+    const { panel } = store.setup;
+    const src = address({ embed: true, over: "", panel: COVERS.includes(panel) ? "" : panel });
+    return el("iframe", { src, title: "Unchoose", width: "100%", height: 640 }).outerHTML;
+  }
 
   /** @type {(name: string, text: string) => void} */
   function copyIfWhole(name, text) {
@@ -57,6 +62,8 @@ export function header(app) {
         ? menuItem(store, title, () => goToStop(app, 1, index + 1))
         : [],
     );
+    if (setup.stops.length > 0)
+      lectures.unshift(menuItem(store, "This link's lecture", () => goToStop(app, 1, 0)));
     return [
       // A frame has no button for the editor.
       setup.embed && "input" in problem.panels && panelItem("input"),

@@ -2,7 +2,7 @@
 
 import { pageDown, pageUp } from "../navigation/clicker.js";
 import { goToStop } from "../navigation/navigation.js";
-import { lookUp, speedsWith } from "../setup/setup.js";
+import { closing, lookUp, speedsWith } from "../setup/setup.js";
 import { isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
 import { closeMenu } from "../ui/menu.js";
@@ -38,9 +38,9 @@ export function listenForKeys(app) {
   }
 
   function backOut() {
-    const { panel, present } = store.setup;
+    const { present } = store.setup;
     if (store.isBusy) {
-      store.set({ alert: "", menu: "" });
+      store.set({ menu: "" });
       player.cancel();
     } else if (store.menu) closeMenu(store);
     else if (store.alert) store.set({ alert: "" });
@@ -49,7 +49,7 @@ export function listenForKeys(app) {
     else if (store.inspected) store.set({ inspected: null });
     else if (trees.some(({ pane }) => pane.isAway)) showCurrent();
     else if (present) player.show({ present: false });
-    else if (panel && document.activeElement?.closest("#panel")) player.show({ panel: "" });
+    else if (document.activeElement?.closest("#panel")) player.show(closing(store.setup));
     else store.set({ notice: null });
   }
 

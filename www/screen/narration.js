@@ -1,4 +1,4 @@
-import { compact } from "../text/numbers.js";
+import { compact, format } from "../text/numbers.js";
 import { capitalise } from "../text/phrases.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
@@ -58,6 +58,10 @@ function whatToSay(store) {
         : store.lane.scene.kind;
   const sentences = lanes.map((lane) => sentenceFor(lane, words));
   if (store.step > 0 || store.isDone || store.lane.checked) return { badge: type ?? "", sentences };
+  if (store.job)
+    return just(
+      store.job.step ? `Going to step ${format(store.job.step)}…` : "The search is on its way…",
+    );
   const hasStepButton = !setup.present || setup.controls;
   return just(`${sentences[0]}${hasStepButton ? " Press Step to begin." : ""}`);
 }

@@ -1,5 +1,6 @@
 // The frame of the one open panel.
 
+import { closing, opening, shownPanel } from "../setup/setup.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { calmly, watch } from "../ui/pace.js";
@@ -28,14 +29,14 @@ export function sidePanel(app) {
       { class: "title" },
       title,
       tabs,
-      iconButton("close", "Close panel", () => player.show({ panel: "" }), {
+      iconButton("close", "Close panel", () => player.show(closing(store.setup)), {
         class: "square backstage",
       }),
     ),
     body,
   );
 
-  /** @type {{ content: ReturnType<Panel>, closing: AbortController } | null} */
+  /** @type {{ content: ReturnType<Panel>, closed: AbortController } | null} */
   let open = null;
   /** @type {Element | null} */
   let opener = null;
@@ -61,7 +62,7 @@ export function sidePanel(app) {
       tabs,
       related.length > 1 &&
         related.map((panel) =>
-          button(panels[panel].title, () => player.show({ panel }), {
+          button(panels[panel].title, () => player.show(opening(store.setup, panel)), {
             "aria-current": panel === name && "true",
           }),
         ),
@@ -73,9 +74,9 @@ export function sidePanel(app) {
   /** @type {(name: string, entry: PanelEntry | undefined) => void} */
   function swap(name, entry) {
     const focused = document.activeElement;
-    open?.closing.abort();
-    const closing = new AbortController();
-    open = entry ? { content: entry.open(app, closing.signal), closing } : null;
+    open?.closed.abort();
+    const closed = new AbortController();
+    open = entry ? { content: entry.open(app, closed.signal), closed } : null;
     body.replaceChildren();
     frame.hidden = !name;
     frame.className = name;
@@ -92,9 +93,9 @@ export function sidePanel(app) {
 
   const hasChanged = watch();
   return () => {
-    const { setup, problem } = store;
-    if (!hasChanged(setup.panel, problem)) return drawCalmly();
-    swap(setup.panel, problem.panels[setup.panel]);
+    const [name, { problem }] = [shownPanel(store.setup), store];
+    if (!hasChanged(name, problem)) return drawCalmly();
+    swap(name, problem.panels[name]);
     draw();
   };
 }

@@ -4,7 +4,7 @@ import { strategiesOf } from "../engine/engine.js";
 import { count } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
-import { initialSetup, RELEASED_SPEEDS, speedsWith } from "./setup.js";
+import { COVERS, initialSetup, RELEASED_SPEEDS, speedsWith } from "./setup.js";
 import {
   decimal,
   flag,
@@ -39,6 +39,7 @@ const keysOf = (problem) => ({
   listing: { read: oneOf(["template", ...Object.keys(problem.lessons.programs)]) },
   by: { read: oneOf(["step", "line"]) },
   panel: { read: oneOf(Object.keys(problem.panels)) },
+  over: { read: oneOf(COVERS) },
   tree: { read: oneOf(["close", "whole"]) },
   overlay: { read: oneOf(["pruning", "estimate"]) },
   zoom: { read: decimal },

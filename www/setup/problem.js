@@ -65,6 +65,7 @@
  * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be a conflict.
  * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
  * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} programsFor Those that fit.
+ * @property {(setup: Setup) => string} whyUnfit Why that leaves some out, if it does.
  * @property {(words: W) => [string, string][]} traceColumns After the step: a name and its short form.
  * @property {(row: Row, strategy: Strategy, words: W, isForFile?: boolean) => string[]} traceCells A file keeps the words that it was released with.
  * @property {[string, (values: number[], words: W) => string][]} solutionFormats
@@ -115,7 +116,7 @@
  * @property {boolean} [separatesWork] What a person made is kept apart for each of its values.
  * @property {string} [workName] A person makes it, and it has this name. Replacing it can be undone.
  * @property {boolean} [isConvention] It matches a course's book, so the built-in stops leave it.
- * @property {(setup: Setup) => Partial<Setup>} [alongside] What else must change when a person changes it.
+ * @property {(value: any, setup: Setup) => unknown} [turn] From its value to what the screen shows under a setup's conventions, and back.
  * @property {[string, [string | number, string][]]} [choice] Its label and options in Settings.
  */
 

@@ -37,6 +37,7 @@ export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort(
  * @property {string} strategy
  * @property {string} versus A second strategy, shown beside the first, or "".
  * @property {string} panel
+ * @property {string} over One of `COVERS` that is shown in its place, or "". The panel still acts on the stage.
  * @property {string} listing
  * @property {"step" | "line"} by What Step moves by while the code is open.
  * @property {"close" | "whole"} tree
@@ -72,6 +73,7 @@ export const initialSetup = (problem = PROBLEMS[0]) => ({
   strategy: strategiesOf(problem.id)[0],
   versus: "",
   panel: "",
+  over: "",
   listing: "template",
   by: "step",
   tree: "close",
@@ -120,6 +122,29 @@ export const searchesOf = (setup) =>
  * @param {Setup} setup
  */
 export const sharesStage = ({ panel }) => panel !== "" && panel !== "export";
+
+/** These panels serve the lecturer, and have nothing for a class. */
+export const TOOLS = ["input", "export", "worksheet", "settings", "keys", "stops"];
+
+/** These keep what is on the stage, so opening one must not change it. */
+export const COVERS = ["export", "stops"];
+
+/** @type {(setup: Setup) => string} */
+export const shownPanel = ({ panel, over, present, controls }) =>
+  over && (controls || !present) ? over : panel;
+
+/** @type {(setup: Setup, panel: string) => Partial<Setup>} The change that opens a panel. */
+export const opening = (setup, panel) =>
+  COVERS.includes(panel) && setup.panel && !TOOLS.includes(setup.panel)
+    ? { over: panel }
+    : { panel, over: "" };
+
+/** @type {(setup: Setup) => Partial<Setup>} The change that closes the panel in view. */
+export const closing = (setup) =>
+  shownPanel(setup) === setup.panel ? { panel: "", over: "" } : { over: "" };
+
+/** @type {(setup: Setup) => boolean} Step goes through the lines of the code. */
+export const isByLine = ({ by, panel }) => by === "line" && panel === "code";
 
 /** @param {Setup} setup The open panel lets a person make the choices. */
 export const isByHand = (setup) => Boolean(problemOf(setup).panels[setup.panel]?.isByHand);

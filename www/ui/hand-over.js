@@ -15,7 +15,7 @@ import { el } from "./dom.js";
 export async function copy(store, name, text, warning = "") {
   try {
     await navigator.clipboard.writeText(text);
-    store.say(`${name} copied.${warning}`);
+    store.set({ alert: "", notice: { text: `${name} copied.${warning}` } });
   } catch {
     store.set({ uncopied: { why: "The clipboard is blocked here. Copy it from this box:", text } });
   }

@@ -1,14 +1,14 @@
 // Copies of a person's work, taken before a change.
 
 import { isSame, partOf } from "../setup/setup.js";
-import { piecesOf, scopeOf } from "./work.js";
+import { piecesOf, scopeOf, turned } from "./work.js";
 
 /** @import { Setup } from "../setup/setup.js" */
 
 /**
  * @typedef {object} Snapshot
  * @property {string} subject What it holds, after "your".
- * @property {Partial<Setup>} [settings] To put back on the stage.
+ * @property {Partial<Setup>} [settings] To put back on the stage, once `turned` back.
  * @property {[string, unknown][]} [entries] To put back in the tab's storage.
  * @property {boolean} [isLoss] The change takes away something that a person made, and so needs a notice.
  */
@@ -31,12 +31,13 @@ const isTakenAway = (old, setup) =>
  */
 export function snapshotsFor(before, setup, asked) {
   const scope = scopeOf(setup);
-  const stage = before && isSame(scopeOf(before), scope) ? before : null;
+  const stage = before && isSame(scopeOf(before), scope) ? turned(before) : null;
+  const after = turned(setup);
   /** @type {Snapshot[][]} */
   const [hidden, latest] = [[], []];
 
-  for (const { name, keys, blank, kept, isAsked, isKept } of piecesOf(setup, asked)) {
-    const [shown, next] = [stage && partOf(stage, keys), partOf(setup, keys)];
+  for (const { name, keys, blank, kept, isAsked, isKept } of piecesOf(after, asked)) {
+    const [shown, next] = [stage && partOf(stage, keys), partOf(after, keys)];
     // A lecture gives back what it found, so only work done within it needs a copy.
     const isOwn = isAsked || (stage?.tour ? isSame(shown, kept) : !setup.tour);
     const replaced = [isOwn && shown, isKept && !isSame(kept, shown) && kept]
@@ -47,7 +48,7 @@ export function snapshotsFor(before, setup, asked) {
     const snapshotOf = (copy) => ({
       subject: name,
       settings: { ...scope, ...copy },
-      isLoss: work.length > 0 && isTakenAway(copy, setup),
+      isLoss: work.length > 0 && isTakenAway(copy, after),
     });
     // An edit of the first example replaces nobody's work, and should be as easy to take back.
     const first = work[0] ?? (isAsked && stage && replaced[0]);

@@ -3,7 +3,7 @@
 import { partOf } from "../setup/setup.js";
 import { tabStorage } from "../storage/tab-storage.js";
 import { snapshotsFor } from "./snapshots.js";
-import { changed, scopeOf } from "./work.js";
+import { changed, scopeOf, turned } from "./work.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Store } from "../player/store.js" */
@@ -45,13 +45,13 @@ export function revert({ store, player }, direction) {
   if (!snapshot) return store.say(`There is nothing to ${direction}.`);
   const { subject, settings = {}, entries = [] } = snapshot;
   // What it replaces may belong to another problem or size than the one on the stage.
-  const restored = changed(store.setup, settings);
-  const there = changed(store.setup, scopeOf(restored));
+  const there = changed(store.setup, scopeOf(changed(store.setup, settings)));
+  const restored = turned({ ...turned(there), ...settings });
   const replaced = {
-    ...partOf(there, Object.keys(settings)),
+    ...partOf(turned(there), Object.keys(settings)),
     ...snapshotsFor(there, restored, settings).at(-1)?.settings,
   };
-  if (!player.show(settings, "undo")) return;
+  if (!player.show(partOf(restored, Object.keys(settings)), "undo")) return;
   tabStorage.set(`${direction} stack`, stackOf(direction).slice(0, -1));
   const opposite = direction === "undo" ? "redo" : "undo";
   push(opposite, { subject, settings: replaced, entries: entriesAt(entries.map(([key]) => key)) });

@@ -17,10 +17,28 @@ const workKey = (setup) => `made ${JSON.stringify(scopeOf(setup))}`;
 const ownKeys = (setup) => ["strategy", "versus", ...Object.keys(problemOf(setup).settings)];
 
 /**
+ * A setup with its work as the screen shows it, or back. Work is stored and copied in that form, so
+ * that no later change of a convention alters it.
+ * @type {(setup: Setup) => Setup}
+ */
+export function turned(setup) {
+  const turns = Object.entries(problemOf(setup).settings).flatMap(([key, { turn }]) =>
+    turn ? [[key, turn(setup[key], setup)]] : [],
+  );
+  return { ...setup, ...Object.fromEntries(turns) };
+}
+
+/**
  * The setup after a change, with the work that is kept for its problem and its size.
  * @type {(before: Setup, change: Partial<Setup>) => Setup}
  */
 export function changed(before, change) {
+  const setup = turned(withKeptWork(turned(before), change));
+  return { ...setup, over: setup.panel === before.panel ? setup.over : "", ...change };
+}
+
+/** @type {(before: Setup, change: Partial<Setup>) => Setup} Both setups are `turned`. */
+function withKeptWork(before, change) {
   let setup = { ...before, ...change };
   const problem = problemOf(setup);
   const initial = initialSetup(problem);
@@ -54,7 +72,7 @@ export function changed(before, change) {
 
 /**
  * A link without some piece leaves the kept one alone, and what a built-in lecture shows is nobody's work.
- * @param {Setup} setup
+ * @param {Setup} setup One that is `turned`.
  * @param {Partial<Setup>} asked What a person changed, as against a link.
  * @returns {Piece[]}
  */
@@ -75,8 +93,13 @@ export function piecesOf(setup, asked) {
 
 /** @type {(setup: Setup, asked: Partial<Setup>) => void} */
 export function keepWork(setup, asked) {
-  const keys = piecesOf(setup, asked).flatMap(({ keys, isKept }) => (isKept ? keys : []));
-  if (setup.tour && keys.length === 0) return;
-  tabStorage.set(workKey(setup), { ...tabStorage.get(workKey(setup)), ...partOf(setup, keys) });
-  tabStorage.set(setup.problem, partOf(setup, ownKeys(setup)));
+  const shown = turned(setup);
+  const keys = piecesOf(shown, asked).flatMap(({ keys, isKept }) => (isKept ? keys : []));
+  if (setup.tour && keys.length === 0) {
+    // A lecture leaves the person's strategy and input alone, but Settings holds from then on.
+    const book = partOf(setup, keysWith(problemOf(setup), "isConvention"));
+    return tabStorage.set(setup.problem, { ...tabStorage.get(setup.problem), ...book });
+  }
+  tabStorage.set(workKey(setup), { ...tabStorage.get(workKey(setup)), ...partOf(shown, keys) });
+  tabStorage.set(setup.problem, partOf(shown, ownKeys(setup)));
 }

@@ -4,6 +4,7 @@
 /** @import { Setup } from "../setup/setup.js" */
 
 import { problemOf } from "../setup/problem.js";
+import { list } from "../text/phrases.js";
 
 /** @typedef {{ text: string, marks: string[], isFaulty?: boolean }} Line */
 
@@ -45,6 +46,14 @@ export function programsOf(setup) {
   const { programs, programsFor } = problemOf(setup).lessons;
   const all = { template: PSEUDOCODE, ...(setup.strategy === "backtracking" && programs) };
   return programsFor(setup, all);
+}
+
+/** @param {Setup} setup Why some of the problem's programs are not on offer, if so. */
+export function whyMissing(setup) {
+  const { lessons, strategies } = problemOf(setup);
+  const names = Object.values(lessons.programs).map(({ label }) => label);
+  if (setup.strategy === "backtracking" || names.length === 0) return lessons.whyUnfit(setup);
+  return `For ${list.format(names)}, pick the strategy ${strategies.backtracking.label}.`;
 }
 
 /** @param {Setup} setup */

@@ -85,7 +85,7 @@ export const BOARD = {
   },
 
   picture: (store, lane, words) =>
-    boardPicture(sceneModel(lane, attacksShown(store, lane)), Math.max(400, 24 * words.n), words),
+    boardPicture(stageModel(store, lane), Math.max(400, 24 * words.n), words),
 
   printed: (lane, words) =>
     boardPicture(

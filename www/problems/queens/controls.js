@@ -80,5 +80,6 @@ export function chips(setup) {
     ]);
   if (lacksUnchoose(setup)) all.push(["Bug: no unchoose", { pitfall: "" }]);
   if (setup.pitfall === "no-copy") all.push(["Bug: no copy", { pitfall: "" }]);
+  if (setup.pitfall === "linear-scan") all.push(["Slow: linear scan", { pitfall: "" }]);
   return [...all, ...heuristicChips(setup)];
 }

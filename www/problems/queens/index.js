@@ -17,7 +17,7 @@ import { place } from "./panels/place.js";
 import { worksheet } from "./panels/worksheet.js";
 import { PHRASES, REFUSALS, sheet } from "./phrases.js";
 import { traceCells, traceColumns } from "./released.js";
-import { fixLink, optionsOf, programsFor, remark, SETTINGS } from "./setup.js";
+import { fixLink, optionsOf, programsFor, remark, SETTINGS, whyUnfit } from "./setup.js";
 import { STRATEGIES } from "./strategies.js";
 import { QueensWords } from "./words.js";
 
@@ -63,6 +63,7 @@ export const queens = constraintProblem({
   lessons: {
     programs: PROGRAMS,
     programsFor,
+    whyUnfit,
     traceColumns,
     traceCells,
     sheet,

@@ -95,6 +95,8 @@ export const SETTINGS = {
       }),
     write: (/** @type {Square[]} */ given) => writeRows(given.map(({ row, col }) => [row, col])),
     workName: "given queens",
+    turn: (/** @type {Square[]} */ given, { levels }) =>
+      levels === "row" ? given : given.map(({ row, col }) => ({ row: col, col: row })),
   },
   seed: { initial: 0, read: upTo(LARGEST_SEED) },
   set: { initial: 0, read: upTo(LARGEST_SEED) },
@@ -103,6 +105,8 @@ export const SETTINGS = {
     read: (text, key) => readRows(text, key, boardLimits().highestCost),
     write: writeRows,
     workName: "costs",
+    turn: (/** @type {number[][]} */ costs, { levels }) =>
+      levels === "row" ? costs : costs.map((_, col) => costs.map((row) => row[col])),
   },
   pitfall: { initial: "", read: oneOf(["no-copy", "missing-unchoose", "linear-scan"]) },
   ...settingsFor(Object.keys(HEURISTICS)),
@@ -121,10 +125,6 @@ export const SETTINGS = {
   levels: {
     initial: "row",
     read: oneOf(["row", "column"]),
-    // Costs are kept by level. Turning them too leaves a pasted table as it stands on the screen.
-    alongside: (setup) => ({
-      costs: own(setup).costs.map((_, col, rows) => rows.map((row) => row[col])),
-    }),
     isConvention: true,
     choice: [
       "One level per",
@@ -195,4 +195,14 @@ export function programsFor(setup, all) {
   const { python, typescript } = all;
   if (setup.pitfall === "no-copy" && python) return { python, typescript };
   return lacksUnchoose(setup) ? { typescript: NO_UNCHOOSE_PROGRAM } : all;
+}
+
+/** @type {Problem["lessons"]["whyUnfit"]} */
+export function whyUnfit(setup) {
+  const { given, pitfall } = own(setup);
+  if (given.length > 0)
+    return `The programs start from an empty board. Remove your ${count(given.length, "given queen")} to see them.`;
+  return pitfall === "no-copy" || lacksUnchoose(setup)
+    ? "The other languages come back when the bug is removed."
+    : "";
 }

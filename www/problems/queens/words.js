@@ -140,7 +140,7 @@ const bestCost = ({ engine }) => engine.frontier(0)?.best?.bound;
  * @type {(store: import("../../player/store.js").Store, words: Conventions) => string}
  */
 export function remarkOnBoard({ inspected, isChoosingByHand, lane: first, setup }, words) {
-  if (!inspected) return placingSentence(optionsIn(first).given?.length ?? 0, words.n);
+  if (!inspected) return placingSentence(first, words);
   const [{ lane }, square] = [inspected, squareOf(inspected.spot)];
   const name = capitalise(words.square(square));
   if (lane.scene.values[square.row] === square.col) return `${name} has a queen.`;
@@ -155,9 +155,20 @@ export function remarkOnBoard({ inspected, isChoosingByHand, lane: first, setup 
   return `${name} is safe, but the bits of a removed queen still mark it.`;
 }
 
-/** @type {(placed: number, n: number) => string} */
-function placingSentence(placed, n) {
+/** @type {(lane: Lane, words: Conventions) => string} */
+function placingSentence(lane, words) {
+  const [{ n }, queens, { free }] = [words, lane.scene.values, boardFactsOf(lane)];
+  const placed = optionsIn(lane).given?.length ?? 0;
   if (placed === n) return "Every queen is placed and none attacks another: a solution.";
   if (placed === 0) return "Pick a square to put a queen on it.";
+  const open = queens.flatMap((col, row) => (col === null ? [row] : []));
+  const row = open.find((it) => free[it] === 0);
+  const col = [...queens.keys()].find(
+    (it) => !queens.includes(it) && !open.some((other) => (free[other] >>> it) & 1),
+  );
+  const full =
+    row !== undefined ? words.variableName(row) : col !== undefined && words.valueName(col);
+  if (full)
+    return `${capitalise(full)} has no safe square left, so this board is a dead end. Take a queen off.`;
   return `${placed} of ${n} queens placed. A dot marks each attacked square.`;
 }

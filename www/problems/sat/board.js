@@ -28,12 +28,12 @@ const LEGEND = {
   pair: ["Nodes show the literal made true"],
 };
 
-/** @type {(lane: Lane, words: Clauses, most: number) => import("../../draw/shapes.js").Picture} */
-function pictureOf(lane, words, most) {
+/** @type {(store: import("../../player/store.js").Store | null, lane: Lane, words: Clauses, most: number) => import("../../draw/shapes.js").Picture} */
+function pictureOf(store, lane, words, most) {
   const { clauses } = words.formula;
   const rows = Math.min(most, clauses.length);
   const width = widthFor(words.formula, PRINTED_LITERALS);
-  const state = boardStateOf(null, lane);
+  const state = boardStateOf(store, lane);
   return onItsOwn(width, 26, (frame) => clauseShapes(state, lane, frame, words), rows);
 }
 
@@ -61,8 +61,8 @@ export const BOARD = {
   },
 
   keys: (_store, { scene }) => (scene.path.length > 0 ? Object.keys(TRUTHS) : ["open"]),
-  picture: (_store, lane, words) => pictureOf(lane, words, 40),
-  printed: (lane, words) => pictureOf(lane, words, PRINTED_CLAUSES),
+  picture: (store, lane, words) => pictureOf(store, lane, words, 40),
+  printed: (lane, words) => pictureOf(null, lane, words, PRINTED_CLAUSES),
   thumbnail,
 
   remark({ inspected }, words) {

@@ -33,11 +33,11 @@ const LEGEND = {
   choice: ["Nodes show the sum; taking comes first"],
 };
 
-/** @type {(lane: Lane, words: Sums, width: number, height: number) => import("../../draw/shapes.js").Picture} */
-function onItsOwn(lane, words, width, height) {
+/** @type {(store: import("../../player/store.js").Store | null, lane: Lane, words: Sums, width: number, height: number) => import("../../draw/shapes.js").Picture} */
+function onItsOwn(store, lane, words, width, height) {
   const rows = words.numbers.length;
   const frame = { left: 4, top: 28, width, cell: Math.max(18, height / rows), rows };
-  const shapes = sumShapes(modelOf(null, lane, words), frame, words);
+  const shapes = sumShapes(modelOf(store, lane, words), frame, words);
   return { width: width + 8, height: frame.top + rows * frame.cell + 4, shapes };
 }
 
@@ -85,8 +85,8 @@ export const BOARD = {
 
   keys: (store, lane) =>
     modelOf(null, lane, /** @type {Sums} */ (store.words)).rows.map(({ kind }) => kind),
-  picture: (_store, lane, words) => onItsOwn(lane, words, 440, 300),
-  printed: (lane, words) => onItsOwn(lane, words, 200, 160),
+  picture: (store, lane, words) => onItsOwn(store, lane, words, 440, 300),
+  printed: (lane, words) => onItsOwn(null, lane, words, 200, 160),
   thumbnail,
 
   remark({ inspected }, words) {

@@ -67,14 +67,14 @@ export function keypad(app, { grid }) {
   return el("div", { class: "row keeps-pick keypad", role: "group", "aria-label": "Given" }, keys);
 }
 
-/** @type {(lane: Lane, words: Cells, width: number) => import("../../draw/shapes.js").Picture} */
-function onItsOwn(lane, words, width) {
+/** @type {(store: Store | null, lane: Lane, words: Cells, width: number) => import("../../draw/shapes.js").Picture} */
+function onItsOwn(store, lane, words, width) {
   const { side } = words.grid;
   const frame = { left: 28, top: 28, width, cell: width / side, rows: side };
   return {
     width: width + 32,
     height: width + 32,
-    shapes: gridShapes(boardStateOf(null, lane), frame, words),
+    shapes: gridShapes(boardStateOf(store, lane), frame, words),
   };
 }
 
@@ -115,8 +115,9 @@ export const BOARD = {
         : []),
     ];
   },
-  picture: (_store, lane, words) => onItsOwn(lane, words, Math.max(400, 46 * words.grid.side)),
-  printed: (lane, words) => onItsOwn(lane, words, Math.max(180, 30 * words.grid.side)),
+  picture: (store, lane, words) =>
+    onItsOwn(store, lane, words, Math.max(400, 46 * words.grid.side)),
+  printed: (lane, words) => onItsOwn(null, lane, words, Math.max(180, 30 * words.grid.side)),
   thumbnail,
 
   remark(store, words) {

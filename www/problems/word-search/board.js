@@ -76,9 +76,9 @@ export const BOARD = {
   },
 
   keys: (_store, { scene }) => [...(scene.kind === "conflict" ? ["dead"] : []), "word"],
-  picture: (_store, lane, words) =>
+  picture: (store, lane, words) =>
     onItsOwn(Math.max(520, 44 * words.columns), Math.max(380, 32 * words.rows), (frame) =>
-      shapes(null, lane, frame, words),
+      shapes(store, lane, frame, words),
     ),
   // The sheet's task lists the words.
   printed: ({ scene }, words) =>

@@ -4,6 +4,7 @@ import { plotPicture } from "../../../draw/plot.js";
 import { Engine } from "../../../engine/engine.js";
 import { foundIn } from "../../../engine/families.js";
 import { Lane } from "../../../engine/lane.js";
+import { Task } from "../../../engine/task.js";
 import { count, format } from "../../../text/numbers.js";
 import { codeBlock } from "../../../ui/code-block.js";
 import { button, drawing, hint, note, table } from "../../../ui/controls.js";
@@ -31,7 +32,7 @@ export function pitfalls(app, closed) {
   const lessons = {
     "no-copy": noCopy(app),
     "missing-unchoose": noUnchoose(app, closed),
-    "linear-scan": linearScan(app),
+    "linear-scan": linearScan(app, closed),
   };
   return (words) => {
     const { setup, lane } = store;
@@ -120,7 +121,25 @@ function noUnchoose(app, closed) {
   const { store } = app;
   /** @type {{ broken: Lane, correct: Lane, difference: number | undefined } | null} */
   let runs = null;
-  closed.addEventListener("abort", () => runs?.correct.dispose());
+  /** @type {Task | null} It takes the correct run to the step of the broken one. */
+  let following = null;
+  closed.addEventListener("abort", () => {
+    following?.cancel();
+    runs?.correct.dispose();
+  });
+
+  /** @type {(correct: Lane, step: number) => boolean} Whether it is there already. */
+  function follow(correct, step) {
+    following?.cancel();
+    if (correct.go({ step }).arrived) return true;
+    following = new Task(() => store.set());
+    following.inSlices(() => {
+      const { arrived } = correct.go({ step });
+      if (arrived) store.set();
+      return arrived;
+    });
+    return false;
+  }
 
   /** @param {Lane} broken */
   function startBeside(broken) {
@@ -136,8 +155,7 @@ function noUnchoose(app, closed) {
   return (words) => {
     if (runs?.broken !== store.lane) runs = startBeside(store.lane);
     const { broken, correct, difference } = runs;
-    const hasArrived = correct.go({ step: broken.step }).arrived;
-    if (!hasArrived) requestAnimationFrame(() => store.set());
+    const hasArrived = follow(correct, broken.step);
     // The correct run has an engine of its own, which hides nothing.
     const showsEnd = !broken.extent.isHidden;
     /** @type {(label: string, cell: (lane: Lane) => string) => string[]} */
@@ -168,8 +186,8 @@ function noUnchoose(app, closed) {
   };
 }
 
-/** @type {(app: App) => Lesson} */
-function linearScan(app) {
+/** @type {(app: App, closed: AbortSignal) => Lesson} */
+function linearScan(app, closed) {
   const { store } = app;
   /** @type {Map<number, import("../../../../pkg/unchoose.js").Scan | null>} */
   const wholeScans = new Map();
@@ -184,7 +202,24 @@ function linearScan(app) {
     return wholeScans.get(n);
   }
 
+  /** @type {Task | null} */
+  let plotting = null;
+  closed.addEventListener("abort", () => plotting?.cancel());
+
+  /** One size to a slice. */
+  function plot() {
+    const task = new Task(() => store.set(), 0);
+    task.inSlices(() => {
+      const n = PLOTTED_SIZES.find((it) => !wholeScans.has(it));
+      if (n !== undefined) wholeScan(n);
+      else task.report({});
+      return n === undefined;
+    });
+    return task;
+  }
+
   return () => {
+    plotting ??= plot();
     const [{ engine, extent, step }, options] = [store.lane, optionsIn(store.lane)];
     const { event } = store.lane;
     const showsEnd = !extent.isHidden;
@@ -208,7 +243,7 @@ function linearScan(app) {
         line("In all", options.given?.length ? engine.scanUpTo(Infinity) : wholeScan(options.n)),
       );
     const points = PLOTTED_SIZES.flatMap((n) => {
-      const scan = wholeScan(n);
+      const scan = wholeScans.get(n);
       return scan ? [[n, scan.comparisons / scan.tests]] : [];
     });
     const difference = Array.from({ length: 4 * options.n }, (_, index) => index + 1).find((it) => {
