@@ -9,7 +9,7 @@ import { expect, test } from "./page.js";
 const STEPS = [0, 3, 11, 40];
 
 /** Strategies that draw the same marks as one of the others. */
-const ALIKE = ["mrv", "backjumping", "linear-scan", "permutations", "best-first"];
+const ALIKE = ["mrv", "backjumping", "permutations"];
 
 async function load(page) {
   const wasm = gzipSync(readFileSync("pkg/optimised.wasm"), { level: 1 }).toString("base64");

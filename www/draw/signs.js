@@ -4,6 +4,9 @@ import { cross, disc, lines, TEXT_SIZE, text } from "./shapes.js";
 
 /** @import { Picture, Shape } from "./shapes.js" */
 
+/** The room over a frame that a picture with no heading may use. */
+export const HEADROOM = 18;
+
 /** @type {(x: number, y: number, arm: number) => Shape[]} A conflict, clear of what lies under it. */
 export const boldCross = (x, y, arm) => [
   lines(cross(x, y, arm), { stroke: "paper", weight: 6 }),

@@ -1,6 +1,7 @@
 // The board as an ARIA grid, laid over its picture. It is also what is clicked and keyed.
 
 import { clamp } from "../draw/geometry.js";
+import { HEADROOM } from "../draw/signs.js";
 import { boardTitle } from "../setup/problem.js";
 import { isSame } from "../setup/setup.js";
 import { el } from "../ui/dom.js";
@@ -44,11 +45,13 @@ export class BoardTable {
       boardTitle(lane.problem, store.words) +
         (store.lanes.length > 1 ? ` of ${lane.strategy.label}` : ""),
     );
+    // A picture that lies apart from its grid may use the room over its frame, and the focus goes round it all.
+    const over = lane.problem.board.spotAt ? HEADROOM : 0;
     const [left, top, width, height] = [
       frame.left,
-      frame.top,
+      frame.top - over,
       frame.width,
-      frame.rows * frame.cell,
+      frame.rows * frame.cell + over,
     ].map((length) => `${length * theme.unit}px`);
     Object.assign(this.element.style, { left, top, width, height });
 

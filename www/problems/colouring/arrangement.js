@@ -4,6 +4,7 @@
 import { clamp } from "../../draw/geometry.js";
 import { shortNames, textWidth } from "../../draw/measure.js";
 import { TEXT_SIZE } from "../../draw/shapes.js";
+import { HEADROOM } from "../../draw/signs.js";
 import { fitted } from "./layout.js";
 import { clearest } from "./placing.js";
 import { untangle } from "./untangle.js";
@@ -36,8 +37,8 @@ const [AMPLE_SIDE, LEAST_SCALE, ENLARGED] = [270, 0.78, 1.25];
 const AIRY = 0.2;
 const NAME_WIDTHS = [Infinity, 200, 150, 116, 90, 70, 54];
 
-/** The room over the frame that has no title in it, and a line of caption. */
-const [HEADROOM, CAPTION] = [18, 20];
+/** The height of a caption. */
+const CAPTION = 20;
 
 /** A label that is pushed further, as a share of the map's width, has left its region. */
 const MOST_DRIFT = 0.07;

@@ -52,8 +52,9 @@ function pickVertex({ store, player }, spot) {
 function grown([width, cell], { strategy }, words) {
   /** @param {number} by */
   const fits = (by) =>
-    whole(ownFrame(by * width, by * cell), Boolean(strategy.looksAhead), words)?.names ===
-    words.names;
+    whole(ownFrame(by * width, by * cell), Boolean(strategy.looksAhead), words)?.names.every(
+      (name, at) => name === words.names[at],
+    );
   const by = [1, 1.3, 1.7, 2.2, 3].find(fits) ?? 1;
   return [by * width, by * cell];
 }

@@ -2,7 +2,7 @@
 
 import { clamp } from "../../draw/geometry.js";
 import { box, disc, lines, TEXT_SIZE, text } from "../../draw/shapes.js";
-import { questionMark } from "../../draw/signs.js";
+import { HEADROOM, questionMark } from "../../draw/signs.js";
 import { trieShapes } from "./trie.js";
 import { lineHeight, linesFor, listShapes } from "./word-list.js";
 
@@ -15,7 +15,7 @@ import { lineHeight, linesFor, listShapes } from "./word-list.js";
 /** @import { Letters } from "./words.js" */
 
 /** The trie and the list give way until a cell is as large as the second, which holds text of full size. */
-const [LARGEST_CELL, READABLE_CELL, GAP, HEADROOM] = [120, 19.5, 10, 18];
+const [LARGEST_CELL, READABLE_CELL, GAP] = [120, 19.5, 10];
 
 /** @type {(frame: Frame, words: Letters) => { left: number, top: number, cell: number, trie: Rect, list: Rect, size: number }} */
 export function lettersIn({ left, top: below, width, cell: tall }, { rows, columns, distinct }) {
