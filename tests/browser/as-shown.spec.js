@@ -66,10 +66,9 @@ test("a stop and a link keep the line or the arc in view", async ({ user, page }
   for (const view of [
     "step=4&part=2&panel=code&listing=python&by=line",
     "problem=colouring&step=2&part=2&strategy=arc-consistency&arcs=each",
-    "problem=colouring&step=2&strategy=arc-consistency&panel=domains",
+    "problem=colouring&step=2&part=2&strategy=arc-consistency&arcs=each&panel=domains",
   ]) {
     await user.open(view);
-    if (view.endsWith("domains")) await user.click("Next arc", "Next arc");
     await expect(page.locator("#badge"), view).toHaveText(/Line|Arc/);
     const sentence = await sentenceOf(user).textContent();
     await user.click("Share", "Saved stops");
