@@ -1,5 +1,6 @@
 // Exploring the close up and the textbook tree.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "./page.js";
 
 const card = (page) => page.locator(".card");
@@ -32,9 +33,11 @@ test("a double click, quick or slow, leaves the search where it was", async ({ u
     ["n=8&step=7300", 0],
     ["n=8&step=7300&tree=whole", 0],
     ["n=8&step=7300", 300],
+    ["n=8&step=7300&tree=whole", 300],
   ]) {
     await user.open(link);
     const { x, y } = await user.pointAt(3, /go to step/);
+    const entries = await page.evaluate(() => history.length);
     // A busy machine must not stretch the gap.
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
     await page.mouse.click(x, y);
@@ -43,6 +46,67 @@ test("a double click, quick or slow, leaves the search where it was", async ({ u
     await page.clock.runFor(600);
     await page.clock.resume();
     await user.isAt(7300);
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+  }
+  // A single click is one entry.
+  await page.mouse.move(0, 0);
+  await user.press("0");
+  const { x, y } = await user.pointAt(3, /go to step/);
+  const entries = await page.evaluate(() => history.length);
+  await page.mouse.click(x, y);
+  await expect.poll(() => page.evaluate(() => history.length)).toBe(entries + 1);
+  await page.goBack();
+  await user.isAt(7300);
+});
+
+test("the two textbook figures have their texts, in a file too", async ({ user }) => {
+  const docs = readFileSync("docs/teaching.md", "utf8");
+  const linkOf = (figure) => docs.match(new RegExp(`\\| ${figure}:.*\`#(.*)\``))[1];
+  async function exported(figure) {
+    await user.open(`${linkOf(figure)}&panel=export`);
+    const svg = String(await user.download("Tree as SVG"));
+    const texts = [...svg.matchAll(/<text([^>]*)>([^<]+)</g)].map(([, style, text]) => ({
+      isBold: style.includes("700"),
+      text: text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+    }));
+    return (isWanted) => texts.filter(isWanted).map(({ text }) => text);
+  }
+
+  const queens = await exported("12.2");
+  expect(queens(({ isBold }) => isBold).join("")).toBe("123456789");
+  expect(queens(({ isBold, text }) => !isBold && text.length === 1).join("")).toBe(
+    "12" + "1234" + "1" + "1234" + "34" + "123" + "12",
+  );
+
+  const sums = await exported("12.4");
+  expect(sums(({ text }) => /[<>]/.test(text)).sort()).toEqual(
+    [
+      "14 + 7 > 15",
+      "8 < 15",
+      "9 + 7 > 15",
+      "3 + 7 < 15",
+      "11 + 7 > 15",
+      "5 + 7 < 15",
+      "0 + 13 < 15",
+    ].sort(),
+  );
+  expect(sums(({ text }) => text.startsWith("with"))).toHaveLength(14);
+  expect(String(await user.download("Tree as TikZ"))).toContain("{14 + 7 $>$ 15}");
+});
+
+test("a link keeps where the close up was moved to", async ({ user, page }) => {
+  for (const link of ["n=8&step=7300", "step=40&zoom=2.25"]) {
+    await user.open(link);
+    const before = await user.pixels(".tree");
+    await user.tree.focus();
+    await user.press("Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowUp");
+    await user.tree.blur();
+    await expect.poll(() => user.link).toContain("view=");
+    await page.waitForTimeout(600);
+    const { link: kept } = user;
+    await user.open(kept);
+    expect(await user.pixels(".tree")).not.toBe(before);
+    expect(user.link).toBe(kept);
   }
 });
 
@@ -151,6 +215,8 @@ test.describe("by touch", () => {
             false,
           );
           await expect(card(page)).toBeInViewport({ ratio: 1 });
+          const header = await page.locator("#header").boundingBox();
+          expect(box.y).toBeGreaterThanOrEqual(header.y + header.height);
           await (cards++ % 2 ? user.button("Close the card") : page.locator(".tree-title")).tap({
             force: true,
           });

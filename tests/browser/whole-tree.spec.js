@@ -51,6 +51,28 @@ test("at N = 16 it counts every node, and a click goes to the step of the node u
   }
 });
 
+test("under Pruning, the bars and the legend speak of shares, and otherwise of nodes", async ({
+  user,
+  page,
+}) => {
+  await user.open("n=12&tree=whole&panel=export");
+  await expect(levels(page)).toBeAttached();
+  await expect(page.getByText("wider: more nodes")).toBeVisible();
+  await user.editAddress("n=12&tree=whole&overlay=pruning&panel=export");
+  await expect(page.getByText("fainter: more is pruned")).toBeVisible();
+  await expect(page.getByText("wider: more nodes")).toBeHidden();
+  await expect(levels(page)).toBeAttached();
+  // 110 of 144, 756 of 1,728 and 4,080 of 20,736.
+  expect(String(await user.download("Tree as SVG"))).toMatch(/>100%<.*>76%<.*>44%<.*>20%</s);
+});
+
+test("a link to a long search's measured tree measures it again", async ({ user, page }) => {
+  await user.open("n=17&tree=whole&zoom=4&pan=0.5&measured=1");
+  await expect(user.button("Cancel").or(levels(page)).first()).toBeAttached();
+  await user.click("Step");
+  await expect.poll(() => user.link).toBe("n=17&step=1&tree=whole&zoom=4&pan=0.5&measured=1");
+});
+
 test("a click on a solution's dot lands on its solution step", async ({ user, page }) => {
   await user.open("n=8&tree=whole");
   const { x, y } = await user.pointAt(7, /: solution/);

@@ -56,7 +56,7 @@ const TREE_KEYS = {
   coming: ["still to come", edge("faint", 1.5)],
   solution: ["solution", lines([dot(MIDDLE, MIDDLE)], { stroke: "solution", weight: 9 })],
   dense: ["wider: more nodes", polygons([[9, 1, 14, 11, 9, 17, 4, 11]], { fill: "muted" })],
-  share: ["darker: less is pruned", tint("ink", 0.7)],
+  share: ["fainter: more is pruned", tint("ink", 0.7)],
   pruned: ["pruned", tint("faint", 0.4)],
   full: ["the full tree", tint("faint", 0.4)],
   leftOut: ["left out", edge("conflict", 2)],

@@ -5,7 +5,7 @@ import { UNDER_NODE } from "./captions.js";
 import { MARGINS, marginFor } from "./margin.js";
 import { currentId, readMarks } from "./marks.js";
 import { halfHeightOf } from "./node.js";
-import { bottomOf, spacingBelow, stretched, yOf } from "./spacing.js";
+import { bottomOf, riseOf, spacingBelow, stretched, yOf } from "./spacing.js";
 import {
   depthsWithRoom,
   gutterFor,
@@ -19,9 +19,8 @@ import {
 } from "./texts.js";
 
 /** @import { Mark } from "./marks.js" */
-/** @import { Aim, Near } from "./near.js" */
+/** @import { Aim, Inputs, Near } from "./near.js" */
 /** @import { Look } from "./node.js" */
-/** @import { Inputs } from "./textbook.js" */
 /** @import { Writing } from "./texts.js" */
 
 /** A room lower than the first is on a phone, which is held near, so a tree that scrolls shrinks. */
@@ -29,8 +28,8 @@ const [SMALL_ROOM, CRAMPED_SCALE] = [260, 0.85];
 const FEWEST_SLOTS = 4;
 const SLOT_GAP = 5;
 
-/** @param {number} room How wide a node may be, so that a view holds several. */
-export const widestNode = (room) => Math.round(clamp(room / 5, 84, 170));
+/** @type {(room: number, isFree: boolean) => number} A view holds several nodes this wide. */
+const widestNode = (room, isFree) => Math.round(clamp(room / (isFree ? 5 : 4), 84, 190));
 
 /** @type {WeakMap<Writing["words"], { lane: Writing["lane"], label: string, width: number }>} */
 const widest = new WeakMap();
@@ -85,7 +84,7 @@ export function closeUp({ lane, setup, words, room }, aim) {
   const writing = {
     lane,
     words,
-    most: widestNode(room.width),
+    most: widestNode(room.width, isFree),
     ...labelFor(lane, setup, room.spacing.level),
   };
   const radius = isFree ? 11 : clamp(room.spacing.level * 0.3, 10.5, 13);
@@ -125,9 +124,8 @@ export function closeUp({ lane, setup, words, room }, aim) {
     x: margin + mark.x * slot,
     y: yOf(spacing, mark.id.length),
   }));
-  const rise = lane.depth > 0 ? Math.min(spacing.level, yOf(spacing, 1) - yOf(spacing, 0)) : 0;
   const overAt =
-    !isFree && rise >= levelFor(half, true, 0)
+    !isFree && riseOf(spacing) >= levelFor(half, true, 0)
       ? depthsWithRoom(placed, writing, [margin, width - gutter])
       : new Set();
   const rooms = isFree ? roomsOf(placed, look, [margin, width]) : [];

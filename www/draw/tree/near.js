@@ -6,7 +6,7 @@ import { clamp, transformed } from "../geometry.js";
 import { disc, TEXT_SIZE, text } from "../shapes.js";
 import { questionMark } from "../signs.js";
 import { closeUp } from "./close-up.js";
-import { familyShapes } from "./family.js";
+import { familyShapes, hasCross } from "./family.js";
 import { marginShapes } from "./margin.js";
 import { faultyId } from "./marks.js";
 import { halfHeightOf, halfWidthOf } from "./node.js";
@@ -29,6 +29,8 @@ import { textbook } from "./textbook.js";
  * @property {boolean} isAligned Each level stands beside its row of the board.
  * @property {boolean} [namesLevels] The board has no rows to tell what a level decides.
  */
+
+/** @typedef {{ lane: Lane, setup: Setup, words: Words, room: TreeRoom }} Inputs */
 
 /**
  * @typedef {object} Aim
@@ -111,13 +113,14 @@ function jumpShapes({ look, width, height, gutter }, placed) {
   const { jump } = look.lane.scene;
   const [from, to] = [jump?.from, jump?.to].map((id) => placed.find(({ mark }) => mark.id === id));
   if (!from || !to) return [];
-  // The values that ran out were tried a level under the node.
-  const failure = { x: from.x, y: from.y + look.level };
+  // The values that ran out were tried under the node, where a cross may stand for them.
+  const drop = hasCross(from.mark, look) ? halfHeightOf(look) + 10 : look.level;
+  const failure = { x: from.x, y: from.y + drop };
   // An end that is scrolled away is pointed at from the edge.
   const [start, end] = [failure, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));
   const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
   const bend = { x: Math.min(reach, 2 * (width - gutter - Math.max(start.x, end.x))), y: 0 };
-  return arrow(start, end, bend, Math.max(look.radius, look.slot / 2) + 2, "cut");
+  return arrow(start, end, bend, halfWidthOf(to, look) + 4, "cut");
 }
 
 /** @type {(near: Near, down: number) => Shape[]} */

@@ -57,6 +57,10 @@ export const yOf = ({ top, level, bands, root }, depth) =>
     ? (root ?? top - Math.min(top, Math.max(level, 30), 76) / 2)
     : top + (bands[depth - 1] + 0.5) * level;
 
+/** @param {Spacing} spacing The least distance from one level to the next, the root's included. */
+export const riseOf = (spacing) =>
+  spacing.bands.length > 0 ? Math.min(spacing.level, yOf(spacing, 1) - yOf(spacing, 0)) : 0;
+
 /**
  * The depth whose level is nearest.
  * @type {(spacing: Spacing, y: number) => number}

@@ -28,6 +28,8 @@ import { TEXT_SIZE } from "../shapes.js";
  * @property {string[]} under
  */
 
+/** @typedef {{ over?: boolean, under?: "value" | "all" }} Shown With "value", only that of a cross. */
+
 /** The height of a line of text, the side of a small board, and the room beside a node's label. */
 export const [LINE, PICTURE, PADDING] = [16, 40, 10];
 
@@ -117,12 +119,7 @@ export function overOf(mark, { lane, words, label, numbersBoards }) {
   return edgeLabelOf(mark, words, lane) || (hidesChoice ? words.label(mark) : "");
 }
 
-/**
- * @param {Mark} mark
- * @param {Writing} writing
- * @param {{ over?: boolean, under?: "value" | "all" }} shown With "value", only that of a cross.
- * @returns {Texts}
- */
+/** @type {(mark: Mark, writing: Writing, shown: Shown) => Texts} */
 export function textsOf(mark, writing, shown) {
   const { lane, words, most } = writing;
   const over = shown.over ? overOf(mark, writing) : "";

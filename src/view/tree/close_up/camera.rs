@@ -2,8 +2,8 @@
 
 use super::strip::{Piece, Strip};
 
-/// The empty slots before the first leaf of the search.
-const LEAD: f64 = 1.0;
+/// The share of the window that is empty before the first leaf, so that a search starts near the middle.
+const LEAD: f64 = 0.33;
 
 /// Where the newest leaf stands, as shares of the window: after the window has made room ahead of
 /// it, after any other move, and at the least.
@@ -73,7 +73,8 @@ impl Camera {
     /// Keeps the window on the tree.
     pub fn confined(self, strip: &Strip) -> Self {
         let root = &strip.0[strip.root()];
-        let from = self.from.min(root.right - EMPTIEST * self.slots).max(root.left - LEAD);
+        let from =
+            self.from.min(root.right - EMPTIEST * self.slots).max(root.left - LEAD * self.slots);
         Self { from, ..self }
     }
 }
