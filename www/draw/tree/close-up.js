@@ -126,7 +126,7 @@ export function closeUp({ lane, setup, words, room }, aim) {
   }));
   const overAt =
     !isFree && riseOf(spacing) >= levelFor(half, true, 0)
-      ? depthsWithRoom(placed, writing, [margin, width - gutter])
+      ? depthsWithRoom(placed, writing)
       : new Set();
   const rooms = isFree ? roomsOf(placed, look, [margin, width]) : [];
   return {

@@ -198,8 +198,10 @@ export function familyShapes(placed, look, area) {
     lines(untried, { stroke: "faint", weight: 9 }),
     lines(untried, { stroke: "paper", weight: 6.5 }),
     lines(crosses, { stroke: "muted", weight: 1.75 }),
-    ...[...marks, ...overs, ...unders].filter(
-      (shape) => shape.kind !== "text" || contains(area, inkOf(shape)),
-    ),
+    ...[
+      ...marks,
+      ...inView.filter(({ texts }) => texts.over).map((it) => overShape(it, look)),
+      ...unders,
+    ].filter((shape) => shape.kind !== "text" || contains(area, inkOf(shape))),
   ];
 }

@@ -144,9 +144,9 @@ export function nodeWidth(text, label, radius) {
 
 /**
  * The depths at which the texts of all edges fit side by side.
- * @type {(placed: { mark: Mark, x: number }[], writing: Writing, span: number[]) => Set<number>}
+ * @type {(placed: { mark: Mark, x: number }[], writing: Writing) => Set<number>}
  */
-export function depthsWithRoom(placed, writing, [left, right]) {
+export function depthsWithRoom(placed, writing) {
   /** @type {Map<number, number>} How far right each level's texts have come. */
   const reached = new Map();
   const [written, crowded] = [new Set(), new Set()];
@@ -154,8 +154,7 @@ export function depthsWithRoom(placed, writing, [left, right]) {
     const depth = mark.id.length;
     if (crowded.has(depth)) continue;
     const half = textWidth(overOf(mark, writing)) / 2;
-    const isOutside = x > left && x < right && (x - half < left || x + half > right);
-    if (isOutside || x - half < (reached.get(depth) ?? -Infinity) + TEXT_GAP) crowded.add(depth);
+    if (x - half < (reached.get(depth) ?? -Infinity) + TEXT_GAP) crowded.add(depth);
     if (half > 0) written.add(depth);
     reached.set(depth, x + half);
   }

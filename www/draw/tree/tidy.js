@@ -14,6 +14,7 @@ import {
   levelFor,
   levelNames,
   nodeWidth,
+  overOf,
   TALL_LEVEL,
   TEXT_GAP,
   textsOf,
@@ -175,7 +176,10 @@ export function layOut(marks, detail, inputs) {
         x: width / 2 + (xs[at] - needed / 2) * stretch,
       }));
       const isTall = isPlain && riseOf(spacing) >= levelFor(half, true, 0);
-      const overAt = isTall ? depthsWithRoom(placed, writing, [0, width]) : new Set();
+      const overAt = isTall ? depthsWithRoom(placed, writing) : new Set();
+      for (const { mark, x } of overAt.size > 0 ? placed : [])
+        if (textWidth(overOf(mark, writing)) > 2 * Math.min(x, width - x))
+          overAt.delete(mark.id.length);
       const places = new Map(placed.map(({ mark, x }) => [mark.id, x]));
       return { places, writing, shown, overAt, spacing, radius, scale, width, gutter, names };
     }

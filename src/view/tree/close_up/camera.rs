@@ -2,8 +2,8 @@
 
 use super::strip::{Piece, Strip};
 
-/// The share of the window that is empty before the first leaf, so that a search starts near the middle.
-const LEAD: f64 = 0.33;
+/// The share of the window that is empty before a narrow tree, so that a search starts near the middle.
+const LEAD: f64 = 0.4;
 
 /// Where the newest leaf stands, as shares of the window: after the window has made room ahead of
 /// it, after any other move, and at the least.
@@ -73,8 +73,9 @@ impl Camera {
     /// Keeps the window on the tree.
     pub fn confined(self, strip: &Strip) -> Self {
         let root = &strip.0[strip.root()];
-        let from =
-            self.from.min(root.right - EMPTIEST * self.slots).max(root.left - LEAD * self.slots);
+        let is_narrow = root.right - root.left <= (1.0 - LEAD) * self.slots;
+        let lead = if is_narrow { LEAD * self.slots } else { 1.0 };
+        let from = self.from.min(root.right - EMPTIEST * self.slots).max(root.left - lead);
         Self { from, ..self }
     }
 }
