@@ -6,6 +6,7 @@ import { hasCross } from "../../draw/tree/family.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
 import { childId, choicesOf, currentId, faultyId } from "../../draw/tree/marks.js";
 import { nearModel, nearShapes } from "../../draw/tree/near.js";
+import { halfHeightOf, halfWidthOf } from "../../draw/tree/node.js";
 import { bottomOf, depthAt, FOOT, yOf } from "../../draw/tree/spacing.js";
 import { progressSince, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
@@ -223,9 +224,11 @@ export class NearPane {
       id: /** @type {string | null} */ (null),
       distance: Math.max(REACH / scale, look.slot / 2),
     };
-    for (const { mark, ...place } of this.#visible()) {
-      const distance = Math.hypot(place.x - x, place.y - y);
-      if (distance < nearest.distance) nearest = { id: mark.id, distance };
+    for (const it of this.#visible()) {
+      // A wide node is as near as its nearest end.
+      const across = Math.max(0, Math.abs(it.x - x) - (halfWidthOf(it, look) - halfHeightOf(look)));
+      const distance = Math.hypot(across, it.y - y);
+      if (distance < nearest.distance) nearest = { id: it.mark.id, distance };
     }
     return nearest.id === null ? null : { id: nearest.id };
   }
