@@ -6,6 +6,7 @@ mod line_steps;
 mod pictures;
 mod prediction;
 mod scene;
+pub(crate) mod sheets;
 mod tables;
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
-//! What to ask a student before the next step. Every step of a search gets the same question with
-//! the same options, so that neither tells anything of the answer.
+//! What to ask a student before the next step. Every step of a search gets the same first question
+//! with the same options, so that neither tells anything of the answer.
 
 use super::Pick;
-use crate::search::{Objection, Position, Step, Tests};
+use crate::search::{Choice, Objection, Position, Problem, Random, Step, Tests};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +31,49 @@ pub struct Prediction {
     /// The partial solution that it is tested against. Best first, that may not be the current one.
     pub values: Vec<Option<u32>>,
     pub objection: Option<Objection>,
+    /// Asked once it is guessed that a choice is made.
+    pub which: Option<Which>,
+}
+
+/// A search that looks ahead may choose and choose again. What there is to predict is which choice.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Which {
+    /// The variable whose values the options are. `None` if the options are variables.
+    pub variable: Option<usize>,
+    /// Ascending, so that their order tells nothing.
+    pub options: Vec<usize>,
+    pub answer: usize,
+}
+
+impl Which {
+    const MOST_OPTIONS: usize = 6;
+
+    fn new(position: &Position, choice: Choice) -> Option<Self> {
+        let puzzle = position.puzzle();
+        let (values, variable) = (puzzle.values(), puzzle.variable_of(choice));
+        let mut options: Vec<_> = (0..values.len()).filter(|&it| values[it].is_none()).collect();
+        let mut random = Random(position.step());
+        // After a backtrack the variable is no news, and the first open one is too often right.
+        let asks_variable = position.plan().picks_variables
+            && !matches!(position.latest(), Some(Step::Backtrack(_)))
+            && options.len() > 2
+            && (options[0] != variable || random.below(4) == 0);
+        let value_of = |choice| puzzle.value(choice) as usize;
+        if !asks_variable {
+            let all: Vec<_> = (0..puzzle.choices()).map(value_of).collect();
+            options = (0..=*all.iter().max()?).filter(|it| all.contains(it)).collect();
+        }
+        let answer = if asks_variable { variable } else { value_of(choice) };
+        while options.len() > Self::MOST_OPTIONS {
+            let index = random.below(options.len());
+            if options[index] != answer {
+                options.remove(index);
+            }
+        }
+        let variable = (!asks_variable).then_some(variable);
+        (options.len() > 1).then_some(Self { variable, options, answer })
+    }
 }
 
 impl Prediction {
@@ -70,6 +113,10 @@ impl Prediction {
             pick: tested.map(|choice| Pick::new(&puzzle, choice)),
             values: puzzle.values(),
             objection: rejected.map(|choice| puzzle.objection(choice)),
+            which: match next {
+                Step::Choose(choice) if failure == Guess::Wipeout => Which::new(position, choice),
+                _ => None,
+            },
         })
     }
 }

@@ -5,12 +5,19 @@ use serde::{Serialize, Serializer};
 /// One item of [`Data`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[cfg_attr(not(test), expect(dead_code, reason = "no problem of the page has data yet"))]
+#[cfg_attr(not(test), expect(dead_code, reason = "no problem of the page has a null yet"))]
 pub enum Datum {
     Null,
     Number(i64),
     Text(String),
     List(Vec<Datum>),
+    Record(Data),
+}
+
+impl From<usize> for Datum {
+    fn from(number: usize) -> Self {
+        Self::Number(number as i64)
+    }
 }
 
 /// Items by name. Each becomes a field of its event.

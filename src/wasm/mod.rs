@@ -10,11 +10,13 @@ mod lessons;
 mod memory;
 mod pictures;
 mod seeking;
+mod sheets;
 mod tree;
 mod whole_tree;
 
 use crate::constraints::Csp;
 use crate::lab::{Convention, Subject};
+use crate::lesson::sheets::Deal;
 use crate::lesson::{AnyEvent, AnyState};
 use crate::search::{Position, Reason, Refusal, Search};
 use js_sys::{Object, RangeError};
@@ -48,6 +50,8 @@ pub struct Entry {
     pub csp: fn(&Position) -> Option<Csp>,
     /// How a student's trace speaks of the puzzle, if one can be checked.
     pub subject: fn(&Position, Convention) -> Option<Box<dyn Subject>>,
+    /// Makes puzzles for a class set. Without it, the sheets are stretches of one search.
+    pub deal: Option<Deal>,
 }
 
 impl Entry {
@@ -66,6 +70,7 @@ impl Entry {
             state: |position| to_js(&AnyState::new(position)),
             csp: |position| position.root().downcast().cloned(),
             subject: |_, _| None,
+            deal: None,
         }
     }
 }

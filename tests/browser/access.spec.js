@@ -261,6 +261,7 @@ test("Predict speaks after every answer, even the same verdict twice", async ({ 
   await user.open("problem=colouring&strategy=forward-checking&panel=predict");
   for (const count of [1, 2]) {
     await user.button("A vertex gets a colour").press("Enter");
+    await user.button(count === 1 ? "red" : "green").press("Enter");
     await expect(user.panel.locator("[aria-live]").first()).toHaveText(
       `Right. That is ${count} of ${count}.`,
     );

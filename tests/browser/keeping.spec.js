@@ -80,7 +80,7 @@ test("whatever replaces costs, queens or stops can be undone and redone", async 
   for (const [link, button, kept] of [
     [`${IN_LINK}&panel=costs`, "Use this seed", IN_LINK],
     ["given=0.1&panel=place", "Clear the board", "given=0.1"],
-    ["n=6&given=5.5&panel=worksheet", "Put it on the board", "given=5.5&"],
+    ["n=8&given=5.5&panel=worksheet", "Put it on the board", "given=5.5&"],
     ["panel=stops&stop=n%3D5%7EFive", "Remove stop 1", "Five"],
   ]) {
     await user.open(link);

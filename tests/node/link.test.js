@@ -10,7 +10,7 @@ const setupOf = (link) => ({ ...initialSetup(read(link).problem), ...read(link).
 const EVERY_KEY =
   "n=2&step=7&part=2&strategy=mrv&versus=brute-force&given=0.1&seed=9&set=3&costs=1.2_3.99&pitfall=no-copy" +
   "&heuristics=degree%2Clcv&arcs=each&from=1&levels=column&all=1&read=%7B%22a+%23%22%3A%22ignore%22%7D&listing=java&by=line&panel=code&over=export&tree=whole&overlay=pruning&zoom=2.5&pan=0.25&view=-2.5_40_3_1&measured=1&window=3-40&conflicts=hidden&labels=order&ahead=hidden" +
-  "&speed=max&pause=solution&theme=dark&letters=off&present=1&controls=1&embed=1&clicker=play&until=9&tour=1&at=1" +
+  "&speed=max&pause=solution&theme=dark&letters=off&present=1&controls=1&embed=1&sheets=4&source=search&clicker=play&until=9&tour=1&at=1" +
   "&stop=n%3D5%26step%3D3%7EFive+%7E+%26+more";
 
 test("every key keeps its meaning", () => {
@@ -60,6 +60,8 @@ test("every key keeps its meaning", () => {
     exact: [],
     read: { "a #": "ignore" },
     set: 3,
+    sheets: 4,
+    source: "search",
     by: "line",
     clicker: "play",
     until: 9,

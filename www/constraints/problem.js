@@ -2,6 +2,7 @@
 
 import { defineProblem, optionsFrom } from "../defaults/problem.js";
 import { capitalise } from "../text/phrases.js";
+import { rulesByHand, WORKING } from "./by-hand.js";
 import { conflictSetsPanel, withConflictSets } from "./conflict-sets-panel.js";
 import { arcByArc, parts } from "./domains.js";
 import { domainsPanel } from "./panel.js";
@@ -25,7 +26,10 @@ import {
 /**
  * @typedef {object} OwnWords
  * @property {(variable: number) => string} nameInFile
- * @property {() => string} [order] For a worksheet, if its picture does not show it.
+ * @property {string[]} valueLabels
+ * @property {() => string[]} [notation] For a worksheet: the usual order, and how things are written.
+ * @property {boolean} [isPencilled] A student keeps the partial solution on the picture, and not in the table.
+ * @property {string} [culprits] What a worksheet wants under Culprits.
  * @property {(spot: Spot, culprits: number[], values: Values, lane: Lane) => Test["reasons"]} reasons To pick from in Predict.
  * @property {(spot: Spot) => string} [question] In place of the shared one.
  */
@@ -41,6 +45,18 @@ function test(lane, words) {
   };
 }
 
+/** @type {NonNullable<Problem<ConstraintWords>["lessons"]["which"]>} */
+const which = ({ variable, options, answer }, words) => ({
+  question:
+    variable === null
+      ? words.fill("Which {variable} is next?")
+      : `${words.fill("Which {value} is next")} for ${words.variableName(variable)}?`,
+  reasons: options.map((it) => {
+    const label = variable === null ? words.variableName(it) : words.valueName(it);
+    return { label, guess: label, isRight: it === answer };
+  }),
+});
+
 /** @type {Problem<ConstraintWords>["lessons"]["traceCells"]} */
 function traceCells({ event: some, values }, _strategy, words, isForFile) {
   const name = (/** @type {number} */ it) => (isForFile ? words.nameInFile(it) : words.names[it]);
@@ -53,6 +69,27 @@ function traceCells({ event: some, values }, _strategy, words, isForFile) {
     event.type === "backtrack" && event.jumped ? "backjump" : event.type,
     words.vector(values),
   ];
+}
+
+/** @type {Problem<ConstraintWords>["lessons"]["sheet"]} */
+function sheet(lane, words) {
+  const { looksAhead } = lane.strategy;
+  const culprits =
+    words.culprits ?? "Under Culprits, list the {variables} that rule a {value} out.";
+  const order = `The usual order is ${words.names.join(", ")}; and ${words.valueLabels.join(", ")}.`;
+  return {
+    subject: words.subject,
+    task: words.task,
+    rules: [
+      ...(words.notation?.() ?? [order]),
+      ...[looksAhead ? "" : culprits, ...rulesByHand(lane)].map((rule) => words.fill(rule)),
+    ],
+    unused: [
+      ...(looksAhead ? ["Culprits"] : []),
+      ...(words.isPencilled ? ["Partial solution"] : []),
+    ],
+    added: looksAhead ? WORKING : [],
+  };
 }
 
 /** @type {import("../setup/problem.js").Phrases} */
@@ -77,15 +114,13 @@ const PHRASES = {
 /** @type {Partial<Problem["lessons"]>} */
 const LESSONS = {
   test,
+  which,
   traceColumns: (words) =>
     [words.fill("{variable}"), words.fill("{value}"), "culprits", "outcome", "partial solution"]
       .map(capitalise)
       .map((name) => [name, name.split(" ")[0]]),
   traceCells,
-  sheet: (lane, words) => ({
-    subject: words.subject,
-    task: `${words.task} ${words.order?.() ?? ""}${words.fill(lane.strategy.looksAhead ? "Leave Culprits blank." : "Under Culprits, list the {variables} that rule a {value} out.")}`,
-  }),
+  sheet,
 };
 
 /**

@@ -72,7 +72,10 @@ const LESSONS = {
     words.vector(values),
   ],
   solutionFormats: [["Vectors", (values, words) => words.vector(values)]],
-  sheet: (_lane, { subject }) => ({ subject, task: "Write one row for each step." }),
+  sheet: ({ strategy }, words) => ({
+    subject: words.subject,
+    task: words.fill(`${strategy.label} ${strategy.pruning}.`),
+  }),
   outgrowsSheet: () => false,
 };
 

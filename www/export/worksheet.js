@@ -1,72 +1,163 @@
 // A sheet to fill in by hand, and its answer key.
 
-import { blankTree, treeSoFar } from "../draw/tree/printed.js";
+import { treeSoFar } from "../draw/tree/printed.js";
+import { strategiesOf } from "../engine/engine.js";
 import { Lane } from "../engine/lane.js";
 import { problemOf } from "../setup/problem.js";
+import { format } from "../text/numbers.js";
 import { drawing, table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { cellsShown } from "../words/events.js";
+import { cellsShown, eventName } from "../words/events.js";
 import { traceHeadings } from "./trace.js";
 
+/** @import { Row } from "../../pkg/unchoose.js" */
+/** @import { Picture } from "../draw/shapes.js" */
 /** @import { Options } from "../engine/lane.js" */
+/** @import { Instructions, Words } from "../setup/problem.js" */
+/** @import { Children } from "../ui/dom.js" */
 /** @import { Setup } from "../setup/setup.js" */
-/** @import { Words } from "../setup/problem.js" */
 
-/** What a page holds. The empty table always has them all, so its length gives nothing away. */
+/** What a page holds. The empty table is as long for every sheet of a set, so it gives nothing away. */
 export const SHEET_ROWS = 32;
 
 /**
- * @param {Options} options
- * @param {string} label Tells one problem from another.
- * @param {Setup} setup
- * @param {Words} words
- * @returns {{ sheet: HTMLElement, key: HTMLElement }}
+ * @typedef {object} Sheet
+ * @property {Setup} setup
+ * @property {Options} options
+ * @property {number} [rows] If it has fewer than a page holds.
+ * @property {number} [after] The step before it, if it is a stretch of a search.
+ * @property {{ set: string, number: number }} [place] In its set.
  */
-export function worksheetPages(options, label, setup, words) {
-  const problem = problemOf(setup);
-  const lane = new Lane(problem, options);
-  const { subject, task } = problem.lessons.sheet(lane, words);
-  const title = `${lane.strategy.label}, ${subject}${label && `: ${label}`}`;
 
-  /** @type {(rows: string[][], tree: import("../draw/shapes.js").Picture) => HTMLElement[]} */
-  function work(rows, tree) {
-    const board = problem.board.printed(lane, words);
-    return [
-      el("div", { class: "pictures" }, drawing(board, "Board"), drawing(tree, "Tree")),
-      table("Trace", traceHeadings(lane, words), rows, {
-        style: `--letters: ${Math.max(...rows.map((cells) => cells[cells.length - 1].length))}`,
-      }),
-    ];
+/** @type {Record<string, string>} The outcomes that Predict has other names for. */
+const OUTCOMES = { reject: "conflict", enqueue: "choose" };
+
+/** @type {(lane: Lane, words: Words) => string} What the rows of the table are. */
+function rowsRule({ problem, question }, words) {
+  const outcomes = (question?.options ?? []).map((guess) => {
+    const meaning = words.fill(problem.narration.phrases.guesses[guess] ?? guess);
+    return `“${OUTCOMES[guess] ?? eventName(guess)}” (${meaning[0].toLowerCase()}${meaning.slice(1)})`;
+  });
+  if (outcomes.length === 0) return "";
+  return `Write a row for each step, as things stand after it. The outcomes are ${outcomes.join(", ")}.`;
+}
+
+/** @type {(lane: Lane, words: Words, sheet: Sheet) => string} */
+function goal(lane, words, { after }) {
+  if (after !== undefined) {
+    const path = lane.scene.path.map((spot) => words.name(spot));
+    const reach = lane.engine.stretchReach();
+    const start = path.length
+      ? `The search's ${path.length > reach ? "latest choices" : "choices so far"} are, in order: ${path.slice(-reach).join("; ")}. It has only just made the last. Carry on`
+      : "Trace the search from its start";
+    return `${start} until the table is full, past any solution.`;
   }
+  const stop = lane.strategy.isBestFirst ? "" : "at the first solution, or ";
+  return `Trace the search in the table and draw its tree. Stop ${stop}where the search or the table ends.`;
+}
 
-  const blanks = Array.from({ length: SHEET_ROWS }, (_, index) =>
-    traceHeadings(lane, words).map((_, col) => (col ? "" : String(index + 1))),
-  );
-  const sheet = el(
-    "section",
-    {},
-    el("h2", {}, title, el("span", {}, "Name: ________________________")),
-    el(
-      "p",
-      {},
-      `Trace the search in the table and draw its tree. Stop at the first solution, at the end of the search, or after step ${SHEET_ROWS}. ${task}`,
+/** @type {(lane: Lane, words: Words) => Picture} At step 0, with no domain worked out for the student. */
+function barePicture({ problem, options: { heuristics: _, ...options } }, words) {
+  const plain = new Lane(problem, { ...options, strategy: strategiesOf(problem.id)[0] });
+  const picture = problem.board.printed(plain, words);
+  plain.dispose();
+  return picture;
+}
+
+/** @type {(lane: Lane, words: Words, instructions: Instructions) => { headings: string[], cellsOf: (row: Row) => string[] }} */
+function columnsOf(lane, words, { unused = [], added = [] }) {
+  const headings = traceHeadings(lane, words);
+  // They go before the outcome and the partial solution, or in place of that.
+  const at = unused.includes(headings[headings.length - 1]) ? Infinity : -2;
+  /** @type {(cells: string[], more: string[]) => string[]} */
+  const arranged = (cells, more) => {
+    const kept = cells.filter((_, col) => !unused.includes(headings[col]));
+    return [...kept.slice(0, at), ...more, ...kept.slice(at)];
+  };
+  return {
+    headings: arranged(
+      headings,
+      added.map(([heading]) => heading),
     ),
-    work(blanks, blankTree(lane, setup, words)),
+    cellsOf: (row) =>
+      arranged(
+        [format(row.event.step), ...cellsShown(row, lane, words)],
+        added.map(([, cell]) => cell(row)),
+      ),
+  };
+}
+
+/** @type {(sheet: Sheet) => { sheet: HTMLElement, key: HTMLElement }} */
+export function worksheetPages(about) {
+  const { setup, options, rows = SHEET_ROWS, after, place } = about;
+  const problem = problemOf(setup);
+  const [lane, words] = [new Lane(problem, options), problem.words(setup)];
+  const first = (after ?? 0) + 1;
+  const last = after === undefined ? lane.engine.sheetEnd(rows) : after + rows;
+  /** @param {number} step */
+  function goTo(step) {
+    while (!lane.go({ step }).arrived);
+  }
+
+  goTo(last);
+  const trace = lane.trace(first, last);
+  goTo(first - 1);
+  const board = () => drawing(problem.board.printed(lane, words), "Board");
+  const instructions = problem.lessons.sheet(lane, words);
+  const { subject, task, rules = [] } = instructions;
+  const { headings, cellsOf } = columnsOf(lane, words, instructions);
+  const answers = trace.map(cellsOf);
+  const letters = Math.max(0, ...answers.map((cells) => cells[cells.length - 1].length));
+
+  /** @type {(name: string, aside: string, text: HTMLElement[], pictures: Children[], cells: string[][]) => HTMLElement} */
+  const page = (name, aside, text, pictures, cells) =>
+    el(
+      "section",
+      { class: "worksheet" },
+      el(
+        "h2",
+        {},
+        name && el("b", {}, name),
+        `${lane.strategy.label}: ${subject}`,
+        el("span", {}, aside),
+      ),
+      text,
+      el("div", { class: "pictures" }, ...pictures),
+      table("Trace", headings, cells, { style: `--letters: ${letters}` }),
+      place && el("small", {}, `${problem.title}, ${place.set}, sheet ${place.number}`),
+    );
+
+  // On a sheet of a set the first row is done, to show how one is written.
+  const blanks = Array.from({ length: rows }, (_, index) =>
+    place && index === 0
+      ? answers[0]
+      : headings.map((_, col) => (col ? "" : format(first + index))),
+  );
+  const items = [...rules, rowsRule(lane, words)].map((rule) => rule && el("li", {}, rule));
+  const sheet = page(
+    place ? `Sheet ${place.number}` : "",
+    "Name: ____________________",
+    [el("p", {}, `${task} ${goal(lane, words, about)}`), el("ul", {}, items)],
+    after === undefined
+      ? [
+          drawing(barePicture(lane, words), "Board"),
+          el("div", { class: "room" }, "Your tree. If it needs more room, use the back."),
+        ]
+      : [board()],
+    blanks,
   );
 
-  while (lane.step < SHEET_ROWS && !lane.isDone && lane.scene.counts.solution === 0) {
-    lane.go({ step: lane.step + 1 });
-  }
-  const rows = lane
-    .trace(1, lane.step)
-    .map((row) => [String(row.event.step), ...cellsShown(row, lane, words)]);
-  const ending = `Step ${lane.step}: ${problem.narration.sentence(lane, words)}`;
-  const key = el(
-    "section",
-    {},
-    el("h2", {}, `Answer key. ${title}`),
-    el("p", {}, ending),
-    work(rows, treeSoFar(lane, setup, words)),
+  // A best-first search ends by cutting nodes, well after its best solution.
+  const best = trace.filter(({ event }) => event.type === "solution").at(-1)?.event.step;
+  goTo((after === undefined && best) || last);
+  const solved = board();
+  goTo(last);
+  const key = page(
+    place ? `Key to sheet ${place.number}` : "Answer key",
+    "",
+    [el("p", {}, `Step ${format(lane.step)}: ${problem.narration.sentence(lane, words)}`)],
+    [solved, after === undefined && drawing(treeSoFar(lane, setup, words), "Tree")],
+    answers,
   );
   lane.dispose();
   return { sheet, key };

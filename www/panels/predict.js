@@ -1,10 +1,10 @@
-import { answer, clearScore, scoreOf } from "../player/quiz.js";
+import { answer, clearScore, followUp, scoreOf } from "../player/quiz.js";
 import { button, hint, isSecondClick, note, row } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Prediction } from "../../pkg/unchoose.js" */
 /** @import { App } from "../main.js" */
-/** @import { Words } from "../setup/problem.js" */
+/** @import { Test, Words } from "../setup/problem.js" */
 /** @import { Children } from "../ui/dom.js" */
 
 /** @type {(label: string, action: () => void) => HTMLElement} A double click gives one answer. */
@@ -14,10 +14,9 @@ const option = (label, action) =>
     onclick: (event) => void (isSecondClick(event) || action()),
   });
 
-/** @type {(app: App, words: Words) => Children} */
-function askWhy(app, words) {
+/** @type {(app: App, test: Test) => Children} */
+function askMore(app, { question, reasons }) {
   const { store } = app;
-  const { question, reasons } = store.problem.lessons.test(store.lane, words);
   return [
     el("h3", {}, question),
     row(
@@ -28,14 +27,12 @@ function askWhy(app, words) {
 }
 
 /** @type {(app: App, prediction: Prediction, words: Words) => Children} */
-function askWhatNext(app, { options, answer: right, pick }, words) {
+function askWhatNext(app, { options, answer: right }, words) {
   const { store } = app;
   const choices = options.map((guess) => {
     const label = words.fill(store.problem.narration.phrases.guesses[guess] ?? guess);
     return option(label, () =>
-      guess === "conflict" &&
-      pick &&
-      store.problem.lessons.test(store.lane, words).reasons.length > 1
+      followUp(store.lane, guess, words)
         ? store.set({ isGivingReason: true, verdict: null })
         : answer(app, guess === right, `“${label}”`),
     );
@@ -47,8 +44,9 @@ function askWhatNext(app, { options, answer: right, pick }, words) {
 export const predict = (app) => (words) => {
   const { lane, problem, verdict, isPlaying, isGivingReason } = app.store;
   const question = isPlaying ? null : lane.question;
-  const asking =
-    question && (isGivingReason ? askWhy(app, words) : askWhatNext(app, question, words));
+  const more =
+    question && isGivingReason && followUp(lane, question.which ? "choose" : "conflict", words);
+  const asking = more ? askMore(app, more) : question && askWhatNext(app, question, words);
   const { right, asked } = scoreOf(lane);
   const told = verdict && (verdict.isRight ? "Right." : `No, not ${verdict.guess}.`);
   return [

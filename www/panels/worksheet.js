@@ -1,64 +1,166 @@
+import { classSet, hasNewPuzzles } from "../export/class-set.js";
 import { SHEET_ROWS, worksheetPages } from "../export/worksheet.js";
-import { count } from "../text/numbers.js";
-import { button, note, row } from "../ui/controls.js";
+import { runTask } from "../player/jobs.js";
+import { LARGEST_SET } from "../setup/setup.js";
+import { count, readWhole } from "../text/numbers.js";
+import { button, choice, field, form, note, row, submit } from "../ui/controls.js";
 import { byId, el } from "../ui/dom.js";
 import { printSheets } from "../ui/hand-over.js";
 import { watch } from "../ui/pace.js";
 
+/** @import { SheetSource } from "../export/class-set.js" */
 /** @import { App } from "../main.js" */
-/** @import { Words } from "../setup/problem.js" */
+/** @import { Setup } from "../setup/setup.js" */
+/** @import { Children } from "../ui/dom.js" */
 
-/** @typedef {(pages: ReturnType<typeof worksheetPages>[]) => void} LayOut */
+/** @typedef {ReturnType<typeof worksheetPages>} Pages */
 
 /**
- * @param {(app: App, words: Words, layOut: LayOut) => import("../ui/dom.js").Children[]} [extra] What a problem adds.
+ * @typedef {object} KindOfSet
+ * @property {Children[]} about What its sheets are, and the ways to another kind.
+ * @property {string} label Of the number that picks a set.
+ * @property {number} number
+ * @property {(text: string) => { named: Partial<Setup>, source: SheetSource }} open `named` puts that number in the link.
+ */
+
+export const [USUAL_SHEETS, MOST_SHEETS] = [30, 60];
+
+/** @type {(app: App) => KindOfSet} */
+export function classSets({ store, player }) {
+  const { setup, lane } = store;
+  const isNew = hasNewPuzzles(setup, lane);
+  const [fewest, most] = lane.engine.sheetRows();
+  /** @type {[Setup["source"], string][]} */
+  const sources = [
+    ["new", "New puzzles"],
+    ["search", "Stretches of this search"],
+  ];
+  return {
+    about: [
+      lane.engine.dealsSheets() &&
+        choice("Made from", sources, setup.source, (source) => player.show({ source })),
+      note(
+        isNew
+          ? `Each sheet has its own small puzzle. ${lane.strategy.label} solves it in ${fewest} to ${most} steps, and has to turn back on the way.`
+          : `Each sheet has ${most} steps of this search that no other has, among which it turns back.`,
+        " The same number always gives the same set.",
+      ),
+    ],
+    label: "Class set",
+    number: setup.sheets || 1,
+    open(text) {
+      const sheets = readWhole(text, "The set", 1, LARGEST_SET);
+      if (!isNew && lane.extent.isHidden)
+        throw new RangeError("These sheets would show steps to come, and what is ahead is hidden.");
+      return { named: { sheets }, source: classSet(setup, lane, sheets) };
+    },
+  };
+}
+
+/** @type {(app: App, kind: KindOfSet, print: (pages: Pages[]) => void, closed: AbortSignal) => HTMLElement} */
+function setForm({ store, player }, kind, print, closed) {
+  const { setup, problem } = store;
+
+  /** @type {(fields: Record<string, string>, pressed: string) => void} */
+  function use(fields, pressed) {
+    const isPrinting = pressed === "print";
+    const wanted = isPrinting
+      ? readWhole(fields.sheets, "The number of sheets", 1, MOST_SHEETS)
+      : readWhole(fields.shown, "The sheet's number", 1, MOST_SHEETS);
+    const { named, source } = kind.open(fields.number);
+    if (isPrinting) player.show(named);
+    /** @type {Pages[]} */
+    const pages = [];
+    let made = 0;
+    runTask(store, (task) => {
+      if (closed.aborted) throw new RangeError("The sheets were not made: their panel was closed.");
+      const sheet = source.take();
+      if (sheet) made++;
+      if (sheet && isPrinting) {
+        const own = { ...setup, ...sheet.change };
+        const options = problem.search.optionsOf(own, own.strategy, false);
+        const place = { set: sheet.set, number: made };
+        pages.push(worksheetPages({ ...sheet, setup: own, options, place }));
+      }
+      task.report({ label: "Making sheets", fraction: made / wanted });
+      if (sheet !== null && made < wanted) return false;
+      if (sheet === null) store.set({ alert: source.shortage(made) });
+      else if (sheet && !isPrinting) {
+        player.show({ ...sheet.change, ...named });
+        if (store.notice === null) store.say(`Sheet ${made} is on the board.`);
+      }
+      // After the panel has drawn, which may lay out the problem on the board.
+      if (pages.length > 0) setTimeout(print, 0, pages);
+      return true;
+    });
+  }
+
+  return form(
+    (fields, pressed) => store.guard(() => use(fields, pressed)),
+    field(kind.label, "number", kind.number),
+    field("Sheets", "sheets", USUAL_SHEETS),
+    row(submit("Print the sheets", { value: "print" })),
+    field("Go through sheet", "shown", 1, { "data-presses": "show" }),
+    row(submit("Put it on the board", { value: "show" })),
+  );
+}
+
+/**
+ * @param {(app: App) => KindOfSet} [kindOf] For a problem that also has sets of its own.
  * @returns {import("../setup/problem.js").Panel}
  */
-export const worksheets = (extra) => (app, closed) => {
-  const { store } = app;
-  const hasChanged = watch();
-  const paper = byId("sheets");
-  closed.addEventListener("abort", () => paper.replaceChildren());
-  // A key comes from a run of its own, whose engine hides nothing.
-  const hasKeys = () => !store.lane.extent.isHidden;
+export const worksheets =
+  (kindOf = classSets) =>
+  (app, closed) => {
+    const { store } = app;
+    const hasChanged = watch();
+    const paper = byId("sheets");
+    closed.addEventListener("abort", () => paper.replaceChildren());
+    // A key comes from a run of its own, whose engine hides nothing.
+    const hasKeys = () => !store.lane.extent.isHidden;
 
-  /** @type {LayOut} The keys come last, so that they are easy to keep back. */
-  const layOut = (pages) =>
-    paper.replaceChildren(
-      ...pages.map(({ sheet }) => sheet),
-      ...(hasKeys() ? pages.map(({ key }) => key) : []),
-    );
-
-  return (words) => {
-    const { setup, lane } = store;
-    const options = lane.correctOptions ?? lane.options;
-    const layOutCurrent = () => layOut([worksheetPages(options, "", setup, words)]);
-    if (hasChanged(lane, setup)) layOutCurrent();
-    const printCurrent = () => {
-      layOutCurrent();
+    /** @param {Pages[]} pages The keys come last, so that they are easy to keep back. */
+    const layOut = (pages) =>
+      paper.replaceChildren(
+        ...pages.map(({ sheet }) => sheet),
+        ...(hasKeys() ? pages.map(({ key }) => key) : []),
+      );
+    /** @param {Pages[]} pages */
+    function print(pages) {
+      layOut(pages);
       printSheets(store);
-    };
-    return [
-      el(
-        "p",
-        {},
-        `An empty trace table and tree for up to ${count(SHEET_ROWS, "step")} of this problem.`,
-      ),
-      store.problem.lessons.outgrowsSheet(words) &&
+    }
+
+    return (words) => {
+      const { setup, lane } = store;
+      const current = () => [
+        worksheetPages({ setup, options: lane.correctOptions ?? lane.options }),
+      ];
+      if (hasChanged(lane, setup)) layOut(current());
+      const kind = kindOf(app);
+      return [
         el(
           "p",
-          { class: "conflict" },
-          "This input is too large for the sheet, which shows only a part. Hand out all of it too.",
+          {},
+          `An empty trace table and tree for up to ${count(SHEET_ROWS, "step")} of this problem.`,
         ),
-      note(
-        hasKeys()
-          ? "The answer key is on a page of its own."
-          : "There is no answer key while what is ahead is hidden.",
-      ),
-      lane.correctOptions &&
-        note("The sheet and its key follow the correct search, without the bug that is on."),
-      row(button("Print this problem", printCurrent, { class: "primary" })),
-      ...(extra?.(app, words, layOut) ?? []),
-    ];
+        store.problem.lessons.outgrowsSheet(words) &&
+          el(
+            "p",
+            { class: "conflict" },
+            "This input is too large for the sheet, which shows only a part. Hand out all of it too.",
+          ),
+        note(
+          hasKeys()
+            ? "Each answer key is on a page of its own."
+            : "There is no answer key while what is ahead is hidden.",
+        ),
+        lane.correctOptions &&
+          note("The sheet and its key follow the correct search, without the bug that is on."),
+        row(button("Print this problem", () => print(current()), { class: "primary" })),
+        el("h3", {}, "A sheet for each student"),
+        ...kind.about,
+        setForm(app, kind, print, closed),
+      ];
+    };
   };
-};

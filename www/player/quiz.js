@@ -3,6 +3,8 @@
 import { tabStorage } from "../storage/tab-storage.js";
 import { clearEntries } from "../undo/undo.js";
 
+/** @import { Guess, Prediction } from "../../pkg/unchoose.js" */
+/** @import { Test, Words } from "../setup/problem.js" */
 /** @import { App } from "../main.js" */
 /** @import { Lane } from "../engine/lane.js" */
 
@@ -16,6 +18,20 @@ const marksOf = (lane) => tabStorage.get(keyOf(lane)) ?? {};
 export function scoreOf(lane) {
   const marks = Object.values(marksOf(lane));
   return { right: marks.filter(Boolean).length, asked: marks.length };
+}
+
+/**
+ * What to ask after a guess, if there is more to know. A question that no answer can miss is not asked.
+ * @type {(lane: Lane, guess: Guess, words: Words) => Test | null}
+ */
+export function followUp(lane, guess, words) {
+  const { pick, which } = /** @type {Prediction} */ (lane.question);
+  const { lessons } = lane.problem;
+  const test =
+    guess === "conflict"
+      ? pick && lessons.test(lane, words)
+      : guess === "choose" && which && lessons.which?.(which, words);
+  return test && test.reasons.length > 1 && test.reasons.some((it) => !it.isRight) ? test : null;
 }
 
 /** @type {(app: App, isRight: boolean, guess: string) => void} */

@@ -56,7 +56,7 @@ export class Store {
   pointed = null;
   /** @type {{ isRight: boolean, guess: string } | null} On the answer that led to this step. */
   verdict = null;
-  /** A student has said that a choice fails, and is asked why. */
+  /** A student has said what happens next, and is asked why, or to which. */
   isGivingReason = false;
   /** @type {number | null} How many parts of this step are shown, once a person walks through them. */
   part = null;

@@ -4,7 +4,7 @@ import { strategiesOf } from "../engine/engine.js";
 import { count } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
-import { COVERS, initialSetup, RELEASED_SPEEDS, speedsWith } from "./setup.js";
+import { COVERS, initialSetup, LARGEST_SET, RELEASED_SPEEDS, speedsWith } from "./setup.js";
 import {
   decimal,
   flag,
@@ -58,6 +58,8 @@ const keysOf = (problem) => ({
   controls: { read: flag },
   embed: { read: flag },
   site: { read: webAddress },
+  sheets: { read: upTo(LARGEST_SET) },
+  source: { read: oneOf(["new", "search"]) },
   clicker: { read: oneOf(["step", "play", "jump", "next"]) },
   until: { read: upTo() },
   tour: { read: upTo(LECTURES.length) },

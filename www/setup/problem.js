@@ -63,6 +63,7 @@
  * @template {Words} W
  * @typedef {object} Lessons What the shared panels and the worksheets show of it.
  * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be a conflict.
+ * @property {(which: import("../../pkg/unchoose.js").Which, words: W) => Test} [which] Asks which choice a search that looks ahead makes next.
  * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
  * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} programsFor Those that fit.
  * @property {(setup: Setup) => string} whyUnfit Why that leaves some out, if it does.
@@ -73,8 +74,17 @@
  * @property {(values: Values, words: W) => string} [caption] A few letters that name a solution, under its thumbnail.
  * @property {(store: Store, words: W) => string} [tally] What the solutions so far add up to.
  * @property {{ label: string, fits: (lane: Lane) => boolean, of: (values: number[]) => string }} [families] Solutions that are alike.
- * @property {(lane: Lane, words: W) => { subject: string, task: string }} sheet For a worksheet.
+ * @property {(lane: Lane, words: W) => Instructions} sheet For a worksheet.
  * @property {(words: W) => boolean} outgrowsSheet A worksheet can show only a part of its input.
+ */
+
+/**
+ * @typedef {object} Instructions With the picture, all that a student needs to do a worksheet.
+ * @property {string} subject
+ * @property {string} task
+ * @property {string[]} [rules] How the search goes, and how its steps are written.
+ * @property {string[]} [unused] The columns of the trace that this strategy has no use for.
+ * @property {[string, (row: Row) => string][]} [added] Further columns.
  */
 
 /**

@@ -8,6 +8,8 @@ import { PROBLEMS, problemOf } from "./problem.js";
 /** In steps a second. */
 const SPEEDS = [1, 2, 8, 100, 1e4, 1e6, Infinity];
 
+export const LARGEST_SET = 2 ** 32 - 1;
+
 /** Links may also hold these. */
 export const RELEASED_SPEEDS = [0.5, 4, 30, 1e3, 1e5, 1e7, 1e8];
 
@@ -53,6 +55,8 @@ export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort(
  * @property {boolean} controls Whether the transport shows while presenting.
  * @property {boolean} embed
  * @property {string} site The address of a hosted copy, for links to point to.
+ * @property {number} sheets The number of a class set of worksheets; 0 for none.
+ * @property {"new" | "search"} source What its sheets are: new puzzles, or stretches of the search.
  * @property {"step" | "play" | "jump" | "next"} clicker What Page Down does in a stop.
  * @property {number} until The step at which it leaves that stop; 0 if the stop does not say.
  * @property {number} tour The built-in lecture that takes the place of `stops`, if any.
@@ -89,6 +93,8 @@ export const initialSetup = (problem = PROBLEMS[0]) => ({
   controls: false,
   embed: false,
   site: "",
+  sheets: 0,
+  source: "new",
   clicker: "step",
   until: 0,
   tour: 0,

@@ -20,6 +20,7 @@ pub const ENTRY: Entry = Entry {
         let constraints = position.root().downcast::<Csp>()?.constraints();
         Some(Box::new(Vertices { constraints, names: position.source::<Vec<String>>()?.clone() }))
     },
+    deal: Some(super::deal::deal),
     ..Entry::new("colouring", || STRATEGIES.into(), start)
 };
 

@@ -20,6 +20,7 @@ pub const ENTRY: Entry = Entry {
         let (cnf, notes) = reader::read(text)?;
         input::with_notes(&cnf, &notes)
     }),
+    deal: Some(super::deal::deal),
     ..Entry::new("sat", strategies, start)
 };
 

@@ -1,5 +1,6 @@
 //! Satisfiability: make every clause of a formula true.
 
+mod deal;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;

@@ -11,6 +11,7 @@ pub const ENTRY: Entry = Entry {
         let (numbers, notes) = reader::read(text)?;
         input::with_notes(&numbers, &notes)
     }),
+    deal: Some(super::deal::deal),
     ..Entry::new("subset-sum", || STRATEGIES.into(), start)
 };
 

@@ -20,6 +20,7 @@ pub const ENTRY: Entry = Entry {
             from: convention.from,
         }))
     },
+    deal: Some(super::deal::deal),
     ..Entry::new("sudoku", || STRATEGIES.into(), start)
 };
 

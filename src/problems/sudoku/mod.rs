@@ -1,5 +1,6 @@
 //! Sudoku: fill a grid so that no row, column or box has a digit twice.
 
+mod deal;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;

@@ -18,6 +18,7 @@ pub const ENTRY: Entry = Entry {
             read(text, &input::option(options, "words"))?;
         input::with_notes(&LetterGrid { letters: cells.iter().collect(), columns, words }, &notes)
     }),
+    deal: Some(super::deal::deal),
     ..Entry::new("word-search", || STRATEGIES.into(), start)
 };
 

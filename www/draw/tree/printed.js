@@ -1,9 +1,9 @@
-// The trees of a worksheet.
+// The tree of a worksheet's key.
 
 import { clamp } from "../geometry.js";
 import { slotFor } from "./close-up.js";
 import { familyShapes } from "./family.js";
-import { childId, currentId, readMarks } from "./marks.js";
+import { currentId, readMarks } from "./marks.js";
 import { bandShapes, evenSpacing, yOf } from "./spacing.js";
 import { labelFor, textsOf } from "./texts.js";
 
@@ -51,26 +51,4 @@ export function treeSoFar(lane, setup, words) {
   const conflicts = setup.conflicts === "hidden" ? "hidden" : "shown";
   const [numbers] = lane.engine.closeUp(SLOTS, conflicts, "", true, 0, undefined);
   return picture(readMarks(numbers), lane, setup, words);
-}
-
-/**
- * The root, with its choices far apart to leave room for drawing under them. Look-ahead has only
- * the choices that it will make, which would give its first steps away.
- * @type {(lane: Lane, setup: Setup, words: Words) => Picture}
- */
-export function blankTree(lane, setup, words) {
-  const n = lane.frame.choices;
-  const root = { ...readMarks(lane.engine.listing("", false)[0])[0], x: (n - 1) / 2 };
-  const choices = Array.from(
-    { length: lane.strategy.looksAhead || lane.depth === 0 ? 0 : n },
-    (_, choice) => ({
-      ...root,
-      id: childId("", choice),
-      parent: root,
-      x: choice,
-      state: /** @type {const} */ ("untried"),
-      nodes: 0,
-    }),
-  );
-  return picture([root, ...choices], lane, setup, words);
 }

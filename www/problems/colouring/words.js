@@ -14,6 +14,9 @@ import { PRINTED_VERTICES } from "./picture.js";
 
 const TERMS = { variable: "vertex", variables: "vertices", value: "colour", values: "colours" };
 
+/** The edges are also listed on a worksheet, if this many letters will do. */
+const LONGEST_LISTED = 110;
+
 /** More answers than this would not fit Predict. */
 const MOST_REASONS = 8;
 
@@ -53,10 +56,14 @@ export class Colours extends Variables {
     this.task = `Use ${count(colours, "colour")} so that no two neighbours have the same.`;
   }
 
-  order() {
+  notation() {
     const colours = this.valueLabels.map((_, value) => this.valueName(value));
     const vertices = this.names.slice(0, PRINTED_VERTICES);
-    return `The order is ${vertices.join(", ")}; and ${colours.join(", ")}. `;
+    const edges = this.edges.map((ends) => ends.map((it) => this.names[it]).join("–")).join(", ");
+    return [
+      edges && edges.length <= LONGEST_LISTED ? `The edges are ${edges}.` : "",
+      `The usual order is ${vertices.join(", ")}; and ${colours.join(", ")}. A partial solution lists the colours in that order, with _ for a gap.`,
+    ];
   }
 
   /** @returns {Layout} */

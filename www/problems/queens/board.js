@@ -100,7 +100,7 @@ export const BOARD = {
 
   picker(app) {
     if (app.store.setup.panel === "place") return (spot) => placeQueen(app, spot);
-    return app.store.isGivingReason ? (spot) => nameAttacker(app, spot) : null;
+    return app.store.asked ? (spot) => nameAttacker(app, spot) : null;
   },
 };
 

@@ -15,9 +15,10 @@ import { masks } from "./panels/masks.js";
 import { pitfalls } from "./panels/pitfalls.js";
 import { place } from "./panels/place.js";
 import { worksheet } from "./panels/worksheet.js";
-import { PHRASES, REFUSALS, sheet } from "./phrases.js";
+import { PHRASES, REFUSALS } from "./phrases.js";
 import { traceCells, traceColumns } from "./released.js";
 import { fixLink, optionsOf, programsFor, remark, SETTINGS, whyUnfit } from "./setup.js";
+import { sheet } from "./sheet.js";
 import { STRATEGIES } from "./strategies.js";
 import { QueensWords } from "./words.js";
 

@@ -2,7 +2,6 @@
 
 import { count } from "../../text/numbers.js";
 import { Conventions } from "./conventions.js";
-import { optionsIn } from "./setup.js";
 
 /** @import { Problem } from "../../setup/problem.js" */
 
@@ -44,17 +43,3 @@ export const REFUSALS = {
   recording: ({ facts }) =>
     `Branch and bound is limited to ${count(facts.limit, "step")}, and these costs need more. Any costs fit a board of up to 10.`,
 };
-
-/** @type {Problem<Conventions>["lessons"]["sheet"]} */
-export function sheet(lane, words) {
-  const { n, given = [] } = optionsIn(lane);
-  const task = [
-    given.length > 0 &&
-      `Keep the boxed queens (${given.map((queen) => words.square(queen)).join("; ")}).`,
-    lane.strategy.looksAhead
-      ? "Leave the checks blank."
-      : "Where a square is tested, a check is “free” or “taken”.",
-    words.fill("Write a partial solution as the {choice} of each {variable}'s queen."),
-  ];
-  return { subject: count(n, "queen"), task: task.filter(Boolean).join(" ") };
-}

@@ -12,6 +12,9 @@ import { count } from "../../text/numbers.js";
 /** @import { Spot, Values, Words } from "../../setup/problem.js" */
 
 const TERMS = { variable: "variable", variables: "variables", value: "value", values: "values" };
+/** A worksheet lists no more variables. */
+const MOST_LISTED = 20;
+
 const STATES = /** @type {const} */ (["open", "satisfied", "unit", "falsified"]);
 
 /** A clause with more literals or more letters is named by its number alone. */
@@ -34,6 +37,7 @@ export const withValue = (values, { variable, value }) =>
 /** @implements {ConstraintWords} */
 export class Clauses extends Variables {
   slug = "sat";
+  culprits = "Under Culprits, list the other variables of the first such clause.";
   allowed = "that falsifies no clause";
   solved = "every variable has a value, and every clause is true";
 
@@ -47,6 +51,13 @@ export class Clauses extends Variables {
     this.task = formula.clauses.some(({ length }) => length === 0)
       ? "An empty clause can never be true, so there is nothing to try."
       : "Make at least one literal of every clause true.";
+  }
+
+  notation() {
+    const names = this.names.length > MOST_LISTED ? "that of the formula" : this.names.join(", ");
+    return [
+      `The usual order is ${names}; and true before false. A partial solution lists T and F in that order, with _ for a gap. A value breaks a rule if it makes all of a clause false.`,
+    ];
   }
 
   /** @param {number} value */

@@ -4,7 +4,7 @@ import { defineProblem } from "../../defaults/problem.js";
 import { BOARD } from "./board.js";
 import { INPUT } from "./input.js";
 import { PROGRAMS } from "./programs.js";
-import { sentence, test, traceCells, traceColumns } from "./sentence.js";
+import { sentence, sheet, test, traceCells, traceColumns } from "./sentence.js";
 import { STRATEGIES } from "./strategies.js";
 import { Sums } from "./words.js";
 
@@ -39,10 +39,7 @@ export const subsetSum = defineProblem({
     programs: PROGRAMS,
     traceColumns,
     traceCells,
-    sheet: (_lane, words) => ({
-      subject: words.subject,
-      task: "Take each number before you leave it out. Under Later, write the total of the numbers still open, and under Bound, “over” or “short”. Write a partial solution as ones and zeros.",
-    }),
+    sheet,
     spell: (values, words) => words.taken(values).join(" + "),
     solutionFormats: [
       ["Sums", (values, words) => `${words.taken(values).join(" + ") || 0} = ${words.target}`],

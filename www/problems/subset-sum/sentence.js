@@ -2,6 +2,7 @@
 
 import { count, format } from "../../text/numbers.js";
 import { capitalise } from "../../text/phrases.js";
+import { TAKE } from "./words.js";
 
 /** @import { DepthFirstEvent, Prediction } from "../../../pkg/unchoose.js" */
 /** @import { Lane } from "../../engine/lane.js" */
@@ -67,12 +68,14 @@ function describe(event, { scene, strategy }, words) {
 /** @type {Problem<Sums>["lessons"]["test"]} */
 export function test(lane, words) {
   const { pick, objection } = /** @type {Prediction & { pick: Spot }} */ (lane.question);
+  const reasons = [
+    { label: "It must go over", guess: "over", isRight: objection?.reason === "over" },
+    { label: "It must fall short", guess: "short", isRight: objection?.reason === "short" },
+  ];
   return {
     question: `Which bound rules out ${words.name(pick)}?`,
-    reasons: [
-      { label: "It must go over", guess: "over", isRight: objection?.reason === "over" },
-      { label: "It must fall short", guess: "short", isRight: objection?.reason === "short" },
-    ],
+    // Taking a number leaves the sum with all later ones as it was, so it can only go over.
+    reasons: pick.value === TAKE ? [] : reasons,
   };
 }
 
@@ -97,3 +100,16 @@ export function traceCells({ event: some, values, facts }, _strategy, words) {
   const reason = (event.type === "conflict" && event.reason) || "";
   return [...pick, String(facts.sum), String(facts.rest), reason, event.type, words.vector(values)];
 }
+
+/** @type {Problem<Sums>["lessons"]["sheet"]} */
+export const sheet = ({ strategy }, { subject, numbers, target }) => ({
+  subject,
+  task: `Find some of the numbers ${numbers.join(", ")} that add up to ${target}.`,
+  rules: [
+    "Go through the numbers in that order. Try “take” before “leave”. A partial solution has 1 for take and 0 for leave.",
+    "Under Sum, write the total that is taken, and under Later numbers, the total of those not yet decided. For a conflict, write both as if the choice had been made.",
+    strategy.testsChoices
+      ? "A sum that is the target is a solution at once. Any other is a conflict if it falls “short” even with all later numbers, or goes “over” even with only the smallest of them. Write which under Bound."
+      : "Test nothing until every number is decided. Then a wrong sum is a conflict: write the last choice again, and “short” or “over” under Bound.",
+  ],
+});

@@ -27,6 +27,7 @@ const suspectsOf = remembering((/** @type {Grid} */ { cells, side, boxHeight }) 
 /** @implements {ConstraintWords} */
 export class Cells extends Variables {
   slug = "sudoku";
+  isPencilled = true;
   allowed = "its row, its column and its box do not have it yet";
   solved = "the grid is full, and no row, column or box has a digit twice";
   task = "Fill the grid so that no row, column or box has a digit twice.";
@@ -56,6 +57,12 @@ export class Cells extends Variables {
   get suspects() {
     const cells = suspectsOf(this.grid);
     return cells && [...cells];
+  }
+
+  notation() {
+    return [
+      `Write a cell as (row,column), counting from ${this.first}. The usual order is row by row, and the digits from 1 up. Pencil your choices into the grid.`,
+    ];
   }
 
   whyUnsolvable() {

@@ -98,9 +98,13 @@ export const wordSearch = defineProblem({
       ["Path", "Path"],
     ],
     traceCells,
-    sheet: (_lane, { subject, list }) => ({
+    sheet: ({ options }, { subject, list }) => ({
       subject,
-      task: `Try cells in reading order. Under Reason write “used” or “prefix”. The words: ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
+      task: `Look for the words ${list.slice(0, MOST_PRINTED_WORDS).join(", ")}${list.length > MOST_PRINTED_WORDS ? " and more" : ""}.`,
+      rules: [
+        `A path may start at any cell, and goes on to a cell that shares a side${options.moves === 8 ? " or a corner" : ""} with its last. Try cells row by row. Rows and columns count from 1. A path that spells a word is a solution, and goes on only if a longer word starts that way.`,
+        "A cell is a conflict if it is on the path already (the reason is “used”), or else if no word starts with the letters that it would make (“prefix”).",
+      ],
     }),
     outgrowsSheet: ({ list }) => list.length > MOST_PRINTED_WORDS,
     caption: (values, words) => words.spelt(values),

@@ -20,6 +20,7 @@ pub const ENTRY: Entry = Entry {
     event: released::module::event,
     state: released::module::state,
     csp: super::constraints::csp,
+    deal: Some(lessons::deal),
     subject: |position, convention| {
         Some(Box::new(super::subject::Squares::new(
             QueensPosition::of(position)?.first_board(),

@@ -1,6 +1,7 @@
 //! What the page shows, says and asks about queens alone.
 
 mod bound;
+mod deal;
 mod family;
 mod frontier;
 mod masks;
@@ -9,6 +10,7 @@ mod seeded;
 mod sheets;
 
 pub use bound::BoundSum;
+pub(crate) use deal::deal;
 pub use family::family;
 pub use frontier::{Frontier, Prospect};
 pub use masks::Mask;

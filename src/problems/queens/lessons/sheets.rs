@@ -1,5 +1,5 @@
-//! Sets of homework in which no two sheets are alike and each needs a backtrack. A link names only
-//! the set's number, so what a number gives must never change.
+//! The sets of a link's `set`: plain backtracking at any size, where no two sheets are alike and each
+//! needs a backtrack. A link names only the set's number, so what a number gives must never change.
 
 use super::seeded::add_queen;
 use crate::problems::queens::{Board, Queens, Refusal, Square, Strategy, bits};

@@ -1,29 +1,28 @@
-// What queens adds to the worksheet: a different problem for each student.
+// Queens' own sets of worksheets, for plain backtracking on a board of any size. A link asks for them
+// with `set` or `seed`.
 
 import { homework, Sheets } from "../../../../pkg/unchoose.js";
-import { worksheetPages } from "../../../export/worksheet.js";
-import { worksheets } from "../../../panels/worksheet.js";
-import { runTask } from "../../../player/jobs.js";
+import { classSets, MOST_SHEETS, worksheets } from "../../../panels/worksheet.js";
 import { count, format, readWhole } from "../../../text/numbers.js";
-import { button, field, form, note, row, submit } from "../../../ui/controls.js";
-import { el } from "../../../ui/dom.js";
-import { printSheets } from "../../../ui/hand-over.js";
+import { button, note, row } from "../../../ui/controls.js";
 import { LARGEST_SEED, own } from "../setup.js";
 
 /** @import { Square } from "../../../../pkg/unchoose.js" */
+/** @import { SheetSource } from "../../../export/class-set.js" */
 
-const MOST_SHEETS = 60;
+/** @type {(given: Square[], set: string) => ReturnType<SheetSource["take"]>} */
+const sheetOf = (given, set) => ({
+  change: { given, strategy: "backtracking", versus: "", pitfall: "" },
+  set,
+});
 
-/** @typedef {{ take: () => { given: Square[], label: string } | null, shortage: (made: number) => string }} Source */
-
-/** @type {(n: number, set: number) => Source} */
+/** @type {(n: number, set: number) => SheetSource} */
 function fromSet(n, set) {
   const sheets = new Sheets(n, set);
-  let number = 0;
   return {
     take() {
       const given = sheets.take();
-      return given && { given, label: `set ${set}, sheet ${++number}` };
+      return given && sheetOf(given, `set ${set}`);
     },
     shortage: (made) =>
       made === 0
@@ -32,75 +31,51 @@ function fromSet(n, set) {
   };
 }
 
-/** @type {(n: number, seed: number) => Source} What a link with a seed has always given. */
+/** @type {(n: number, seed: number) => SheetSource} Each further sheet takes the next seed. */
 function fromSeeds(n, seed) {
   let next = seed;
-  return {
-    take: () => ({ given: homework(n, next), label: `seed ${next++}` }),
-    shortage: () => "",
-  };
+  return { take: () => sheetOf(homework(n, next), `seed ${next++}`), shortage: () => "" };
 }
 
-export const worksheet = worksheets(({ store, player }, words, layOut) => {
-  const setup = own(store.setup);
-  const { n } = setup;
-  const usesSeed = setup.seed > 0 && setup.set === 0;
+export const worksheet = worksheets((app) => {
+  const { n, seed, set, sheets, strategy } = own(app.store.setup);
+  /** @type {(label: string, change: object) => HTMLElement} */
+  const switchTo = (label, change) =>
+    row(button(label, () => app.player.show(change), { class: "small" }));
 
-  /** @type {(fields: Record<string, string>, pressed: string) => void} */
-  function use(fields, pressed) {
-    const number = usesSeed
-      ? readWhole(fields.seed, "The seed", 0, LARGEST_SEED - MOST_SHEETS)
-      : readWhole(fields.set, "The set", 1, LARGEST_SEED);
-    const source = (usesSeed ? fromSeeds : fromSet)(n, number);
-    const named = usesSeed ? { seed: number } : { set: number };
-    if (pressed !== "print") {
-      const given = source.take()?.given;
-      if (!given) throw new RangeError(source.shortage(0));
-      player.show({ ...named, given, strategy: "backtracking", versus: "", pitfall: "" });
-      if (store.notice === null) store.say("The first sheet's problem is on the board.");
-      return;
-    }
-    const wanted = readWhole(fields.sheets, "The number of sheets", 1, MOST_SHEETS);
-    if (!usesSeed) player.show(named);
-    /** @type {ReturnType<typeof worksheetPages>[]} */
-    const pages = [];
-    runTask(store, (task) => {
-      const sheet = source.take();
-      if (sheet)
-        pages.push(
-          worksheetPages(
-            { n, strategy: "backtracking", given: sheet.given },
-            sheet.label,
-            setup,
-            words,
-          ),
-        );
-      task.report({ label: "Making sheets", fraction: pages.length / wanted });
-      if (sheet && pages.length < wanted) return false;
-      if (!sheet) store.set({ alert: source.shortage(pages.length) });
-      if (pages.length === 0) return true;
-      // After the panel has drawn, which may lay out the problem on the board.
-      setTimeout(() => {
-        layOut(pages);
-        printSheets(store);
-      });
-      return true;
-    });
+  if (sheets > 0 || (set === 0 && seed === 0)) {
+    const shared = classSets(app);
+    const other = switchTo(`Use plain sets at N = ${n}`, { set: set || 1, sheets: 0 });
+    return { ...shared, about: [...shared.about, strategy === "backtracking" && other] };
   }
-
-  return [
-    el("h3", {}, "A problem for each student"),
-    note(
-      usesSeed
-        ? "This link has a seed, and each further sheet takes the next. Such sheets may repeat, and need not have a backtrack."
-        : "The sheets of a set all differ, and each needs a backtrack. The same number always gives the same set.",
-    ),
-    usesSeed && row(button("Use a set of different problems", () => player.show({ set: 1 }))),
-    form(
-      (fields, pressed) => store.guard(() => use(fields, pressed)),
-      usesSeed ? field("Seed", "seed", setup.seed) : field("Set", "set", setup.set || 1),
-      field("Sheets", "sheets", 10, { "data-presses": "print" }),
-      row(submit("Put it on the board"), submit("Print the sheets", { value: "print" })),
-    ),
-  ];
+  const back = switchTo("Use class sets", { set: 0, sheets: 1 });
+  if (set > 0)
+    return {
+      about: [
+        note(
+          `These sheets are for plain backtracking at N = ${n}, whatever is on the stage. They all differ, and each needs a backtrack.`,
+        ),
+        back,
+      ],
+      label: "Set",
+      number: set,
+      open(text) {
+        const number = readWhole(text, "The set", 1, LARGEST_SEED);
+        return { named: { set: number }, source: fromSet(n, number) };
+      },
+    };
+  return {
+    about: [
+      note(
+        "This link has a seed, and each further sheet takes the next. Such sheets are for plain backtracking, may repeat, and need not have a backtrack.",
+      ),
+      back,
+    ],
+    label: "Seed",
+    number: seed,
+    open(text) {
+      const number = readWhole(text, "The seed", 0, LARGEST_SEED - MOST_SHEETS);
+      return { named: { seed: number }, source: fromSeeds(n, number) };
+    },
+  };
 });

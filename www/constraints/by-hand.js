@@ -1,0 +1,40 @@
+// All that a student needs to know to follow a strategy on paper.
+
+/** @import { Lane } from "../engine/lane.js" */
+
+/** @param {string[]} uses The strategy and its heuristics. */
+function orderRule(uses) {
+  const [mrv, degree, lcv] = ["mrv", "degree", "lcv"].map((name) => uses.includes(name));
+  const [fewest, most] = ["the fewest {values} left", "the most open neighbours"];
+  const pick = mrv && degree ? `${fewest}, and of those ${most}` : mrv ? fewest : most;
+  return [
+    (mrv || degree) && `Next is the open {variable} with ${pick}.`,
+    lcv && "Try first the {value} that takes the fewest {values} from other open {variables}.",
+    (mrv || degree || lcv) && "On a tie, keep to the usual order.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @type {(lane: Lane) => string[]} They go through `Words.fill`. */
+export function rulesByHand({ options: { strategy, heuristics = [] }, strategy: { looksAhead } }) {
+  if (strategy === "backjumping")
+    return [
+      "Blame a conflict on its culprits; if any one of them is enough, on the earliest. Anything given is earlier than every choice.",
+      "When a {variable} has nothing more to try, undo choices up to and including the latest that is blamed, whose {variable} takes over the other blame. Write “backjump” for each one that is undone without blame.",
+    ];
+  if (!looksAhead) return [];
+  return [
+    "Keep track of the {values} that each open {variable} has left, those that break no rule, and try no others.",
+    strategy === "arc-consistency"
+      ? "At the start and after each choice, also remove each {value} that goes with nothing that a neighbour has left, until there is none. At a dead end, name any {variable} that runs empty."
+      : "If a choice leaves a {variable} with none, the next step is a dead end: name the first such {variable}.",
+    orderRule([strategy, ...heuristics]),
+  ];
+}
+
+/**
+ * A search that looks ahead has no conflicts to write down, and needs room for its domains.
+ * @type {import("../setup/problem.js").Instructions["added"]}
+ */
+export const WORKING = [["Your working", () => ""]];
