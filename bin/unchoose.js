@@ -9,9 +9,11 @@ const DEFAULT_PORT = 8808;
 
 const HELP = `Usage: unchoose [--port PORT] [--save FILE [--force]]
        unchoose check [OPTIONS] [FILE...]
+       unchoose run [OPTIONS] FILE.py [-- ARGUMENT...]
 
 Serves the Unchoose page on 127.0.0.1 and prints its address.
-"unchoose check --help" tells how to check the trace of a program.
+"unchoose check --help" tells how to check the trace of a program, and
+"unchoose run --help" how to record a Python program.
 
   --port PORT  The port; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT} if that is free
   --save FILE  Writes the page as one HTML file that works offline, and exits
@@ -77,10 +79,11 @@ function start() {
   }
 }
 
-const isCheck = process.argv[2] === "check";
-outlastClosedPipes(isCheck ? 2 : 1);
+const [command, ...args] = process.argv.slice(2);
+outlastClosedPipes(command === "check" || command === "run" ? 2 : 1);
 try {
-  if (isCheck) process.exitCode = await (await import("./check.js")).check(process.argv.slice(3));
+  if (command === "check") process.exitCode = await (await import("./check.js")).check(args);
+  else if (command === "run") process.exitCode = await (await import("./run.js")).run(args);
   else start();
 } catch (error) {
   fail(error);

@@ -9,7 +9,7 @@ import { wasmGzip } from "./wasm-gzip.js";
 
 initSync({ module: gunzipSync(wasmGzip()) });
 
-export { countSolutions, readInput, solveNQueens } from "../pkg/unchoose.js";
+export { countSolutions, readInput, readRecording, solveNQueens } from "../pkg/unchoose.js";
 
 /** @type {(trace: string, details: import("../pkg/unchoose.js").Details) => Api.TraceError["kind"]} */
 function kindOf(trace, { picks, unsure }) {
@@ -35,7 +35,7 @@ export class Search {
   /** @type {Engine | null} */
   #engine;
 
-  /** @param {Api.Options | Api.ProblemOptions} options */
+  /** @param {Api.Options | Api.ProblemOptions | Api.ProgramOptions} options */
   constructor(options) {
     this.#engine = new Engine(options);
   }

@@ -106,7 +106,25 @@ export interface ProblemState {
   event: ProblemEvent | null;
 }
 
-type EventOf<Problem> = Problem extends "queens" ? SearchEvent : ProblemEvent;
+/** How to see a recorded program as a search. `docs/python.md` has the rules. */
+export interface RecordingOptions {
+  /** The search function. The default is the recursive one that is called most. */
+  function?: string;
+  /** The `id` of one of the report's `rules`. The default is the first. */
+  solutions?: string;
+}
+
+/** The bytes are those of a `.unchoose` file. They are read once, so they must not change. */
+export type ProgramOptions = RecordingOptions & { problem: "python"; recording: Uint8Array };
+
+/** A `variable` is a depth, and a `value` names a node. All but a solution have the `label` of their edge. */
+export type ProgramEvent = ProblemEvent & { label?: string };
+
+type EventOf<Problem> = Problem extends "queens"
+  ? SearchEvent
+  : Problem extends "python"
+    ? ProgramEvent
+    : ProblemEvent;
 
 export interface Probing {
   /** How many random paths to follow, from 1 to 1,000,000. The default is 20,000. */
@@ -124,7 +142,7 @@ export interface Estimate {
 
 /** A search that moves one event at a time, in either direction. */
 export class Search<Problem extends string = "queens"> implements Iterable<EventOf<Problem>> {
-  constructor(options: Options | (ProblemOptions & { problem: Problem }));
+  constructor(options: Options | ((ProblemOptions | ProgramOptions) & { problem: Problem }));
   /** The next event, or `null` at the end. */
   step(): EventOf<Problem> | null;
   /** The event that it undid, or `null` at step 0. */
@@ -187,6 +205,46 @@ export interface InputRead {
 
 /** The puzzle that `new Search` would read from these options, and what it would pass over. */
 export function readInput(options: ProblemOptions): InputRead;
+
+/** Something about a program, with the line and the step where it first shows. */
+export interface ProgramNote {
+  kind: string;
+  line: number;
+  message: string;
+  step: number;
+}
+
+export interface ProgramReport {
+  /** The search function, or `null` if nothing recurs. */
+  function: string | null;
+  /** Its calls, and those at each depth. */
+  nodes: number;
+  levels: number[];
+  solutions: number;
+  output: string;
+  /** The `repr` of the call's value. */
+  result: string | null;
+  error: { line: number | null; message: string } | null;
+  /** It did not run to its end, for the reason in `stopped`. */
+  truncated: boolean;
+  stopped: string | null;
+  notes: ProgramNote[];
+  mistake: ProgramNote | null;
+  /** What the tree leaves out, a sentence for each. */
+  omissions: string[];
+  /** The ways to tell a solution, and how many calls each would mark. The first is in use. */
+  rules: { id: string; sign: string; line: number | null; calls: number }[];
+  /** Those that were called, the likeliest search function first. */
+  functions: { name: string; calls: number; isRecursive: boolean }[];
+  /** What was run, and a call to offer if there was none. */
+  source: string;
+  call: string | null;
+  input: string;
+  proposal: string | null;
+}
+
+/** Throws a `RangeError` for bytes that are no recording. */
+export function readRecording(recording: Uint8Array, options?: RecordingOptions): ProgramReport;
 
 /** Every solution as rows such as `.Q..`, in the order backtracking finds them. N is 1 to 14. */
 export function solveNQueens(n: number): string[][];

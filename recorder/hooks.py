@@ -76,10 +76,8 @@ def all_hooks(stream: Stream) -> Hooks:
             append(site)
         return result
 
-    details: Hooks = {
-        **{"line": append, "store": store, "stores": stores, "loop": loop, "loops": stores},
-        **{"named": passed, "reject": append, "tested": tested},
-    }
+    details: Hooks = {"line": append, "store": store, "stores": stores, "named": passed}
+    details |= {"loop": loop, "loops": stores, "reject": append, "tested": tested}
     frames: Hooks = {
         **{"call": call, "begin": begin, "return": passed, "leave": append},
         **{"yield": passed, "resume": resumed},
@@ -100,9 +98,13 @@ def brief_hooks(stream: Stream) -> Hooks:
             turns = 0
             stream.flush()
 
+    def resumed(_site: int, _number: int, sent: Any = None) -> Any:
+        return sent
+
     silent = ["line", "store", "stores", "reject", "helper call", "helper begin", "helper leave"]
     return {
         **dict.fromkeys(silent, ignore),
         **dict.fromkeys(["named", "tested", "helper return", "helper yield"], second),
-        **{"loop": turn, "loops": turn, "helper resume": lambda _site, _number, sent=None: sent},
+        **dict.fromkeys(["loop", "loops"], turn),
+        "helper resume": resumed,
     }

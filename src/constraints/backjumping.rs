@@ -43,7 +43,7 @@ pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
     let blame = Blame::new(csp.open().count());
     let mut search = Backjumper { csp, depths, steps: Vec::new(), most_steps, nodes: 1, blame };
     let is_whole = search.explore(0).is_some();
-    let recording = Recording::of_steps(search.steps.into_iter());
+    let recording = Recording::of_steps(search.steps.into_iter(), 1);
     (Stored { blame: search.blame, ..recording.into() }, is_whole)
 }
 

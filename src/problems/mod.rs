@@ -1,6 +1,7 @@
 //! The registry. Each problem has a folder, whose `exports` are its part of the boundary.
 
 mod colouring;
+mod python;
 pub mod queens;
 mod sat;
 mod subset_sum;
@@ -16,4 +17,5 @@ pub static PROBLEMS: &[crate::wasm::Entry] = &[
     sudoku::exports::ENTRY,
     sat::exports::ENTRY,
     word_search::exports::ENTRY,
+    python::exports::ENTRY,
 ];

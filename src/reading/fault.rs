@@ -111,3 +111,11 @@ pub(super) fn excerpt(piece: &str) -> String {
 pub fn quoted(piece: &str) -> String {
     format!("“{}”", excerpt(piece))
 }
+
+/// As in 1,000,000.
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

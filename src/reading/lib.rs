@@ -19,6 +19,8 @@ mod vocabulary;
 
 #[path = "../problems/colouring/reader/mod.rs"]
 pub mod colouring;
+#[path = "../problems/python/reader/mod.rs"]
+pub mod python;
 #[path = "../problems/queens/reader.rs"]
 pub mod queens;
 #[path = "../problems/sat/reader/mod.rs"]
@@ -31,7 +33,7 @@ pub mod sudoku;
 pub mod word_search;
 
 pub use comments::string_length;
-pub use fault::{Fault, Note, Reading, count, lacks, quoted, too_many};
+pub use fault::{Fault, Note, Reading, count, grouped, lacks, quoted, too_many};
 pub use text::Text;
 pub use vocabulary::*;
 

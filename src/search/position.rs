@@ -135,6 +135,9 @@ impl Position {
             }
             return travel(stepper, goal, sizes, deadline);
         }
+        if let Run::Recorded(playhead) = self.run_mut() {
+            playhead.approach(goal);
+        }
         while goal.is_met(self.counts(), usize::MAX) && self.retreat().is_some() {}
         while !goal.is_met(self.counts(), self.depth()) && self.advance().is_some() {}
         true

@@ -18,6 +18,16 @@ pub trait Explain: Debug {
     fn variable(&self, _values: &Values, _depth: usize) -> usize {
         0
     }
+
+    /// The label of a choice with this value, where labels are too many to make beforehand.
+    fn label(&self, _value: u32) -> Option<String> {
+        None
+    }
+
+    /// More fields for each event about a choice with this value.
+    fn data(&self, _value: u32) -> Data {
+        Data::default()
+    }
 }
 
 /// A choice that was made or rejected.
@@ -132,13 +142,22 @@ impl Puzzle for RecordedTree {
     }
 
     fn label(&self, choice: Choice) -> Option<String> {
-        self.contents.labels.get(self.edge_indices()[choice] as usize)?.as_deref().map(String::from)
+        let told = self.contents.labels.get(self.edge_indices()[choice] as usize);
+        let told = told.and_then(|it| it.as_deref().map(String::from));
+        told.or_else(|| self.explain.label(self.value(choice)))
     }
 
-    fn data(&self, _step: Step, number: u64) -> Data {
+    fn data(&self, step: Step, number: u64) -> Data {
         let all = &self.contents.data;
         let own =
             all[all.partition_point(|it| it.0 < number)..].iter().take_while(|it| it.0 == number);
-        Data(own.map(|(_, name, datum)| (*name, datum.clone())).collect())
+        let mut data = match step {
+            Step::Choose(choice) | Step::Conflict(choice) | Step::Backtrack(choice) => {
+                self.explain.data(self.value(choice))
+            }
+            _ => Data::default(),
+        };
+        data.0.extend(own.map(|(_, name, datum)| (*name, datum.clone())));
+        data
     }
 }

@@ -28,6 +28,14 @@ impl Recorder {
         Self { steps: Vec::new(), contents, choices: vec![0], path: Vec::new(), values }
     }
 
+    /// Makes room at once, since to grow by doubling would take several times the memory.
+    pub fn reserve(&mut self, nodes: usize, conflicts: usize, solutions: usize) {
+        self.steps.reserve_exact(2 * nodes + conflicts + solutions);
+        self.contents.edges.reserve_exact(nodes + conflicts);
+        self.contents.statuses.reserve_exact(nodes);
+        self.choices.reserve_exact(nodes);
+    }
+
     /// How many choices the current node has tried.
     pub fn choices(&self) -> usize {
         self.choices[self.node()] as usize
@@ -86,8 +94,9 @@ impl Recorder {
     /// The root and the steps that a [`Position`](super::Position) starts from. Nodes may be open.
     pub fn finish(self, explain: Rc<dyn Explain>) -> (RecordedTree, Stored) {
         let Self { steps, mut contents, choices, values, .. } = self;
-        let recording = Recording::of_steps(steps.into_iter());
-        contents.starts = vec![0];
+        let recording = Recording::of_steps(steps.into_iter(), choices.len());
+        contents.starts = Vec::with_capacity(choices.len() + 1);
+        contents.starts.push(0);
         for (node, count) in choices.into_iter().enumerate() {
             contents.starts.push(contents.starts[node] + count);
         }

@@ -1,12 +1,15 @@
 //! Searches that cannot run backwards are run once, up to a limit, and played from the record.
 
 use super::{
-    BestFirst, Bounded, Choice, Counts, Node, NodeId, Problem, Reason, Step, Stepper, Visit,
+    BestFirst, Bounded, Choice, Counts, Goal, Node, NodeId, Problem, Reason, Step, Stepper, Visit,
 };
 use std::rc::Rc;
 
 /// The one limit on a recording. This many steps take under a tenth of a second.
 pub const MOST_RECORDED_STEPS: usize = 1_000_000;
+
+/// A seek walks at most this far.
+const STRIDE: usize = 1024;
 
 /// The steps at which things happen to a node.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,13 +38,15 @@ impl Recording {
     /// `unchoose` need not undo its `choose`.
     pub(crate) fn depth_first_within(problem: impl Problem, most_steps: usize) -> Option<Self> {
         let mut stepper = Stepper::new(problem);
-        let recording = Self::of_steps(stepper.by_ref().take(most_steps));
+        let recording = Self::of_steps(stepper.by_ref().take(most_steps), 1);
         stepper.next().is_none().then_some(recording)
     }
 
-    /// Records the steps of a depth-first search, or its first so many.
-    pub(crate) fn of_steps(steps: impl Iterator<Item = Step>) -> Self {
-        let (mut nodes, mut visits, mut current) = (vec![Node::default()], Vec::new(), 0);
+    /// Records the steps of a depth-first search, or its first so many. It has at least `nodes`.
+    pub(crate) fn of_steps(steps: impl Iterator<Item = Step>, nodes: usize) -> Self {
+        let (mut nodes, mut current) = (Vec::with_capacity(nodes), 0);
+        let mut visits = Vec::with_capacity(steps.size_hint().0);
+        nodes.push(Node::default());
         for step in steps {
             if let Step::Choose(choice) = step {
                 let depth = nodes[current].depth + 1;
@@ -84,7 +89,8 @@ impl Recording {
     }
 
     fn new(mut visits: Vec<Visit>, mut nodes: Vec<Node>) -> Self {
-        let mut lives = vec![Life::default()];
+        let mut lives = Vec::with_capacity(nodes.len());
+        lives.push(Life::default());
         for (now, &(step, id)) in (1..).zip(&visits) {
             if id == lives.len() {
                 lives.push(Life { born: now, start: now, end: now });
@@ -113,6 +119,8 @@ pub struct Playhead {
     recording: Rc<Recording>,
     /// The steps of a depth-first search's solutions. With them no figure needs a pass over it.
     solution_steps: Option<Rc<[usize]>>,
+    /// The counts at every [`STRIDE`]th step.
+    milestones: Rc<[Counts]>,
     step: usize,
     counts: Counts,
 }
@@ -134,7 +142,35 @@ impl Playhead {
         let is_depth_first = recording.nodes[0].bound.is_none();
         let solutions = (1..).zip(&recording.visits).filter(|(_, visit)| visit.0 == Step::Solution);
         let solution_steps = is_depth_first.then(|| solutions.map(|(now, _)| now).collect());
-        Self { recording: Rc::new(recording), solution_steps, step: 0, counts: Counts::default() }
+        let (counts, mut total) = (Counts::default(), Counts::default());
+        let before = |stretch: &[Visit]| {
+            let before = total;
+            stretch.iter().for_each(|visit| *total.of(visit.0) += 1);
+            before
+        };
+        let milestones = recording.visits.chunks(STRIDE).map(before).collect();
+        Self { recording: Rc::new(recording), solution_steps, milestones, step: 0, counts }
+    }
+
+    /// Jumps to a little before a goal, unless it is that near already.
+    pub(super) fn approach(&mut self, mut goal: Goal) {
+        if goal.depth > 0 {
+            let (nodes, mut id) = (&self.recording.nodes, self.node());
+            if !self.is_depth_first() || nodes[id].depth < goal.depth {
+                return;
+            }
+            while nodes[id].depth > goal.depth {
+                id = nodes[id].parent;
+            }
+            goal.step = goal.step.min(self.recording.lives[id].end as u64);
+        }
+        let before = self.milestones.partition_point(|&it| !goal.is_met(it, usize::MAX));
+        let step = before.saturating_sub(1) * STRIDE;
+        if before > 0 && !(step..step + 2 * STRIDE).contains(&self.step) {
+            (self.step, self.counts) = (step, self.milestones[before - 1]);
+        } else if before == 0 {
+            (self.step, self.counts) = (0, Counts::default());
+        }
     }
 
     /// The steps of a node's turn so far, with their numbers. A child's own turn is passed over.

@@ -1,0 +1,173 @@
+//! A recorded program's part of the boundary.
+
+use super::replay::{Calls, Replay, STRATEGY};
+use super::report::ProgramReport;
+use crate::search::Position;
+use crate::wasm::clock::deadline_in;
+use crate::wasm::{Engine, Entry, Fallible, args, to_js};
+use js_sys::{Object, RangeError, TypeError, Uint8Array};
+use reading::python::{Reader, Run, Time};
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+pub const ENTRY: Entry = Entry::new("python", || vec![STRATEGY], start);
+
+/// The latest recording, as far as it has been read. Its array is known by identity.
+struct Latest {
+    array: JsValue,
+    reading: Option<(Reader, Vec<u8>)>,
+    run: Rc<Run>,
+    /// With the function that was asked for.
+    calls: Option<(Option<usize>, Rc<Calls>)>,
+    start: Option<Position>,
+}
+
+thread_local! {
+    static LATEST: RefCell<Option<Latest>> = const { RefCell::new(None) };
+}
+
+/// Reads on in a recording for about this long, so that a page need not freeze. Returns how much
+/// is read, from 0 to 1. The array must not change afterwards.
+#[wasm_bindgen(js_name = prepareRecording)]
+pub fn prepare_recording(recording: &JsValue, milliseconds: f64) -> Fallible<f64> {
+    let wrong_type = || TypeError::new("recording must be a Uint8Array");
+    let array: &Uint8Array = recording.dyn_ref().ok_or_else(wrong_type)?;
+    let mut latest = match LATEST.take().filter(|it| Object::is(&it.array, recording)) {
+        Some(latest) => latest,
+        None => {
+            let bytes = array.to_vec();
+            let reading = Some((Reader::new(&bytes).map_err(RangeError::new)?, bytes));
+            Latest {
+                array: recording.clone(),
+                reading,
+                run: Rc::default(),
+                calls: None,
+                start: None,
+            }
+        }
+    };
+    let (is_late, mut fraction) = (deadline_in(milliseconds), 1.0);
+    while let Some((mut reader, bytes)) = latest.reading.take() {
+        if !reader.read_piece(&bytes).map_err(RangeError::new)? {
+            drop(bytes);
+            latest.run = Rc::new(reader.finish());
+            break;
+        }
+        let read = reader.taken() as f64 / (bytes.len() + 1) as f64;
+        latest.reading = Some((reader, bytes));
+        if is_late() {
+            fraction = read;
+            break;
+        }
+    }
+    LATEST.set(Some(latest));
+    Ok(fraction)
+}
+
+/// The calls of the function that is named, and the place of the rule that is.
+fn calls_of(
+    recording: &JsValue,
+    function: &JsValue,
+    solutions: &JsValue,
+) -> Fallible<(Rc<Calls>, usize)> {
+    prepare_recording(recording, f64::INFINITY)?;
+    let calls = LATEST.with_borrow_mut(|latest| -> Fallible<_> {
+        let latest = latest.as_mut().ok_or(JsValue::NULL)?;
+        let function = if function.is_undefined() {
+            None
+        } else {
+            Some(function_named(&latest.run, function)?)
+        };
+        if latest.calls.as_ref().is_none_or(|it| it.0 != function) {
+            (latest.calls, latest.start) = (None, None);
+        }
+        let make = || (function, Rc::new(Calls::new(latest.run.clone(), function)));
+        Ok(latest.calls.get_or_insert_with(make).1.clone())
+    })?;
+    let rules: Vec<&str> = calls.tree.solutions.rules.iter().map(|it| &it.id[..]).collect();
+    let rule = args::one_of("solutions", solutions, &rules)?;
+    Ok((calls, rule))
+}
+
+/// Of two with one name, the recursive one is meant.
+fn function_named(run: &Run, name: &JsValue) -> Fallible<usize> {
+    let mut called = run.recursive_functions();
+    let others = (1..run.calls.len()).filter(|it| run.calls[*it] > 0 && !called.contains(it));
+    called.extend(others.collect::<Vec<_>>());
+    let names: Vec<&str> = called.iter().map(|&it| &run.program.functions[it].name[..]).collect();
+    if names.is_empty() {
+        return Err(
+            RangeError::new("function cannot be picked, since the program called none").into()
+        );
+    }
+    Ok(called[args::one_of("function", name, &names)?])
+}
+
+fn start(options: &JsValue) -> Fallible<Position> {
+    let keys = ["problem", "recording", "function", "solutions", "strategy"];
+    let [_, recording, function, solutions, strategy] = args::fields("options", options, keys)?;
+    args::one_of("strategy", &strategy, &[STRATEGY])?;
+    let (calls, rule) = calls_of(&recording, &function, &solutions)?;
+    LATEST.with_borrow_mut(|latest| {
+        let start = &mut latest.as_mut().ok_or(JsValue::NULL)?.start;
+        start.take_if(|it| Replay::of(it).is_none_or(|replay| replay.rule != rule));
+        Ok(start.get_or_insert_with(|| Replay::start(calls, rule)).clone())
+    })
+}
+
+/// `options` may name the `function` and the rule for `solutions`.
+#[wasm_bindgen(js_name = readRecording, unchecked_return_type = "ProgramReport")]
+pub fn read_recording(recording: &JsValue, options: Option<Object>) -> Fallible {
+    let options = options.unwrap_or_default();
+    let [function, solutions] = args::fields("options", &options, ["function", "solutions"])?;
+    let (calls, rule) = calls_of(recording, &function, &solutions)?;
+    to_js(&ProgramReport::new(&calls, rule))
+}
+
+impl Engine {
+    fn replayed(&self) -> Fallible<(&Replay, &Position)> {
+        let position = self.search.position();
+        let refusal = || RangeError::new("this search is not a program");
+        Ok((Replay::of(position).ok_or_else(refusal)?, position))
+    }
+
+    /// Where the program is after some of the lines ahead, and where it was one press of Step before.
+    fn times(&self, lines: usize) -> Fallible<(Time, Time)> {
+        let (replay, position) = self.replayed()?;
+        let (now, mut before) = (replay.time(position), position.clone());
+        before.retreat();
+        let ahead = replay.calls.run.lines_between(now, replay.next_time(position)).take(lines);
+        Ok(ahead.fold((now, replay.time(&before)), |(earlier, _), time| (time, earlier)))
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// How many lines run between this step and the next, or the end.
+    #[wasm_bindgen(js_name = linesAhead)]
+    pub fn lines_ahead(&self) -> Fallible<usize> {
+        let (replay, position) = self.replayed()?;
+        Ok(replay
+            .calls
+            .run
+            .lines_between(replay.time(position), replay.next_time(position))
+            .count())
+    }
+
+    /// At this step, or as so many of the lines ahead begin.
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn moment(&self, lines: usize) -> Fallible {
+        let (Calls { run, tree, .. }, (time, earlier)) =
+            (&*self.replayed()?.0.calls, self.times(lines)?);
+        to_js(&run.moment(tree, time, earlier))
+    }
+
+    /// Of the node that is the value of a choice, or of the root.
+    #[wasm_bindgen(js_name = nodeText, unchecked_return_type = "NodeText")]
+    pub fn node_text(&self, value: Option<u32>) -> Fallible {
+        let Calls { run, tree, labels } = &*self.replayed()?.0.calls;
+        let id = value.filter(|&it| (it as usize) < tree.nodes.len()).unwrap_or(tree.root);
+        to_js(&tree.text_of(run, labels, id))
+    }
+}

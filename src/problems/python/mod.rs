@@ -1,0 +1,8 @@
+//! A recorded Python program, whose tree is that of its calls.
+
+#[cfg(target_arch = "wasm32")]
+pub(super) mod exports;
+#[cfg(target_arch = "wasm32")]
+mod replay;
+#[cfg(target_arch = "wasm32")]
+mod report;

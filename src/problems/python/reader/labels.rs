@@ -1,0 +1,401 @@
+//! The choice on each edge, as a student would write it.
+
+use super::differences::{Comparison, Difference, Sort};
+use super::heap::Change;
+use super::program::Kind;
+use super::{NodeId, Run, Shape, Time, Tree, Value, Verb};
+
+/// Which variable holds the choices is judged from this many calls, and a few children of each.
+const SAMPLE_CALLS: usize = 60;
+const SAMPLE_CHILDREN: usize = 4;
+
+/// An edge looks this far for its loop's variable or the first stores.
+const MOST_EVENTS: usize = 20_000;
+
+/// Below this rank a variable holds a partial solution. From here on it is a mere number or name.
+const SCALAR: u8 = 8;
+
+#[derive(Clone, Debug)]
+struct Candidate {
+    name: String,
+    rank: u8,
+    /// It differs between two children of some call.
+    tells_siblings_apart: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Labels {
+    /// The variables that change from call to call, the most telling first.
+    candidates: Vec<Candidate>,
+    /// The sites whose stores make a choice. Others take one back.
+    choosing_sites: Vec<usize>,
+    has_siblings: bool,
+}
+
+/// A variable, or an attribute of one, at a call.
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub name: String,
+    pub value: Value,
+    pub is_argument: bool,
+}
+
+/// What a variable gained on an edge.
+struct Changed {
+    differences: Vec<Difference>,
+    is_touched: bool,
+    is_in_place: bool,
+}
+
+impl Run {
+    /// A call's arguments, and the variables of other functions that it can reach. The objects of
+    /// the program's own classes are given attribute by attribute.
+    pub fn state_of_call(&self, call: Time, time: Time) -> Vec<Named> {
+        let event = self.event(call);
+        let (site, variables) = (self.site(&event), &self.program.variables);
+        let mut state = Vec::new();
+        for (&variable, value) in
+            site.variables.iter().zip(event.values).filter(|_| site.kind == Kind::Call)
+        {
+            self.add_named(&mut state, variables[variable].name.clone(), value, true, time);
+        }
+        for (variable, it) in variables.iter().enumerate() {
+            if it.is_shared
+                && it.function != site.function
+                && let Some(value) = self.value_of(variable, time)
+                && !state.iter().any(|known| known.name == it.name)
+            {
+                self.add_named(&mut state, it.name.clone(), value, false, time);
+            }
+        }
+        state
+    }
+
+    fn add_named(
+        &self,
+        state: &mut Vec<Named>,
+        name: String,
+        value: Value,
+        is_argument: bool,
+        time: Time,
+    ) {
+        if self.heap.shape(value) != Shape::Instance {
+            return state.push(Named { name, value, is_argument });
+        }
+        // The attributes of `self` are as global variables are. Those of a tree's node are arguments.
+        let (is_self, dots) = (name.starts_with("self"), name.matches('.').count());
+        if dots < 1 + usize::from(is_self) {
+            for (key, value) in self.heap.contents(value, time).entries().into_iter().take(30) {
+                let name = format!("{name}.{}", self.heap.string(key));
+                self.add_named(state, name, value, is_argument && !is_self, time);
+            }
+        }
+    }
+}
+
+impl Labels {
+    pub fn new(run: &Run, tree: &Tree) -> Self {
+        let mut labels = Self::default();
+        let calls = |id| tree.children(id).into_iter().filter(|&it| !tree.node(it).is_conflict());
+        let parents = (1..tree.nodes.len() as NodeId).filter(|&id| calls(id).next().is_some());
+        let mut sample: Vec<Vec<NodeId>> = Vec::new();
+        for parent in parents {
+            let children: Vec<NodeId> = calls(parent).take(SAMPLE_CHILDREN).collect();
+            // A long chain of only children says little, so it must not fill the sample.
+            if children.len() > 1 || sample.len() < SAMPLE_CALLS / 2 {
+                labels.note_choosing_sites(
+                    run,
+                    tree.node(parent).time,
+                    tree.node(children[0]).time,
+                );
+                sample.push(children);
+            }
+            if sample.len() == SAMPLE_CALLS || parent > 20_000 {
+                break;
+            }
+        }
+        for children in sample {
+            labels.has_siblings |= children.len() > 1;
+            labels.note_children(run, tree, &children);
+        }
+        let mut ranked: Vec<Candidate> = Vec::new();
+        for it in std::mem::take(&mut labels.candidates) {
+            ranked.insert(ranked.partition_point(|known| known.rank <= it.rank), it);
+        }
+        Self { candidates: ranked, ..labels }
+    }
+
+    /// Before a call's first child there is nothing to take back, so a slot's first store chooses.
+    fn note_choosing_sites(&mut self, run: &Run, call: Time, first_child: Time) {
+        let mut slots = Vec::new();
+        for event in run.events_between(call, first_child).take(MOST_EVENTS / 20) {
+            if run.site(&event).kind == Kind::Change {
+                let Change { site, object, verb, mut values, .. } = Change::of(event);
+                let slot = (object, values.value());
+                if verb == Verb::Put
+                    && !slots.contains(&slot)
+                    && !self.choosing_sites.contains(&site)
+                {
+                    self.choosing_sites.push(site);
+                }
+                slots.push(slot);
+            }
+        }
+    }
+
+    fn note_children(&mut self, run: &Run, tree: &Tree, children: &[NodeId]) {
+        let mut earlier: Vec<(String, String)> = Vec::new();
+        for &id in children {
+            let mut told = Vec::new();
+            for (name, changed) in self.changes(run, tree, id, None) {
+                let text = text_of(run, &name, &changed.differences, tree.node(id).time);
+                let was = earlier.iter().find(|it| it.0 == name).map(|it| &it.1);
+                let differs = was.is_some_and(|it| *it != text)
+                    && (changed.is_touched || !changed.is_in_place);
+                let rank = changed.differences.iter().map(rank_of).max();
+                match (self.candidates.iter_mut().find(|it| it.name == name), rank) {
+                    (Some(known), _) => {
+                        known.tells_siblings_apart |= differs;
+                        known.rank = known.rank.min(rank.unwrap_or(u8::MAX));
+                    }
+                    (None, Some(rank)) => {
+                        self.candidates.push(Candidate {
+                            name: name.clone(),
+                            rank,
+                            tells_siblings_apart: differs,
+                        });
+                    }
+                    (None, None) => {}
+                }
+                told.push((name, text));
+            }
+            earlier = told;
+        }
+    }
+
+    /// Of every variable, or of one.
+    fn changes(
+        &self,
+        run: &Run,
+        tree: &Tree,
+        id: NodeId,
+        only: Option<&str>,
+    ) -> Vec<(String, Changed)> {
+        let (node, heap) = (tree.node(id), &run.heap);
+        let (before, now, resumed) =
+            (tree.node(node.parent).time, node.time, tree.resumed_before(id));
+        let old = run.state_of_call(before, before);
+        let answers = tree.solutions.rules[0].collection;
+        let mut changes = Vec::new();
+        for Named { name, value, is_argument } in run.state_of_call(now, now) {
+            let is_counter =
+                !is_argument && matches!(heap.shape(value), Shape::Integer | Shape::Atom);
+            let is_answers = value == answers && value != Value::NONE;
+            if is_counter || is_answers || only.is_some_and(|it| it != name) {
+                continue;
+            }
+            let was = old.iter().find(|it| it.name == name).map_or(Value::NONE, |it| it.value);
+            let mut comparison =
+                Comparison { heap, before, resumed, now, found: Vec::new(), is_touched: false };
+            comparison.compare(was, value, &[]);
+            let Comparison { found: mut differences, is_touched, .. } = comparison;
+            let chooses =
+                |it: &Difference| it.site.is_some_and(|site| self.choosing_sites.contains(&site));
+            if differences.iter().any(chooses) {
+                differences.retain(chooses);
+            }
+            changes.push((
+                name,
+                Changed {
+                    differences,
+                    is_touched,
+                    is_in_place: was == value && !heap.shape(value).is_scalar(),
+                },
+            ));
+        }
+        changes
+    }
+
+    fn is_choice(&self, candidate: &Candidate) -> bool {
+        candidate.tells_siblings_apart || !self.has_siblings
+    }
+
+    /// The variable whose changes are the labels, if it is more than a number.
+    pub fn choice_variable(&self) -> Option<&str> {
+        let first = self.candidates.iter().find(|it| self.is_choice(it));
+        first.filter(|it| it.rank < SCALAR).map(|it| &it.name[..])
+    }
+
+    /// Those that change from call to call, the most telling first.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.candidates.iter().map(|it| &it.name[..])
+    }
+
+    pub fn choosing_sites(&self) -> &[usize] {
+        &self.choosing_sites
+    }
+
+    /// What a variable gained on the edge down to a call.
+    pub fn differences(&self, run: &Run, tree: &Tree, id: NodeId, name: &str) -> Vec<Difference> {
+        self.changes(run, tree, id, Some(name)).pop().map(|it| it.1.differences).unwrap_or_default()
+    }
+
+    pub fn label(&self, run: &Run, tree: &Tree, id: NodeId) -> String {
+        let node = tree.node(id);
+        let of_loop = || loop_values(run, tree, id);
+        if node.is_conflict() {
+            return of_loop().join(", ");
+        }
+        if node.parent == 0 {
+            return outermost_label(run, tree, id);
+        }
+        if let Some(label) =
+            self.choice_variable().and_then(|name| self.label_by(run, tree, id, name))
+        {
+            return label;
+        }
+        let state = run.state_of_call(node.time, node.time);
+        let arguments = |only_choices: bool| -> Vec<String> {
+            let scalars = self
+                .candidates
+                .iter()
+                .filter(|it| it.rank >= SCALAR && (!only_choices || self.is_choice(it)));
+            let named = scalars.filter_map(|it| state.iter().find(|named| named.name == it.name));
+            named.map(|it| equation(run, &it.name, it.value, node.time)).collect()
+        };
+        let (chosen, of_loop) = (arguments(true), of_loop());
+        let is_position = chosen.len() == 2 && of_loop.len() == 2;
+        let parts = match () {
+            () if !of_loop.is_empty() && !is_position => of_loop,
+            () if !chosen.is_empty() => chosen,
+            () => arguments(false),
+        };
+        parts[..parts.len().min(3)].join(", ")
+    }
+
+    fn label_by(&self, run: &Run, tree: &Tree, id: NodeId, name: &str) -> Option<String> {
+        let (differences, node) = (self.differences(run, tree, id, name), tree.node(id));
+        if !differences.is_empty() {
+            return Some(text_of(run, name, &differences, node.time));
+        }
+        // The other half of "with it or without it".
+        let siblings = super::tree::children_backwards(&tree.nodes, node.parent);
+        let siblings: Vec<NodeId> = siblings.take(3).collect();
+        let other = siblings
+            .iter()
+            .find(|&&it| it != id && siblings.len() == 2 && !tree.node(it).is_conflict())?;
+        match &self.differences(run, tree, *other, name)[..] {
+            [it @ Difference { sort: Sort::Added, .. }] => Some(format!("without {}", it.text)),
+            [Difference { sort: Sort::Put, keys, .. }] => {
+                let root = run
+                    .state_of_call(node.time, node.time)
+                    .into_iter()
+                    .find(|it| it.name == name)?;
+                let get = |value, &key| run.heap.contents(value, node.time).get(key, &run.heap);
+                let value = keys.iter().try_fold(root.value, get)?;
+                Some(equation(run, &place(run, name, keys, node.time), value, node.time))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Tree {
+    /// When a node's parent last took over from a child, or else when it was called.
+    pub fn resumed_before(&self, id: NodeId) -> Time {
+        let node = self.node(id);
+        let mut previous = node.previous;
+        while previous > 0 && self.node(previous).is_conflict() {
+            previous = self.node(previous).previous;
+        }
+        let resumed =
+            if previous > 0 { self.node(previous).end } else { self.node(node.parent).time };
+        // A generator may still be open when its next sibling starts.
+        if resumed < node.time { resumed } else { self.node(node.parent).time }
+    }
+}
+
+/// The lower, the more it looks like a choice.
+fn rank_of(difference: &Difference) -> u8 {
+    let is_flag = difference.values.first().is_some_and(|it| it.is_bool());
+    match (difference.sort, difference.keys.len(), difference.shape) {
+        (Sort::Put, 2.., _) if !is_flag => 0,
+        (Sort::Added, 0, Shape::List | Shape::Tuple | Shape::Text) => 1,
+        (Sort::Put, _, _) if !is_flag => 2,
+        (Sort::Put, 2.., _) => 3,
+        (Sort::Added, _, _) => 4,
+        (Sort::Removed, _, _) => 5,
+        (Sort::Put, _, _) => 6,
+        (Sort::Became, _, shape) if !shape.is_scalar() => 7,
+        (Sort::Became, _, _) => SCALAR,
+    }
+}
+
+fn place(run: &Run, name: &str, keys: &[Value], time: Time) -> String {
+    let keys = keys.iter().map(|&key| format!("[{}]", run.heap.plain(key, time, 24)));
+    keys.fold(name.strip_prefix("self.").unwrap_or(name).to_owned(), |text, key| text + &key)
+}
+
+fn equation(run: &Run, name: &str, value: Value, time: Time) -> String {
+    format!("{name} = {}", run.heap.plain(value, time, 40))
+}
+
+fn text_of(run: &Run, name: &str, differences: &[Difference], time: Time) -> String {
+    let text = |it: &Difference| {
+        let sign = match it.sort {
+            Sort::Added => '+',
+            Sort::Removed => '−',
+            Sort::Put | Sort::Became => '=',
+        };
+        format!("{} {sign} {}", place(run, name, &it.keys, time), it.text)
+    };
+    let texts: Vec<String> = differences.iter().take(2).map(text).collect();
+    texts.join(", ") + if differences.len() > 2 { ", …" } else { "" }
+}
+
+/// The variables of the loop that made a call, or ruled one out.
+fn loop_values(run: &Run, tree: &Tree, id: NodeId) -> Vec<String> {
+    let node = tree.node(id);
+    let (parent, time) = (tree.node(node.parent).time, node.time);
+    let function = run.site(&run.event(parent)).function;
+    let Some(call) = run.stack(parent).next().map(|it| it.call) else { return Vec::new() };
+    let loops =
+        run.program.sites.iter().filter(|it| {
+            it.function == function && it.kind == Kind::Loop && it.detail == Value::TRUE
+        });
+    let latest = loops
+        .filter_map(|site| Some((run.last_store(*site.variables.first()?, call, time)?, site)))
+        .max_by_key(|it| it.0);
+    // A loop that has not turned since the sibling before has ended, unless it makes two calls a turn.
+    let Some((_, site)) =
+        latest.filter(|it| node.previous == 0 || it.0 > tree.node(node.previous).time)
+    else {
+        return Vec::new();
+    };
+    let value = |&variable: &usize| {
+        let name = &run.program.variables[variable].name;
+        Some(equation(run, name, run.value_in(variable, call, time)?, time)).filter(|_| name != "_")
+    };
+    site.variables.iter().filter_map(value).collect()
+}
+
+/// The arguments in which it differs from the outermost calls beside it.
+fn outermost_label(run: &Run, tree: &Tree, id: NodeId) -> String {
+    let texts = |id: NodeId| -> Vec<(String, bool)> {
+        let time = tree.node(id).time;
+        let arguments = run.state_of_call(time, time).into_iter().filter(|it| it.is_argument);
+        arguments
+            .map(|it| {
+                (equation(run, &it.name, it.value, time), run.heap.shape(it.value) != Shape::List)
+            })
+            .collect()
+    };
+    let (own, others) =
+        (texts(id), [1, tree.node(id).previous.max(1), tree.node(0).last_child].map(texts));
+    let differs = |it: &&(String, bool)| others.iter().any(|other| !other.contains(it));
+    let differing: Vec<&(String, bool)> = own.iter().filter(differs).collect();
+    let has_small = differing.iter().any(|it| it.1);
+    let shown: Vec<&str> =
+        differing.iter().filter(|it| it.1 == has_small).map(|it| &it.0[..]).take(3).collect();
+    shown.join(", ")
+}

@@ -1,0 +1,26 @@
+//! Reads the recording of a Python program, and tells what the program held at any time.
+//! `docs/recording.md` has the format.
+
+mod differences;
+mod facts;
+mod frames;
+mod heap;
+mod labels;
+mod moment;
+mod pieces;
+mod program;
+mod repr;
+mod run;
+mod solutions;
+mod tree;
+mod words;
+
+pub use heap::{Contents, Heap, Shape, Verb};
+pub use labels::Labels;
+pub use moment::{Moment, NodeText};
+pub use pieces::Reader;
+pub use program::{Kind, Program};
+pub use run::{Raised, Run};
+pub use solutions::{Rule, Solutions};
+pub use tree::{NodeId, Tree, Visit};
+pub use words::{Event, Time, Value};

@@ -1,0 +1,259 @@
+//! What a person sees of the program at a step, or at a line between two steps.
+
+use super::facts::TestResult;
+use super::frames::Frame;
+use super::heap::Change;
+use super::program::{Kind, MODULE};
+use super::{Labels, NodeId, Run, Time, Tree, Visit};
+use serde::Serialize;
+
+/// The innermost frames, beside the module's.
+const MOST_FRAMES: usize = 40;
+const MOST_OUTPUT: usize = 6000;
+const VALUE_ROOM: usize = 400;
+const ARGUMENT_ROOM: usize = 30;
+
+/// How far a call's own events are searched.
+const MOST_EVENTS: usize = 100_000;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    /// The line that is lit. Before the first line there is none.
+    pub line: Option<u32>,
+    /// The module first, and the innermost call last.
+    pub stack: Vec<ShownFrame>,
+    /// The calls that are left out after the module.
+    pub hidden_frames: usize,
+    /// The end of what it had printed by the moment before, and what it has printed since.
+    pub output: String,
+    pub new_output: String,
+    pub is_output_cut: bool,
+    /// False past the limit on lines.
+    pub has_lines: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ShownFrame {
+    /// With its arguments as they were given. `None` for the module.
+    pub call: Option<String>,
+    pub line: Option<u32>,
+    pub is_search: bool,
+    pub variables: Vec<ShownVariable>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ShownVariable {
+    pub name: String,
+    pub value: String,
+    /// Since the moment before.
+    pub is_changed: bool,
+}
+
+/// What can be said of a node, whatever the step.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NodeText {
+    /// On the edge above it.
+    pub label: String,
+    /// `None` for a conflict, and for the root above several calls.
+    pub call: Option<String>,
+    /// The line that made the call, or that ruled it out.
+    pub line: Option<u32>,
+    /// What it returns, if it does.
+    pub result: Option<String>,
+    /// The test of a conflict, or the one that ended a call with no child.
+    pub reason: Option<TestResult>,
+}
+
+impl Tree {
+    /// When the program is at a step. Before the first, it is at the root.
+    pub fn time_of(&self, run: &Run, labels: &Labels, rule: usize, step: Option<Visit>) -> Time {
+        match step {
+            None => self.node(self.root).time,
+            Some(Visit::Choose(id) | Visit::Conflict(id)) => self.node(id).time,
+            Some(Visit::Solution(id)) => {
+                let rule = &self.solutions.rules[rule];
+                let own = self.before_children(run, id).filter(|it| rule.is_shown_by(run, it));
+                own.last().map_or(self.node(id).time, |it| it.time)
+            }
+            Some(Visit::Backtrack(id)) => self.undone(run, labels, id),
+        }
+    }
+
+    fn before_children<'a>(
+        &self,
+        run: &'a Run,
+        id: NodeId,
+    ) -> impl Iterator<Item = super::Event<'a>> {
+        let node = self.node(id);
+        let next = self.nodes.get(id as usize + 1).map_or(Time::MAX, |it| it.time - 1);
+        run.events_between(node.time, node.end.min(next).min(run.last)).take(MOST_EVENTS)
+    }
+
+    /// After a call has returned, the last change before its parent turns to something else.
+    fn undone(&self, run: &Run, labels: &Labels, id: NodeId) -> Time {
+        let end = self.node(id).end.min(run.last);
+        let mut undone = end;
+        for event in run.events_between(end, run.last).take(MOST_EVENTS) {
+            let site = run.site(&event);
+            let is_own = self.functions.contains(&site.function);
+            match site.kind {
+                Kind::Change if labels.choosing_sites().contains(&event.number) => break,
+                Kind::Change if self.adds_choice(run, Change::of(event.clone()), id) => break,
+                Kind::Change => undone = event.time,
+                Kind::Loop if site.detail != super::Value::TRUE => {}
+                Kind::Line | Kind::Store | Kind::Fixed => {}
+                _ if is_own || self.node(id).parent == 0 => break,
+                _ => {}
+            }
+        }
+        undone
+    }
+
+    /// It makes a collection longer than the parent found it.
+    fn adds_choice(&self, run: &Run, change: Change, id: NodeId) -> bool {
+        let found = run.heap.length(change.object, self.node(self.node(id).parent).time);
+        change.verb == super::Verb::Add && found < Some(change.length)
+    }
+
+    pub fn text_of(&self, run: &Run, labels: &Labels, id: NodeId) -> NodeText {
+        let node = self.node(id);
+        let label =
+            if id == self.root || id == 0 { String::new() } else { labels.label(run, self, id) };
+        let frame = run.stack(node.time).next().filter(|_| id > 0 && !node.is_conflict());
+        let is_case = |it: &super::Event| {
+            run.site(it).kind == Kind::Case && self.functions.contains(&run.site(it).function)
+        };
+        let test = match node.last_child {
+            _ if node.is_conflict() => Some(node.time),
+            0 if id > 0 => self.before_children(run, id).filter(is_case).last().map(|it| it.time),
+            _ => None,
+        };
+        let reason = test.and_then(|time| run.test_result(time));
+        let line = frame.map(|it| u32::from(it.from_line)).or(reason.as_ref().map(|it| it.line));
+        NodeText {
+            label,
+            call: frame.map(|it| run.call_text(it)),
+            line: line.filter(|&it| it > 0),
+            result: node.has_returned.then(|| run.heap.repr(node.result, node.end, 80)),
+            reason,
+        }
+    }
+}
+
+impl Run {
+    pub fn call_text(&self, frame: &Frame) -> String {
+        let time = self.frames[frame.call as usize].start;
+        let mut arguments = self.arguments(frame.call);
+        arguments.retain(|it| !matches!(&self.program.variables[it.0].name[..], "self" | "cls"));
+        let texts: Vec<String> =
+            arguments.iter().map(|it| self.heap.repr(it.1, time, ARGUMENT_ROOM)).collect();
+        format!(
+            "{}({})",
+            self.program.functions[usize::from(frame.function)].name,
+            texts.join(", ")
+        )
+    }
+
+    /// The lines that start after one time and before another.
+    pub fn lines_between(&self, after: Time, before: Time) -> impl Iterator<Item = Time> {
+        let events = self.events_between(after, before.saturating_sub(1).min(self.last));
+        events.filter(|it| it.starts_line).map(|it| it.time)
+    }
+
+    /// `earlier` is the time of the moment before, against which changes are marked.
+    pub fn moment(&self, tree: &Tree, time: Time, earlier: Time) -> Moment {
+        let earlier = earlier.min(time);
+        let mut line = self.line_at(time);
+        let (mut stack, mut hidden_frames) = (Vec::new(), 0);
+        let lit = line;
+        for frame in self.stack(time).filter(|_| !self.program.functions.is_empty()) {
+            let function = usize::from(frame.function);
+            if stack.len() < MOST_FRAMES || function == MODULE {
+                stack.push(ShownFrame {
+                    call: (function != MODULE).then(|| self.call_text(frame)),
+                    line,
+                    is_search: tree.functions.contains(&function),
+                    variables: self.variables_of(frame, time, earlier),
+                });
+            } else {
+                hidden_frames += 1;
+            }
+            line = Some(frame.from_line.into()).filter(|&it| it > 0);
+        }
+        stack.reverse();
+        let (old, new) = (self.printed_by(earlier), self.printed_by(time));
+        let mut first = new.saturating_sub(MOST_OUTPUT);
+        // Not from the middle of a character.
+        while first < new && self.output[first] & 0xc0 == 0x80 {
+            first += 1;
+        }
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let middle = old.clamp(first, new);
+        Moment {
+            line: lit,
+            stack,
+            hidden_frames,
+            output: text(&self.output[first..middle]),
+            new_output: text(&self.output[middle..new]),
+            is_output_cut: first > 0,
+            has_lines: time < self.brief_from,
+        }
+    }
+
+    fn line_at(&self, time: Time) -> Option<u32> {
+        let site = self.site(&self.event(time));
+        let line = match site.kind {
+            // The call is gone, so its caller's line is the one that runs.
+            Kind::Leave => self.stack(time - 1).next()?.from_line.into(),
+            // Output has no line of its own.
+            Kind::Fixed => {
+                let start = self.stack(time).next()?.start;
+                let function = self.site(&self.event(start)).function;
+                let lines =
+                    self.events_between(start, time).take(MOST_EVENTS).filter(|it| it.starts_line);
+                lines.map(|it| self.site(&it)).filter(|it| it.function == function).last()?.line
+            }
+            _ => site.line,
+        };
+        (line > 0).then_some(line)
+    }
+
+    fn variables_of(&self, frame: &Frame, time: Time, earlier: Time) -> Vec<ShownVariable> {
+        let function = usize::from(frame.function);
+        let parameters = &self.program.functions[function].parameters;
+        let all = self.program.variables.iter().enumerate();
+        let locals =
+            all.filter(|(index, it)| it.function == function && !parameters.contains(index));
+        let is_new = self.frames[frame.call as usize].start > earlier;
+        let mut shown = Vec::new();
+        for variable in parameters.iter().copied().chain(locals.map(|it| it.0)) {
+            let Some(value) = self.value_in(variable, frame.call, time) else { continue };
+            let name = &self.program.variables[variable].name;
+            let was = self.value_in(variable, frame.call, earlier).filter(|_| !is_new);
+            let is_stored =
+                self.last_store(variable, frame.call, time).is_some_and(|it| it > earlier);
+            let mut add = |name: String, value, was: Option<super::Value>| {
+                let text = self.heap.repr(value, time, VALUE_ROOM);
+                let is_changed = is_stored
+                    || was.is_none_or(|it| self.heap.repr(it, earlier, VALUE_ROOM) != text);
+                shown.push(ShownVariable { name, value: text, is_changed });
+            };
+            if name != "self" {
+                add(name.clone(), value, was);
+                continue;
+            }
+            let before = self.heap.contents(value, earlier);
+            for (key, item) in self.heap.contents(value, time).entries().into_iter().take(30) {
+                add(format!("self.{}", self.heap.string(key)), item, before.get(key, &self.heap));
+            }
+        }
+        shown
+    }
+}

@@ -1,0 +1,99 @@
+//! What is said of a whole run.
+
+use super::replay::Calls;
+use crate::search::names::MOST_CHOICES;
+use reading::python::{Raised, Rule};
+use serde::Serialize;
+
+/// See `docs/python.md`.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProgramReport {
+    function: Option<String>,
+    nodes: u32,
+    levels: Vec<u32>,
+    output: String,
+    result: Option<String>,
+    error: Option<Raised>,
+    truncated: bool,
+    #[tsify(type = "{ kind: string, line: number, message: string, step: number }[]")]
+    notes: [(); 0],
+    #[tsify(type = "null")]
+    mistake: Option<()>,
+    /// Why it is truncated.
+    stopped: Option<String>,
+    /// What the tree leaves out, a sentence for each.
+    omissions: Vec<String>,
+    solutions: u32,
+    /// The one in use first.
+    rules: Vec<Rule>,
+    /// Those that were called, the likeliest search function first.
+    functions: Vec<CalledFunction>,
+    source: String,
+    call: Option<String>,
+    input: String,
+    proposal: Option<String>,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+struct CalledFunction {
+    name: String,
+    calls: u32,
+    is_recursive: bool,
+}
+
+impl ProgramReport {
+    pub fn new(calls: &Calls, rule: usize) -> Self {
+        let Calls { run, tree, .. } = calls;
+        let (program, levels) = (&run.program, tree.levels());
+        let recursive = run.recursive_functions();
+        let others =
+            (1..run.calls.len()).filter(|it| run.calls[*it] > 0 && !recursive.contains(it));
+        let called = |index: usize| CalledFunction {
+            name: program.functions[index].name.clone(),
+            calls: run.calls[index],
+            is_recursive: recursive.contains(&index),
+        };
+        let mut rules = tree.solutions.rules.clone();
+        rules[..=rule].rotate_right(1);
+        Self {
+            function: tree.functions.first().map(|&it| program.functions[it].name.clone()),
+            nodes: levels.iter().sum(),
+            levels,
+            output: String::from_utf8_lossy(&run.output).into_owned(),
+            result: run.result.clone(),
+            error: run.error.clone(),
+            truncated: run.stopped.is_some(),
+            notes: [],
+            mistake: None,
+            stopped: run.stopped.clone(),
+            omissions: omissions(calls),
+            solutions: rules[0].calls,
+            rules,
+            functions: recursive.iter().copied().chain(others).map(called).collect(),
+            source: program.source.clone(),
+            call: program.call.clone(),
+            input: program.input.clone(),
+            proposal: program.proposal.clone(),
+        }
+    }
+}
+
+fn omissions(Calls { run, tree, .. }: &Calls) -> Vec<String> {
+    let mut omissions = Vec::new();
+    if run.brief_from < run.last {
+        let lines = reading::grouped(run.most_lines);
+        omissions.push(format!(
+            "After the first {lines} lines, only calls and their data are kept. From there on there \
+             are no lines, local variables or conflicts."
+        ));
+    }
+    let mut children = vec![0_u32; tree.nodes.len()];
+    tree.nodes.iter().skip(1).for_each(|node| children[node.parent as usize] += 1);
+    if children.iter().any(|&count| count as usize > MOST_CHOICES) {
+        let most = reading::grouped(MOST_CHOICES);
+        omissions.push(format!("The tree ends where one node gets more than {most} children."));
+    }
+    omissions
+}
