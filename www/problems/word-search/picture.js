@@ -21,7 +21,10 @@ const [LARGEST_CELL, READABLE_CELL, GAP] = [120, 19.5, 10];
 export function lettersIn({ left, top: below, width, cell: tall }, { rows, columns, distinct }) {
   const [top, height] = [below - HEADROOM, tall + HEADROOM];
   const size = height > 300 && linesFor(distinct, width, 18) <= 3 ? 18 : TEXT_SIZE;
-  const spare = Math.min(0.3 * height, height - GAP - rows * READABLE_CELL);
+  const spare = Math.min(
+    Math.max(0.3 * height, 2 * lineHeight(size)),
+    height - GAP - rows * READABLE_CELL,
+  );
   const foot =
     lineHeight(size) *
     clamp(Math.floor(spare / lineHeight(size)), 1, linesFor(distinct, width, size));

@@ -21,7 +21,7 @@ import { lettersOf } from "./words.js";
  */
 
 /** The least room for a node, across and down; and the most. */
-const [COLUMN, LEVEL, WIDEST, HIGHEST] = [26, 32, 60, 72];
+const [COLUMN, LEVEL, WIDEST, HIGHEST] = [26, 29, 60, 72];
 const [CAPTION, MOST_WORDS] = [20, 40];
 
 /** @type {(state: BoardState, stops: TrieStop[], rect: Rect, words: Letters) => Shape[]} */
