@@ -22,6 +22,7 @@ import { tabStorage } from "./storage/tab-storage.js";
 import { byId } from "./ui/dom.js";
 import { guardDoubleClicks } from "./ui/double-click.js";
 import { listenForFiles } from "./ui/files.js";
+import { followMovedClicks } from "./ui/moved-click.js";
 import { followTheme } from "./ui/theme.js";
 import { lineStepsOf } from "./words/line-steps.js";
 
@@ -58,6 +59,7 @@ Promise.all([loadEngine(), tabStorage.recover()]).then(() => {
   byId("fallback").remove();
   byId("app").hidden = false;
   const writeAddress = followAddress(app, source.dataset.link ?? "");
+  followMovedClicks();
   guardDoubleClicks();
   listenForKeys(app);
   listenForFiles(app);

@@ -87,10 +87,10 @@ test("no result stands beside an edited trace", async ({ user, page }) => {
   await page.keyboard.type("\nundo", { delay: 50 });
   await expect(box).toHaveValue(`${WRONG}\nundo`);
   await expect(user.panel).not.toContainText(/first mistake|for a tutor|Line 3|were read/);
-  await expect(page.locator("#gauges")).toBeHidden();
+  await expect(user.position).toBeHidden();
   await check(user, traceOf(4));
   await expect(finding(user)).toContainText("The search is right");
-  await expect(page.locator("#gauges")).toBeVisible();
+  await expect(user.position).toBeVisible();
 });
 
 test("a line that is not clear is asked about, and its guess can be confirmed", async ({

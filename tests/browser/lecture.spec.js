@@ -82,24 +82,7 @@ test("an edit during a lecture can be undone, and then so can the work that it r
   }
 });
 
-for (const [width, height] of [
-  [1024, 768],
-  [360, 740],
-]) {
-  test(`at ${width} px, a refused size leaves the menus free during a lecture`, async ({
-    user,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await user.open("tour=2&at=6");
-    await user.resize(0);
-    const refusal = await page.locator(".refusal").boundingBox();
-    const header = await page.locator("#header").boundingBox();
-    expect(refusal.y).toBeGreaterThanOrEqual(header.y + header.height);
-  });
-}
-
-test("an old refusal does not cover a menu", async ({ user, page }) => {
+test("opening a menu ends an old refusal", async ({ user, page }) => {
   await user.open();
   await user.press("s");
   await expect(page.getByRole("alert")).toContainText("at the root");

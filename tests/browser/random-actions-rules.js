@@ -20,7 +20,9 @@ export const sight = ({ page }) =>
       });
     }
     // A message that only goes away is no answer, so its words are left out.
-    const parts = document.querySelectorAll("header, #caption-bar, #desk, footer, #by-hand");
+    const parts = document.querySelectorAll(
+      "header, #caption-bar, #desk, footer > :not(#status), .progress, #by-hand",
+    );
     return [
       location.hash,
       window.messages,

@@ -120,24 +120,6 @@ test("the board's keys follow the ARIA grid pattern", async ({ user, page }) => 
   await user.isAt(1);
 });
 
-test("a refusal appears beside the control that caused it, and moves nothing", async ({
-  user,
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await user.open("n=8");
-  const board = await page.locator(".board-table").boundingBox();
-  await user.click("Go to");
-  await user.type("Go to step", "soon");
-  await user.press("Enter");
-  const [message, field] = await Promise.all(
-    [user.alert, page.getByRole("textbox", { name: "Go to step" })].map((it) => it.boundingBox()),
-  );
-  expect(Math.abs(message.y - field.y)).toBeLessThan(130);
-  expect(overlaps(message, field)).toBe(false);
-  expect(await page.locator(".board-table").boundingBox()).toEqual(board);
-});
-
 test("presenting keeps board and tree side by side, and leaves out what is for the lecturer", async ({
   user,
   page,

@@ -66,7 +66,10 @@ test("in every example under every strategy, no text overflows, overlaps or is c
       const setup = { ...page.initialSetup(problem), ...puzzle, strategy };
       // These are run to their end before the first picture.
       if (/jump|bound/.test(strategy) && (puzzle.n > 6 || puzzle.input?.length > 70)) continue;
-      for (const [near, context] of viewsOf(problem.search.optionsOf(setup, strategy, true), puzzle.n <= 6 || puzzle.isFirst)) {
+      for (const [near, context] of viewsOf(
+        problem.search.optionsOf(setup, strategy, true),
+        puzzle.n <= 6 || puzzle.isFirst,
+      )) {
         const written = assertFits(near, context);
         assert.deepEqual(
           written.filter((text) => text.includes("…")),
@@ -91,7 +94,10 @@ test("long names are whole where they fit, and never alike where they do not", (
     .map((name, at) => `${names[at]} ${name}`)
     .join("\n");
   for (const strategy of ["backtracking", "mrv"]) {
-    for (const [near, context] of viewsOf({ problem: "colouring", input, colours: 3, strategy }, true)) {
+    for (const [near, context] of viewsOf(
+      { problem: "colouring", input, colours: 3, strategy },
+      true,
+    )) {
       assertFits(near, context);
       if (near.width > 600 && near.height > 300)
         assert.match(writtenIn(near).join(), /Northumberland/, context);

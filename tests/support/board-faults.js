@@ -42,7 +42,7 @@ export function* picturesOf(stated, steps) {
         rows: lane.frame.variables,
         fillsInOrder: !lane.strategy.picksVariables,
         margin: board.margin?.(store) ?? 0,
-        isStacked: size.height > size.width,
+        stacking: size.height > size.width ? "tree-first" : "",
       });
       const shapes = board.shapes(store, lane, layout.frame, words, STILL);
       yield { where, step, words, ...layout.board, shapes };

@@ -8,7 +8,10 @@ import { bundle } from "../../build/bundle.js";
 globalThis.navigator ??= {};
 globalThis.addEventListener ??= () => {};
 globalThis.matchMedia ??= () => ({});
-globalThis.document ??= { createElement: () => ({}), documentElement: { cloneNode: () => ({}) } };
+globalThis.document ??= {
+  createElement: () => ({ getContext: () => null }),
+  documentElement: { cloneNode: () => ({}) },
+};
 globalThis.getComputedStyle ??= () => ({ getPropertyValue: () => "" });
 
 const wasm = gzipSync(readFileSync("pkg/optimised.wasm")).toString("base64");

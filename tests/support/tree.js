@@ -24,7 +24,10 @@ export function viewer(options, settings = {}, size = PROJECTOR, zoom = 1, rewor
     fillsInOrder: !lane.strategy.picksVariables,
     margin: 0,
   };
-  const layout = page.layOutLane(size, { ...needs, isStacked: size.height > size.width });
+  const layout = page.layOutLane(size, {
+    ...needs,
+    stacking: size.height > size.width ? "tree-first" : "",
+  });
   let place = null;
   const at = (step) => {
     while (!lane.go({ step }).arrived);

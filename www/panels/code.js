@@ -69,7 +69,7 @@ export const code = (extra) => (app) => (words) => {
   return [
     el(
       "div",
-      { class: "row backstage" },
+      { class: "row options backstage" },
       select(
         "Language",
         Object.entries(programs).map(([it, { label }]) => [it, label]),

@@ -1,5 +1,5 @@
 import { format } from "../text/numbers.js";
-import { note, tableOf } from "../ui/controls.js";
+import { button, note, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { Pager } from "../ui/pager.js";
 import { cellsShown, eventName } from "../words/events.js";
@@ -9,6 +9,9 @@ const ROWS_AHEAD = 2;
 
 /** From here on, a row has room for only the last digits of its step. The pager gives the rest. */
 const LONG_STEP = 1e6;
+
+/** A longer cell, such as a long name, takes more lines. */
+const LONG_CELL = 10;
 
 /** A vector of this many letters always fits its cell, and no cell fits more entries than this. */
 const [SHORT_VECTOR, MOST_ENTRIES] = [9, 16];
@@ -29,8 +32,28 @@ function tail(vector) {
 /** @type {import("../setup/problem.js").Panel} */
 export function trace({ store, player }) {
   const pager = new Pager(store, ROWS);
+  let side = 0;
+
+  /** Side by side, the table is of one search at a time. */
+  const sides = () =>
+    el(
+      "div",
+      { class: "segments", role: "group", "aria-label": "Whose trace" },
+      store.lanes.map(({ strategy }, index) =>
+        button(
+          strategy.label,
+          () => {
+            side = index;
+            store.set();
+          },
+          { class: "small", "aria-pressed": String(index === side) },
+        ),
+      ),
+    );
+
   return (words) => {
-    const { lane, problem } = store;
+    const { lanes, problem } = store;
+    const lane = lanes[side] ?? store.lane;
     const { first, last, controls } = pager.page(
       lane.step + ROWS_AHEAD,
       lane.extent.lastTold,
@@ -50,19 +73,29 @@ export function trace({ store, player }) {
       const cells = cellsShown(row, lane, words).map((text) =>
         text.startsWith("[")
           ? el("td", { class: "vector", title: text }, tail(text))
-          : el("td", { class: text === eventName(row.event.type) && row.event.type }, text),
+          : el(
+              "td",
+              {
+                class:
+                  text === eventName(row.event.type)
+                    ? row.event.type
+                    : text.length > LONG_CELL && "wraps",
+              },
+              text,
+            ),
       );
       const number = format(step);
       // The click of the button reaches the row.
-      const button = el(
+      const link = el(
         "button",
         { type: "button", class: "plain", "aria-label": number },
         last < LONG_STEP ? number : `…${number.slice(-3)}`,
       );
-      return el("tr", attributes, el("th", { scope: "row" }, button), cells);
+      return el("tr", attributes, el("th", { scope: "row" }, link), cells);
     });
     const now = words.vector(lane.scene.values);
     return [
+      lanes.length > 1 && sides(),
       el(
         "div",
         { class: "follows", tabindex: 0, role: "group", "aria-label": "Rows" },

@@ -11,6 +11,8 @@ import { watch } from "../ui/pace.js";
 
 const CUES = { step: "step", play: "play", jump: "jump", next: "next stop", return: "return" };
 
+const POINTER_MS = 2500;
+
 /** The page has asked to leave the full screen, as against a person pressing Escape. */
 let isLeavingByRequest = false;
 
@@ -36,6 +38,20 @@ export function captionBar(app) {
     if (!document.fullscreenElement && event.key !== "f") followWithFullScreen(true);
   });
 
+  // The presenter's buttons show while the pointer moves, as a film's do.
+  let timer = 0;
+  addEventListener("pointermove", () => {
+    byId("app").classList.add("pointing-about");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => byId("app").classList.remove("pointing-about"), POINTER_MS);
+  });
+
+  /** @type {(cue: string, isSeenByClass: boolean) => HTMLElement} A touch screen has no Page Down. */
+  const cueButton = (cue, isSeenByClass) =>
+    isSeenByClass
+      ? iconButton("play", cue, () => pageDown(app))
+      : button(cue, () => pageDown(app), { class: "small cue" });
+
   const script = remembering(scriptOf);
   return () => {
     const { setup } = store;
@@ -44,6 +60,7 @@ export function captionBar(app) {
     const cue = at > 0 && cueOf(app, script(stops[at - 1]));
     if (!hasChanged(setup, cue)) return;
     const bar = byId("caption-bar");
+    bar.classList.toggle("lecturing", at > 0);
     // A frame has no Present, and no list of stops.
     const offersStart = setup.embed && !present && at === 0 && stops.length > 0;
     bar.hidden = !present && at === 0 && !offersStart;
@@ -72,13 +89,9 @@ export function captionBar(app) {
         { id: "caption", "aria-live": "polite" },
         at === 0 && stops.length > 0 ? "Page Down starts the lecture." : stops[at - 1]?.caption,
       ),
-      cue &&
-        // A touch screen has no Page Down.
-        button(
-          cue === "next" && at === stops.length ? "The end" : `Then: ${CUES[cue]}`,
-          () => pageDown(app),
-          { class: "small cue" },
-        ),
+      cue === "next" && at === stops.length
+        ? el("b", { class: "note" }, "The end")
+        : cue && cueButton(`Then: ${CUES[cue]}`, present && !controls),
       present &&
         stops.length === 0 &&
         LECTURES.map(({ title }, index) =>

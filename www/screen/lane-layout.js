@@ -14,13 +14,19 @@ import { evenSpacing, FOOT, HIGHEST_LEVEL } from "../draw/tree/spacing.js";
  */
 
 /**
+ * On an upright screen, the tree stands over the board and the legend beside that; or a board that
+ * needs the whole width stands over the tree. Otherwise they are side by side.
+ * @typedef {"tree-first" | "board-first" | ""} Stacking
+ */
+
+/**
  * @typedef {object} LaneNeeds
  * @property {import("../setup/problem.js").BoardForm} form
  * @property {number[]} rows Those that the search fills, top down.
  * @property {boolean} fillsInOrder
  * @property {number} margin Kept right of and under the board.
  * @property {boolean} isTapped Cells must be large enough for a finger.
- * @property {boolean} isStacked The tree stands over the board, and the legend beside that.
+ * @property {Stacking} stacking
  * @property {boolean} showsAllLevels Levels shrink to fit, and do not scroll.
  */
 
@@ -40,6 +46,17 @@ const [LOWEST_ROW, HIGHEST_ROW, FEWEST_ROWS] = [19, 84, 4];
 
 /** What a stacked lane keeps for the board's title, and for the legend. */
 const [TITLE, LEGEND] = [20, 136];
+
+/** Under a board that comes first: two lines of its legend, the tree's tools, and the lowest tree. */
+const [BETWEEN, LOWEST_TREE] = [82, 220];
+const LARGEST_CELL = 60;
+
+/**
+ * The height that a lane needs if its board comes first.
+ * @type {(width: number, form: LaneNeeds["form"]) => number}
+ */
+export const heightBoardFirst = (width, { rows }) =>
+  TITLE + Math.min(width, rows * LARGEST_CELL + GUTTER + EDGE) + BETWEEN + LOWEST_TREE;
 
 /** @type {(size: { width: number, height: number }, needs: LaneNeeds) => LaneLayout} */
 export function layOutLane({ width, height }, needs) {
@@ -73,7 +90,15 @@ export function layOutLane({ width, height }, needs) {
     };
   }
 
-  if (needs.isStacked) {
+  if (needs.stacking === "board-first") {
+    const frame = { ...fit(width - beside, n * LARGEST_CELL), top: GUTTER };
+    const board = { x: 0, y: TITLE, width: frame.width + beside, height: frame.width + around };
+    const y = TITLE + board.height + BETWEEN;
+    const tree = { x: 0, y, width, height: Math.max(LOWEST_TREE, height - y) };
+    return { board, frame, tree, room: roomOfItsOwn(tree, 30) };
+  }
+
+  if (needs.stacking === "tree-first") {
     const frame = { ...fit(width - LEGEND - beside, height * 0.46 - around), top: GUTTER };
     const side = frame.rows * frame.cell + around;
     const tree = { x: 0, y: 0, width, height: height - side - TITLE };

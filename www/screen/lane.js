@@ -1,7 +1,8 @@
 // The board and the tree of one search.
 
-import { count } from "../text/numbers.js";
+import { briefly, format } from "../text/numbers.js";
 import { el } from "../ui/dom.js";
+import { renderFitting } from "../ui/fit.js";
 import { watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
 import { countersOf } from "../words/counters.js";
@@ -10,6 +11,7 @@ import { layOutLane } from "./lane-layout.js";
 import { TreePicture } from "./tree/index.js";
 
 /** @import { Rect } from "../draw/geometry.js" */
+/** @import { Stacking } from "./lane-layout.js" */
 /** @import { App } from "../main.js" */
 /** @import { Lane } from "../engine/lane.js" */
 
@@ -23,10 +25,10 @@ function place({ style }, { x, y, width, height }) {
 
 export class LanePictures {
   #store;
+  /** In picture units. */
   #size = { width: 0, height: 0 };
   #hasLayoutChanged = watch();
-  #name = el("b");
-  #counters = el("span");
+  #title = el("p", { class: "lane-title" });
 
   /**
    * @param {App} app
@@ -35,16 +37,23 @@ export class LanePictures {
   constructor(app, lane) {
     this.#store = app.store;
     this.lane = lane;
-    this.layout = this.#layOut(false);
+    this.layout = this.#layOut("");
     this.board = new BoardPicture(app);
     this.tree = new TreePicture(app, this.#setting());
     this.room = el("div", { class: "room" }, this.board.element, this.tree.element);
-    const title = el("p", { class: "lane-title" }, this.#name, " ", this.#counters);
-    this.element = el("div", { class: "lane" }, title, this.room);
+    this.element = el("div", { class: "lane" }, this.#title, this.room);
   }
 
-  measure() {
-    this.#size = { width: this.room.clientWidth, height: this.room.clientHeight };
+  /**
+   * @param {boolean} keepsLayout The pictures are to shrink into their room, and not be laid out anew.
+   * @returns {number} The scale at which they fit it.
+   */
+  measure(keepsLayout) {
+    const [width, height] = [this.room.clientWidth, this.room.clientHeight].map(
+      (length) => length / theme.textScale,
+    );
+    if (!keepsLayout || this.#size.width === 0) this.#size = { width, height };
+    return Math.min(1, width / this.#size.width, height / this.#size.height) || 1;
   }
 
   #setting() {
@@ -52,12 +61,12 @@ export class LanePictures {
     return { store, lane: this.lane, words: store.words, room: this.layout.room };
   }
 
-  /** @param {boolean} isStacked */
-  #layOut(isStacked) {
+  /** @param {Stacking} stacking */
+  #layOut(stacking) {
     const [{ frame, strategy, problem }, store] = [this.lane, this.#store];
     const size = {
-      width: Math.max(240, this.#size.width / theme.unit),
-      height: Math.max(80, this.#size.height / theme.unit),
+      width: Math.max(240, this.#size.width),
+      height: Math.max(80, this.#size.height),
     };
     return layOutLane(size, {
       form: problem.board.form(this.lane, store.words),
@@ -65,13 +74,13 @@ export class LanePictures {
       fillsInOrder: !strategy.picksVariables,
       margin: problem.board.margin?.(store) ?? 0,
       isTapped: store.isChoosingByHand || store.isEditing,
-      isStacked,
+      stacking,
       showsAllLevels: store.setup.tree === "whole",
     });
   }
 
-  /** @param {boolean} isStacked */
-  update(isStacked) {
+  /** @param {Stacking} stacking */
+  update(stacking) {
     const [{ lane }, store] = [this, this.#store];
     const { width, height } = this.#size;
     if (
@@ -80,28 +89,30 @@ export class LanePictures {
         width,
         height,
         theme.unit,
-        isStacked,
+        stacking,
         store.isChoosingByHand,
         store.isEditing,
         store.setup.tree,
         ...store.lanes,
       )
     ) {
-      this.layout = this.#layOut(isStacked);
+      this.layout = this.#layOut(stacking);
       place(this.board.element, this.layout.board);
       place(this.tree.element, this.layout.tree);
     }
     this.board.update(lane, this.layout);
     this.tree.update(this.#setting());
     if (store.lanes.length === 1) return;
-    this.#name.textContent = lane.strategy.label;
     const shown = countersOf(lane).filter(({ type }) => type !== "backtrack" && type !== "expand");
-    // The end of the line may be cut off, and the solutions matter most.
-    shown.unshift(...shown.splice(-1));
-    this.#counters.textContent = [
-      count(lane.step, "step"),
-      ...shown.map(({ value, noun }) => count(value, noun)),
-    ].join(" · ");
+    // The solutions matter most.
+    shown.unshift({ type: "choose", value: lane.step, noun: "step" }, ...shown.splice(-1));
+    const wording = (/** @type {typeof briefly} */ write) => () => [
+      el("b", {}, lane.strategy.label),
+      shown.map(({ value, noun }) =>
+        el("span", {}, ` ${write(value)} ${noun}${value === 1 ? "" : "s"}`),
+      ),
+    ];
+    renderFitting(this.#title, [wording(format), wording(briefly)]);
   }
 
   draw() {

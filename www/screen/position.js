@@ -1,9 +1,10 @@
 // The step and the live counters.
 
 import { lookUp } from "../setup/setup.js";
-import { format } from "../text/numbers.js";
+import { briefly, format } from "../text/numbers.js";
 import { iconButton } from "../ui/controls.js";
-import { byId, el, render } from "../ui/dom.js";
+import { byId, el } from "../ui/dom.js";
+import { renderFitting } from "../ui/fit.js";
 import { countersOf } from "../words/counters.js";
 
 /** @param {import("../main.js").App} app */
@@ -12,32 +13,32 @@ export function position({ store, player }) {
   const explain = () => player.show(lookUp(store.setup, "counters"));
   byId("position").append(figures, iconButton("help", "What the counters mean", explain));
 
-  /** @type {(now: number, total: number | null) => import("../ui/dom.js").Child[]} */
-  const outOf = (now, total) => [
-    el("b", {}, format(now)),
-    total !== null && ` of ${format(total)}`,
-  ];
+  /** @type {(now: string, total: number | null, write: typeof briefly) => import("../ui/dom.js").Child[]} */
+  const outOf = (now, total, write) => [el("b", {}, now), total !== null && ` of ${write(total)}`];
 
-  return () => {
+  /** @param {typeof briefly} write For every number but the step, which is always exact. */
+  function wording(write) {
     const { lane, lanes } = store;
     const isKnown = lanes.every(({ extent }) => extent.steps !== null);
     // Side by side, each search has its counters above it.
     const counters = lanes.length > 1 ? [] : countersOf(lane);
-    // Eleven-digit counts need smaller type to stay on one line.
-    figures.classList.toggle("long", store.last >= 1e7);
-    render(
-      figures,
-      el("span", {}, "Step ", outOf(store.step, isKnown ? store.last : null)),
+    return [
+      el("span", {}, "Step ", outOf(format(store.step), isKnown ? store.last : null, write)),
       counters.map(({ type, value, noun }) => {
         const total = (type === "solution" ? lane.extent.totals?.solution : null) ?? null;
         return el(
           "span",
           { class: type },
           " ",
-          outOf(value, total),
+          outOf(write(value), total, write),
           ` ${noun}${(total ?? value) === 1 ? "" : "s"}`,
         );
       }),
-    );
+    ];
+  }
+
+  return () => {
+    figures.classList.toggle("long", store.last >= 1e5);
+    renderFitting(figures, [() => wording(format), () => wording(briefly)]);
   };
 }

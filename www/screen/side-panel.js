@@ -4,6 +4,7 @@ import { closing, opening, shownPanel } from "../setup/setup.js";
 import { button, iconButton } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { calmly, watch } from "../ui/pace.js";
+import { keepRowsWhole } from "../ui/whole-rows.js";
 
 /** @import { Panel, PanelEntry } from "../setup/problem.js" */
 
@@ -41,15 +42,11 @@ export function sidePanel(app) {
   /** @type {Element | null} */
   let opener = null;
 
-  function follow() {
-    for (const scroller of body.querySelectorAll(".follows")) keepInView(scroller);
-  }
-  new ResizeObserver(follow).observe(body);
+  new ResizeObserver(() => keepRowsWhole(body)).observe(body);
 
   function draw() {
-    if (!open) return;
-    render(body, ...open.content(store.words));
-    follow();
+    const content = open?.content(store.words);
+    if (content) keepRowsWhole(body, () => render(body, ...content));
   }
   const drawCalmly = calmly(store, draw);
 
@@ -98,37 +95,4 @@ export function sidePanel(app) {
     swap(name, problem.panels[name]);
     draw();
   };
-}
-
-/**
- * Scrolls a list, and nothing around it, until its current item shows.
- * @param {Element} scroller
- */
-function keepInView(scroller) {
-  const current = scroller.querySelector("[aria-current]") ?? scroller.querySelector(".faulty");
-  if (!current) return;
-  const [outer, inner] = [scroller, current].map((it) => it.getBoundingClientRect());
-  if (current instanceof HTMLTableCellElement) keepColumnInView(scroller, current);
-  const head = scroller.querySelector("thead")?.clientHeight ?? 0;
-  if (inner.top >= outer.top + head && inner.bottom <= outer.bottom) return;
-  scroller.scrollTop += (inner.top + inner.bottom - outer.top - head - outer.bottom) / 2;
-}
-
-/**
- * Scrolls sideways by whole columns, so that none lies half under the row headings.
- * @type {(scroller: Element, cell: HTMLElement) => void}
- */
-function keepColumnInView(scroller, cell) {
-  const [head, ...cells] = /** @type {HTMLElement[]} */ ([...(cell.parentElement?.children ?? [])]);
-  const { style } = /** @type {HTMLElement} */ (cell.closest("table"));
-  style.paddingRight = "";
-  const spare = (/** @type {HTMLElement} */ first) =>
-    scroller.clientWidth -
-    head.offsetWidth -
-    (cell.offsetLeft + cell.offsetWidth - first.offsetLeft);
-  const first = cells.find((it) => spare(it) >= -2) ?? cell;
-  const left = first.offsetLeft - cells[0].offsetLeft;
-  if (left > 0) style.paddingRight = `${Math.max(0, spare(first))}px`;
-  scroller.classList.toggle("scrolled", left > 0);
-  scroller.scrollLeft = left;
 }

@@ -29,6 +29,7 @@ export function stageNotes({ store, trees }, element) {
   const treeLegend = el("ul", { class: "legend of-tree", "aria-label": "Marks in the tree" });
   element.append(captions, el("div", { class: "legends" }, boardLegend, treeLegend));
   const [hasPictureChanged, haveKeysChanged, hasCaptionChanged] = [watch(), watch(), watch()];
+  const hasViewChanged = watch();
   // An entry stays when its mark leaves the view, or the line would change at every step.
   /** @type {Set<Key>[]} */
   const [onBoard, inTree] = [new Set(), new Set()];
@@ -38,6 +39,9 @@ export function stageNotes({ store, trees }, element) {
     const panes = trees.map(({ pane }) => pane);
     const isNew = hasPictureChanged(setup, ...panes, ...lanes.map(({ extent }) => extent.steps));
     if (isNew) for (const keys of [onBoard, inTree]) keys.clear();
+    // The notes grow to hold all they have, and keep that room, or the pictures would bob.
+    const isNewView = hasViewChanged(setup, innerWidth, innerHeight);
+    element.style.setProperty("--grown", `${isNewView ? 0 : element.offsetHeight}px`);
     for (const key of boardKeys) onBoard.add(key);
     for (const key of panes.flatMap((pane) => pane.keys())) inTree.add(key);
     if (haveKeysChanged(store.problem, ...onBoard, "", ...inTree)) {

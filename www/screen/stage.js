@@ -5,6 +5,7 @@ import { byId, el } from "../ui/dom.js";
 import { byFrame, watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
 import { LanePictures } from "./lane.js";
+import { heightBoardFirst } from "./lane-layout.js";
 import { stageBar } from "./stage-bar.js";
 import { stageNotes } from "./stage-notes.js";
 
@@ -12,6 +13,15 @@ import { stageNotes } from "./stage-notes.js";
 const NARROWEST_LANE = 345;
 
 const portrait = matchMedia("(orientation: portrait)");
+const narrow = matchMedia("(max-width: 42rem)");
+
+/** @type {(store: import("../player/store.js").Store) => import("./lane-layout.js").Stacking} */
+function stackingOf({ setup, lanes, problem, words }) {
+  if (!portrait.matches || lanes.length > 1 || sharesStage(setup)) return "";
+  // Beside a legend, a phone's grid would be too small to read.
+  const { kind, hasLevels } = problem.board.form(lanes[0], words);
+  return narrow.matches && kind === "squares" && !hasLevels ? "board-first" : "tree-first";
+}
 
 /** @param {import("../main.js").App} app */
 export function stage(app) {
@@ -37,9 +47,14 @@ export function stage(app) {
     return isMoving;
   });
 
+  const hasWindowChanged = watch();
   function measure() {
-    width = root.clientWidth / theme.unit;
-    for (const picture of pictures) picture.measure();
+    const { setup, lanes } = store;
+    width = root.clientWidth / theme.textScale;
+    const isSameWindow = !hasWindowChanged(innerWidth, innerHeight, root.className, lanes.length);
+    // What is exported is the picture as it was set up, before the panel took some of its room.
+    const keepsLayout = setup.panel === "export" && isSameWindow;
+    theme.shrinkage = Math.min(...pictures.map((picture) => picture.measure(keepsLayout)));
   }
   const observer = new ResizeObserver(() => {
     measure();
@@ -47,15 +62,20 @@ export function stage(app) {
     requestAnimationFrame(() => store.set());
   });
 
-  // A press anywhere else ends a preview.
+  // A click anywhere else ends a preview. Ending it at the press would move what is being pressed.
+  /** @type {unknown} */
+  let left = null;
   addEventListener("pointerdown", ({ target }) => {
     const within = (/** @type {string} */ selector) =>
       target instanceof Element && target.closest(selector);
     if (!within(".card, .tree canvas, #narration button"))
       for (const tree of trees) tree.closeCard();
-    if (store.inspected && !within(".board, .keeps-pick, #narration button"))
-      store.set({ inspected: null });
+    left = within(".board, .keeps-pick, #narration button") ? null : store.inspected;
   });
+  // A checkbox and a list act after their click, and morphing them before that would undo it.
+  addEventListener("click", () =>
+    setTimeout(() => left && left === store.inspected && store.set({ inspected: null })),
+  );
 
   function matchLanes() {
     if (pictures.length !== store.lanes.length) {
@@ -78,10 +98,12 @@ export function stage(app) {
   return () => {
     matchLanes();
     const { setup } = store;
-    const isStacked = portrait.matches && pictures.length === 1 && !sharesStage(setup);
+    const stacking = stackingOf(store);
+    const form = store.problem.board.form(store.lane, store.words);
     if (
       hasLayoutChanged(
-        isStacked,
+        stacking,
+        form.rows,
         setup.panel,
         setup.tree,
         setup.present,
@@ -90,20 +112,25 @@ export function stage(app) {
         width,
       )
     ) {
-      root.classList.toggle("stacked", isStacked);
+      root.classList.toggle("stacked", stacking === "tree-first");
+      root.classList.toggle("board-first", stacking === "board-first");
+      const needed = heightBoardFirst(root.clientWidth / theme.textScale, form);
+      root.style.setProperty("--needed", `${Math.ceil(needed * theme.textScale)}px`);
       root.classList.toggle("whole", setup.tree === "whole");
       root.classList.toggle(
         "in-rows",
-        portrait.matches || root.clientWidth / theme.unit < 2 * NARROWEST_LANE,
+        portrait.matches ||
+          (setup.panel === "export" ? innerWidth : root.clientWidth) / theme.textScale <
+            2 * NARROWEST_LANE,
       );
       measure();
     }
-    for (const lane of pictures) lane.update(isStacked);
+    for (const lane of pictures) lane.update(stacking);
     const { board, tree } = pictures[0].layout;
     const beside = pictures.length > 1 ? 0 : tree.x;
     for (const [name, length] of Object.entries({ beside, side: board.width, rise: board.height }))
       root.style.setProperty(`--${name}`, `${Math.round(length * theme.unit)}px`);
-    updateBar(width - beside);
+    updateBar(width - beside * theme.shrinkage);
     updateNotes(store.lanes.flatMap((lane) => lane.problem.board.keys(store, lane)));
     draw();
   };

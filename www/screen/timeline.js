@@ -119,8 +119,12 @@ export function timeline({ store, player }) {
     const isFullyIn = shownSteps() <= FEWEST_STEPS;
     if (!haveToolsChanged(stretch, isFullyIn)) return;
     render(
+      byId("timeline-title"),
+      el("b", {}, "Timeline"),
+      el("span", {}, stretch && `${compact(shownSteps())} steps`),
+    );
+    render(
       byId("timeline-tools"),
-      el("span", { class: "note" }, stretch && `${compact(shownSteps())} steps`),
       iconButton("minus", "Zoom out in time", keys["-"], idleIf(!stretch)),
       iconButton("plus", "Zoom in on time", keys["+"], idleIf(isFullyIn)),
       iconButton("fit", "Show the whole search", keys[0], idleIf(!stretch)),

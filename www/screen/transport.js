@@ -19,8 +19,8 @@ const speedOptions = (current) =>
 /** @param {App} app */
 export function transport(app) {
   const { store, player } = app;
-  const [buttons, status] = [el("div", { class: "buttons" }), el("div", { class: "progress" })];
-  byId("transport").append(buttons, status);
+  const buttons = byId("transport");
+  const status = /** @type {HTMLElement} */ (byId("status").firstElementChild);
   const hasChanged = watch();
 
   /** @type {(name: Parameters<typeof icon>[0], label: string, action: () => void) => HTMLElement} */

@@ -16,6 +16,12 @@ const short = new Intl.NumberFormat("en-US", { notation: "compact" });
 export const compact = (number) => short.format(number);
 
 /**
+ * Exact up to four digits, and then "≈75M".
+ * @param {number} number
+ */
+export const briefly = (number) => (number < 1e4 ? format(number) : `≈${compact(number)}`);
+
+/**
  * "1 solution", "2,056 nodes".
  * @param {number} number
  * @param {string} noun

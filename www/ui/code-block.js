@@ -47,7 +47,7 @@ export function codeBlock(lines, current, isProse = false) {
       tabindex: 0,
       role: "group",
       "aria-label": "Listing",
-      style: `--letters: ${Math.max(...texts.map(({ length }) => length))}`,
+      style: `--letters: ${Math.max(...texts.map(({ length }) => length))}; --lines: ${lines.length}`,
     },
     lines.map((line, index) =>
       el(

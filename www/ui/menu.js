@@ -13,7 +13,7 @@ import { el } from "./dom.js";
  */
 export function menu(store, label, content, face) {
   const isOpen = store.menu === label;
-  // An old message would lie over the sheet.
+  // An old message would seem to be about the sheet.
   const toggle = () => store.set(isOpen ? { menu: "" } : { menu: label, alert: "", notice: null });
   return el(
     "div",

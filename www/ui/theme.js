@@ -21,8 +21,14 @@ function paletteOf(element) {
 /** What the canvases draw with. */
 export const theme = {
   palette: paletteOf(root),
+  /** The size of the page's text, as a multiple of 16 px. */
+  textScale: 1,
+  /** Less than 1 while the pictures make room for Export, which must not lay them out anew. */
+  shrinkage: 1,
   /** CSS pixels to a unit of a picture. Pictures grow with the text. */
-  unit: 1,
+  get unit() {
+    return this.textScale * this.shrinkage;
+  },
 };
 
 /** An export is for paper or slides, so it is light whatever the screen is. */
@@ -61,10 +67,11 @@ export function followTheme(store) {
     const modes = {
       presenting: setup.present,
       "with-controls": setup.controls,
-      // Long work needs its Cancel button.
-      bare: setup.present && !setup.controls && !store.job && !store.task,
+      bare: setup.present && !setup.controls,
+      working: store.isBusy && !store.isScrubbing,
       embedded: setup.embed,
       "with-panel": sharesStage(setup),
+      exporting: setup.panel === "export",
       "by-hand": isByHand(setup),
       editing: store.isEditing,
       "text-unused": store.unused,
@@ -79,6 +86,6 @@ export function followTheme(store) {
     root.dataset.theme = name;
     root.className = classes;
     theme.palette = paletteOf(root);
-    theme.unit = Number.parseFloat(getComputedStyle(root).fontSize) / 16;
+    theme.textScale = Number.parseFloat(getComputedStyle(root).fontSize) / 16;
   };
 }

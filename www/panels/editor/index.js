@@ -89,8 +89,6 @@ export function withInput(id, input) {
     const doubt = !unused && input.doubt?.(words);
     const extra = input.extra?.(app, words);
     return [
-      // The tools for what was picked on the board must be in view on a phone.
-      app.store.inspected && extra,
       form(
         () => editor.use(),
         editor.view(`${title}: type, paste or drop a file`, {
@@ -112,7 +110,7 @@ export function withInput(id, input) {
       ),
       !fitsLink(String(setup.input)) &&
         note("This is too long for a link. To share it, save the offline file."),
-      !app.store.inspected && extra,
+      extra && el("div", { class: app.store.inspected ? "extra picking" : "extra" }, extra),
       el("h3", { class: "backstage" }, "Examples"),
       el(
         "div",

@@ -1,0 +1,74 @@
+// Lists that follow their current row, and show no part of a row.
+
+const ROWS = ":scope > :is(code, li), tbody > tr";
+
+/**
+ * Makes a change, and then fits each list that `follows` in `root` to the room that it has.
+ * @type {(root: HTMLElement, change?: () => void) => void}
+ */
+export function keepRowsWhole(root, change) {
+  const lists = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".follows")]);
+  // A list that loses its limit may scroll by itself.
+  const scrolls = new Map(lists().map((list) => [list, list.scrollTop]));
+  change?.();
+  for (const list of lists()) Object.assign(list.style, { minHeight: "", maxHeight: "" });
+  for (const list of lists()) fitRows(list, scrolls.get(list) ?? 0);
+}
+
+/**
+ * Scrolls a list, and nothing around it, until its current row shows; and ends it with a whole row.
+ * @type {(list: HTMLElement, before: number) => void}
+ */
+function fitRows(list, before) {
+  const cell = list.querySelector("[aria-current]");
+  if (cell instanceof HTMLTableCellElement) keepColumnInView(list, cell);
+  const rows = [...list.querySelectorAll(ROWS)];
+  if (rows.length === 0 || list.scrollHeight <= list.clientHeight) return;
+  const boxes = rows.map((row) => row.getBoundingClientRect());
+  // A table's heading stays over its rows.
+  const heading = list.querySelector("thead")?.getBoundingClientRect().height ?? 0;
+  const room = list.clientHeight - heading;
+  const fits = (/** @type {number} */ from, /** @type {number} */ to) =>
+    boxes[to].bottom - boxes[from].top <= room + 0.5;
+  const offsetOf = (/** @type {number} */ row) => boxes[row].top - boxes[0].top;
+
+  const [current = -1] = ["[aria-current]", ".faulty"]
+    .map((mark) => rows.findIndex((row) => row.matches(mark) || row.querySelector(mark)))
+    .filter((row) => row >= 0);
+  let first = Math.max(
+    0,
+    rows.findIndex((_, row) => offsetOf(row) >= before - 2),
+  );
+  if (current >= 0 && (current < first || !fits(first, current))) {
+    first = current;
+    while (first > 0 && boxes[current].bottom - boxes[first - 1].top <= room * 0.65) first--;
+  }
+  let last = first;
+  while (last + 1 < rows.length && fits(first, last + 1)) last++;
+  while (first > 0 && fits(first - 1, last)) first--;
+
+  const edges = list.offsetHeight - list.clientHeight;
+  list.style.maxHeight = `${edges + heading + boxes[last].bottom - boxes[first].top}px`;
+  list.style.minHeight = "0";
+  list.style.scrollPaddingTop = `${heading}px`;
+  list.scrollTop = offsetOf(first);
+}
+
+/**
+ * Scrolls sideways by whole columns, so that none lies half under the row headings.
+ * @type {(scroller: Element, cell: HTMLElement) => void}
+ */
+function keepColumnInView(scroller, cell) {
+  const [head, ...cells] = /** @type {HTMLElement[]} */ ([...(cell.parentElement?.children ?? [])]);
+  const { style } = /** @type {HTMLElement} */ (cell.closest("table"));
+  style.paddingRight = "";
+  const spare = (/** @type {HTMLElement} */ first) =>
+    scroller.clientWidth -
+    head.offsetWidth -
+    (cell.offsetLeft + cell.offsetWidth - first.offsetLeft);
+  const first = cells.find((it) => spare(it) >= -2) ?? cell;
+  const left = first.offsetLeft - cells[0].offsetLeft;
+  if (left > 0) style.paddingRight = `${Math.max(0, spare(first))}px`;
+  scroller.classList.toggle("scrolled", left > 0);
+  scroller.scrollLeft = left;
+}
