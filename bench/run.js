@@ -14,6 +14,7 @@ import {
 } from "./engine.js";
 import { benchLab } from "./lab.js";
 import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
+import { benchPythonStart } from "./python-start.js";
 import { benchStartup } from "./startup.js";
 
 /** @param {(browser: import("@playwright/test").Browser) => Promise<void>} bench */
@@ -36,6 +37,7 @@ const BENCHES = {
   long: inChromium(benchLongSearch),
   lab: inChromium(benchLab),
   startup: inChromium(benchStartup),
+  "python-start": inChromium(benchPythonStart),
   size: benchSize,
   unfreed: benchUnfreed,
   limits: benchLimits,

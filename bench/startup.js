@@ -27,7 +27,7 @@ function releaseUrl() {
 }
 
 /** Runs in the page, before it loads. Notes when the frame with the first sentence has been drawn. */
-function watchForFirstScreen() {
+export function watchForFirstScreen() {
   new MutationObserver((_, observer) => {
     if (!document.querySelector("[role=status]")?.textContent) return;
     observer.disconnect();

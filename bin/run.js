@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { errorIn, messageOf, print, warn } from "./print.js";
 import { MOST_SECONDS, record } from "./python.js";
-import * as save from "./save.js";
+import { saveRecording } from "./save.js";
 
 /** @import { ProgramReport } from "../lib/unchoose.js" */
 
@@ -73,7 +73,7 @@ function printReport(file, report) {
 
 /** @type {(file: string, isForced: boolean, recording: Uint8Array, keys: object) => void} */
 function saveRun(file, isForced, recording, keys) {
-  if (!file.endsWith(".unchoose")) return save.saveRecording(file, isForced, recording, keys);
+  if (!file.endsWith(".unchoose")) return saveRecording(file, isForced, recording, keys);
   try {
     writeFileSync(file, recording);
   } catch (error) {

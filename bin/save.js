@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { errorIn } from "./print.js";
 
 const START = '<html lang="en"';
@@ -20,10 +22,11 @@ function holdsWork(file) {
  * Writes the page as one file.
  * @param {string} file
  * @param {boolean} isForced
- * @param {{ link: string, held: string }} [opening] What it opens on, as the page itself saves that.
+ * @param {{ link: string, held?: string, recordings?: string }} [opening] What it opens on, as the page itself saves that.
+ * @param {"index" | "python"} [which]
  */
-export function savePage(file, isForced, opening) {
-  const page = readFileSync(new URL("../dist/index.html", import.meta.url), "utf8");
+export function savePage(file, isForced, opening, which = "index") {
+  const page = readFileSync(new URL(`../dist/${which}.html`, import.meta.url), "utf8");
   const data = Object.entries(opening ?? {}).map(
     ([name, text]) => ` data-${name}="${inAttribute(text)}"`,
   );
@@ -36,4 +39,19 @@ export function savePage(file, isForced, opening) {
   throw new Error(
     `${file} exists and was not written by --save; pick another name, or add --force`,
   );
+}
+
+/**
+ * Writes the small page, opened on a program's recording.
+ * @param {string} file
+ * @param {boolean} isForced
+ * @param {Uint8Array} bytes
+ * @param {object} [keys] Further keys of its link, such as `step`.
+ */
+export function saveRecording(file, isForced, bytes, keys = {}) {
+  const recording = createHash("sha1").update(bytes).digest("hex").slice(0, 12);
+  savePage(file, isForced, {
+    link: String(new URLSearchParams({ problem: "python", recording, ...keys })),
+    recordings: JSON.stringify([[recording, gzipSync(bytes).toString("base64")]]),
+  });
 }

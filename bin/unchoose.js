@@ -7,16 +7,18 @@ import { savePage } from "./save.js";
 
 const DEFAULT_PORT = 8808;
 
-const HELP = `Usage: unchoose [--port PORT] [--save FILE [--force]]
+const HELP = `Usage: unchoose [--port PORT] [--save FILE [--python] [--force]]
        unchoose check [OPTIONS] [FILE...]
        unchoose run [OPTIONS] FILE.py [-- ARGUMENT...]
 
-Serves the Unchoose page on 127.0.0.1 and prints its address.
+Serves the Unchoose page on 127.0.0.1 and prints its address. Beside it,
+python.html is the same page with Python inside, to run programs.
 "unchoose check --help" tells how to check the trace of a program, and
 "unchoose run --help" how to record a Python program.
 
   --port PORT  The port; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT} if that is free
   --save FILE  Writes the page as one HTML file that works offline, and exits
+  --python     Makes --save write the page that has Python inside, of about 10 MB
   --force      Lets --save replace a file that it did not write
   --version    Prints the version
   --help       Prints this text`;
@@ -38,12 +40,14 @@ function serve(wanted) {
   if (wanted !== undefined && !(/^\d+$/.test(wanted) && Number(wanted) <= 65535)) {
     fail(`the port must be a whole number from 0 to 65535, not "${wanted}"`);
   }
-  const page = read("../dist/index.html");
+  const [small, withPython] = ["index", "python"].map((name) => read(`../dist/${name}.html`));
+  /** @type {Record<string, Buffer | undefined>} */
+  const pages = { "/": small, "/index.html": small, "/python.html": withPython };
   const server = createServer((request, response) => {
-    const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-    const type = isPage ? "text/html" : "text/plain";
-    response.writeHead(isPage ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` });
-    response.end(isPage ? page : "Not found\n");
+    const page = pages[request.url?.split("?")[0] ?? ""];
+    const type = page ? "text/html" : "text/plain";
+    response.writeHead(page ? 200 : 404, { "Content-Type": `${type}; charset=utf-8` });
+    response.end(page ?? "Not found\n");
   });
   server.on("listening", () => {
     const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -62,6 +66,7 @@ function start() {
     options: {
       port: { type: "string" },
       save: { type: "string" },
+      python: { type: "boolean" },
       force: { type: "boolean" },
       version: { type: "boolean" },
       help: { type: "boolean", short: "h" },
@@ -72,8 +77,10 @@ function start() {
   } else if (values.version) {
     console.log(JSON.parse(String(read("../package.json"))).version);
   } else if (values.save !== undefined) {
-    savePage(values.save, Boolean(values.force));
+    savePage(values.save, Boolean(values.force), undefined, values.python ? "python" : "index");
     print(`Wrote ${values.save}`);
+  } else if (values.python) {
+    fail("--python goes with --save FILE. The server always has python.html");
   } else {
     serve(values.port ?? (process.env.PORT || undefined));
   }

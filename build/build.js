@@ -3,20 +3,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
+import { licences } from "./licences.js";
 import { root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
-
-/**
- * The licences of bundled packages, which must travel with their code.
- * @param {...string} names
- */
-const licences = (...names) =>
-  names
-    .map((name) => {
-      const file = readdirSync(`node_modules/${name}`).find((it) => /^LICEN[CS]E$/.test(it));
-      return `/*! ${name}\n${readFileSync(`node_modules/${name}/${file}`)} */\n`;
-    })
-    .join("");
 
 process.chdir(root);
 const wasm = gzipSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");

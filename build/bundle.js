@@ -7,9 +7,11 @@ import { root } from "./shell.js";
  * @param {string} entry
  * @param {"esm" | "iife"} format
  * @param {Record<string, string>} [inlines]
+ * @param {import("esbuild").BuildOptions} [options]
  */
-export async function bundle(entry, format, inlines = {}) {
+export async function bundle(entry, format, inlines = {}, options = {}) {
   const { outputFiles } = await build({
+    ...options,
     absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,

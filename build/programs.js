@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { root } from "./shell.js";
 
 export const PAGE_URL = pathToFileURL(join(root, "dist/index.html")).href;
+export const PYTHON_PAGE_URL = new URL("python.html", PAGE_URL).href;
 
 const ENDING = process.platform === "win32" ? ".exe" : "";
 

@@ -18,6 +18,7 @@ import { stage } from "./screen/stage.js";
 import { timeline } from "./screen/timeline.js";
 import { transport } from "./screen/transport.js";
 import { LECTURES, PROBLEMS } from "./setup/problem.js";
+import { recoverRecordings, takeRecordings } from "./storage/recordings.js";
 import { tabStorage } from "./storage/tab-storage.js";
 import { byId } from "./ui/dom.js";
 import { guardDoubleClicks } from "./ui/double-click.js";
@@ -47,7 +48,10 @@ function explain(error) {
     "This site's content security policy blocks WebAssembly, which Unchoose needs. Save this page and open the file, or have the site allow 'wasm-unsafe-eval'.";
 }
 
-Promise.all([loadEngine(), tabStorage.recover()]).then(() => {
+// One that is damaged is left out, and its program asks to be run.
+const recordings = () => Promise.allSettled([recoverRecordings(), takeRecordings(source)]);
+
+Promise.all([loadEngine(), tabStorage.recover().then(recordings)]).then(() => {
   takeHeld(source);
   const store = new Store();
   tabStorage.onUnstored = (isFull) =>

@@ -60,12 +60,12 @@ for (const [index, { id, panels }] of code.PROBLEMS.slice(1).entries()) {
     await user.open();
     await page.evaluate(axe.source);
     for (const panel of [...Object.keys(panels), "input"]) {
-      await user.editAddress(`problem=${id}&step=9&panel=${panel}`);
+      await user.editAddress(`problem=${id}&step=${id === "python" ? 0 : 9}&panel=${panel}`);
       await expect(user.panel).toHaveClass(new RegExp(`^${panel}`));
       await expect(user.panel.getByText("Running…")).toHaveCount(0);
       expect.soft(await violations(page), panel).toEqual([]);
     }
-    const box = user.panel.locator("textarea");
+    const box = user.panel.locator("textarea").first();
     for (const text of [`# mine\n${await box.inputValue()}`, "[[1, 2]\n[3"]) {
       await box.fill(text);
       await box.blur();

@@ -65,7 +65,10 @@ function actionsFor(user, random, seen) {
   };
   const pickOther = async (list) =>
     void (await list.selectOption(
-      await pick(await list.locator("option:not(:checked)").all()).getAttribute("value"),
+      // The small page cannot run a program, so it would have no search to move.
+      await pick(await list.locator("option:not(:checked, [value=python])").all()).getAttribute(
+        "value",
+      ),
     ));
   const press = async (buttons) => {
     if (buttons.length === 0) return ALREADY_SO;

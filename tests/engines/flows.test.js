@@ -11,7 +11,12 @@ import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { findFirefox, findWebKit } from "../../build/programs.js";
 
-const PAGE = `${readFileSync("dist/index.html")}<script>${readFileSync("tests/support/flows.js")}</script>`;
+const withScript = (page, script) =>
+  `${readFileSync(`dist/${page}`)}<script>${readFileSync(`tests/support/${script}`)}</script>`;
+const PAGES = {
+  "/": withScript("index.html", "flows.js"),
+  "/python.html": withScript("python.html", "python-flows.js"),
+};
 
 const BROWSERS = {
   Firefox:
@@ -25,11 +30,15 @@ for (const [name, commandIn] of Object.entries(BROWSERS)) {
     timeout: 180_000,
   }, async (context) => {
     const home = mkdtempSync(join(tmpdir(), "unchoose-"));
+    const leaks = [];
     const server = createServer(async (request, response) => {
       if (request.method === "POST") server.emit("report", await json(request));
+      const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
+      if (pathname === "/leak") leaks.push(request.url);
+      if (pathname === "/python-report") server.emit("python", searchParams.getAll("said"));
       response
         .writeHead(200, { "Content-Type": "text/html; charset=utf-8" })
-        .end(request.url === "/" ? PAGE : "");
+        .end(PAGES[pathname] ?? "");
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     const [program, ...args] = commandIn(home);
@@ -46,5 +55,11 @@ for (const [name, commandIn] of Object.entries(BROWSERS)) {
     });
     const [{ passed, faults }] = await once(server, "report");
     assert.deepEqual([faults, passed.length], [[], 13]);
+    const [said] = await once(server, "python");
+    assert.equal(said.length, 4, said.join("\n"));
+    assert.match(said[0], /^16 calls of permute/);
+    assert.match(said[1], /^You stopped the program/);
+    assert.match(said[2], /MemoryError/);
+    assert.deepEqual([said[3], leaks], ["A worker's request is blocked.", []]);
   });
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { record } from "../../bin/python.js";
 import { constraintEvents, queensRules } from "../support/constraints.js";
 import { page } from "../support/page.js";
 
@@ -16,8 +17,13 @@ const barest = page.defineProblem({
   narration: { sentence: narration.sentence },
 });
 
+// A program has no search until it has run.
+const options = { call: "queens(4)", args: [], showsOutput: false };
+const { recording } = await record("www/problems/python/gallery/queens.py", options);
+page.holdRecording("run", recording);
+
 for (const problem of [...page.PROBLEMS, barest]) {
-  const setup = page.initialSetup(problem);
+  const setup = { ...page.initialSetup(problem), recording: "run" };
   const laneFor = (strategy) =>
     new page.Lane(problem, problem.search.optionsOf({ ...setup, strategy }, strategy, true));
 

@@ -62,6 +62,9 @@ test("the module imports, and its types check a caller", () => {
 test("the command saves the page, and tells its version and its use", () => {
   assert.equal(run("npx", "--offline", "unchoose", "--save", "copy.html").status, 0);
   assert.equal(readFileSync(join(folder, "copy.html"), "utf8"), page());
+  assert.equal(command("--save", "copy.html", "--python").status, 0);
+  assert.ok(readFileSync(join(folder, "copy.html")).equals(readFileSync("dist/python.html")));
+  assert.equal(command("--save", "copy.html").status, 0);
   assert.equal(
     command("--version").stdout.trim(),
     JSON.parse(readFileSync("package.json")).version,
@@ -95,17 +98,20 @@ test("the command replaces a page that it saved, and no other file unless forced
   assert.equal(readFileSync(file, "utf8"), page());
 });
 
-test("the command serves the page and nothing else, and names what it refuses", async () => {
+test("the command serves both pages and nothing else, and names what it refuses", async () => {
   const server = spawn(process.execPath, [script], { env: { ...process.env, PORT: "0" } });
   try {
     const url = new URL(String(await once(server.stdout, "data")).match(/http\S+/)[0]);
     assert.equal(url.hostname, "127.0.0.1");
     assert.equal(await (await fetch(url)).text(), page());
+    const withPython = await (await fetch(`${url}python.html`)).arrayBuffer();
+    assert.ok(readFileSync("dist/python.html").equals(new Uint8Array(withPython)));
     assert.equal((await fetch(`${url}package.json`)).status, 404);
     for (const [args, message] of [
       [["--port", url.port], /is in use/],
       [["--port", "70000"], /from 0 to 65535/],
       [["--save", "no/such/folder.html"], /no.such.folder\.html/],
+      [["--python"], /--save/],
       [["--colour"], /--colour/],
     ]) {
       const { status, stderr } = command(...args);

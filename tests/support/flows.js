@@ -67,5 +67,6 @@
   } catch (error) {
     faults.push(String(error));
   }
-  fetch("/report", { method: "POST", body: JSON.stringify({ passed, faults }) });
+  await fetch("/report", { method: "POST", body: JSON.stringify({ passed, faults }) });
+  location.href = "/python.html#problem=python";
 })();

@@ -25,5 +25,6 @@ export { layOutLane } from "../../www/screen/lane-layout.js";
 export { readLink, writeLink } from "../../www/setup/link.js";
 export { LECTURES, PROBLEMS, problemOf } from "../../www/setup/problem.js";
 export { initialSetup } from "../../www/setup/setup.js";
+export { holdRecording } from "../../www/storage/recordings.js";
 export { lineStepSentence } from "../../www/words/line-steps.js";
 export { programsOf } from "../../www/words/listing.js";

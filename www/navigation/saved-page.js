@@ -1,7 +1,8 @@
-// What a saved page holds: its link, and the texts that are too long for that.
+// What a saved page holds: its link, the texts that are too long for that, and its recordings.
 
 import { readLink } from "../setup/link.js";
 import { partOf } from "../setup/setup.js";
+import { takeRecordings } from "../storage/recordings.js";
 import { tabStorage } from "../storage/tab-storage.js";
 import { latestTrace } from "../traces/kept-traces.js";
 import { offerUndo } from "../undo/undo.js";
@@ -15,9 +16,9 @@ export function takeHeld(root) {
 
 /**
  * Opens in this page what another was saved on. None of that page's code runs.
- * @type {(app: import("../main.js").App, html: string) => void}
+ * @type {(app: import("../main.js").App, html: string) => Promise<void>}
  */
-export function openSavedPage(app, html) {
+export async function openSavedPage(app, html) {
   const { store } = app;
   const root = new DOMParser().parseFromString(html, "text/html").documentElement;
   const { link } = root.dataset;
@@ -25,6 +26,7 @@ export function openSavedPage(app, html) {
     return store.set({ alert: "That file is a web page, and holds no saved trace or puzzle." });
   try {
     takeHeld(root);
+    await takeRecordings(root);
   } catch {
     return store.set({ alert: "That saved page is damaged. Ask for it again." });
   }

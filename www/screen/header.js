@@ -110,7 +110,13 @@ export function header(app) {
     render(
       byId("header"),
       el("span", { class: "brand" }, "Unchoose"),
-      select("Problem", problems, setup.problem, (id) => pick({ problem: id }), { id: "problem" }),
+      select(
+        "Problem",
+        problems,
+        setup.problem,
+        (id) => pick({ problem: id, ...problemOf({ problem: id }).editor.opening }),
+        { id: "problem" },
+      ),
       problem.editor.controls(app),
       select(
         "Strategy",

@@ -9,7 +9,7 @@ import { closeMenu } from "../ui/menu.js";
 import { revert } from "../undo/undo.js";
 import { ZOOM } from "./tree/index.js";
 
-const TYPED_IN = "input:not([type=checkbox]), textarea";
+const TYPED_IN = "input:not([type=checkbox]), textarea, [contenteditable]";
 const PRESSED_BY_SPACE = "button, summary, input";
 
 /** @type {(event: Event, selector: string) => boolean} */

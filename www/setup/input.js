@@ -12,7 +12,7 @@ const LONGEST_IN_LINK = 24_000;
 const HELD = /^held:\w+$/;
 
 /** @param {string} text FNV-1a, and the length. */
-function digest(text) {
+export function digest(text) {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36) + text.length.toString(36);
@@ -74,7 +74,7 @@ export const inputSetting = (initial, workName) => ({
  * @type {(link: string) => [string, string][]}
  */
 export const heldFor = (link) =>
-  [...link.matchAll(/(?:input|trace)(?:=|%3D)held%(?:25)?3A(\w+)/g)].map(([, name]) => [
+  [...link.matchAll(/(?:input|call|lines|trace)(?:=|%3D)held%(?:25)?3A(\w+)/g)].map(([, name]) => [
     `held ${name}`,
     tabStorage.get(`held ${name}`),
   ]);

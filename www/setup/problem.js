@@ -45,6 +45,8 @@
  * @property {(setup: Setup) => [string, Partial<Setup>][]} chips What is unusual, and how to end it.
  * @property {(app: App, text: string, source?: string) => void} [takeText] From a file, unless `source` says otherwise.
  * @property {(app: App, text: string) => void} [takeTrace] The same for what a student's program printed.
+ * @property {(app: App, file: File, isWanted: boolean) => boolean} [takeFile] Opens a file of its own kind, whichever problem is shown. `isWanted`: the one shown would read it too.
+ * @property {Partial<Setup>} [opening] What else changes when a person picks the problem.
  * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} fixLink What to change in a link whose keys do not fit together, and why.
  * @property {Partial<Setup>[]} fallbacks What a link gives up, in turn, while the engine refuses it.
  */

@@ -67,6 +67,8 @@ function prepare(shown, wanted) {
   for (const name of HANDLERS) {
     if (shown[name] !== wanted[name]) Object.assign(shown, { [name]: wanted[name] });
   }
+  // A library draws what is inside such an element.
+  if ("unmanaged" in shown.dataset && "unmanaged" in wanted.dataset) return false;
   if (isBeingEdited(shown, wanted)) return false;
   if (!shown.matches("select, textarea, input[type=text]") || !shown.isEqualNode(wanted))
     return true;

@@ -1,6 +1,7 @@
 // A file that is picked or dropped.
 
 import { openSavedPage } from "../navigation/saved-page.js";
+import { PROBLEMS } from "../setup/problem.js";
 import { count } from "../text/numbers.js";
 import { el } from "./dom.js";
 
@@ -13,7 +14,7 @@ const LARGEST_MEGABYTES = 8;
 const MOST_TRACE_LETTERS = 100_000_001;
 
 /** @type {(blob: Blob) => Promise<string | null>} Unlike `Blob.text`, this honours a byte order mark. */
-const textOf = (blob) =>
+export const textOf = (blob) =>
   new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
@@ -37,6 +38,8 @@ async function openFile(app, file) {
 
   if (/^<!doctype html>/i.test((await textOf(file.slice(0, 64))) ?? ""))
     return read(file, openSavedPage);
+  const isWanted = Boolean(takeText) || setup.panel === "check";
+  if (PROBLEMS.some(({ editor }) => editor.takeFile?.(app, file, isWanted))) return;
   if (takeTrace && (setup.panel === "check" || !takeText)) {
     // UTF-16 takes two bytes for each letter, and two for its mark.
     const start = file.slice(0, 2 * MOST_TRACE_LETTERS + 2);

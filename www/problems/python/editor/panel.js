@@ -1,0 +1,118 @@
+// The panel in which a person brings a program, and runs it.
+
+import { fitsLink } from "../../../setup/input.js";
+import { writeLink } from "../../../setup/link.js";
+import { button, hint, idleIf, note, row } from "../../../ui/controls.js";
+import { el } from "../../../ui/dom.js";
+import { filePicker } from "../../../ui/files.js";
+import { download } from "../../../ui/hand-over.js";
+import { bytesOf, reportOf } from "../recording.js";
+import { isRunning, run, stopRun } from "../run.js";
+import { hasPython } from "../sandbox/parts.js";
+import { warmUp } from "../sandbox/sandbox.js";
+import { faultyLine, outcome, printed } from "./outcome.js";
+import { programBox } from "./program-box.js";
+import { type, typedTexts, useTyped } from "./typing.js";
+
+/** @import { App } from "../../../main.js" */
+/** @import { Setup } from "../../../setup/setup.js" */
+
+/** @type {ReturnType<typeof programBox> | undefined} It outlasts the panel, and so does its own undo. */
+let box;
+
+/** @param {Setup} setup The page makes no request, so it cannot know whether the other file is there. */
+const wayToPython = (setup) =>
+  el(
+    "p",
+    { class: "doubt" },
+    "This small page has no Python. ",
+    el("a", { href: `python.html#${writeLink(setup)}` }, "Open your program in python.html"),
+    ". If that file is not beside this one, get it with ",
+    el("code", {}, "npx unchoose --save python.html --python"),
+    ".",
+  );
+
+/** @type {import("../../../setup/problem.js").Panel} */
+export function programPanel(app, closed) {
+  const { store } = app;
+  const leave = () => useTyped(app);
+  // The panel closes in the middle of a redraw.
+  closed.addEventListener("abort", () => queueMicrotask(leave));
+  let isRunAsked = false;
+  function start() {
+    if (hasPython()) return run(app);
+    leave();
+    isRunAsked = true;
+    store.set();
+  }
+  box ??= programBox({ onInput: (input) => type(store, { input }), onBlur: leave, onRun: start });
+  const { view, goTo } = box;
+  // After the frame that shows the panel.
+  if (hasPython()) requestAnimationFrame(() => setTimeout(warmUp));
+
+  /** @type {(key: "call" | "lines") => import("../../../ui/dom.js").Attributes} */
+  const boxFor = (key) => ({
+    id: `program-${key}`,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    oninput: ({ target }) => type(store, { [key]: /** @type {HTMLInputElement} */ (target).value }),
+    onblur: leave,
+  });
+
+  return () => {
+    const { setup } = store;
+    const [typed, report, bytes] = [typedTexts(store), reportOf(setup), bytesOf(setup)];
+    const isBusy = isRunning(store);
+    const reads = typed.lines !== "" || /\binput\s*\(|\bstdin\b|open\(0/.test(typed.input);
+    return [
+      view(typed.input, faultyLine(report, typed)),
+      el(
+        "div",
+        { id: "program-texts" },
+        el("label", { for: "program-call" }, "Call"),
+        el("input", {
+          ...boxFor("call"),
+          type: "text",
+          value: typed.call,
+          placeholder: "Leave empty to run the whole file",
+          onkeydown: ({ key, isComposing }) => void (key === "Enter" && !isComposing && start()),
+        }),
+        el("label", { for: "program-lines", hidden: !reads }, "Input lines"),
+        el("textarea", { ...boxFor("lines"), rows: 2, hidden: !reads }, typed.lines),
+      ),
+      el(
+        "div",
+        { id: "program-buttons", class: "row" },
+        button("Run", start, { class: "primary", ...idleIf(isBusy) }),
+        hasPython() && button("Stop", () => stopRun(store), idleIf(!isBusy)),
+        el("span", { class: "row backstage" }, filePicker(app)),
+      ),
+      el(
+        "div",
+        { id: "report", "aria-live": "polite" },
+        isRunAsked && wayToPython(store.currentSetup),
+        isBusy ? el("p", {}, "The program is running…") : outcome(setup, typed, goTo),
+      ),
+      !fitsLink(typed.input) &&
+        note("This is too long for a link. To share it, save the offline file."),
+      printed(report),
+      bytes &&
+        row(
+          button(
+            "Save the recording",
+            () => download(store, "program.unchoose", "application/octet-stream", [bytes]),
+            { class: "small backstage" },
+          ),
+        ),
+      hasPython() &&
+        hint(
+          el(
+            "span",
+            { id: "program-keys" },
+            "Tab indents. To leave the program, press Escape and then Tab. Ctrl+Enter runs it.",
+          ),
+        ),
+    ];
+  };
+}

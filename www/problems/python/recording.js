@@ -1,0 +1,89 @@
+// The recording that a setup names, and the texts that it was made from.
+
+import { prepareRecording, readRecording } from "../../../pkg/unchoose.js";
+import { SLICE_MS } from "../../engine/task.js";
+import { digest, remembering } from "../../setup/input.js";
+import { partOf } from "../../setup/setup.js";
+import { holdRecording, recordingNamed, recordingNames } from "../../storage/recordings.js";
+
+/** @import { Setup } from "../../setup/setup.js" */
+/** @import { Bytes } from "../../storage/recordings.js" */
+/** @import { Texts } from "./sandbox/sandbox.js" */
+
+/** @typedef {ReturnType<typeof readRecording>} Report */
+
+/** The program, its call and its input lines. */
+export const TEXT_KEYS = /** @type {const} */ (["input", "call", "lines"]);
+
+/** @param {Partial<Setup>} setup */
+export const textsOf = (setup) => /** @type {Texts} */ (partOf(setup, TEXT_KEYS));
+
+/** @type {(report: Report) => Texts} */
+export const textsIn = ({ source, call, input }) => ({
+  input: source,
+  call: call ?? "",
+  lines: input ?? "",
+});
+
+/** @param {Report | null} report The call to offer, if the file ran and did nothing. */
+export const proposalIn = (report) =>
+  report && !(report.call || report.nodes || report.output || report.error || report.truncated)
+    ? report.proposal
+    : null;
+
+/** @param {Texts} texts The same for texts that run alike. */
+export const nameOf = ({ input, call, lines }) =>
+  digest(JSON.stringify([input, call.trim(), lines]).replace(/\\r(\\n)?/g, "\\n"));
+
+/** @param {Partial<Setup>} setup */
+export const bytesOf = ({ recording }) => recordingNamed(String(recording));
+
+/** A person's picks of the search function and of the rule for solutions. "" leaves one to the engine. */
+export const UNPICKED = { function: "", solutions: "" };
+
+/** @type {(bytes: Bytes, name: unknown, rule: unknown) => Report} */
+const reportIn = remembering((bytes, name, rule) =>
+  readRecording(bytes, { function: name || undefined, solutions: rule || undefined }),
+);
+
+/** @type {(setup: Partial<Setup>) => Report | null} It throws a `RangeError` for bad bytes or a bad pick. */
+export function reportOf(setup) {
+  const bytes = bytesOf(setup);
+  return bytes && reportIn(bytes, setup.function ?? "", setup.solutions ?? "");
+}
+
+/**
+ * Has the engine read a recording in slices, so that a long one does not freeze the page.
+ * @type {(bytes: Bytes, task: import("../../engine/task.js").Task) => Promise<void>} It rejects for bad bytes.
+ */
+export async function prepare(bytes, task) {
+  while (!task.signal.aborted) {
+    const fraction = prepareRecording(bytes, SLICE_MS);
+    if (fraction === 1) return;
+    task.report({ label: "Reading the recording", fraction });
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/** @param {Bytes} bytes Returns their name. It starts with that of their texts, so that a link can find them. */
+export function hold(bytes) {
+  const name = `${nameOf(textsIn(reportIn(bytes, "", "")))}-${Date.now().toString(36)}`;
+  holdRecording(name, bytes);
+  return name;
+}
+
+/** @param {Texts} texts The name of their latest run, or "". */
+export function latestRunOf(texts) {
+  const start = `${nameOf(texts)}-`;
+  return recordingNames().find((name) => name.startsWith(start)) ?? "";
+}
+
+/** @type {import("../../setup/problem.js").SearchRules["optionsOf"]} */
+export function optionsOf(setup, strategy) {
+  const bytes = bytesOf(setup);
+  const picks = Object.keys(UNPICKED).filter((key) => bytes && setup[key]);
+  // Lanes compare their options as JSON, and there the name is enough.
+  const toJSON = () => (bytes ? setup.recording : "");
+  const recording = Object.assign(bytes ?? new Uint8Array(), { toJSON });
+  return { problem: "python", recording, strategy, ...partOf(setup, picks) };
+}

@@ -1,0 +1,35 @@
+// Bytes as text, and gzip, which the browser does without holding up the page.
+
+/** @param {string} text */
+export function fromBase64(text) {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return bytes;
+}
+
+/** @param {ReadableStream} stream */
+export const gunzipped = (stream) =>
+  new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** A piece this long is packed within a frame. */
+const PIECE = 1 << 18;
+
+/** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<string>} Gzipped, as base64. */
+export async function packed(bytes) {
+  const { readable, writable } = new CompressionStream("gzip");
+  const [blob, writer] = [new Response(readable).blob(), writable.getWriter()];
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    await new Promise((resolve) => setTimeout(resolve));
+    await writer.write(bytes.subarray(at, at + PIECE));
+  }
+  await writer.close();
+  const reader = new FileReader();
+  reader.readAsDataURL(await blob);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  return String(reader.result).split(",")[1];
+}
+
+/** @param {string} text What `packed` gave. */
+export const unpacked = async (text) =>
+  new Uint8Array(await gunzipped(new Blob([fromBase64(text)]).stream()));
