@@ -1,5 +1,7 @@
 // Bytes as text, and gzip, which the browser does without holding up the page.
 
+import { strFromU8 } from "fflate";
+
 /** @param {string} text */
 export function fromBase64(text) {
   const letters = atob(text);
@@ -18,16 +20,13 @@ const PIECE = 1 << 18;
 /** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<string>} Gzipped, as base64. */
 export async function packed(bytes) {
   const { readable, writable } = new CompressionStream("gzip");
-  const [blob, writer] = [new Response(readable).blob(), writable.getWriter()];
+  const [whole, writer] = [new Response(readable).arrayBuffer(), writable.getWriter()];
   for (let at = 0; at < bytes.length; at += PIECE) {
     await new Promise((resolve) => setTimeout(resolve));
     await writer.write(bytes.subarray(at, at + PIECE));
   }
   await writer.close();
-  const reader = new FileReader();
-  reader.readAsDataURL(await blob);
-  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  return String(reader.result).split(",")[1];
+  return btoa(strFromU8(new Uint8Array(await whole), true));
 }
 
 /** @param {string} text What `packed` gave. */
