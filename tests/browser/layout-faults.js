@@ -81,10 +81,8 @@ export async function layoutFaults() {
   const pictures = boxesOf("canvas");
 
   // What sticks is opaque, and the rest scrolls under it.
-  const sticking = all("#narration, thead th").filter(
-    (it) => getComputedStyle(it).position === "sticky",
-  );
-  const layerOf = ({ element }) => sticking.some((it) => it.contains(element));
+  const sticking = all("#narration, th").filter((it) => getComputedStyle(it).position === "sticky");
+  const layerOf = ({ element }) => sticking.find((it) => it.contains(element));
   for (const [index, one] of texts.entries()) {
     for (const other of [...texts.slice(index + 1), ...controls]) {
       if (!meet(one.box, other.box) || other.element.contains(one.element)) continue;

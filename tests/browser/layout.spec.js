@@ -2,7 +2,7 @@
 
 import { page as code } from "../support/page.js";
 import { layoutFaults } from "./layout-faults.js";
-import { expect, grouped, stateAt, test } from "./page.js";
+import { expect, stateAt, test } from "./page.js";
 
 const SCREENS = [
   [360, 740],
@@ -142,19 +142,16 @@ test("a click counts although the page moves between its press and its release",
 
 test("side by side, the counters and the trace say whose they are", async ({ user }) => {
   await user.open("n=6&step=40&versus=forward-checking&panel=counters");
-  for (const [label, strategy] of [
-    ["Backtracking", "backtracking"],
-    ["Forward checking", "forward-checking"],
-  ]) {
-    const { choose } = stateAt({ n: 6, strategy }, 40).counts;
-    const table = user.panel.getByRole("table", { name: `Counters of ${label}` });
-    await expect(
-      table
-        .getByRole("row", { name: /^Choices/ })
-        .locator("td")
-        .first(),
-    ).toHaveText(grouped(choose));
-  }
+  await expect(user.panel.locator("thead th")).toHaveText([
+    "Counter",
+    "Backtracking",
+    "Forward checking",
+  ]);
+  await expect(user.panel.getByRole("row", { name: /^Choices/ }).locator("td")).toHaveText(
+    ["backtracking", "forward-checking"].map(
+      (strategy) => new RegExp(`^${stateAt({ n: 6, strategy }, 40).counts.choose} of `),
+    ),
+  );
   await visit(user.page, "n=6&step=40&strategy=forward-checking&panel=trace");
   const alone = await user.rows();
   await visit(user.page, "n=6&step=40&versus=forward-checking&panel=trace");

@@ -5,22 +5,25 @@ import { el } from "../ui/dom.js";
 import { countersOf } from "../words/counters.js";
 
 /** @import { Lane } from "../engine/lane.js" */
-/** @import { Panel, Words } from "../setup/problem.js" */
+/** @import { Panel } from "../setup/problem.js" */
 
-/** @type {(lane: Lane, words: Words, name: string) => HTMLElement} */
-function tableFor(lane, words, name) {
+/** @typedef {{ name: string, meaning: string, now: number, total?: number }} Counter */
+
+/** @type {(lane: Lane) => Counter[]} */
+function countersInFull(lane) {
   const { problem } = lane;
   const { totals, steps } = lane.extent;
   const { meanings, tested } = problem.narration.phrases;
   const work = lane.engine.work();
 
-  /** @type {(name: string, meaning: string, now: number, total?: number) => import("../ui/dom.js").Children[]} */
-  const line = (name, meaning, now, total) => [
-    [name, " ", el("small", {}, words.fill(meaning))],
-    format(now),
-    ...(totals && total !== undefined ? [format(total)] : []),
-  ];
-  const rows = [
+  /** @type {(name: string, meaning: string, now: number, total?: number) => Counter} */
+  const line = (name, meaning, now, total) => ({
+    name,
+    meaning,
+    now,
+    total: totals ? total : undefined,
+  });
+  return [
     line("Steps", "One event of any kind below.", lane.step, steps ?? undefined),
     ...countersOf(lane).map(({ type, value, noun }) =>
       line(
@@ -45,16 +48,40 @@ function tableFor(lane, words, name) {
       work.whole?.tests,
     ),
   ];
-  return table(name, ["Counter", "So far", ...(totals ? ["In all"] : [])], rows, {
-    class: "numbers defined",
-  });
 }
 
 /** @type {Panel} */
 export const counters =
   ({ store }) =>
-  (words) =>
-    store.lanes.map((lane, _, { length }) => [
-      length > 1 && el("h3", {}, lane.strategy.label),
-      tableFor(lane, words, length > 1 ? `Counters of ${lane.strategy.label}` : "Counters"),
-    ]);
+  (words) => {
+    const { lanes } = store;
+    const lists = lanes.map(countersInFull);
+    const heading = (/** @type {Counter} */ { name, meaning }) => [
+      name,
+      " ",
+      el("small", {}, words.fill(meaning)),
+    ];
+    if (lanes.length === 1) {
+      const headings = ["Counter", "So far", ...(store.lane.extent.totals ? ["In all"] : [])];
+      const rows = lists[0].map((it) => [
+        heading(it),
+        ...[it.now, it.total].flatMap((number) => (number === undefined ? [] : format(number))),
+      ]);
+      return [table("Counters", headings, rows, { class: "numbers defined" })];
+    }
+
+    // Side by side, each search has a column, and a counter that only one has gets a row too.
+    const all = lists[0].flatMap((it, index) => [it, ...lists[1].slice(index, index + 1)]);
+    const rows = [...new Map([...all, ...lists[1]].map((it) => [it.name, it])).values()].map(
+      (counter) => [
+        heading(counter),
+        ...lists.map((list) => {
+          const { now, total } = list.find(({ name }) => name === counter.name) ?? {};
+          if (now === undefined) return "–";
+          return [format(now), total !== undefined && el("small", {}, ` of ${format(total)}`)];
+        }),
+      ],
+    );
+    const headings = ["Counter", ...lanes.map(({ strategy }) => strategy.label)];
+    return [table("Counters", headings, rows, { class: "numbers defined paired" })];
+  };

@@ -2,6 +2,9 @@
 
 const ROWS = ":scope > :is(code, li), tbody > tr";
 
+/** The rows after the current one that should show too. */
+const AHEAD = 3;
+
 /**
  * Makes a change, and then fits each list that `follows` in `root` to the room that it has.
  * @type {(root: HTMLElement, change?: () => void) => void}
@@ -39,9 +42,10 @@ function fitRows(list, before) {
     0,
     rows.findIndex((_, row) => offsetOf(row) >= before - 2),
   );
-  if (current >= 0 && (current < first || !fits(first, current))) {
+  const [above, below] = [Math.max(0, current - 1), Math.min(rows.length - 1, current + AHEAD)];
+  if (current >= 0 && (above < first || !fits(first, below))) {
     first = current;
-    while (first > 0 && boxes[current].bottom - boxes[first - 1].top <= room * 0.65) first--;
+    while (first > 0 && boxes[current].bottom - boxes[first - 1].top <= room * 0.6) first--;
   }
   let last = first;
   while (last + 1 < rows.length && fits(first, last + 1)) last++;
