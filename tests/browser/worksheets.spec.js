@@ -83,7 +83,7 @@ test("each problem prints numbered sheets and their keys, under the strategy on 
     expect(sheet.outcomes.filter(Boolean)).toEqual(key.outcomes.slice(0, 1));
 
     const before = user.link;
-    await user.type("Go through sheet", "2");
+    await user.type("Show sheet", "2");
     await user.press("Enter");
     await expect.poll(() => user.link).not.toBe(before);
     expect(key.outcomes).toEqual(plainSheet(setupIn(user.link)).map(outcomeOf));

@@ -3,7 +3,7 @@
 import { ClassSet } from "../../pkg/unchoose.js";
 import { SLICE_MS } from "../engine/task.js";
 import { problemOf } from "../setup/problem.js";
-import { initialSetup, partOf } from "../setup/setup.js";
+import { initialSetup, isSame, partOf } from "../setup/setup.js";
 import { count } from "../text/numbers.js";
 
 /** @import { Lane } from "../engine/lane.js" */
@@ -25,10 +25,14 @@ export const hasNewPuzzles = ({ source }, { engine }) => source === "new" && eng
  */
 function withoutPuzzle(setup) {
   const problem = problemOf(setup);
+  const initial = initialSetup(problem);
+  /** @param {Partial<Setup>} change */
+  const optionsWith = (change) =>
+    problem.search.optionsOf({ ...setup, versus: "", ...change }, setup.strategy, true);
   const keys = Object.keys(problem.settings).filter(
-    (key) => !problem.settings[key].isConvention && key !== "heuristics",
+    (key) => key !== "heuristics" && !isSame(optionsWith({}), optionsWith({ [key]: initial[key] })),
   );
-  return { ...partOf(initialSetup(problem), keys), versus: "" };
+  return { ...partOf(initial, keys), versus: "" };
 }
 
 /** @type {(setup: Setup, lane: Lane, number: number) => SheetSource} */

@@ -100,7 +100,7 @@ function setForm({ store, player }, kind, print, closed) {
     field(kind.label, "number", kind.number),
     field("Sheets", "sheets", USUAL_SHEETS),
     row(submit("Print the sheets", { value: "print" })),
-    field("Go through sheet", "shown", 1, { "data-presses": "show" }),
+    field("Show sheet", "shown", 1, { "data-presses": "show" }),
     row(submit("Put it on the board", { value: "show" })),
   );
 }
@@ -148,7 +148,7 @@ export const worksheets =
           el(
             "p",
             { class: "conflict" },
-            "This input is too large for the sheet, which shows only a part. Hand out all of it too.",
+            "This input is too large to be read in full on the sheet. Hand out all of it too.",
           ),
         note(
           hasKeys()

@@ -10,7 +10,7 @@ import { EXAMPLES } from "./examples.js";
 import { findFewest } from "./fewest.js";
 import { PRINTED_VERTICES } from "./picture.js";
 import { PROGRAMS } from "./programs.js";
-import { Colours, graphOf } from "./words.js";
+import { Colours, graphOf, LONGEST_LISTED } from "./words.js";
 
 /** @type {(values: (number | null)[], words: Colours) => string} */
 const spell = (values, words) =>
@@ -75,7 +75,8 @@ export const colouring = constraintProblem({
   lessons: {
     programs: PROGRAMS,
     spell,
-    outgrowsSheet: ({ names }) => names.length > PRINTED_VERTICES,
+    outgrowsSheet: ({ names }) =>
+      names.length > PRINTED_VERTICES || names.join(", ").length > 2 * LONGEST_LISTED,
     solutionFormats: [["Lists", spell]],
   },
 });

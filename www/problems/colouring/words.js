@@ -4,7 +4,7 @@ import { Variables } from "../../constraints/variables.js";
 import { HUES } from "../../draw/shapes.js";
 import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
-import { list } from "../../text/phrases.js";
+import { clipped, list } from "../../text/phrases.js";
 import { layOut } from "./layout.js";
 import { PRINTED_VERTICES } from "./picture.js";
 
@@ -14,8 +14,8 @@ import { PRINTED_VERTICES } from "./picture.js";
 
 const TERMS = { variable: "vertex", variables: "vertices", value: "colour", values: "colours" };
 
-/** The edges are also listed on a worksheet, if this many letters will do. */
-const LONGEST_LISTED = 110;
+/** A line of a worksheet. The edges are listed if they fit one, and the vertices get two. */
+export const LONGEST_LISTED = 110;
 
 /** More answers than this would not fit Predict. */
 const MOST_REASONS = 8;
@@ -58,11 +58,11 @@ export class Colours extends Variables {
 
   notation() {
     const colours = this.valueLabels.map((_, value) => this.valueName(value));
-    const vertices = this.names.slice(0, PRINTED_VERTICES);
+    const vertices = this.names.slice(0, PRINTED_VERTICES).join(", ");
     const edges = this.edges.map((ends) => ends.map((it) => this.names[it]).join("–")).join(", ");
     return [
       edges && edges.length <= LONGEST_LISTED ? `The edges are ${edges}.` : "",
-      `The usual order is ${vertices.join(", ")}; and ${colours.join(", ")}. A partial solution lists the colours in that order, with _ for a gap.`,
+      `The usual order is ${clipped(vertices, 2 * LONGEST_LISTED)}; and ${colours.join(", ")}. A partial solution lists the colours in that order, with _ for a gap.`,
     ];
   }
 

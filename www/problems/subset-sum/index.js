@@ -4,7 +4,7 @@ import { defineProblem } from "../../defaults/problem.js";
 import { BOARD } from "./board.js";
 import { INPUT } from "./input.js";
 import { PROGRAMS } from "./programs.js";
-import { sentence, sheet, test, traceCells, traceColumns } from "./sentence.js";
+import { LONGEST_LISTED, sentence, sheet, test, traceCells, traceColumns } from "./sentence.js";
 import { STRATEGIES } from "./strategies.js";
 import { Sums } from "./words.js";
 
@@ -40,6 +40,7 @@ export const subsetSum = defineProblem({
     traceColumns,
     traceCells,
     sheet,
+    outgrowsSheet: ({ numbers }) => numbers.join(", ").length > LONGEST_LISTED,
     spell: (values, words) => words.taken(values).join(" + "),
     solutionFormats: [
       ["Sums", (values, words) => `${words.taken(values).join(" + ") || 0} = ${words.target}`],

@@ -1,7 +1,7 @@
 // Each step in a sentence, as a question and as a row of the trace.
 
 import { count, format } from "../../text/numbers.js";
-import { capitalise } from "../../text/phrases.js";
+import { capitalise, clipped } from "../../text/phrases.js";
 import { TAKE } from "./words.js";
 
 /** @import { DepthFirstEvent, Prediction } from "../../../pkg/unchoose.js" */
@@ -11,6 +11,9 @@ import { TAKE } from "./words.js";
 
 /** A longer sum would not keep to its line. */
 const MOST_TERMS = 8;
+
+/** The letters that a worksheet has for the numbers. */
+export const LONGEST_LISTED = 300;
 
 /** @param {Lane} lane */
 export const eventOf = (lane) => /** @type {DepthFirstEvent | null} */ (lane.event);
@@ -104,7 +107,7 @@ export function traceCells({ event: some, values, facts }, _strategy, words) {
 /** @type {Problem<Sums>["lessons"]["sheet"]} */
 export const sheet = ({ strategy }, { subject, numbers, target }) => ({
   subject,
-  task: `Find some of the numbers ${numbers.join(", ")} that add up to ${target}.`,
+  task: `Find some of the numbers ${clipped(numbers.join(", "), LONGEST_LISTED)} that add up to ${target}.`,
   rules: [
     "Go through the numbers in that order. Try “take” before “leave”. A partial solution has 1 for take and 0 for leave.",
     "Under Sum, write the total that is taken, and under Later numbers, the total of those not yet decided. For a conflict, write both as if the choice had been made.",

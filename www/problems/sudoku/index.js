@@ -106,6 +106,7 @@ export const sudoku = constraintProblem({
   board: BOARD,
   lessons: {
     programs: PROGRAMS,
+    outgrowsSheet: ({ grid }) => grid.side > 9,
     solutionFormats: [["Grids", (values, words) => `${words.written(values)}\n`]],
   },
 });

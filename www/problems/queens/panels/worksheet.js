@@ -45,10 +45,10 @@ export const worksheet = worksheets((app) => {
 
   if (sheets > 0 || (set === 0 && seed === 0)) {
     const shared = classSets(app);
-    const other = switchTo(`Use plain sets at N = ${n}`, { set: set || 1, sheets: 0 });
+    const other = switchTo(`Keep the board at N = ${n}`, { set: set || 1, sheets: 0 });
     return { ...shared, about: [...shared.about, strategy === "backtracking" && other] };
   }
-  const back = switchTo("Use class sets", { set: 0, sheets: 1 });
+  const back = switchTo("Use class sets, for any strategy", { set: 0, sheets: 1 });
   if (set > 0)
     return {
       about: [
