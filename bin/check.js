@@ -17,6 +17,7 @@ const { checkTrace, readInput, Search } = await import(
 
 const HELP = `Usage: unchoose check --n N [OPTIONS] [FILE...]
        unchoose check --problem NAME --input FILE [OPTIONS] [FILE...]
+       unchoose check --problem trace [--read …] [--json] [--save FILE] [FILE...]
 
 Names the first mistake in what a backtracking program printed. A FILE may be a folder, with a
 file or a folder for each student. With none, or -, it reads standard input.
@@ -24,6 +25,7 @@ It exits 0 if every trace is right, 1 for a mistake, and 2 if one cannot be read
 
   --n N            The size of the board
   --problem NAME   Another problem, whose puzzle is --input, a file or its text
+                   With trace, any printed search is read as a tree, and not judged
   --colours K      How many colours there are
   --pick K         Which puzzle of the file
   --from 0|1       The number of the first row and column. Default: either
@@ -81,6 +83,9 @@ async function parse(args) {
     );
   if (!help && !("n" in options || "problem" in options))
     throw new Error("name the puzzle, as with --n 8; --help has more");
+  const idle = Object.keys(options).find((key) => key !== "problem" && key !== "read");
+  if (options.problem === "trace" && idle)
+    throw new Error(`--problem trace is not judged against a puzzle, so it takes no --${idle}`);
   const paths = positionals.length > 0 ? positionals : ["-"];
   return { options, puzzle, paths, json, save, force, help };
 }
@@ -89,7 +94,8 @@ async function parse(args) {
 
 /** @type {(trace: string, options: Record<string, unknown>, report: TraceReport) => { link: string, held: string }} */
 function openingOf(trace, { input, all, read, ...options }, { step, readAs }) {
-  const texts = Object.entries({ trace, input }).filter(([, text]) => text !== undefined);
+  const named = options.problem === "trace" ? { input: trace } : { trace, input };
+  const texts = Object.entries(named).filter(([, text]) => text !== undefined);
   const held = texts.map(([key, text]) => ({
     key,
     text,
@@ -117,6 +123,7 @@ const sourceOf = ({ file }) => (file ? `--input ${file}` : "--input");
 
 /** @param {Request} request Throws if the puzzle is at fault, so that no trace is blamed for it. */
 function checkPuzzle({ options: { from, levels, strategy, all, read, ...options }, puzzle }) {
+  if (options.problem === "trace") return;
   try {
     new Search(/** @type {any} */ (options)).free();
   } catch (error) {
@@ -148,6 +155,9 @@ function refuse(path, message, { json }) {
   return UNREADABLE;
 }
 
+/** @param {string} shape */
+const plainly = (shape) => shape.trim().replace(/\s+/g, " ").replaceAll("...", "…");
+
 /** @type {(path: string, report: TraceReport, request: Request) => void} */
 function printReport(path, report, { options, json }) {
   const file = nameOf(path);
@@ -156,9 +166,11 @@ function printReport(path, report, { options, json }) {
   const flags = Object.entries(suggestion).map(([key, value]) => `--${key} ${value}`);
   const hint = flags.length > 0 ? ` To check it that way: ${flags.join(" ")}` : "";
   print(json ? JSON.stringify({ file, ...report }) : `${file}:${line} ${report.message}${hint}`);
+  const advice =
+    options.problem === "trace" ? "--json lists the shapes." : "Write # for every number.";
   for (const shape of Object.keys(options.read ?? {}))
-    if (!report.shapes.some((it) => it.shape === shape.trim().replace(/\s+/g, " ")))
-      warn(`${file}: no line has the shape "${shape}". Write # for every number.`);
+    if (!report.shapes.some((it) => plainly(it.shape) === plainly(shape)))
+      warn(`${file}: no line has the shape "${shape}". ${advice}`);
 }
 
 /** @type {(entry: Entry, request: Request) => Promise<{ trace: string, report: TraceReport }>} */

@@ -1,7 +1,7 @@
 // The package's entry. `unchoose.d.ts` documents it.
 
 import { gunzipSync } from "fflate";
-import { Engine, initSync } from "../pkg/unchoose.js";
+import { Engine, initSync, PrintReader } from "../pkg/unchoose.js";
 import { runLab } from "./lab.js";
 import { wasmGzip } from "./wasm-gzip.js";
 
@@ -11,11 +11,23 @@ initSync({ module: gunzipSync(wasmGzip()) });
 
 export { countSolutions, readInput, readRecording, solveNQueens } from "../pkg/unchoose.js";
 
-/** @type {(trace: string, details: import("../pkg/unchoose.js").Details) => Api.TraceError["kind"]} */
-function kindOf(trace, { picks, unsure }) {
+/** @type {(trace: string, details: Partial<import("../pkg/unchoose.js").Details> & { refusedLine?: number | null }) => Api.TraceError["kind"]} */
+function kindOf(trace, { picks = [], unsure, refusedLine }) {
   if (trace.includes("\0")) return "no-trace";
   if (picks.some((it) => !it)) return "unclear-numbers";
-  return typeof unsure === "number" ? "unclear-meaning" : "no-trace";
+  return typeof (unsure ?? refusedLine) === "number" ? "unclear-meaning" : "no-trace";
+}
+
+/** @type {(trace: string, options: object) => import("../pkg/unchoose.js").PrintReport} */
+function readPrinted(trace, options) {
+  const reader = new PrintReader(options);
+  reader.feed(trace);
+  const search = reader.finish();
+  try {
+    return search.report();
+  } finally {
+    search.free();
+  }
 }
 
 /** @type {typeof Api.checkTrace} */
@@ -24,7 +36,10 @@ export function checkTrace(trace, options) {
     throw new TypeError(`trace must be a string, not a value of type ${typeof trace}`);
   if (typeof options !== "object" || options === null)
     throw new TypeError("options must be an object such as { n: 8 }");
-  const { details, ...report } = runLab(trace, { ...options }).report;
+  const { details, ...report } =
+    options.problem === "trace"
+      ? readPrinted(trace, options)
+      : runLab(trace, { ...options }).report;
   if (details.refusal)
     throw Object.assign(new RangeError(details.refusal), { kind: kindOf(trace, details) });
   return /** @type {Api.TraceReport} */ (report);

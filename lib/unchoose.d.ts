@@ -80,6 +80,8 @@ export interface ProblemOptions {
   words?: readonly string[];
   /** How many cells touch one. The default is 4. */
   moves?: 4 | 8;
+  /** For `trace`: a meaning for a shape of line, as in `checkTrace`. */
+  read?: Record<string, Meaning>;
 }
 
 /** One step of such a search. A `variable` counts from 0, in the order of the input. */
@@ -120,11 +122,16 @@ export type ProgramOptions = RecordingOptions & { problem: "python"; recording: 
 /** A `variable` is a depth, and a `value` names a node. All but a solution have the `label` of their edge. */
 export type ProgramEvent = ProblemEvent & { label?: string };
 
+/** A step of `problem: "trace"`. `variable` is the depth, and lines that read the same have one `value`. */
+export type PrintedEvent = ProblemEvent & { line: number; text: string };
+
 type EventOf<Problem> = Problem extends "queens"
   ? SearchEvent
   : Problem extends "python"
     ? ProgramEvent
-    : ProblemEvent;
+    : Problem extends "trace"
+      ? PrintedEvent
+      : ProblemEvent;
 
 export interface Probing {
   /** How many random paths to follow, from 1 to 1,000,000. The default is 20,000. */
@@ -273,6 +280,7 @@ export type TraceOptions = TraceReading &
   (
     | Pick<Options, "problem" | "n" | "given">
     | Pick<ProblemOptions, "problem" | "input" | "colours" | "pick">
+    | { problem: "trace" }
   );
 
 export interface TraceMistake {

@@ -6,6 +6,7 @@ pub mod queens;
 mod sat;
 mod subset_sum;
 mod sudoku;
+mod trace;
 mod word_search;
 
 /// The first is meant where none is named.
@@ -18,4 +19,5 @@ pub static PROBLEMS: &[crate::wasm::Entry] = &[
     sat::exports::ENTRY,
     word_search::exports::ENTRY,
     python::exports::ENTRY,
+    trace::exports::ENTRY,
 ];

@@ -12,6 +12,7 @@
 mod comments;
 mod fault;
 pub mod literal;
+mod meaning;
 pub mod statement;
 pub mod table;
 mod text;
@@ -29,11 +30,14 @@ pub mod sat;
 pub mod subset_sum;
 #[path = "../problems/sudoku/reader/mod.rs"]
 pub mod sudoku;
+#[path = "../problems/trace/reader/mod.rs"]
+pub mod trace;
 #[path = "../problems/word_search/reader/mod.rs"]
 pub mod word_search;
 
 pub use comments::string_length;
 pub use fault::{Fault, Note, Reading, count, grouped, lacks, quoted, too_many};
+pub use meaning::Meaning;
 pub use text::Text;
 pub use vocabulary::*;
 

@@ -3,7 +3,7 @@
 use super::{Engine, Fallible, args, input, to_js};
 use crate::lesson::{AnyEvent, EventCounts};
 use crate::problems::PROBLEMS;
-use crate::search::{Estimator, Search};
+use crate::search::Estimator;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
@@ -34,8 +34,7 @@ impl Engine {
         let id = Reflect::get(options, &"problem".into()).unwrap_or_default();
         let ids: Vec<&str> = PROBLEMS.iter().map(|entry| entry.id).collect();
         let entry = &PROBLEMS[args::one_of("problem", &id, &ids)?];
-        let search = Search::at((entry.start)(options)?);
-        Ok(Self { search, entry, bookmark: None, is_late: false })
+        Ok(Self::at((entry.start)(options)?, entry))
     }
 
     /// For the page, which reads the same events of every problem.

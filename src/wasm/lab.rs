@@ -71,7 +71,7 @@ impl Lab {
 }
 
 /// Each value is a meaning, and then perhaps the places of the numbers to use, as in `choose 2 3`.
-fn overrides(read: &JsValue) -> Fallible<Vec<Override>> {
+pub fn overrides(read: &JsValue) -> Fallible<Vec<Override>> {
     if read.is_undefined() {
         return Ok(Vec::new());
     }

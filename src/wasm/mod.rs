@@ -5,7 +5,7 @@ pub mod args;
 pub mod clock;
 pub mod constraints;
 pub mod input;
-mod lab;
+pub mod lab;
 mod lessons;
 mod memory;
 mod pictures;
@@ -32,6 +32,12 @@ pub struct Engine {
     bookmark: Option<Position>,
     /// A picture has come out empty for lack of time.
     is_late: bool,
+}
+
+impl Engine {
+    pub(crate) fn at(position: Position, entry: &'static Entry) -> Self {
+        Self { search: Search::at(position), entry, bookmark: None, is_late: false }
+    }
 }
 
 /// A problem as the registry lists it.

@@ -62,6 +62,11 @@ const BOARDS = {
       values.map((_, place) => texts.findIndex((text) => text.includes(`letter ${place + 1} of`))),
       values.map((cell) => cell ?? -1),
     ),
+  trace(texts, values) {
+    const made = texts.filter((text) => /: (chosen|in the solution),/.test(text));
+    if (texts.length === values.length)
+      assert.equal(made.length, values.filter((it) => it !== null).length);
+  },
 };
 
 export async function agreesWithEngine({ page }) {
@@ -78,7 +83,10 @@ export async function agreesWithEngine({ page }) {
   )
     return assert.notEqual(sentence, "");
 
-  const strategy = link.get("strategy") ?? "backtracking";
+  // Meanings given at random may leave a printed search without a tree.
+  if (link.has("read") && link.get("problem") === "trace") return;
+
+  const strategy = link.get("strategy") ?? (link.has("problem") ? undefined : "backtracking");
   const looksAhead = /forward|mrv|arc/.test(strategy);
   const method = {
     strategy,

@@ -40,6 +40,15 @@ export const EDITORS = {
       return `${three().join("\n")}\n\n${three().join(" ")} ab`;
     },
   ],
+  trace: [
+    "input",
+    "Trace",
+    "Check",
+    ({ below, pick }) =>
+      some(1 + below(12), () =>
+        pick(["choose a", "choose b\nunchoose", "conflict c", "choose d\nsolution\nunchoose"]),
+      ).join("\n"),
+  ],
 };
 
 const lines = ({ below, pick }, choice) =>

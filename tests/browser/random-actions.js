@@ -92,7 +92,8 @@ function actionsFor(user, random, seen) {
       await user.resize(size);
       return String(size) === before && ALREADY_SO;
     },
-    strategy: () => (problemOf(user) === "word-search" ? ALREADY_SO : pickOther(user.strategy)),
+    strategy: () =>
+      code.strategiesOf(problemOf(user)).length === 1 ? ALREADY_SO : pickOther(user.strategy),
     async problem() {
       const list = page.getByRole("combobox", { name: "Problem" });
       // Queens has the most features, so it gets a third of the time.

@@ -61,7 +61,7 @@ export class Lane {
     this.problem = problem;
     this.options = options;
     this.checked = checked;
-    this.engine = startEngine(options);
+    this.engine = (problem.search.start ?? startEngine)(options);
     if (checked) this.engine.replay(checked.steps);
     this.frame = this.engine.frame();
     const strategy = problem.strategies[options.strategy];

@@ -91,7 +91,8 @@ export class Player {
     const resumed = before ? swapSteps(before, setup) : undefined;
     const wanted = change.step ?? resumed ?? (before && lanes[0] === old[0] ? before.step : 0);
     // The step of a long trace has to wait for its check.
-    const step = showsTrace(setup) && !checkOf(setup) ? 0 : wanted;
+    const { isPending } = lanes[0].options;
+    const step = isPending || (showsTrace(setup) && !checkOf(setup)) ? 0 : wanted;
     if (fresh.length > 0 || lanes.length !== old.length) this.#halt();
     for (const lane of old) if (!lanes.includes(lane)) lane.dispose();
     const remark = store.problem.search.remark(store.setup);
@@ -124,6 +125,7 @@ export class Player {
     if (isWhole && setup.part > 0) this.#showPart(setup.part);
 
     checkIfDue(store, "trace" in change, () => this.show({ step: wanted }));
+    if (isPending) store.problem.search.load?.(store, () => this.show({ step: wanted }, "again"));
 
     const newRemark = store.problem.search.remark(setup);
     if (newRemark && newRemark !== remark) store.say(newRemark);

@@ -6,8 +6,9 @@ import { queens } from "./queens/index.js";
 import { sat } from "./sat/index.js";
 import { subsetSum } from "./subset-sum/index.js";
 import { sudoku } from "./sudoku/index.js";
+import { trace } from "./trace/index.js";
 import { wordSearch } from "./word-search/index.js";
 
-export const REGISTRY = [queens, subsetSum, colouring, sudoku, sat, wordSearch, python];
+export const REGISTRY = [queens, subsetSum, colouring, sudoku, sat, wordSearch, python, trace];
 
 export { BUILT_IN } from "./lectures/index.js";

@@ -32,6 +32,8 @@
 /**
  * @typedef {object} SearchRules How a setup becomes a search.
  * @property {(setup: Setup, strategy: string, isFirst: boolean) => Options} optionsOf For one lane.
+ * @property {(options: Options) => import("../../pkg/unchoose.js").Engine} [start] If the page has made more of it than options can say.
+ * @property {(store: Store, done: () => void) => void} [load] Starts the long work that is due while its options have `isPending`.
  * @property {(setup: Setup, strategy: string) => Partial<Setup>} withStrategy What else picking one changes.
  * @property {[string, Partial<Setup>][]} variants Further rows of the comparison.
  * @property {{ noun: string, correct: (options: Options) => Options | null }} [bug] If it can run with one on purpose: what that is called, and the same search without it.
@@ -99,6 +101,7 @@
  * @property {boolean} [looksAhead] It keeps track of the values left to every open variable.
  * @property {boolean} [picksVariables] It fills them out of order.
  * @property {boolean} [isBestFirst]
+ * @property {boolean} [hasNoFullTree] It ran elsewhere, so nobody knows which choices it left out.
  */
 
 /**

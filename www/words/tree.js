@@ -41,7 +41,9 @@ function percent(share) {
 }
 
 /** @type {(lane: Lane, nodes: number, isFinal: boolean) => string} */
-export function pruningSentence({ engine, correctOptions }, nodes, isFinal) {
+export function pruningSentence({ engine, correctOptions, strategy }, nodes, isFinal) {
+  if (strategy.hasNoFullTree)
+    return `${count(nodes, "node")} ${isFinal ? "in all." : "so far. What is ahead is hidden."}`;
   const full = BigInt(engine.unprunedNodes());
   const both = `${format(nodes)} of ${abbreviate(full)} node${full === 1n ? "" : "s"}`;
   if (!isFinal) return `${both} of the full tree so far. What is ahead is hidden.`;
@@ -92,6 +94,8 @@ export const isDrawable = ({ extent, measuring }) =>
  */
 export function whyNot(overlay, lane) {
   if (overlay === "estimate") return UNESTIMABLE[lane.extent.unestimable ?? ""] ?? "";
+  if (lane.strategy.hasNoFullTree)
+    return "The choices that this program left out are not known, so there is no full tree to show.";
   return isDrawable(lane)
     ? ""
     : "What pruning saved is known only for a search that has been measured.";

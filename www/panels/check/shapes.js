@@ -5,7 +5,11 @@ import { clipped } from "../../text/phrases.js";
 import { button, row, select, table } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 
-/** @import { Checked } from "../../traces/traces.js" */
+/**
+ * @typedef {object} Report
+ * @property {{ shape: string, meaning: string, count: number }[]} shapes
+ * @property {{ refusal: string | null, picks?: (number[] | null)[], unsure?: number | null }} details
+ */
 
 /** @type {[string, string][]} */
 const MEANINGS = ["choose", "conflict", "backtrack", "solution", "ignore"].map((it) => [it, it]);
@@ -17,11 +21,11 @@ const IGNORED_AT_A_TIME = 6;
 export function shapeTable({ store, player }) {
   let mostIgnored = IGNORED_AT_A_TIME;
 
-  return (/** @type {Checked} */ { report: { shapes, details } }) => {
+  return (/** @type {{ report: Report }} */ { report: { shapes, details } }) => {
     const read = /** @type {Record<string, string>} */ (store.setup.read);
     const all = shapes.map((it, index) => ({
       ...it,
-      picks: details.picks[index],
+      picks: details.picks ? details.picks[index] : [],
       isUnsure: index === details.unsure,
     }));
     const isShown = (/** @type {(typeof all)[number]} */ { shape, meaning, isUnsure }) =>

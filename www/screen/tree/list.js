@@ -9,6 +9,9 @@ import { nameMark } from "../../words/tree.js";
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Pane, Setting } from "./pane.js" */
 
+/** A node may have thousands of children. Only this many on each side of the selected one are elements. */
+const MOST_AROUND = 500;
+
 export class TreeList {
   element = el("div", { class: "unseen", role: "tree", tabindex: 0 });
   /** @type {Mark[]} In reading order. */
@@ -42,10 +45,14 @@ export class TreeList {
     /** @type {Map<Mark | null, Mark[]>} */
     const families = new Map();
     for (const mark of this.#marks)
-      families.set(mark.parent, [...(families.get(mark.parent) ?? []), mark]);
+      if (!families.get(mark.parent)?.push(mark)) families.set(mark.parent, [mark]);
+    const at = this.#marks.findIndex(({ id }) => id === this.#selected);
+    const near = this.#marks.filter(
+      ({ id }, index) => Math.abs(index - at) <= MOST_AROUND || this.#selected.startsWith(id),
+    );
 
     const prefix = `tree${lanes.indexOf(lane)}-`;
-    const items = this.#marks.map((mark) => {
+    const items = near.map((mark) => {
       const siblings = families.get(mark.parent) ?? [];
       const isOpen = families.has(mark);
       const isClosed =

@@ -78,7 +78,9 @@ export class WholePane {
   }
 
   get #isByChoice() {
-    return this.#setting.store.setup.overlay === "pruning" && !this.#larger && !this.#isLarger;
+    const { store, lane } = this.#setting;
+    const wantsFullTree = store.setup.overlay === "pruning" && !lane.strategy.hasNoFullTree;
+    return wantsFullTree && !this.#larger && !this.#isLarger;
   }
 
   /** It has too many nodes to tell apart in the unpruned tree. */
@@ -118,7 +120,9 @@ export class WholePane {
     const { lane, store } = this.#setting;
     const nodes = this.levels?.reduce((sum, level) => sum + level);
     if (!nodes || !this.#isKnown) return "Measuring the tree…";
-    if (store.setup.overlay === "estimate") return whyNot("estimate", lane);
+    const { overlay } = store.setup;
+    if (overlay === "estimate" || (overlay && lane.strategy.hasNoFullTree))
+      return whyNot(overlay, lane);
     if (this.#larger) return largerTreeSentence(nodes, this.#larger.lane, this.#larger.nodes);
     return pruningSentence(lane, nodes, this.showsFuture);
   }
