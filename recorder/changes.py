@@ -1,6 +1,6 @@
 """The hooks that follow a change to a list, set, dict or object. Each reads what is now there."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from types import BuiltinMethodType
 from typing import Any
@@ -23,20 +23,21 @@ class Changes:
     def __init__(self, stream: Stream) -> None:
         self.events, self.values = stream.events, stream.values
         self.known, self.word = stream.values.known, stream.values.word
-        # The object and key of a change that is under way. One that fails leaves them behind.
-        self.held: deque[Any] = deque(maxlen=100_000)
+        # By site, the object and key of each change under way. One that fails leaves them behind.
+        self.held: dict[int, deque[Any]] = defaultdict(lambda: deque(maxlen=30_000))
 
     def hooks(self) -> dict[str, Callable[..., Any]]:
         names = "hold put attribute add pop delete discard replace grown method"
         return {name: getattr(self, name) for name in names.split()}
 
-    def hold(self, value: Any) -> Any:
-        self.held.append(value)
+    def hold(self, site: int, value: Any) -> Any:
+        self.held[site].append(value)
         return value
 
     def put(self, site: int, is_augmented: bool) -> None:
         """After `target[key] = value`."""
-        key, target = self.held.pop(), self.held.pop()
+        held = self.held[site]
+        key, target = held.pop(), held.pop()
         base, value = self._base(target), MISSING
         if base is dict and is_plain(key):
             value = dict.get(target, key, MISSING)
@@ -53,7 +54,7 @@ class Changes:
 
     def attribute(self, site: int, name: str, is_augmented: bool) -> None:
         """After `target.name = value`."""
-        target = self.held.pop()
+        target = self.held[site].pop()
         reader = self.values.reader(type(target))
         if id(target) not in self.known or reader.shape is not Shape.INSTANCE:
             # A counter may be kept on a class or a function.
@@ -67,7 +68,8 @@ class Changes:
 
     def add(self, site: int, result: Any) -> Any:
         """After `target.append(item)` or `target.add(item)`."""
-        item, target = self.held.pop(), self.held.pop()
+        held = self.held[site]
+        item, target = held.pop(), held.pop()
         kind = type(target)
         only_grows = kind is list or kind is set or (kind is deque and target.maxlen is None)
         if only_grows and id(target) in self.known:
@@ -83,16 +85,16 @@ class Changes:
 
     def delete(self, site: int, result: Any = None) -> Any:
         """After `target.pop(key)` or `del target[key]`."""
-        self._remove(site, self.held.pop(), (list, deque, dict))
+        self._remove(site, self.held[site].pop(), (list, deque, dict))
         return result
 
     def discard(self, site: int, result: Any) -> Any:
         """After `target.remove(item)` or `target.discard(item)`."""
-        self._remove(site, self.held.pop(), (set,))
+        self._remove(site, self.held[site].pop(), (set,))
         return result
 
     def _remove(self, site: int, key: Any, kinds: tuple[type, ...]) -> None:
-        target = self.held.pop()
+        target = self.held[site].pop()
         kind = type(target)
         if id(target) not in self.known or kind not in kinds or not is_plain(key):
             return self._replace(site, target)
@@ -102,7 +104,7 @@ class Changes:
 
     def replace(self, site: int, result: Any = None) -> Any:
         """After any other change."""
-        self._replace(site, self.held.pop())
+        self._replace(site, self.held[site].pop())
         return result
 
     def grown(self, site: int, value: Any) -> None:

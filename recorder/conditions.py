@@ -14,6 +14,8 @@ ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 GAP = "\0"
 
 Loop = ast.For | ast.While
+Parts = tuple[object, ...]
+Variables = Callable[[str], int]
 
 
 def recurs_directly(function: Function, *nodes: ast.AST) -> bool:
@@ -58,22 +60,33 @@ def role_of(node: ast.If, function: Function, loop: Loop | None) -> tuple[Kind, 
     return Kind.CASE, True
 
 
-def fact_of(test: ast.expr, result: bool, variable: Callable[[str], int]) -> tuple[object, ...]:
-    """The test as written, then what was found, then that with its sign turned, if it can be."""
-    parts = parts_of(test, variable)
-    is_comparison = isinstance(test, ast.Compare)
-    found = parts if result and is_comparison else (*parts, f" is {str(result).lower()}")
-    turned = None
-    if isinstance(test, ast.Compare) and not result and len(test.ops) == 1:
-        opposite = ast.Compare(test.left, [OPPOSITES[type(test.ops[0])]()], test.comparators)
-        turned = parts_of(opposite, variable)
-        # Of two sets, neither need be the larger. The reader knows whether these are sets.
-        if not isinstance(test.ops[0], ORDERS):
-            found, turned = turned, None
-    return ast.unparse(test), result, found, turned
+def fact_of(test: ast.expr, result: bool, variable: Variables) -> tuple[object, ...]:
+    """The test as written, its result, and two ways to say what it found."""
+    return ast.unparse(test), result, *(found(test, result, variable, it) for it in (True, False))
 
 
-def parts_of(test: ast.expr, variable: Callable[[str], int]) -> tuple[object, ...]:
+def found(test: ast.expr, result: bool, variable: Variables, are_sets: bool) -> Parts:
+    """Of two sets, neither need be the larger. The reader knows whether these are sets."""
+    match test:
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            return found(operand, not result, variable, are_sets)
+        case ast.BoolOp(op=sign, values=values) if isinstance(sign, ast.And) == result:
+            every = [(" and ", *found(it, result, variable, are_sets)) for it in values]
+            return sum(every, ())[1:]
+        case ast.BoolOp():
+            return "(", *parts_of(test, variable), f") is {str(result).lower()}"
+        case ast.Compare() if result:
+            return parts_of(test, variable)
+        case ast.Compare(ops=[sign]) if not (are_sets and isinstance(sign, ORDERS)):
+            opposite = ast.Compare(test.left, [OPPOSITES[type(sign)]()], test.comparators)
+            return parts_of(opposite, variable)
+        case ast.Name(id=name):
+            # The reader may know more: that it is empty, or 0.
+            return name, (f" is {str(result).lower()}", ("truth", ("variable", variable(name))))
+    return *parts_of(test, variable), f" is {str(result).lower()}"
+
+
+def parts_of(test: ast.expr, variable: Variables) -> Parts:
     """Its text, in which each part whose value the recording has is `(text, reference)`."""
     references: list[tuple[str, object]] = []
 
@@ -81,6 +94,8 @@ def parts_of(test: ast.expr, variable: Callable[[str], int]) -> tuple[object, ..
         match node:
             case ast.Constant(value=int() | str() as value):
                 return ("constant", value)
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() as value)):
+                return ("constant", -value)
             case ast.Name(id=name):
                 return ("variable", variable(name))
             case ast.Attribute(value=target, attr=name):
@@ -112,6 +127,10 @@ def parts_of(test: ast.expr, variable: Callable[[str], int]) -> tuple[object, ..
             if isinstance(node, ast.Call):
                 # The name of what is called stays.
                 node.args = [self.visit(it) for it in node.args]  # type: ignore[misc]
+                return node
+            if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name):
+                # So does that of a string that is indexed.
+                node.slice = self.visit(node.slice)  # type: ignore[assignment]
                 return node
             return self.generic_visit(node)
 

@@ -91,9 +91,9 @@ class Expressions(ast.NodeTransformer):
             return node
         if name in METHODS:
             assert isinstance(callee, ast.Attribute)
-            callee.value = hook("hold", callee.value)
+            callee.value = hook("hold", site, callee.value)
         if node.args and (after != "replace" or name in FUNCTIONS):
-            node.args[0] = hook("hold", node.args[0])
+            node.args[0] = hook("hold", site, node.args[0])
         return hook(after, site, node)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:

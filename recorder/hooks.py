@@ -7,12 +7,13 @@ from typing import Any
 from .changes import Changes
 from .stream import MOST_CALLS, Stream
 
-Hooks = dict[str, Callable[..., Any]]
+Hook = Callable[..., Any]
+Hooks = dict[str, Hook]
 
 # Built-in functions are the quickest way to do nothing. This one takes any arguments,
-ignore: Callable[..., Any] = "".format
+ignore: Hook = "".format
 # and this one returns its second.
-second: Callable[..., Any] = dict[int, Any]().get
+second: Hook = dict[int, Any]().get
 
 
 def hook_name(name: str) -> str:
@@ -21,45 +22,52 @@ def hook_name(name: str) -> str:
 
 
 def all_hooks(stream: Stream) -> Hooks:
-    """Each takes the word of its site. Those that stand for a test return something false."""
+    """Each takes the word of its site. Those that stand in a test return something false.
+
+    The common ones work out the word of a small integer themselves, which saves a call.
+    """
     events, word, changes = stream.events, stream.values.word, Changes(stream)
-    append, growing = events.append, stream.values.growing
+    known, growing = stream.values.known, stream.values.growing
     calls: dict[int, int] = {}
     generators = count()
 
     def store(site: int, value: Any) -> None:
-        # This is the most common event, and an integer its most common value.
         operand = value * 4 if type(value) is int and -9999 < value < 9999 else word(value)
-        append(site)
-        append(operand)
-
-    def stores(site: int, *values: Any) -> None:
-        if len(events) > stream.due:
-            stream.flush()
-        events.extend((site, *map(word, values)))
+        events.append(site)
+        events.append(operand)
 
     def loop(site: int, value: Any) -> None:
         if len(events) > stream.due:
             stream.flush()
         operand = value * 4 if type(value) is int and -9999 < value < 9999 else word(value)
-        append(site)
-        append(operand)
+        events.append(site)
+        events.append(operand)
+
+    def stores(site: int, *values: Any) -> None:
+        if len(events) > stream.due:
+            stream.flush()
+        # The stack may run out in `word`, and half an event must not be left.
+        event = [site]
+        for value in values:
+            if type(value) is int and -9999 < value < 9999:
+                event.append(value * 4)
+            else:
+                event.append(known.get(id(value)) or word(value))
+        events.extend(event)
 
     def passed(site: int, value: Any) -> Any:
-        operand = word(value)
-        append(site)
-        append(operand)
+        operand = known.get(id(value)) or word(value)
+        events.append(site)
+        events.append(operand)
         return value
 
     def call(site: int, *values: Any) -> None:
-        if len(events) > stream.due:
-            stream.flush()
         calls[site] = made = calls.get(site, 0) + 1
         if made > MOST_CALLS:
             stream.stop("calls", MOST_CALLS)
         if growing:
             changes.catch_up()
-        events.extend((site, *map(word, values)))
+        stores(site, *values)
 
     def begin(site: int, *values: Any) -> int:
         """A generator's call has a number, by which it is resumed."""
@@ -73,18 +81,18 @@ def all_hooks(stream: Stream) -> Hooks:
 
     def tested(site: int, result: Any) -> Any:
         if result is False:
-            append(site)
+            events.append(site)
         return result
 
-    details: Hooks = {"line": append, "store": store, "stores": stores, "named": passed}
-    details |= {"loop": loop, "loops": stores, "reject": append, "tested": tested}
-    frames: Hooks = {
-        **{"call": call, "begin": begin, "return": passed, "leave": append},
-        **{"yield": passed, "resume": resumed},
-    }
-    always: Hooks = {"note": stores, "shared": passed, "case": append, **changes.hooks()}
-    helpers: Hooks = {f"helper {name}": hook for name, hook in frames.items()}
-    return details | frames | always | helpers | {"helper call": stores}
+    hooks = changes.hooks()
+    hooks.update(line=events.append, store=store, stores=stores, loop=loop, loops=stores)
+    hooks.update(named=passed, reject=events.append, tested=tested)
+    # These three stay on past the limit on lines.
+    hooks.update(note=stores, shared=passed, case=events.append)
+    frames: Hooks = {"call": call, "begin": begin, "return": passed, "yield": passed}
+    frames.update(leave=events.append, resume=resumed)
+    helpers = {f"helper {name}": hook for name, hook in frames.items()}
+    return hooks | frames | helpers | {"helper call": stores}
 
 
 def brief_hooks(stream: Stream) -> Hooks:
@@ -98,13 +106,9 @@ def brief_hooks(stream: Stream) -> Hooks:
             turns = 0
             stream.flush()
 
-    def resumed(_site: int, _number: int, sent: Any = None) -> Any:
-        return sent
-
     silent = ["line", "store", "stores", "reject", "helper call", "helper begin", "helper leave"]
-    return {
-        **dict.fromkeys(silent, ignore),
-        **dict.fromkeys(["named", "tested", "helper return", "helper yield"], second),
-        **dict.fromkeys(["loop", "loops"], turn),
-        "helper resume": resumed,
-    }
+    hooks = dict.fromkeys(silent, ignore)
+    hooks |= dict.fromkeys(["named", "tested", "helper return", "helper yield"], second)
+    hooks["helper resume"] = lambda _site, _number, sent=None: sent
+    hooks.update(loop=turn, loops=turn)
+    return hooks

@@ -3,7 +3,6 @@
 import ast
 import builtins
 import linecache
-import threading
 import traceback
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -40,7 +39,7 @@ def record(
     """
     call = call if call and call.strip() else None
     module = ModuleType("program" if call else "__main__")
-    stream = Stream(write, Values(module.__name__))
+    stream = Stream(write, Values(module.__name__, source))
     stream.add(Fixed.PROGRAM, source, call, input_text or "", propose(source))
     output = Output(stream, echo)
     linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
@@ -51,7 +50,7 @@ def record(
         # Some faults show only now, and their messages should be about the program as written.
         compile(tree, name, "exec", dont_inherit=True)
         sites = instrument(tree)
-        with surroundings(module, [name, *arguments], input_text, output):
+        with surroundings(module, source, [name, *arguments], input_text, output):
             result = run(module, tree, sites, stream, output, call and spelled_out(call, source))
         stream.end("finished", 0, result)
     except Stopped:
@@ -78,7 +77,7 @@ def run(
 
     # What loading the file does is no part of a call's recording.
     def unrecorded() -> None:
-        scratch = Stream(lambda _: None, Values(module.__name__))
+        scratch = Stream(lambda _: None, Values(module.__name__, ""))
         scratch.began, scratch.stop = stream.began, stream.stop  # type: ignore[method-assign]
         install(all_hooks(scratch) | brief_hooks(scratch))
         output.stream = scratch
@@ -95,7 +94,6 @@ def run(
     if not call:
         install(hooks)
         exec(code, names)
-        wait_for_threads()
         return None
 
     *before, last = ast.parse(call, CALL_NAME).body or [ast.Pass()]
@@ -115,13 +113,6 @@ def run(
     unrecorded()
     text = repr(value)
     return text if len(text) <= MOST_RESULT else text[:MOST_RESULT] + "…"
-
-
-def wait_for_threads() -> None:
-    """Some programs run in a thread, to have a larger stack."""
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread() and not thread.daemon:
-            thread.join()
 
 
 def end_with(error: BaseException, name: str, stream: Stream) -> None:

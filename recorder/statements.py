@@ -197,7 +197,7 @@ class Statements(Expressions):
                 "loop" if name == "loops" and len(names) == 1 else name, site, *map(load, names)
             )
             node.iter = self.visit(node.iter)
-            first = [ast.Expr(turn), *reversed(self.targets(node.target, node))]
+            first = [ast.Expr(turn), *self.targets(node.target, node)]
             last = [self.line(node)]
         self.loop = node
         node.body = first + self.block(node.body)
@@ -214,8 +214,7 @@ class Statements(Expressions):
         after = [it for target in targets for it in self.targets(target, node)]
         if is_augmented and names and not is_count(node):
             after.append(ast.Expr(hook("grown", self.change_site(targets[0]), load(names[0]))))
-        # What is held last is taken first.
-        return [line, node, *reversed(after), *self.stores(node, names, is_count(node))]
+        return [line, node, *after, *self.stores(node, names, is_count(node))]
 
     def targets(self, node: ast.expr, statement: ast.stmt) -> Block:
         """Makes a target hold what it changes, and returns what reports that afterwards."""
@@ -228,12 +227,12 @@ class Statements(Expressions):
         site = self.change_site(node.value, is_count(statement))
         is_augmented, is_deleted = isinstance(statement, ast.AugAssign), type(node.ctx) is ast.Del
         is_alone = getattr(statement, "targets", []) == [node]
-        node.value = hook("hold", self.visit(node.value))
+        node.value = hook("hold", site, self.visit(node.value))
         if isinstance(node, ast.Attribute):
             return [ast.Expr(hook("attribute", site, node.attr, is_augmented))]
         keys = getattr(node.slice, "elts", [node.slice])
         # After `del a[0], a[1]`, the list's length no longer tells where each item was.
         if any(isinstance(it, ast.Slice) for it in keys) or (is_deleted and not is_alone):
             return [ast.Expr(hook("replace", site))]
-        node.slice = hook("hold", self.visit(node.slice))
+        node.slice = hook("hold", site, self.visit(node.slice))
         return [ast.Expr(hook("delete", site) if is_deleted else hook("put", site, is_augmented))]

@@ -4,7 +4,6 @@ import struct
 import sys
 import time
 import zlib
-from array import array
 from collections.abc import Callable
 from itertools import chain
 
@@ -120,7 +119,4 @@ set_recursion_limit = sys.setrecursionlimit
 
 
 def packed(words: list[int]) -> bytes:
-    numbers = array("i", words)
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers.tobytes()
+    return struct.pack(f"<{len(words)}i", *words)

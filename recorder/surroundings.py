@@ -64,7 +64,7 @@ class Output(io.RawIOBase):
 
 @contextmanager
 def surroundings(
-    module: ModuleType, argv: list[str], input_text: str | None, output: Output
+    module: ModuleType, source: str, argv: list[str], input_text: str | None, output: Output
 ) -> Iterator[None]:
     frame, depth = sys._getframe(), SPARE_DEPTH
     while frame.f_back:
@@ -91,6 +91,14 @@ def surroundings(
     if input_text is not None:
         stdin = io.TextIOWrapper(io.BytesIO(input_text.encode("utf-8", "replace")), "utf-8")
         replaced += [(sys, "stdin", stdin), (sys, "stderr", stdout)]
+    # Some programs run in a thread, to have a larger stack. A browser's Python has none.
+    threading: Any = importlib.import_module("threading") if "threading" in source else None
+    if threading and sys.platform == "emscripten":
+        replaced += [
+            (threading, "stack_size", lambda _size=0: 0),
+            (threading.Thread, "start", lambda thread: thread.run()),
+            (threading.Thread, "join", lambda _thread, timeout=None: None),
+        ]
     originals = [(owner, name, getattr(owner, name)) for owner, name, _ in replaced]
     limit, other = sys.getrecursionlimit(), sys.modules.get(module.__name__)
     vars(module)["__builtins__"]["input"] = untimed_input
@@ -100,6 +108,9 @@ def surroundings(
         setattr(owner, name, value)
     try:
         yield
+        for thread in threading.enumerate() if threading else []:
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
         sys.stdout.flush()
     finally:
         for owner, name, value in originals:

@@ -32,7 +32,7 @@ PRINTABLE = {"float", "complex", "range", "int", "bool", "NoneType", "Fraction",
 class Reader:
     """Looks into the objects of one type through its built-in base, whatever it overrides."""
 
-    def __init__(self, kind: type, module: str) -> None:
+    def __init__(self, kind: type, module: str, keeps_instances: bool) -> None:
         self.name = kind.__name__
         self.base: Any = None
         self.shape = Shape.ATOM
@@ -49,7 +49,7 @@ class Reader:
         # To keep such an object would put off its `__del__`.
         if any("__del__" in vars(parent) for parent in kind.__mro__) or issubclass(kind, Enum):
             return
-        if self.is_own or kind is SimpleNamespace:
+        if keeps_instances and (self.is_own or kind is SimpleNamespace):
             self.shape = Shape.INSTANCE
         for base, shape in BASES:
             if issubclass(kind, base):
@@ -86,8 +86,10 @@ class Reader:
 class Values:
     """Each object is defined once, as it is when first seen. Its changes are events."""
 
-    def __init__(self, module: str) -> None:
+    def __init__(self, module: str, source: str) -> None:
         self.module = module
+        # A weak reference would tell that an object was being kept.
+        self.keeps_instances = "weakref" not in source
         self.readers: dict[type, Reader] = {}
         self.count = 0
         # Since the last piece was written.
@@ -126,7 +128,7 @@ class Values:
     def reader(self, kind: type) -> Reader:
         reader = self.readers.get(kind)
         if reader is None:
-            reader = self.readers[kind] = Reader(kind, self.module)
+            reader = self.readers[kind] = Reader(kind, self.module, self.keeps_instances)
         return reader
 
     def _add(self, definition: list[int]) -> int:

@@ -173,6 +173,18 @@ impl Comparison<'_> {
                 self.found.last_mut().into_iter().for_each(|it| it.site = Some(put.site));
             }
         }
+        self.found[count..].reverse();
+        // Of a swap, the item that comes to the front is the choice.
+        if let [one, other] = &self.found[count..]
+            && let (Some(one), Some(other)) = (one.keys.last(), other.keys.last())
+            && let old = heap.contents(object, self.before)
+            && new.shape == Shape::List
+            && old.get(*one, heap) == new.get(*other, heap)
+            && old.get(*other, heap) == new.get(*one, heap)
+            && old.get(*one, heap) != new.get(*one, heap)
+        {
+            self.found.remove(count + usize::from(one.integer() < other.integer()));
+        }
         if changes.iter().any(|it| it.verb != Verb::Put) && self.found.len() == count {
             self.resized(object, &new, &changes, keys);
         }

@@ -22,7 +22,7 @@ impl Run {
             return None;
         };
         let (turned, has_set) = self.filled(turned, time);
-        let fact = if turned.is_empty() || has_set { self.filled(found, time).0 } else { turned };
+        let fact = if has_set { self.filled(found, time).0 } else { turned };
         let test = heap.string(test).to_owned();
         Some(TestResult { line: site.line, test, result: result == Value::TRUE, fact })
     }
@@ -36,6 +36,12 @@ impl Run {
                 continue;
             };
             let value = self.referred_to(reference, time, 0);
+            if heap.item(reference, 0).is_some_and(|it| heap.string(it) == "truth") {
+                text += &value
+                    .and_then(|it| self.truth(it, time))
+                    .unwrap_or(heap.string(name).to_owned());
+                continue;
+            }
             let shape = value.map(|it| heap.shape(it));
             has_set |= shape == Some(Shape::Set);
             let is_small = shape.is_some_and(|it| it.is_scalar() || it == Shape::Tuple);
@@ -44,6 +50,16 @@ impl Run {
             text += shown.as_deref().unwrap_or(heap.string(name));
         }
         (text, has_set)
+    }
+
+    /// Why a value counts as true or false.
+    fn truth(&self, value: Value, time: Time) -> Option<String> {
+        match self.heap.length(value, time) {
+            Some(0) => Some(" is empty".to_owned()),
+            Some(_) => Some(" is not empty".to_owned()),
+            None if value.is_bool() || self.heap.shape(value) == Shape::Instance => None,
+            None => Some(format!(" is {}", self.heap.repr(value, time, 24))),
+        }
     }
 
     fn referred_to(&self, reference: Value, time: Time, depth: u8) -> Option<Value> {
@@ -58,6 +74,7 @@ impl Run {
             "constant" => parts.get(1).copied(),
             "variable" => self.value_of(parts.get(1)?.integer()? as usize, time),
             "item" => heap.contents(part(1)?, time).get(part(2)?, heap),
+            "truth" => part(1),
             "length" => integer(heap.length(part(1)?, time)? as i32),
             "sum" => integer(part(1)?.integer()? + part(2)?.integer()?),
             "difference" => integer(part(1)?.integer()? - part(2)?.integer()?),

@@ -144,14 +144,16 @@ impl Labels {
     }
 
     fn note_children(&mut self, run: &Run, tree: &Tree, children: &[NodeId]) {
-        let mut earlier: Vec<(String, String)> = Vec::new();
+        // By name: what it gained at the child before, and whether that was in place.
+        let mut earlier: Vec<(String, String, bool)> = Vec::new();
         for &id in children {
             let mut told = Vec::new();
             for (name, changed) in self.changes(run, tree, id, None) {
                 let text = text_of(run, &name, &changed.differences, tree.node(id).time);
-                let was = earlier.iter().find(|it| it.0 == name).map(|it| &it.1);
-                let differs = was.is_some_and(|it| *it != text)
-                    && (changed.is_touched || !changed.is_in_place);
+                // What was done in place for the child before, and left so, holds for this one too.
+                let is_left = changed.is_in_place && !changed.is_touched;
+                let was = earlier.iter().find(|it| it.0 == name);
+                let differs = was.is_some_and(|it| it.1 != text && !(is_left && it.2));
                 let rank = changed.differences.iter().map(rank_of).max();
                 match (self.candidates.iter_mut().find(|it| it.name == name), rank) {
                     (Some(known), _) => {
@@ -167,7 +169,7 @@ impl Labels {
                     }
                     (None, None) => {}
                 }
-                told.push((name, text));
+                told.push((name, text, changed.is_in_place));
             }
             earlier = told;
         }
@@ -249,19 +251,19 @@ impl Labels {
         if node.parent == 0 {
             return outermost_label(run, tree, id);
         }
-        if let Some(label) =
-            self.choice_variable().and_then(|name| self.label_by(run, tree, id, name))
+        if let Some(label) = self.choice_variable().and_then(|it| self.label_by(run, tree, id, it))
         {
             return label;
         }
         let state = run.state_of_call(node.time, node.time);
         let arguments = |only_choices: bool| -> Vec<String> {
-            let scalars = self
-                .candidates
-                .iter()
-                .filter(|it| it.rank >= SCALAR && (!only_choices || self.is_choice(it)));
-            let named = scalars.filter_map(|it| state.iter().find(|named| named.name == it.name));
-            named.map(|it| equation(run, &it.name, it.value, node.time)).collect()
+            let is_shown = |named: &&Named| {
+                let candidate = self.candidates.iter().find(|it| it.name == named.name);
+                candidate
+                    .is_some_and(|it| it.rank >= SCALAR && (!only_choices || self.is_choice(it)))
+            };
+            let shown = state.iter().filter(is_shown);
+            shown.map(|it| equation(run, &it.name, it.value, node.time)).collect()
         };
         let (chosen, of_loop) = (arguments(true), of_loop());
         let is_position = chosen.len() == 2 && of_loop.len() == 2;
@@ -277,6 +279,14 @@ impl Labels {
         let (differences, node) = (self.differences(run, tree, id, name), tree.node(id));
         if !differences.is_empty() {
             return Some(text_of(run, name, &differences, node.time));
+        }
+        // An item may go to one list or to another.
+        let rank = self.candidates.iter().find(|it| it.name == name)?.rank;
+        for other in self.candidates.iter().filter(|it| it.rank == rank && self.is_choice(it)) {
+            let differences = self.differences(run, tree, id, &other.name);
+            if !differences.is_empty() {
+                return Some(text_of(run, &other.name, &differences, node.time));
+            }
         }
         // The other half of "with it or without it".
         let siblings = super::tree::children_backwards(&tree.nodes, node.parent);
@@ -397,5 +407,11 @@ fn outermost_label(run: &Run, tree: &Tree, id: NodeId) -> String {
     let has_small = differing.iter().any(|it| it.1);
     let shown: Vec<&str> =
         differing.iter().filter(|it| it.1 == has_small).map(|it| &it.0[..]).take(3).collect();
-    shown.join(", ")
+    match shown.join(", ") {
+        label if (1..=40).contains(&label.len()) => label,
+        _ => format!(
+            "call {}",
+            tree.nodes[..=id as usize].iter().skip(1).filter(|it| it.parent == 0).count()
+        ),
+    }
 }

@@ -213,11 +213,8 @@ impl Evidence {
 
     pub fn weigh(mut self, run: &Run, nodes: &mut [Node]) -> Solutions {
         let has_results = nodes.iter().any(|it| it.result != Value::NONE);
-        for rule in &mut self.rules {
-            let is_path = rule.sign == Sign::Records && shrinks(run, rule.collection);
-            if is_path || (rule.rank == PRINTS_AT_ENTRY && has_results) {
-                rule.rank = DOUBTFUL;
-            }
+        for rule in self.rules.iter_mut().filter(|it| it.rank == PRINTS_AT_ENTRY && has_results) {
+            rule.rank = DOUBTFUL;
         }
         if has_results {
             self.weigh_results(run, nodes);
@@ -227,7 +224,8 @@ impl Evidence {
         });
         self.add(Sign::None, None, NO_RULE, Value::NONE);
         let mut rules: Vec<Rule> = Vec::new();
-        for rule in self.rules {
+        let is_path = |rule: &Rule| rule.sign == Sign::Records && shrinks(run, rule.collection);
+        for rule in self.rules.into_iter().filter(|it| !is_path(it)) {
             rules.insert(rules.partition_point(|it| it.rank <= rule.rank), rule);
         }
         Solutions { rules }
@@ -265,17 +263,28 @@ impl Evidence {
             let parent = node.parent as usize;
             !is_success || succeeds[parent] || !nodes[parent].has_returned
         });
+        let is_first = |nodes: &[Node], id: NodeId| {
+            succeeds[id as usize] && !children_backwards(nodes, id).any(|it| succeeds[it as usize])
+        };
         let rank = match () {
             () if !is_handed_up => DOUBTFUL,
             () if has_true => RETURNS_TRUE,
             () if (has_none || has_bool) && succeeds.contains(&true) => RETURNS_AN_ANSWER,
             () if returned().all(|it| run.heap.shape(it.result) == Shape::Tuple) => DOUBTFUL,
+            // The best of the results below, as in a longest subsequence, is no answer of its own.
+            () if (1..nodes.len())
+                .any(|id| is_first(nodes, id as NodeId) && has_calls(nodes, id)) =>
+            {
+                DOUBTFUL
+            }
             () => RETURNS_SOME,
         };
-        self.add_for(nodes, Sign::Succeeds, rank, &|nodes, id| {
-            succeeds[id as usize] && !children_backwards(nodes, id).any(|it| succeeds[it as usize])
-        });
+        self.add_for(nodes, Sign::Succeeds, rank, &is_first);
     }
+}
+
+fn has_calls(nodes: &[Node], id: usize) -> bool {
+    children_backwards(nodes, id as NodeId).any(|it| !nodes[it as usize].is_conflict())
 }
 
 /// `True` or `False`, alone or at the head of a tuple.
