@@ -34,12 +34,12 @@ class Changes:
         self.held[site].append(value)
         return value
 
-    def put(self, site: int, is_augmented: bool) -> None:
-        """After `target[key] = value`."""
+    def put(self, site: int, is_augmented: bool, is_alone: bool) -> None:
+        """After `target[key] = value`. Beside other targets, a new length may be theirs."""
         held = self.held[site]
         key, target = held.pop(), held.pop()
         base, value = self._base(target), MISSING
-        if base is dict and is_plain(key):
+        if base is dict and is_alone and is_plain(key):
             value = dict.get(target, key, MISSING)
         elif base in (list, deque, bytearray) and type(key) is int:
             length = base.__len__(target)
@@ -52,7 +52,7 @@ class Changes:
         if is_augmented:
             self.grown(site, value)
 
-    def attribute(self, site: int, name: str, is_augmented: bool) -> None:
+    def attribute(self, site: int, name: str, is_augmented: bool, is_alone: bool) -> None:
         """After `target.name = value`."""
         target = self.held[site].pop()
         reader = self.values.reader(type(target))
@@ -60,7 +60,7 @@ class Changes:
             # A counter may be kept on a class or a function.
             return self.events.append(site)
         found = reader.attributes(target)
-        if name not in found:
+        if name not in found or not is_alone:
             return self._replace(site, target)
         self._change(site, target, PUT, len(found), self.word(name), self.word(found[name]))
         if is_augmented:

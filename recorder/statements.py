@@ -226,13 +226,19 @@ class Statements(Expressions):
             return []
         site = self.change_site(node.value, is_count(statement))
         is_augmented, is_deleted = isinstance(statement, ast.AugAssign), type(node.ctx) is ast.Del
-        is_alone = getattr(statement, "targets", []) == [node]
+        is_alone = (
+            getattr(statement, "targets", None) or [getattr(statement, "target", None)]
+        ) == [node]
         node.value = hook("hold", site, self.visit(node.value))
         if isinstance(node, ast.Attribute):
-            return [ast.Expr(hook("attribute", site, node.attr, is_augmented))]
+            return [ast.Expr(hook("attribute", site, node.attr, is_augmented, is_alone))]
         keys = getattr(node.slice, "elts", [node.slice])
         # After `del a[0], a[1]`, the list's length no longer tells where each item was.
         if any(isinstance(it, ast.Slice) for it in keys) or (is_deleted and not is_alone):
             return [ast.Expr(hook("replace", site))]
         node.slice = hook("hold", site, self.visit(node.slice))
-        return [ast.Expr(hook("delete", site) if is_deleted else hook("put", site, is_augmented))]
+        return [
+            ast.Expr(
+                hook("delete", site) if is_deleted else hook("put", site, is_augmented, is_alone)
+            )
+        ]

@@ -153,7 +153,9 @@ impl Labels {
                 // What was done in place for the child before, and left so, holds for this one too.
                 let is_left = changed.is_in_place && !changed.is_touched;
                 let was = earlier.iter().find(|it| it.0 == name);
-                let differs = was.is_some_and(|it| it.1 != text && !(is_left && it.2));
+                let is_made_anew = changed.is_touched && !text.is_empty();
+                let differs =
+                    was.is_some_and(|it| is_made_anew || (it.1 != text && !(is_left && it.2)));
                 let rank = changed.differences.iter().map(rank_of).max();
                 match (self.candidates.iter_mut().find(|it| it.name == name), rank) {
                     (Some(known), _) => {
