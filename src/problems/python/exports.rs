@@ -166,7 +166,7 @@ impl Engine {
     /// Of the node that is the value of a choice, or of the root.
     #[wasm_bindgen(js_name = nodeText, unchecked_return_type = "NodeText")]
     pub fn node_text(&self, value: Option<u32>) -> Fallible {
-        let Calls { run, tree, labels } = &*self.replayed()?.0.calls;
+        let Calls { run, tree, labels, .. } = &*self.replayed()?.0.calls;
         let id = value.filter(|&it| (it as usize) < tree.nodes.len()).unwrap_or(tree.root);
         to_js(&tree.text_of(run, labels, id))
     }

@@ -1,7 +1,7 @@
 //! A program's calls as a recorded search. A choice's variable is its depth, and its value its node.
 
 use crate::search::{Data, Datum, Effort, Explain, Plan, Position, Recorder, Step, Tests};
-use reading::python::{Labels, NodeId, Run, Time, Tree, Visit};
+use reading::python::{Holder, Labels, NodeId, Problem, Run, Time, Tree, Visit};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -16,6 +16,8 @@ pub struct Calls {
     pub run: Rc<Run>,
     pub tree: Tree,
     pub labels: Labels,
+    /// If it is known or recognised to solve a puzzle.
+    pub holder: Option<Holder>,
 }
 
 #[derive(Debug)]
@@ -29,7 +31,9 @@ pub struct Replay {
 impl Calls {
     pub fn new(run: Rc<Run>, function: Option<usize>) -> Self {
         let tree = Tree::new(&run, function);
-        Self { labels: Labels::new(&run, &tree), tree, run }
+        let named = |it| Holder::find(&run, &tree, it).filter(|it| it.is_named(&run));
+        let holder = [Problem::Sudoku, Problem::Queens].into_iter().find_map(named);
+        Self { labels: Labels::new(&run, &tree), holder, tree, run }
     }
 }
 
@@ -93,7 +97,7 @@ impl Replay {
 
     /// Where the program is at a position.
     pub fn time(&self, position: &Position) -> Time {
-        let Calls { run, tree, labels } = &*self.calls;
+        let Calls { run, tree, labels, .. } = &*self.calls;
         tree.time_of(run, labels, self.rule, self.visit(position))
     }
 
@@ -110,7 +114,7 @@ impl Explain for Replay {
     }
 
     fn label(&self, id: u32) -> Option<String> {
-        let Calls { run, tree, labels } = &*self.calls;
+        let Calls { run, tree, labels, .. } = &*self.calls;
         let kept = &mut self.recent_labels.borrow_mut()[id as usize % LABELS_KEPT];
         if kept.0 != id {
             *kept = (id, labels.label(run, tree, id));

@@ -3,8 +3,12 @@
 
 mod differences;
 mod facts;
+mod finding;
 mod frames;
+mod gains;
 mod heap;
+mod hints;
+mod holder;
 mod labels;
 mod moment;
 mod pieces;
@@ -16,6 +20,7 @@ mod tree;
 mod words;
 
 pub use heap::{Contents, Heap, Shape, Verb};
+pub use holder::{Board, Holder, Piece, Problem, Puzzle};
 pub use labels::Labels;
 pub use moment::{Moment, NodeText};
 pub use pieces::Reader;
