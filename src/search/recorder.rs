@@ -2,23 +2,50 @@
 
 use super::names::MOST_CHOICES;
 use super::recorded_tree::{Contents, Edge};
-use super::{
-    Choice, Datum, Explain, Reason, RecordedTree, Recording, Status, Step, Stored, Values,
-};
+use super::{Datum, Explain, Reason, RecordedTree, Recording, Status, Step, Stored, Values};
 use std::rc::Rc;
 
 /// Is told a search step by step. A choice is numbered by when its node came to it, so that any
 /// order of variables and values has a place, and a repeated choice too. A step that is refused
 /// changes nothing.
 pub struct Recorder {
-    steps: Vec<Step>,
+    steps: Vec<Told>,
     contents: Contents,
     /// By node: how many choices it has tried.
     choices: Vec<u32>,
-    /// The nodes that are open below the root, each with the choice that leads to it.
-    path: Vec<(usize, Choice)>,
+    /// The nodes that are open below the root.
+    path: Vec<usize>,
     /// At the root, with a place for every variable so far.
     values: Values,
+}
+
+/// A step without its choice, which follows from the steps before it. It takes one byte.
+#[derive(Clone, Copy)]
+enum Told {
+    Choose,
+    Conflict,
+    Backtrack,
+    Solution,
+}
+
+/// The same steps with their choices.
+fn numbered(steps: Vec<Told>) -> impl Iterator<Item = Step> {
+    let (mut path, mut next) = (Vec::new(), 0);
+    steps.into_iter().map(move |told| match told {
+        Told::Choose => {
+            path.push(next);
+            Step::Choose(std::mem::take(&mut next))
+        }
+        Told::Conflict => {
+            next += 1;
+            Step::Conflict(next - 1)
+        }
+        Told::Backtrack => {
+            next = path.pop().unwrap_or(0) + 1;
+            Step::Backtrack(next - 1)
+        }
+        Told::Solution => Step::Solution,
+    })
 }
 
 impl Recorder {
@@ -33,7 +60,7 @@ impl Recorder {
         self.steps.reserve_exact(2 * nodes + conflicts + solutions);
         self.contents.edges.reserve_exact(nodes + conflicts);
         self.contents.statuses.reserve_exact(nodes);
-        self.choices.reserve_exact(nodes);
+        self.choices.reserve_exact(nodes + 1);
     }
 
     /// How many choices the current node has tried.
@@ -48,11 +75,11 @@ impl Recorder {
         label: Option<&str>,
     ) -> Result<(), Reason> {
         let child = self.choices.len();
-        let choice = self.add_edge(variable, value, label, child)?;
-        self.steps.push(Step::Choose(choice));
+        self.add_edge(variable, value, label, child)?;
+        self.steps.push(Told::Choose);
         self.choices.push(0);
         self.contents.statuses.push(Status::Partial);
-        self.path.push((child, choice));
+        self.path.push(child);
         Ok(())
     }
 
@@ -62,26 +89,25 @@ impl Recorder {
         value: u32,
         label: Option<&str>,
     ) -> Result<(), Reason> {
-        let choice = self.add_edge(variable, value, label, 0)?;
-        self.steps.push(Step::Conflict(choice));
+        self.add_edge(variable, value, label, 0)?;
+        self.steps.push(Told::Conflict);
         Ok(())
     }
 
     pub fn backtrack(&mut self) -> Result<(), Reason> {
-        let (_, choice) =
-            self.path.pop().ok_or_else(|| self.refusal("takes back a choice, and none is made"))?;
-        self.steps.push(Step::Backtrack(choice));
+        self.path.pop().ok_or_else(|| self.refusal("takes back a choice, and none is made"))?;
+        self.steps.push(Told::Backtrack);
         Ok(())
     }
 
     /// The current node is a solution. The search may go on below it.
     pub fn solution(&mut self) -> Result<(), Reason> {
-        if !matches!(self.steps.last(), None | Some(Step::Choose(_))) {
+        if !matches!(self.steps.last(), None | Some(Told::Choose)) {
             return Err(self.refusal("reports a solution, and is not the first step at its node"));
         }
         let node = self.node();
         self.contents.statuses[node] = Status::Solution;
-        self.steps.push(Step::Solution);
+        self.steps.push(Told::Solution);
         Ok(())
     }
 
@@ -94,12 +120,13 @@ impl Recorder {
     /// The root and the steps that a [`Position`](super::Position) starts from. Nodes may be open.
     pub fn finish(self, explain: Rc<dyn Explain>) -> (RecordedTree, Stored) {
         let Self { steps, mut contents, choices, values, .. } = self;
-        let recording = Recording::of_steps(steps.into_iter(), choices.len());
-        contents.starts = Vec::with_capacity(choices.len() + 1);
-        contents.starts.push(0);
-        for (node, count) in choices.into_iter().enumerate() {
-            contents.starts.push(contents.starts[node] + count);
+        let recording = Recording::of_steps(numbered(steps), choices.len());
+        contents.starts = choices;
+        let mut total = 0;
+        for count in &mut contents.starts {
+            total += std::mem::replace(count, total);
         }
+        contents.starts.push(total);
         contents.by_node = vec![0; contents.edges.len()];
         let tries = recording.visits.iter().filter_map(|&(step, id)| match step {
             Step::Choose(choice) => Some((recording.nodes[id].parent, choice)),
@@ -116,7 +143,7 @@ impl Recorder {
     }
 
     fn node(&self) -> usize {
-        self.path.last().map_or(0, |&(node, _)| node)
+        self.path.last().copied().unwrap_or(0)
     }
 
     fn add_edge(
@@ -125,7 +152,7 @@ impl Recorder {
         value: u32,
         label: Option<&str>,
         child: usize,
-    ) -> Result<Choice, Reason> {
+    ) -> Result<(), Reason> {
         let (node, choice) = (self.node(), self.choices());
         if choice == MOST_CHOICES {
             return Err(
@@ -140,7 +167,7 @@ impl Recorder {
         edges.push(Edge { variable: variable as u32, value, child: child as u32 });
         self.values.resize(self.values.len().max(variable + 1), None);
         self.choices[node] += 1;
-        Ok(choice)
+        Ok(())
     }
 
     fn refusal(&self, fault: &str) -> Reason {

@@ -1,28 +1,8 @@
 //! The stack, and the values of its variables, at any time.
 
 use super::heap::pair;
-use super::program::MODULE;
-use super::words::NEVER;
+use super::run::Frame;
 use super::{Run, Time, Value};
-
-/// A stretch of time that a call is on the stack. A generator has one each time that it resumes.
-#[derive(Clone, Copy, Debug)]
-pub struct Frame {
-    pub start: Time,
-    pub end: Time,
-    /// The frame that called or resumed it. The module's is its own.
-    pub caller: u32,
-    /// The first frame of the same call.
-    pub call: u32,
-    /// The line that its caller was on.
-    pub from_line: u16,
-    pub function: u16,
-}
-
-impl Frame {
-    pub const OF_MODULE: Self =
-        Self { start: 0, end: NEVER, caller: 0, call: 0, from_line: 0, function: MODULE as u16 };
-}
 
 impl Run {
     /// The frames at a time, from the top down to the module's.

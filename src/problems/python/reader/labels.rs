@@ -291,7 +291,7 @@ impl Labels {
             }
         }
         // The other half of "with it or without it".
-        let siblings = super::tree::children_backwards(&tree.nodes, node.parent);
+        let siblings = super::nodes::children_backwards(&tree.nodes, node.parent);
         let siblings: Vec<NodeId> = siblings.take(3).collect();
         let other = siblings
             .iter()

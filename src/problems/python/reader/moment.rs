@@ -1,9 +1,9 @@
 //! What a person sees of the program at a step, or at a line between two steps.
 
 use super::facts::TestResult;
-use super::frames::Frame;
 use super::heap::Change;
 use super::program::{Kind, MODULE};
+use super::run::Frame;
 use super::{Labels, NodeId, Run, Time, Tree, Visit};
 use serde::Serialize;
 

@@ -1,9 +1,8 @@
 //! Takes in a recording piece by piece. Its bytes may be anything, so every number is checked.
 
-use super::frames::Frame;
 use super::heap::pair;
 use super::program::*;
-use super::run::Raised;
+use super::run::{Frame, Raised};
 use super::words::{NEVER, Words};
 use super::{Event, Heap, Run, Time, Value};
 use crate::grouped;
@@ -65,7 +64,23 @@ impl Reader {
         self.taken += 4 + piece.len();
         let data = decompress_to_vec_zlib_with_limit(piece, LARGEST_PIECE).ok();
         data.and_then(|it| self.add_piece(&it)).ok_or("This recording is damaged.")?;
+        self.make_room(bytes.len());
         Ok(true)
+    }
+
+    /// Room for all that is likely to come. To grow by doubling would take twice the memory.
+    fn make_room(&mut self, total: usize) {
+        fn reserve<T>(items: &mut Vec<T>, growth: f64) {
+            if items.len() > 100_000 && items.capacity() - items.len() < 100_000 {
+                items.reserve_exact((items.len() as f64 * growth) as usize + 150_000);
+            }
+        }
+        let growth = (total as f64 / self.taken as f64 - 1.0).min(3.0);
+        let Run { heap, frames, .. } = &mut self.run;
+        reserve(&mut heap.events.0, growth);
+        reserve(&mut heap.definitions.0, growth);
+        reserve(&mut heap.changes, growth);
+        reserve(frames, growth);
     }
 
     pub fn finish(self) -> Run {

@@ -1,9 +1,28 @@
 //! One run of a program, as its recording tells it.
 
-use super::frames::Frame;
-use super::program::Site;
+use super::program::{MODULE, Site};
+use super::words::NEVER;
 use super::{Event, Heap, Program, Time};
 use serde::Serialize;
+
+/// A stretch of time that a call is on the stack. A generator has one each time that it resumes.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub start: Time,
+    pub end: Time,
+    /// The frame that called or resumed it. The module's is its own.
+    pub caller: u32,
+    /// The first frame of the same call.
+    pub call: u32,
+    /// The line that its caller was on.
+    pub from_line: u16,
+    pub function: u16,
+}
+
+impl Frame {
+    pub const OF_MODULE: Self =
+        Self { start: 0, end: NEVER, caller: 0, call: 0, from_line: 0, function: MODULE as u16 };
+}
 
 #[derive(Debug, Default)]
 pub struct Run {

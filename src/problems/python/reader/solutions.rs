@@ -1,8 +1,8 @@
 //! Which calls are solutions. No program says so, so each way to hand over an answer is a rule.
 
 use super::heap::Change;
+use super::nodes::{Node, children_backwards};
 use super::program::{Kind, OUTPUT};
-use super::tree::{Node, children_backwards};
 use super::words::NEVER;
 use super::{Event, NodeId, Run, Shape, Time, Value, Verb};
 use serde::Serialize;

@@ -37,7 +37,7 @@ impl Value {
 
 /// Events or definitions, one after another. Each is a word that starts it, and then values.
 #[derive(Debug, Default)]
-pub struct Words(Vec<u8>);
+pub struct Words(pub(super) Vec<u8>);
 
 impl Words {
     pub fn end(&self) -> Time {
