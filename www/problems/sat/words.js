@@ -85,10 +85,6 @@ export class Clauses extends Variables {
     return parent ? this.literal((variable + 1) * (value ? 1 : -1)) : "";
   }
 
-  letters() {
-    return Math.max(3, ...this.names.map((_, variable) => this.literal(-variable - 1).length));
-  }
-
   /** @param {Spot} spot */
   action({ variable, value }) {
     return `makes ${this.names[variable]} ${this.valueName(value)}`;
