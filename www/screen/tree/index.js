@@ -178,7 +178,7 @@ export class TreePicture {
   /** @returns {Picture} */
   picture() {
     const { width, height } = this.#setting.room;
-    return { width, height, shapes: this.pane.shapes() };
+    return this.pane.forFile?.() ?? { width, height, shapes: this.pane.shapes() };
   }
 
   /** @param {(pane: Pane) => void} change Moves the view, and so takes the card off its node. */

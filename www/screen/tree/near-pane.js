@@ -7,7 +7,8 @@ import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
 import { childId, choicesOf, currentId, faultyId } from "../../draw/tree/marks.js";
 import { nearModel, nearShapes } from "../../draw/tree/near.js";
 import { halfHeightOf, halfWidthOf } from "../../draw/tree/node.js";
-import { bottomOf, depthAt, FOOT, yOf } from "../../draw/tree/spacing.js";
+import { bottomOf, depthAt, evenSpacing, FOOT, yOf } from "../../draw/tree/spacing.js";
+import { textbook } from "../../draw/tree/textbook.js";
 import { progressSince, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 
@@ -28,6 +29,9 @@ const FAR = 400;
 
 /** No view stands more slots than this from the node that it is placed by. */
 const FURTHEST = 100;
+
+/** The room of a small tree in a file: it fits the text of a page. */
+const [FILE_WIDTH, FILE_LEVEL] = [900, 90];
 
 /** How near to a mark a pointer must be. */
 const REACH = 20;
@@ -175,6 +179,23 @@ export class NearPane {
   shapes() {
     const { placed, down } = this.#at(1);
     return nearShapes(this.#near, placed, down);
+  }
+
+  /** A file is not bound by the window, which the Export panel itself makes narrower. */
+  forFile() {
+    if (this.#near.look.slot > 0 || this.isMoved) return null;
+    const { lane, store, words, room } = this.#setting;
+    const levels = this.#near.spacing.bands.length;
+    const spacing = evenSpacing(FILE_LEVEL / 2, FILE_LEVEL, levels);
+    const [width, height] = [Math.max(room.width, FILE_WIDTH), bottomOf(spacing)];
+    const larger = { ...room, width, height, spacing, isAligned: false };
+    const near = textbook({ lane, setup: store.setup, words, room: larger }, 1);
+    /** @param {Near} near */
+    const written = ({ placed }) =>
+      placed.map(({ texts }) => texts.over + texts.under.join("")).join("").length;
+    if (!near || near.look.label !== this.#near.look.label || written(near) <= written(this.#near))
+      return null;
+    return { width, height, shapes: nearShapes(near, near.placed, 0) };
   }
 
   keys() {

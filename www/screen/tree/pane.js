@@ -25,6 +25,7 @@
  * @property {(setting: Setting) => void} update
  * @property {(context: CanvasRenderingContext2D, focus: string | null) => boolean} draw Whether it needs another frame.
  * @property {() => Shape[]} shapes The picture at rest.
+ * @property {() => import("../../draw/shapes.js").Picture | null} [forFile] A larger one, if that says more.
  * @property {() => Key[]} keys The kinds of mark in it.
  * @property {string} caption
  * @property {boolean} isAway The current node is out of view because a person moved the view.
