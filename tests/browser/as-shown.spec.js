@@ -214,7 +214,7 @@ test("Play goes through the lines and arcs that Step does", async ({ user, page 
 test("missing languages, the linear scan and a dead board are each named", async ({ user }) => {
   await user.open();
   for (const [link, where, text] of [
-    ["given=0.1&panel=code", user.panel, "Remove your 1 given queen to see them"],
+    ["given=0.1&panel=code", user.panel, "Remove the given queen to see them"],
     ["pitfall=no-copy&panel=code", user.panel, "when the bug is removed"],
     ["problem=sudoku&strategy=mrv&panel=code", user.panel, "For Python, pick the strategy"],
     ["given=0.0_1.2&panel=place", user.status, /^Row 2 has no safe square left.*dead end/],

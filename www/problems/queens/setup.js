@@ -201,7 +201,7 @@ export function programsFor(setup, all) {
 export function whyUnfit(setup) {
   const { given, pitfall } = own(setup);
   if (given.length > 0)
-    return `The programs start from an empty board. Remove your ${count(given.length, "given queen")} to see them.`;
+    return `The programs start from an empty board. Remove the given ${given.length > 1 ? "queens" : "queen"} to see them.`;
   return pitfall === "no-copy" || lacksUnchoose(setup)
     ? "The other languages come back when the bug is removed."
     : "";
