@@ -144,6 +144,16 @@ test("opening Export changes nothing on the stage, and the file has what the boa
   await expect(user.panel).toContainText("What happens next?");
 });
 
+test("the tree keeps its layout when Export covers a wider panel", async ({ user, page }) => {
+  await user.open("n=8&step=900&panel=code");
+  const canvas = page.locator(".tree canvas");
+  await user.pixels(".tree");
+  const { width } = await canvas.boundingBox();
+  await user.click("Share", "Export");
+  await user.pixels(".tree");
+  expect((await canvas.boundingBox()).width).toBeCloseTo(width, 0);
+});
+
 test("side by side, either trace can be saved, under the name of its search", async ({
   user,
   page,

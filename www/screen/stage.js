@@ -1,6 +1,6 @@
 // The lanes, with their titles above and their legend below.
 
-import { sharesStage } from "../setup/setup.js";
+import { sharesStage, shownPanel } from "../setup/setup.js";
 import { byId, el } from "../ui/dom.js";
 import { byFrame, watch } from "../ui/pace.js";
 import { theme } from "../ui/theme.js";
@@ -53,7 +53,7 @@ export function stage(app) {
     width = root.clientWidth / theme.textScale;
     const isSameWindow = !hasWindowChanged(innerWidth, innerHeight, root.className, lanes.length);
     // What is exported is the picture as it was set up, before the panel took some of its room.
-    const keepsLayout = setup.panel === "export" && isSameWindow;
+    const keepsLayout = shownPanel(setup) === "export" && isSameWindow;
     theme.shrinkage = Math.min(...pictures.map((picture) => picture.measure(keepsLayout)));
   }
   const observer = new ResizeObserver(() => {

@@ -36,6 +36,8 @@ const entriesAt = (keys) => keys.map((key) => [key, tabStorage.get(key)]);
  */
 export function clearEntries(store, keys, subject, text) {
   offerUndo(store, { subject, entries: entriesAt(keys) }, text);
+  // An earlier refusal would hide the offer.
+  store.set({ alert: "" });
   for (const key of keys) tabStorage.set(key, null);
 }
 
