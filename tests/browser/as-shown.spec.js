@@ -58,6 +58,7 @@ test("groups are copied only when all are there, and a family keeps its members"
   await user.panel.getByRole("link").first().click();
   await expect(user.status).toContainText("solution 1 is");
   await expect(user.panel.getByRole("link")).toHaveCount(8);
+  await expect(user.panel.getByRole("link").first()).toHaveAttribute("aria-current", "true");
   await user.click("All groups");
   await expect(user.panel).toContainText("10 solutions found, in 2 groups");
 });
@@ -118,6 +119,7 @@ test("opening Export changes nothing on the stage, and the file has what the boa
   const arcs = (link) =>
     [1, 0].map((part) => `${link}&strategy=arc-consistency&arcs=each&part=${part}`);
   const line = (link) => [`${link}&part=9&panel=code&by=line`, link];
+  await user.open();
   // Each view, and one at the same step whose board differs.
   for (const [view, other] of [
     ["given=0.0&panel=place", "given=0.0"],
@@ -130,7 +132,8 @@ test("opening Export changes nothing on the stage, and the file has what the boa
     line("problem=sat&step=5"),
     line("problem=word-search&step=1"),
   ]) {
-    await user.open(view);
+    await user.editAddress(view);
+    await expect(user.button("Board as SVG")).toBeHidden();
     const [squares, sentence] = [await user.squares(), await sentenceOf(user).textContent()];
     await user.click("Share", "Export");
     const file = await saved();
