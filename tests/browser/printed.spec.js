@@ -17,8 +17,8 @@ test("a printed search is drawn with its own text, which a link, Predict and a f
   await expect(user.panel).toContainText(
     "2 choices, 1 conflict and 1 solution. Line 1 is ignored.",
   );
-  await expect(user.status).toHaveText("Line 3 rejects “=b”.");
-  expect(await board(user)).toEqual(["<b>a: chosen", "=b: rejected"]);
+  await expect(user.status).toHaveText("Line 3 reports a conflict: “=b”.");
+  expect(await board(user)).toEqual(["<b>a: chosen", "=b: conflict"]);
   await expect(user.tree).toContainText("<b>a");
 
   await expect.poll(() => user.link).toContain("step=2");

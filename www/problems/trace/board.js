@@ -20,7 +20,7 @@ const [TALLEST_BOX, LARGEST_TEXT, GUTTER] = [48, 22, 4];
 const LOOKS = {
   chosen: { state: "chosen", style: { fill: "path" }, ink: "paper" },
   solved: { state: "in the solution", style: { fill: "solution" }, ink: "paper" },
-  rejected: { state: "rejected", style: { stroke: "conflict", weight: 2 }, ink: "ink" },
+  rejected: { state: "conflict", style: { stroke: "conflict", weight: 2 }, ink: "ink" },
   undone: {
     state: "taken back",
     style: { stroke: "muted", weight: 1.5, dashed: true },

@@ -13,7 +13,7 @@ const firstSentence = (text) => text.replace(/\. (?!.*”,).*/, ".");
 function told({ meaning, text, line, isImplied }, words) {
   const [where, own] = [`Line ${format(line)}`, words.search.text(text)];
   const name = quoted(words.text(text));
-  if (meaning === "conflict") return `${where} rejects ${name}.`;
+  if (meaning === "conflict") return `${where} reports a conflict: ${name}.`;
   if (meaning === "solution") return `${where} reports a solution${own && `: ${name}`}.`;
   if (meaning === "choose")
     return isImplied
