@@ -51,7 +51,7 @@ export function savePage(file, isForced, opening, which = "index") {
 export function saveRecording(file, isForced, bytes, keys = {}) {
   const recording = createHash("sha1").update(bytes).digest("hex").slice(0, 12);
   savePage(file, isForced, {
-    link: String(new URLSearchParams({ problem: "python", recording, ...keys })),
+    link: String(new URLSearchParams({ problem: "python", recording, panel: "code", ...keys })),
     recordings: JSON.stringify([[recording, gzipSync(bytes).toString("base64")]]),
   });
 }

@@ -17,7 +17,7 @@ import { sidePanel } from "./screen/side-panel.js";
 import { stage } from "./screen/stage.js";
 import { timeline } from "./screen/timeline.js";
 import { transport } from "./screen/transport.js";
-import { LECTURES, PROBLEMS } from "./setup/problem.js";
+import { LECTURES, PROBLEMS, problemOf } from "./setup/problem.js";
 import { recoverRecordings, takeRecordings } from "./storage/recordings.js";
 import { tabStorage } from "./storage/tab-storage.js";
 import { byId } from "./ui/dom.js";
@@ -39,7 +39,9 @@ LECTURES.push(...BUILT_IN);
 
 /** @param {Store} store */
 const partsOf = (store) =>
-  store.isByLine ? lineStepsOf(store).length : store.problem.narration.parts(store);
+  store.isByLine && !store.problem.narration.hasOwnLines
+    ? lineStepsOf(store).length
+    : store.problem.narration.parts(store);
 
 /** @param {unknown} error For any other cause, the fallback sentence stays. */
 function explain(error) {
@@ -51,37 +53,49 @@ function explain(error) {
 // One that is damaged is left out, and its program asks to be run.
 const recordings = () => Promise.allSettled([recoverRecordings(), takeRecordings(source)]);
 
-Promise.all([loadEngine(), tabStorage.recover().then(recordings)]).then(() => {
-  takeHeld(source);
-  const store = new Store();
-  tabStorage.onUnstored = (isFull) =>
-    isFull
-      ? store.say("This tab's storage is full, so a reload would lose one of your longest texts.")
-      : store.set();
-  /** @type {App} */
-  const app = { store, player: new Player(store, partsOf), trees: [] };
-  byId("fallback").remove();
-  byId("app").hidden = false;
-  const writeAddress = followAddress(app, source.dataset.link ?? "");
-  followMovedClicks();
-  guardDoubleClicks();
-  listenForKeys(app);
-  listenForFiles(app);
-  printTheStage(app);
-  const parts = [
-    followTheme(store),
-    header(app),
-    captionBar(app),
-    notices(app),
-    sidePanel(app),
-    narration(app),
-    transport(app),
-    position(app),
-    stage(app),
-    timeline(app),
-    focusKeeper(),
-    // Last, since the pictures say how far they are zoomed.
-    writeAddress,
-  ];
-  for (const update of parts) store.subscribe(update);
-}, explain);
+/** A long recording is read in slices before the first screen, which says how far that is. */
+function prepareFirstLink() {
+  const keys = Object.fromEntries(
+    new URLSearchParams(location.hash.slice(1) || source.dataset.link),
+  );
+  return problemOf(keys).editor.prepareLink?.(keys, (text) => {
+    byId("fallback").textContent = text;
+  });
+}
+
+Promise.all([loadEngine(), tabStorage.recover().then(recordings)])
+  .then(prepareFirstLink)
+  .then(() => {
+    takeHeld(source);
+    const store = new Store();
+    tabStorage.onUnstored = (isFull) =>
+      isFull
+        ? store.say("This tab's storage is full, so a reload would lose one of your longest texts.")
+        : store.set();
+    /** @type {App} */
+    const app = { store, player: new Player(store, partsOf), trees: [] };
+    byId("fallback").remove();
+    byId("app").hidden = false;
+    const writeAddress = followAddress(app, source.dataset.link ?? "");
+    followMovedClicks();
+    guardDoubleClicks();
+    listenForKeys(app);
+    listenForFiles(app);
+    printTheStage(app);
+    const parts = [
+      followTheme(store),
+      header(app),
+      captionBar(app),
+      notices(app),
+      sidePanel(app),
+      narration(app),
+      transport(app),
+      position(app),
+      stage(app),
+      timeline(app),
+      focusKeeper(),
+      // Last, since the pictures say how far they are zoomed.
+      writeAddress,
+    ];
+    for (const update of parts) store.subscribe(update);
+  }, explain);

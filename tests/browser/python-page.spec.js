@@ -38,6 +38,7 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await expect(coder.call).toHaveValue(/^bits\(/);
   await coder.call.fill('bits(2, "<b>")');
   await coder.call.press("Enter");
+  await coder.editAfterRun();
   await expect(coder.report).toHaveText("7 calls of bits.");
   await expect(coder.output).toHaveText("<b>00\n<b>01\n<b>10\n<b>11\n");
   await user.click("Step", "Step");
@@ -80,8 +81,8 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await user.click("Undo");
   await coder.hasProgram(reader);
   await user.click("Run");
+  await expect(user.status).toContainText("No function calls itself");
   await expect(coder.output).toContainText("desserts");
-  await expect(coder.report).toContainText("No function calls itself");
 });
 
 test("a link or a stop waits for Run, and a saved page or recording does not", async ({
@@ -122,7 +123,7 @@ test("a link or a stop waits for Run, and a saved page or recording does not", a
   await withPython.isAt(9);
   await withPython.type("Call", 'bits(1, "")');
   await withPython.click("Run");
-  await expect(withPython.panel).toContainText("3 calls of bits.");
+  await expect(withPython.status).toContainText("bits(1, '') is the first call.");
 
   const fromCommand = await opened(String(pathToFileURL(small)));
   await fromCommand.isAt(4);
@@ -133,7 +134,7 @@ test("a link or a stop waits for Run, and a saved page or recording does not", a
   await expect(plain.alert).toContainText("recording");
   await plain.pick("Problem", "Python program");
   await plain.panel.locator("[type=file]").setInputFiles(recording);
-  await expect(plain.panel).toContainText("15 calls of bits.");
+  await expect(plain.status).toContainText("bits(3, '') is the first call.");
   await plain.click("Step", "Share");
   writeFileSync(small, await plain.download("Save offline file"));
   await (await opened(String(pathToFileURL(small)))).isAt(1);

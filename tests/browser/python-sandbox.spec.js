@@ -78,6 +78,7 @@ test("a program that would never end is ended, and the next starts clean", async
   await coder.start("def f(n):\n    while n == 0: pass\n    f(n - 1)\nf(3)");
   await running.waitFor();
   await user.click("Stop");
+  await coder.editAfterRun();
   await expect(coder.report).toContainText(/You stopped the program.*4 calls of f/);
 
   await coder.start("sum(range(10**15))");

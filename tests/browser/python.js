@@ -18,6 +18,17 @@ export class Coder {
     return expect(this.program.locator(".cm-line")).toHaveText(text.split("\n"));
   }
 
+  /** After Run the code is on show, and the editor is the other tab. */
+  async edit() {
+    await this.page.getByRole("button", { name: "Edit program" }).click();
+  }
+
+  /** Waits for a run that has something to step through, and goes back to the editor. */
+  async editAfterRun() {
+    await expect(this.page.locator("#panel.code")).toBeVisible({ timeout: 60_000 });
+    await this.edit();
+  }
+
   async start(text) {
     await this.program.fill(text);
     await this.page.getByRole("button", { name: "Run", exact: true }).click();
@@ -25,7 +36,10 @@ export class Coder {
 
   async run(text) {
     await this.start(text);
-    await expect(this.report).not.toContainText(/is running|earlier text/, { timeout: 60_000 });
+    await expect(this.page.locator("#panel")).not.toContainText(/is running|earlier text/, {
+      timeout: 60_000,
+    });
+    await this.edit();
   }
 }
 

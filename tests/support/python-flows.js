@@ -20,7 +20,9 @@
     await pause(0);
     await meanwhile?.();
     await pause(0);
-    await until(() => !$("#report").textContent.includes("is running"));
+    await until(() => !$("#panel").textContent.includes("is running"));
+    click("Edit program");
+    await pause(0);
     said.push($("#report").textContent + $("[role=alert]").textContent);
   }
 

@@ -36,7 +36,7 @@ const OUTCOMES = { reject: "conflict", enqueue: "choose" };
 function rowsRule({ problem, question }, words) {
   const outcomes = (question?.options ?? []).map((guess) => {
     const meaning = words.fill(problem.narration.phrases.guesses[guess] ?? guess);
-    return `“${OUTCOMES[guess] ?? eventName(guess)}” (${meaning[0].toLowerCase()}${meaning.slice(1)})`;
+    return `“${OUTCOMES[guess] ?? eventName(guess, problem)}” (${meaning[0].toLowerCase()}${meaning.slice(1)})`;
   });
   if (outcomes.length === 0) return "";
   return `Write a row for each step, as things stand after it. The outcomes are ${outcomes.join(", ")}.`;
@@ -91,7 +91,8 @@ function columnsOf(lane, words, { unused = [], added = [] }) {
 export function worksheetPages(about) {
   const { setup, options, rows = SHEET_ROWS, after, place } = about;
   const problem = problemOf(setup);
-  const [lane, words] = [new Lane(problem, options), problem.words(setup)];
+  const lane = new Lane(problem, options);
+  const words = problem.words(setup, lane);
   const first = (after ?? 0) + 1;
   const last = after === undefined ? lane.engine.sheetEnd(rows) : after + rows;
   /** @param {number} step */
@@ -105,6 +106,13 @@ export function worksheetPages(about) {
   const board = () => drawing(problem.board.printed(lane, words), "Board");
   const instructions = problem.lessons.sheet(lane, words);
   const { subject, task, rules = [] } = instructions;
+  const listing = () =>
+    instructions.listing &&
+    el(
+      "pre",
+      { style: `--lines: ${instructions.listing.split("\n").length}` },
+      instructions.listing,
+    );
   const { headings, cellsOf } = columnsOf(lane, words, instructions);
   const answers = trace.map(cellsOf);
   const letters = Math.max(0, ...answers.map((cells) => cells[cells.length - 1].length));
@@ -140,10 +148,10 @@ export function worksheetPages(about) {
     [el("p", {}, `${task} ${goal(lane, words, about)}`), el("ul", {}, items)],
     after === undefined
       ? [
-          drawing(barePicture(lane, words), "Board"),
+          listing() || drawing(barePicture(lane, words), "Board"),
           el("div", { class: "room" }, "Your tree. If it needs more room, use the back."),
         ]
-      : [board()],
+      : [listing(), board()],
     blanks,
   );
 

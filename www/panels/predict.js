@@ -44,8 +44,11 @@ function askWhatNext(app, { options, answer: right }, words) {
 export const predict = (app) => (words) => {
   const { lane, problem, verdict, isPlaying, isGivingReason } = app.store;
   const question = isPlaying ? null : lane.question;
+  const usual = question?.which ? "choose" : "conflict";
   const more =
-    question && isGivingReason && followUp(lane, question.which ? "choose" : "conflict", words);
+    question &&
+    isGivingReason &&
+    followUp(lane, problem.lessons.followUp ? question.answer : usual, words);
   const asking = more ? askMore(app, more) : question && askWhatNext(app, question, words);
   const { right, asked } = scoreOf(lane);
   const told = verdict && (verdict.isRight ? "Right." : `No, not ${verdict.guess}.`);

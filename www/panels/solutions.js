@@ -57,7 +57,9 @@ export function solutions({ store, player }, closed) {
       rows: values.length,
     };
     const shapes = store.problem.board.thumbnail(values, frame, "solution", words);
-    const picture = drawing({ width: SIDE + 2, height: SIDE + 2, shapes }, words.vector(values));
+    const picture =
+      shapes.length > 0 &&
+      drawing({ width: SIDE + 2, height: SIDE + 2, shapes }, words.vector(values));
     if (family)
       return el(
         "li",
@@ -70,7 +72,7 @@ export function solutions({ store, player }, closed) {
       title: `Step ${format(step)}`,
       "aria-current": members && step === store.lane.step && "true",
     };
-    return el("li", {}, el("a", link, picture, caption));
+    return el("li", { class: !picture && "textual" }, el("a", link, picture, caption));
   }
 
   return (words) => {

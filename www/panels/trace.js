@@ -77,7 +77,7 @@ export function trace({ store, player }) {
               "td",
               {
                 class:
-                  text === eventName(row.event.type)
+                  text === eventName(row.event.type, problem)
                     ? row.event.type
                     : text.length > LONG_CELL && "wraps",
               },

@@ -212,9 +212,11 @@ export class Player {
       const alert = `This search is too large to measure, so its end is out of reach. It can be followed as far as step ${format(far.extent.reach)}.`;
       return store.set({ alert });
     }
-    if (store.isDone) return this.step();
+    const endsWithLines = store.isByLine && store.problem.narration.hasOwnLines;
+    if (store.isDone && !(endsWithLines && this.#hasPartsLeft)) return this.step();
     this.measure();
     this.goTo({});
+    if (endsWithLines) this.#showPart(Infinity);
   }
 
   nextSolution() {

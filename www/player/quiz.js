@@ -25,10 +25,11 @@ export function scoreOf(lane) {
  * @type {(lane: Lane, guess: Guess, words: Words) => Test | null}
  */
 export function followUp(lane, guess, words) {
-  const { pick, which } = /** @type {Prediction} */ (lane.question);
+  const { pick, which, answer } = /** @type {Prediction} */ (lane.question);
   const { lessons } = lane.problem;
-  const test =
-    guess === "conflict"
+  const test = lessons.followUp
+    ? guess === answer && lessons.followUp(lane, words)
+    : guess === "conflict"
       ? pick && lessons.test(lane, words)
       : guess === "choose" && which && lessons.which?.(which, words);
   return test && test.reasons.length > 1 && test.reasons.some((it) => !it.isRight) ? test : null;

@@ -82,7 +82,8 @@ export class Store {
   /** @returns {Words} */
   get words() {
     const words =
-      this.#words.get(this.setup) ?? this.problem.words(asRead(this.setup, this.lane?.checked));
+      this.#words.get(this.setup) ??
+      this.problem.words(asRead(this.setup, this.lane?.checked), this.lane);
     this.#words.set(this.setup, words);
     return words;
   }

@@ -114,7 +114,9 @@ export function layOutLane({ width, height }, needs) {
   const rootRoom = form.hasLevels ? clamp(height / (n + 2.5), 30, 56) : 30;
   const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
   const share =
-    width * (isTapped ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 || !form.hasLevels ? 0.42 : 0.38) -
+    width *
+      (form.share ??
+        (isTapped ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 || !form.hasLevels ? 0.42 : 0.38)) -
     beside;
   const frame = fit(share, tall);
   const { cell } = frame;

@@ -44,7 +44,7 @@ function whatToSay(store) {
       "line",
     );
   const aside = problem.narration.aside(store, words);
-  if (aside) return just(aside, "arc");
+  if (aside) return just(aside, store.isByLine ? "line" : "arc");
   if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {
     const pace =
       setup.speed === Infinity ? "flat out" : `at ${compact(setup.speed)} steps a second`;
@@ -106,7 +106,7 @@ export function narration({ store, player, trees }) {
     if (!hasTextChanged(isSilent, badge, ...sentences, ...lanes.map(({ strategy }) => strategy)))
       return;
     badgeElement.className = badge;
-    badgeElement.textContent = badge && capitalise(eventName(badge));
+    badgeElement.textContent = badge && capitalise(eventName(badge, store.problem));
     status.classList.toggle(
       "long",
       sentences.some(({ length }) => length > LONG_SENTENCE),

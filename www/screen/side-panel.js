@@ -77,6 +77,7 @@ export function sidePanel(app) {
     body.replaceChildren();
     frame.hidden = !name;
     frame.className = name;
+    frame.dataset.problem = store.problem.id;
     frame.classList.toggle("by-hand", Boolean(entry?.isByHand));
     drawTabs(name);
     title.textContent = entry?.title ?? "";

@@ -129,7 +129,7 @@ export function stageBar(app, element) {
       el(
         "h2",
         { class: room < ROOM_FOR_TITLE ? "unseen" : "tree-title" },
-        lanes.length > 1 ? "State space trees" : "State space tree",
+        lanes.length > 1 ? "State space trees" : (store.words.treeTitle ?? "State space tree"),
       ),
       el(
         "div",

@@ -21,7 +21,7 @@
  * @property {Record<string, Strategy>} strategies The words for each that the engine has.
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
- * @property {(setup: Setup) => W} words
+ * @property {(setup: Setup, lane?: Lane) => W} words The lane is the first that shows the setup, if one does.
  * @property {Board<W>} board
  * @property {SearchRules} search
  * @property {Editor} editor
@@ -50,6 +50,7 @@
  * @property {(app: App, file: File, isWanted: boolean) => boolean} [takeFile] Opens a file of its own kind, whichever problem is shown. `isWanted`: the one shown would read it too.
  * @property {Partial<Setup>} [opening] What else changes when a person picks the problem.
  * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} fixLink What to change in a link whose keys do not fit together, and why.
+ * @property {(keys: Record<string, string>, say: (progress: string) => void) => Promise<void>} [prepareLink] Long work that the page's first link needs.
  * @property {Partial<Setup>[]} fallbacks What a link gives up, in turn, while the engine refuses it.
  */
 
@@ -60,6 +61,8 @@
  * @property {(store: Store) => number} parts How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} aside What to say of such a part.
  * @property {(store: Store) => { label: string, isOn: boolean, change: Partial<Setup> } | null} option A switch for such parts, beside the sentence.
+ * @property {boolean} [hasOwnLines] Its Code panel is its own, and by line its parts are the lines.
+ * @property {(lane: Lane) => { type: keyof EventCounts, value: number, noun: string }[]} [counters] In place of the usual ones.
  * @property {Phrases} phrases
  */
 
@@ -68,6 +71,7 @@
  * @typedef {object} Lessons What the shared panels and the worksheets show of it.
  * @property {(lane: Lane, words: W) => Test} test Asks why a lane's next choice would be a conflict.
  * @property {(which: import("../../pkg/unchoose.js").Which, words: W) => Test} [which] Asks which choice a search that looks ahead makes next.
+ * @property {(lane: Lane, words: W) => Test | null} [followUp] In place of those two: what it asks after any right guess.
  * @property {Record<string, Program<W>>} programs Real ones, of plain backtracking, by their name in a link.
  * @property {(setup: Setup, all: Record<string, Program<W>>) => Record<string, Program<W>>} programsFor Those that fit.
  * @property {(setup: Setup) => string} whyUnfit Why that leaves some out, if it does.
@@ -87,6 +91,7 @@
  * @property {string} subject
  * @property {string} task
  * @property {string[]} [rules] How the search goes, and how its steps are written.
+ * @property {string} [listing] A program, in place of the picture.
  * @property {string[]} [unused] The columns of the trace that this strategy has no use for.
  * @property {[string, (row: Row) => string][]} [added] Further columns.
  */
@@ -153,6 +158,13 @@
  * @property {(mark: Mark, lane: Lane) => string[]} [nodeNotes] Under a node: one line, or two under a leaf.
  * @property {(spot: Spot) => Colour} [tint] Fills a node. Its outline then tells its state.
  * @property {boolean} [hasFreeText] Those texts are a program's own, so each is always drawn, cut to fit. Otherwise they are drawn whole, where there is room.
+ * @property {(text: string, mark: Mark) => string} [brief] A short form of a free text, for a crowded tree.
+ * @property {(mark: Mark) => string[]} [describe] For a card or a screen reader, in place of all the above: a title, and then lines.
+ * @property {string} [treeTitle]
+ * @property {string} [nodeNoun] What nodes are counted as, such as "call".
+ * @property {boolean} [isRootUncounted] The root only holds the outermost nodes together.
+ * @property {boolean} [hasNoDeadEnds] Nothing is a solution, so a leaf has not failed.
+ * @property {string[]} [treeKeys] Further entries of the tree's legend.
  * @property {(label: "choice" | "pair" | "bound", lane: Lane) => string[]} [longestLabels] A slot of the close up has room for each. Without it, a fifth of the view.
  * @property {string[]} [names] Of the variables. In a label that is too wide, the name is shortened.
  * @property {(variable: number) => string} levelLabel
@@ -161,6 +173,7 @@
 
 /**
  * @typedef {object} Phrases Each goes through `Words.fill`.
+ * @property {Record<string, string>} [events] Its own names for some types of event.
  * @property {Partial<Record<Guess, string>>} guesses For Predict.
  * @property {Partial<Record<keyof EventCounts, string>>} meanings Of the counters.
  * @property {Partial<Record<Tests, string>>} tested What a strategy's tests look at.
@@ -196,6 +209,7 @@
  * @typedef {object} BoardForm
  * @property {"squares" | "list" | "free"} kind A list shows as many rows as fit. A free one has one row.
  * @property {number} rows
+ * @property {number} [share] Of the lane's width, where the tree needs more than usual.
  * @property {boolean} [hasLevels] Its rows are the variables, so the tree's levels can stand beside them.
  */
 

@@ -18,7 +18,9 @@ const NOUNS = {
  * The counters that this lane's strategy can move.
  * @param {Lane} lane
  */
-export function countersOf({ strategy, scene }) {
+export function countersOf(lane) {
+  const { strategy, scene, problem } = lane;
+  if (problem.narration.counters) return problem.narration.counters(lane);
   /** @type {(keyof EventCounts)[]} */
   const types = strategy.isBestFirst
     ? ["expand", "choose", "conflict", "cut", "solution"]

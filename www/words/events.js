@@ -1,7 +1,8 @@
 // What the page calls each type of event. The module and exported traces keep the engine's names.
 
-/** @param {string} type */
-export const eventName = (type) => (type === "wipeout" ? "dead end" : type);
+/** @type {(type: string, problem: import("../setup/problem.js").Problem) => string} */
+export const eventName = (type, { narration }) =>
+  narration.phrases.events?.[type] ?? (type === "wipeout" ? "dead end" : type);
 
 /**
  * A row of the trace after its step, for people to read.
@@ -10,4 +11,4 @@ export const eventName = (type) => (type === "wipeout" ? "dead end" : type);
 export const cellsShown = (row, { problem, strategy }, words) =>
   problem.lessons
     .traceCells(row, strategy, words)
-    .map((text) => (text === row.event.type ? eventName(text) : text));
+    .map((text) => (text === row.event.type ? eventName(text, problem) : text));

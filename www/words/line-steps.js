@@ -41,7 +41,9 @@ export function lineStepsOf(store) {
 
 /** @type {(store: Store) => LineStep | undefined} */
 export const currentLineStep = (store) =>
-  store.isByLine && store.part ? lineStepsOf(store)[store.part - 1] : undefined;
+  store.isByLine && store.part && !store.problem.narration.hasOwnLines
+    ? lineStepsOf(store)[store.part - 1]
+    : undefined;
 
 /** @param {Store} store The choice that Predict asks about, or that the listing's loop has come to. */
 export function askedOf(store) {

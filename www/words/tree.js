@@ -28,6 +28,16 @@ export function nameMark({ parent, variable, value, state, bound }, words) {
   return facts.length > 0 ? `${name}: ${facts.join(", ")}` : name;
 }
 
+/** @type {(nodes: number, words: Words, hasRoot?: boolean) => string} */
+export const countNodes = (nodes, { nodeNoun = "node", isRootUncounted }, hasRoot) =>
+  count(nodes - Number(Boolean(hasRoot && isRootUncounted)), nodeNoun);
+
+/** @type {(levels: number[], words: Words) => string} */
+export function levelsSentence(levels, { nodeNoun = "node", isRootUncounted }) {
+  const figures = levels.slice(isRootUncounted ? 1 : 0).map(format);
+  return `${capitalise(nodeNoun)}s per level, ${isRootUncounted ? "below" : "from"} the root: ${figures.join("; ")}.`;
+}
+
 /**
  * With as many digits as keep it from reading 100%.
  * @param {number} share
@@ -40,10 +50,10 @@ function percent(share) {
   return short ? `${short}%` : "over 99.99%";
 }
 
-/** @type {(lane: Lane, nodes: number, isFinal: boolean) => string} */
-export function pruningSentence({ engine, correctOptions, strategy }, nodes, isFinal) {
+/** @type {(lane: Lane, nodes: number, isFinal: boolean, words: Words) => string} */
+export function pruningSentence({ engine, correctOptions, strategy }, nodes, isFinal, words) {
   if (strategy.hasNoFullTree)
-    return `${count(nodes, "node")} ${isFinal ? "in all." : "so far. What is ahead is hidden."}`;
+    return `${countNodes(nodes, words, true)} ${isFinal ? "in all." : "so far. What is ahead is hidden."}`;
   const full = BigInt(engine.unprunedNodes());
   const both = `${format(nodes)} of ${abbreviate(full)} node${full === 1n ? "" : "s"}`;
   if (!isFinal) return `${both} of the full tree so far. What is ahead is hidden.`;

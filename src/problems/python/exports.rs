@@ -133,11 +133,19 @@ impl Engine {
     }
 
     /// Where the program is after some of the lines ahead, and where it was one press of Step before.
+    /// At the last step, one line more than there are is its end, and any more reach that in one press.
     fn times(&self, lines: usize) -> Fallible<(Time, Time)> {
         let (replay, position) = self.replayed()?;
         let (now, mut before) = (replay.time(position), position.clone());
         before.retreat();
-        let ahead = replay.calls.run.lines_between(now, replay.next_time(position)).take(lines);
+        let (run, next) = (&replay.calls.run, replay.next_time(position));
+        let end = position.is_done().then_some(run.last);
+        if let Some(end) =
+            end.filter(|_| lines > 1 && run.lines_between(now, next).count() < lines - 1)
+        {
+            return Ok((end, replay.time(&before)));
+        }
+        let ahead = run.lines_between(now, next).chain(end).take(lines);
         Ok(ahead.fold((now, replay.time(&before)), |(earlier, _), time| (time, earlier)))
     }
 }
@@ -166,8 +174,22 @@ impl Engine {
     /// Of the node that is the value of a choice, or of the root.
     #[wasm_bindgen(js_name = nodeText, unchecked_return_type = "NodeText")]
     pub fn node_text(&self, value: Option<u32>) -> Fallible {
-        let Calls { run, tree, labels, .. } = &*self.replayed()?.0.calls;
+        let replay = self.replayed()?.0;
+        let Calls { run, tree, labels, .. } = &*replay.calls;
         let id = value.filter(|&it| (it as usize) < tree.nodes.len()).unwrap_or(tree.root);
-        to_js(&tree.text_of(run, labels, id))
+        to_js(&tree.text_of(run, labels, replay.rule, id))
+    }
+
+    /// False under the rule by which no call is one.
+    #[wasm_bindgen(js_name = marksSolutions)]
+    pub fn marks_solutions(&self) -> Fallible<bool> {
+        let Replay { calls, rule, .. } = self.replayed()?.0;
+        Ok(calls.tree.solutions.rules[*rule].id != "none")
+    }
+
+    /// Whether any call returns something other than `None`.
+    #[wasm_bindgen(js_name = hasResults)]
+    pub fn has_results(&self) -> Fallible<bool> {
+        Ok(self.replayed()?.0.calls.tree.has_results())
     }
 }

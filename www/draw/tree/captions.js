@@ -93,7 +93,7 @@ export function underShapes(placed, look, area, drawn) {
   ];
   const isFree = (/** @type {Text} */ label) =>
     isClear(label) && !taken.some((it) => overlap(it, padded(inkOf(label))) > 0);
-  const whole = { ...look, most: Infinity };
+  const whole = { ...look, most: Infinity, isBrief: false };
   const shown = /** @type {const} */ ({ over: Boolean(current.texts.over), under: "all" });
   const lines = textsOf(current.mark, whole, shown).under;
   const mayHang = look.slot > 0 || look.level >= TALL_LEVEL;

@@ -85,6 +85,7 @@ export function closeUp({ lane, setup, words, room }, aim) {
     lane,
     words,
     most: widestNode(room.width, isFree),
+    isBrief: true,
     ...labelFor(lane, setup, room.spacing.level),
   };
   const radius = isFree ? 11 : clamp(room.spacing.level * 0.3, 10.5, 13);

@@ -134,8 +134,9 @@ const grown = ({ x, y, width, height }) => ({
 });
 
 /** @type {(mark: Mark, look: Look) => boolean} */
-export const hasCross = ({ id, state, nodes }, { lane, crossesDeadEnds }) =>
+export const hasCross = ({ id, state, nodes }, { lane, words, crossesDeadEnds }) =>
   Boolean(crossesDeadEnds) &&
+  !words.hasNoDeadEnds &&
   (state === "deadEnd" || (state === "explored" && nodes === 1 && lane.scene.node !== id));
 
 /**

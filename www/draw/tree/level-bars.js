@@ -1,6 +1,7 @@
 // The nodes of each level, beside the whole tree.
 
 import { compact, format } from "../../text/numbers.js";
+import { capitalise } from "../../text/phrases.js";
 import { textWidth } from "../measure.js";
 import { corners, polygons, text } from "../shapes.js";
 import { yOf } from "./spacing.js";
@@ -24,9 +25,9 @@ function percent(share) {
 
 /**
  * With `choices`, each level's share of the tree that has that many at every node.
- * @type {(levels: number[], spacing: Spacing, treeWidth: number, choices?: number) => Shape[]}
+ * @type {(levels: number[], spacing: Spacing, treeWidth: number, choices?: number, words?: import("../../setup/problem.js").Words) => Shape[]}
  */
-export function levelBarShapes(levels, spacing, treeWidth, choices) {
+export function levelBarShapes(levels, spacing, treeWidth, choices, words) {
   const width = barsWidth(treeWidth);
   const isWide = width === WIDE_BARS;
   const [left, right] = [treeWidth - width + 10, treeWidth - 3];
@@ -46,13 +47,16 @@ export function levelBarShapes(levels, spacing, treeWidth, choices) {
   /** @type {(lengthOf: (amount: number) => number) => number[][]} */
   const bars = (lengthOf) =>
     below.map(({ amount, y }) => corners(left, y - thickness / 2, lengthOf(amount), thickness));
-  const titles = choices ? ["Searched per level", "Searched"] : ["Nodes per level", "Nodes"];
+  const what = choices ? "Searched" : `${capitalise(words?.nodeNoun ?? "node")}s`;
+  const titles = [`${what} per level`, what];
   return [
     text(right - (choices ? 0 : 16), rootY, titles[isWide ? 0 : 1], {
       fill: "muted",
       anchor: "end",
     }),
-    ...(choices ? [] : [text(right, rootY, levels[0], { fill: "ink", anchor: "end" })]),
+    ...(choices || words?.isRootUncounted
+      ? []
+      : [text(right, rootY, levels[0], { fill: "ink", anchor: "end" })]),
     polygons(choices && isWide ? bars(() => longest) : [], { fill: "faint", opacity: 0.4 }),
     polygons(
       bars((amount) => Math.max(1, (longest * amount) / fullest)),

@@ -32,8 +32,8 @@ export const triangleShape = (x, y, half, isSolved) =>
     weight: 1.5,
   });
 
-/** @type {(triangle: Triangle, y: number, margin: number) => Shape[]} */
-function foldShapes({ nodes, solutions }, y, margin) {
+/** @type {(triangle: Triangle, y: number, margin: number, nodeNoun?: string) => Shape[]} */
+function foldShapes({ nodes, solutions }, y, margin, nodeNoun = "node") {
   const isWide = margin > MARGINS.narrow;
   /** @type {(number: number, noun: string, exactBelow: number) => string} */
   const figure = (number, noun, exactBelow) =>
@@ -45,7 +45,7 @@ function foldShapes({ nodes, solutions }, y, margin) {
   const lift = solutions > 0 && !isOneLine ? 7.5 : 0;
   const shapes = [
     triangleShape(half + 2, y, half, solutions > 0),
-    text(left, y - lift, figure(nodes, "node", isOneLine ? 1e4 : 1e5), {
+    text(left, y - lift, figure(nodes, nodeNoun, isOneLine ? 1e4 : 1e5), {
       fill: "muted",
       anchor: "start",
     }),
@@ -115,7 +115,7 @@ export function marginShapes(near, down) {
     lines([[margin, Math.max(0, titleY - 12), margin, foot]], { stroke: "faint", dashed: true }),
     text(2, titleY, titles[margin === MARGINS.narrow ? 1 : 0], { fill: "muted", anchor: "start" }),
     ...trianglesInView(near, down).flatMap((it) =>
-      foldShapes(it, yOf(spacing, it.depth) - down, margin),
+      foldShapes(it, yOf(spacing, it.depth) - down, margin, look.words.nodeNoun),
     ),
   ];
 }

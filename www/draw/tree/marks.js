@@ -16,6 +16,7 @@
  * @property {number} solutions
  * @property {number | null} bound
  * @property {string | null} label See `Puzzle::label`.
+ * @property {boolean} [isAtEnd] It is of the finished tree, whatever the step.
  */
 
 /** @type {NodeState[]} As they are declared. */

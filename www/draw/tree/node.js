@@ -50,7 +50,8 @@ export function nodeShapes(placed, look) {
   }
 
   const width = 2 * halfWidthOf(placed, look);
-  const isStressed = isOnPath || colour === "solution";
+  const isUncounted = !mark.parent && Boolean(words.isRootUncounted);
+  const isStressed = (isOnPath || colour === "solution") && !isUncounted;
   // Where the fill tells the choice, the outline alone tells the state.
   const tint = words.tint && (mark.parent ? words.tint(mark) : "paper");
   /** @type {Style} */
@@ -58,7 +59,7 @@ export function nodeShapes(placed, look) {
     fill: tint ?? (isStressed ? colour : "paper"),
     stroke: colour,
     weight: tint && isOnPath ? 4 : tint && isStressed ? 2.5 : 1.5,
-    dashed: state === "waiting",
+    dashed: state === "waiting" || isUncounted,
   };
   // A failed board is square and a solution has a double ring, so that neither needs its colour.
   /** @type {Shape[]} */

@@ -25,14 +25,24 @@ const FREE_DETAILS = [320, 240, 180, 140, 110, 90].map((most) => ({
   most,
 }));
 
+/** @type {Detail[]} Where it has short forms, those are better than a cut. */
+const BRIEF_DETAILS = [
+  ...FREE_DETAILS.slice(0, 4),
+  ...[140, 90, 64].map((most) => ({ over: true, explains: true, isBrief: true, most })),
+];
+
 /** @type {(inputs: Inputs, atEnd: boolean) => Mark[] | null} */
 function marksOf({ lane, setup }, atEnd) {
   const numbers = lane.engine.smallTree(atEnd);
   if (!numbers) return null;
   const hidesConflicts = setup.conflicts === "hidden";
   // Look-ahead lists only the choices that it will make, which would give its next step away.
-  const hidesUntried = lane.extent.isHidden && (hidesConflicts || lane.strategy.looksAhead);
-  return readMarks(numbers).filter(
+  const hidesUntried =
+    lane.extent.isHidden &&
+    (hidesConflicts || lane.strategy.looksAhead || lane.strategy.hasNoFullTree);
+  const marks = readMarks(numbers);
+  for (const mark of marks) mark.isAtEnd = atEnd;
+  return marks.filter(
     ({ state }) => !(state === "conflict" ? hidesConflicts : state === "untried" && hidesUntried),
   );
 }
@@ -40,7 +50,8 @@ function marksOf({ lane, setup }, atEnd) {
 /** @type {(marks: Mark[] | null, inputs: Inputs) => Layout | null} */
 function bestLayout(marks, inputs) {
   if (!marks) return null;
-  for (const detail of inputs.words.hasFreeText ? FREE_DETAILS : DETAILS) {
+  const { brief, hasFreeText } = inputs.words;
+  for (const detail of brief ? BRIEF_DETAILS : hasFreeText ? FREE_DETAILS : DETAILS) {
     const layout = layOut(marks, detail, inputs);
     if (layout) return layout;
   }

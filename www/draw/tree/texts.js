@@ -18,6 +18,7 @@ import { TEXT_SIZE } from "../shapes.js";
  * @property {Words} words
  * @property {Label} label
  * @property {boolean} [numbersBoards] Each small board has its place in visit order.
+ * @property {boolean} [isBrief] See `Words.brief`.
  * @property {number} most No node and no text is wider.
  */
 
@@ -122,8 +123,14 @@ export function overOf(mark, { lane, words, label, numbersBoards }) {
 /** @type {(mark: Mark, writing: Writing, shown: Shown) => Texts} */
 export function textsOf(mark, writing, shown) {
   const { lane, words, most } = writing;
-  const over = shown.over ? overOf(mark, writing) : "";
-  const under = shown.under ? linesUnder(mark, words, lane, !over, shown.under === "all") : [];
+  /** @param {string} text */
+  const short = (text) => (writing.isBrief && words.brief && text ? words.brief(text, mark) : text);
+  const over = shown.over ? short(overOf(mark, writing)) : "";
+  const under = shown.under
+    ? linesUnder(mark, words, lane, !over, shown.under === "all").flatMap(
+        (line) => short(line) || [],
+      )
+    : [];
   return {
     label: mark.nodes > 0 ? labelOf(mark, writing) : "",
     over: fitText(over, most),

@@ -30,6 +30,7 @@ import {
  * @property {boolean} [over] Every edge has its text.
  * @property {boolean} [explains] Every cross has its reason, and every node its notes.
  * @property {boolean} [isTight] Not even the values of the crosses have room.
+ * @property {boolean} [isBrief] Free texts have their short forms.
  * @property {number} [most] The width that texts are cut to.
  */
 
@@ -62,9 +63,13 @@ const [SMALL_RADIUS, LARGE_RADIUS] = [10.5, 13];
  * What a detail writes on each mark, or null if that is no more than a plainer one would.
  * @type {(marks: Mark[], detail: Detail, inputs: Inputs) => { writing: Writing, shown: Shown, texts: Texts[], edgesName: boolean } | null}
  */
-function write(marks, { over, explains, isTight, most = Infinity }, { lane, setup, words, room }) {
+function write(
+  marks,
+  { over, explains, isTight, isBrief, most = Infinity },
+  { lane, setup, words, room },
+) {
   /** @type {Writing} */
-  const writing = { lane, words, most, ...labelFor(lane, setup, room.spacing.level) };
+  const writing = { lane, words, most, isBrief, ...labelFor(lane, setup, room.spacing.level) };
   // Where the edge names the variable, nothing else need do so.
   const edgesName =
     Boolean(over) &&

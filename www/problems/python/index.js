@@ -1,21 +1,54 @@
 // A Python program: all that it has and supports.
 
 import { defineProblem } from "../../defaults/problem.js";
+import { node } from "../../draw/legend.js";
 import { BOARD } from "./board.js";
 import { EDITOR, PROGRAM_PANEL } from "./editor/index.js";
+import { LESSONS } from "./lessons.js";
+import { countersOf } from "./nodes.js";
+import { partsOf } from "./place.js";
 import { optionsOf } from "./recording.js";
+import { lineSentence, PHRASES, sentence } from "./sentence.js";
 import { SETTINGS } from "./setup.js";
-import { Calls, STRATEGIES, sentence } from "./words.js";
+import { codePanel, countersPanel, predictPanel } from "./viewer/panels.js";
+import { Calls, STRATEGIES } from "./words.js";
+
+/** @type {typeof BOARD.legend} */
+const TREE_LEGEND = {
+  path: ["open call", node("path", { fill: "path" })],
+  undone: ["returned", node("muted")],
+  result: ["→ value returned"],
+};
 
 export const python = defineProblem({
   id: "python",
   title: "Python program",
   settings: SETTINGS,
   editor: EDITOR,
-  panels: { input: PROGRAM_PANEL },
+  panels: {
+    code: { title: "Code", listed: "Study", open: codePanel },
+    input: { ...PROGRAM_PANEL, tabOf: "code" },
+    predict: { title: "Predict", listed: "Practise", open: predictPanel },
+    counters: { title: "Counters", open: countersPanel },
+  },
   search: { optionsOf },
   strategies: STRATEGIES,
-  words: (setup) => new Calls(setup),
-  board: BOARD,
-  narration: { sentence },
+  words: (setup, lane) => new Calls(setup, lane),
+  board: {
+    ...BOARD,
+    form: (lane, words) => ({ share: 0.26, ...BOARD.form(lane, words) }),
+    legend: { ...TREE_LEGEND, ...BOARD.legend },
+  },
+  narration: {
+    sentence,
+    hasOwnLines: true,
+    parts: partsOf,
+    aside: lineSentence,
+    counters: (lane) =>
+      countersOf(lane, lane.scene.counts, lane.isDone).filter(
+        ({ type }) => type !== "solution" || lane.engine.marksSolutions(),
+      ),
+    phrases: PHRASES,
+  },
+  lessons: LESSONS,
 });

@@ -2,8 +2,10 @@
 
 import { begin, stop } from "../../player/jobs.js";
 import { tabStorage } from "../../storage/tab-storage.js";
+import { restFocus } from "../../ui/focus.js";
 import { useTyped } from "./editor/typing.js";
 import { hold, nameOf, prepare, proposalIn, reportOf, textsOf, UNPICKED } from "./recording.js";
+import { ruleName } from "./rules.js";
 import { shareLoaded } from "./sandbox/parts.js";
 import { MOST_SECONDS, record } from "./sandbox/sandbox.js";
 import { awaitedPlace } from "./setup.js";
@@ -40,6 +42,21 @@ export function stopRun(store) {
 /** @type {(setup: Setup) => string} Why the page ended the run of its recording, if it did. */
 export const endingOf = ({ recording }) => tabStorage.get(`ending of ${recording}`) ?? "";
 
+/** @type {(setup: Setup, recording: string) => [Partial<Setup>, string]} The picks that fit a new run, and a word on those that do not. */
+function picksFor({ function: name, solutions }, recording) {
+  const usual = reportOf({ recording });
+  if (name && !usual?.functions.some((it) => it.name === name)) {
+    const other = usual?.function ? `, so the tree is of ${usual.function}` : "";
+    return [UNPICKED, `This run has no call of ${name}${other}.`];
+  }
+  const rules = reportOf({ recording, function: name })?.rules ?? [];
+  if (!solutions || rules.some(({ id }) => id === solutions)) return [{}, ""];
+  return [
+    { solutions: "" },
+    `Your rule for solutions does not fit this run. Now a solution is ${ruleName(rules[0])}.`,
+  ];
+}
+
 /** @type {(app: App, bytes: Uint8Array<ArrayBuffer>, ending: string) => void} */
 function show(app, bytes, ending) {
   const { store, player } = app;
@@ -48,15 +65,22 @@ function show(app, bytes, ending) {
   useTyped(app);
   const report = reportOf({ recording });
   const [error, proposal] = [report?.error, proposalIn(report)];
-  // The edited program may lack what was picked.
-  const picks = store.guard(() => reportOf({ ...store.setup, recording })) ? {} : UNPICKED;
+  const [picks, dropped] = picksFor(store.setup, recording);
   const isEdited = !recording.startsWith(nameOf(textsOf(store.setup)));
-  const place = error && !store.setup.awaited ? { panel: "input" } : awaitedPlace(store.setup);
+  // With nothing to step through, the text is what needs attention.
+  const needsEditing = proposal || (!report?.nodes && (error || ending));
+  const usual = { panel: needsEditing ? "input" : "code" };
+  const place = store.setup.awaited ? awaitedPlace(store.setup) : usual;
+  const wasEditing = document.getElementById("panel")?.contains(document.activeElement);
   const { step = 0, part = 0, ...panel } = /** @type {Partial<Setup>} */ (place);
   player.show({ recording, ...picks, awaited: "", step, ...panel }, "again");
   if (part) player.whenFree(() => store.set({ part: Math.min(part, player.parts) || null }));
   if (proposal && !isEdited && !store.setup.call) player.show({ call: proposal }, "quietly");
-  if (ending && store.setup.panel !== "input") store.say(ending);
+  const isTold = ["input", "code"].includes(store.setup.panel);
+  const remark = [dropped, !isTold && ending].filter(Boolean).join(" ");
+  if (remark) store.say(remark);
+  // The keys now step.
+  if (wasEditing && store.setup.panel !== "input") restFocus();
 }
 
 /** @param {App} app */

@@ -1,9 +1,10 @@
 // A program's keys of a link. A link holds no recording, so one that names a step has to wait for Run.
 
+import { Task } from "../../engine/task.js";
 import { inputSetting } from "../../setup/input.js";
 import { readLink } from "../../setup/link.js";
 import { partOf } from "../../setup/setup.js";
-import { bytesOf, latestRunOf, reportOf, textsIn, textsOf } from "./recording.js";
+import { bytesOf, latestRunOf, prepare, reportOf, textsIn, textsOf } from "./recording.js";
 
 /** @import { Editor, Setting } from "../../setup/problem.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -23,7 +24,7 @@ permute([1, 2, 3], [])
 `;
 
 /** What a link shows once its program has run. */
-const PLACE_KEYS = ["step", "part", "panel"];
+const PLACE_KEYS = ["step", "part", "by", "panel"];
 
 /** @type {Setting} */
 const anyText = { initial: "", read: (text) => text };
@@ -45,6 +46,14 @@ export function awaitedPlace({ problem, awaited }) {
   if (!awaited) return {};
   const { stated } = readLink(`problem=${problem}&${awaited}`);
   return partOf({ step: 0, part: 0, panel: "", ...stated }, PLACE_KEYS);
+}
+
+/** @type {NonNullable<Editor["prepareLink"]>} */
+export async function prepareLink(keys, say) {
+  const bytes = bytesOf(keys);
+  const task = new Task(() => say(`${task.label}: ${Math.round(100 * Number(task.fraction))}%`));
+  // Bad bytes are refused when the link opens.
+  if (bytes) await prepare(bytes, task).catch(() => {});
 }
 
 /** @type {Editor["fixLink"]} */

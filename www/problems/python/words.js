@@ -1,8 +1,22 @@
-// How a program's calls are named.
+// How a program's calls are named, and what is written on their tree.
 
+import { isByLine } from "../../setup/setup.js";
+import { briefOf, briefValue, rounded } from "./brief.js";
+import { isOver, isRootCall, textOf, textOfMark } from "./nodes.js";
 import { reportOf } from "./recording.js";
+import { deedOf } from "./rules.js";
+import { endingOf } from "./run.js";
 
+/** @import { NodeText, TestResult } from "../../../pkg/unchoose.js" */
+/** @import { Mark } from "../../draw/tree/marks.js" */
+/** @import { Lane } from "../../engine/lane.js" */
 /** @import { Problem, Spot, Values, Words } from "../../setup/problem.js" */
+
+/** The first nodes stand for all, in deciding how much room a node needs. */
+const SAMPLED = 120;
+
+/** Of a longer path, only the end is written out. */
+const MOST_CHOICES = 40;
 
 /** @type {Problem["strategies"]} */
 export const STRATEGIES = {
@@ -10,51 +24,139 @@ export const STRATEGIES = {
     label: "Your program",
     order: "Depth first",
     pruning: "prunes what the program prunes",
-    pseudocode: `explore(partial):                    @start
-  if it is a solution:               @base
-    record it                        @solution
-  for each choice:                   @loop
-    if the program rejects it:       @test
-      go on to the next              @conflict
-    choose                           @choose
-    explore(partial)                 @call
-    unchoose                         @backtrack`,
+    hasNoFullTree: true,
+    pseudocode: "",
   },
 };
+
+/** @param {TestResult} reason The test as it is written, and then with its values. */
+export function because({ test, result, fact }) {
+  if (/ is (true|false)$/.test(fact) || fact === test) return fact;
+  return `${test} is ${result} (${rounded(fact)})`;
+}
 
 /** @implements {Words} */
 export class Calls {
   from = 0;
-  slug = "python";
+  hasFreeText = true;
+  nodeNoun = "call";
+  treeTitle = "Tree of calls";
 
-  /** @param {import("../../setup/setup.js").Setup} setup */
-  constructor(setup) {
-    this.report = reportOf(setup);
-    this.subject = this.report?.function ?? "a program";
+  /**
+   * @param {import("../../setup/setup.js").Setup} setup
+   * @param {Lane} [lane] Without it, only the report can be asked for.
+   */
+  constructor(setup, lane) {
+    const report = reportOf(setup);
+    this.report = report;
+    this.lane = /** @type {Lane} */ (lane);
+    this.subject = report?.function ?? "a program";
+    this.slug = report?.function?.replace(/\W/g, "") || "python";
+    this.isByLine = isByLine(setup);
+    /** Why the program did not run to its end, unless it raised. */
+    this.stopped = endingOf(setup) || (!report?.error && report?.stopped) || "";
+    this.lines = report?.source.replace(/\s+$/, "").split(/\r\n?|\n/) ?? [];
+    this.hasResults = Boolean(lane?.engine.hasResults());
+    this.isRootUncounted = Boolean(lane && !isRootCall(lane));
+    this.hasNoDeadEnds = report?.rules[0].sign === "none";
+    const hasBounds = lane && this.#sample().some(({ bound }) => bound !== null);
+    this.treeKeys = [...(hasBounds ? ["bound"] : []), ...(this.hasResults ? ["result"] : [])];
+  }
+
+  #sample() {
+    return Array.from({ length: SAMPLED }, (_, value) => textOf(this.lane, value + 1));
   }
 
   /** @param {string} text */
   fill = (text) => text;
   /** @param {Spot} spot */
-  name = ({ value }) => `call ${value + 1}`;
+  name = ({ value }) => {
+    const { call, label } = textOf(this.lane, value);
+    return call ? `the call ${call}` : label ? `the choice ${label}` : "a call";
+  };
   /** @param {Spot} spot */
-  action = (spot) => `makes ${this.name(spot)}`;
-  loopValue = this.name;
+  action = (spot) => `is ${this.name(spot)}`;
+  /** @param {Spot} spot */
+  loopValue = ({ value }) => textOf(this.lane, value).label;
   /** @param {Values} values */
-  vector = (values) => `[${values.filter((value) => value !== null).join(" ")}]`;
-  /** @type {Words["label"]} */
-  label = ({ label }) => String(label ?? "");
-  letters = () => 3;
+  vector = (values) => {
+    const chosen = values.filter((value) => value !== null);
+    const labels = chosen.slice(-MOST_CHOICES).map((value) => textOf(this.lane, value).label);
+    return `[${chosen.length > MOST_CHOICES ? "…; " : ""}${labels.join("; ")}]`;
+  };
   /** @param {number} variable */
-  levelLabel = (variable) => String(variable + 1);
-  /** @type {Words["restate"]} */
-  restate = (event) => event;
-}
+  levelLabel = (variable) => `depth ${variable + 1}`;
 
-/** @type {Problem<Calls>["narration"]["sentence"]} */
-export function sentence({ scene, step }, { report, subject }) {
-  if (!report) return "Nothing runs until you press Run.";
-  if (report.nodes === 0) return "There is no tree of calls.";
-  if (step === 0) return `These are the calls of ${subject}.`;
-  return `${subject} is at depth ${scene.path.length}.`;
+  /** @type {(text: NodeText, hasReturned: boolean) => string} */
+  #onNode({ bound, result }, hasReturned) {
+    const returned = hasReturned && this.hasResults && result !== null && `→ ${briefValue(result)}`;
+    return rounded([bound, returned].filter(Boolean).join(" "));
+  }
+
+  /** @param {Mark} mark */
+  label = (mark) => this.#onNode(textOfMark(mark, this.lane), isOver(mark, this.lane));
+  /** @param {Mark} mark */
+  edgeLabel = (mark) => textOfMark(mark, this.lane).label;
+  crossLabel = () => "";
+  /** @param {Mark} mark */
+  crossReason = (mark) => rounded(textOfMark(mark, this.lane).reason?.fact ?? "");
+
+  /** @param {Mark} mark */
+  nodeNotes = (mark) => {
+    const { call, answer, reason } = textOfMark(mark, this.lane);
+    if (!mark.parent) return [call ?? (this.report?.nodes ? "the program: not a call" : "")];
+    const ended = reason && isOver(mark, this.lane) ? rounded(reason.fact) : "";
+    return [(mark.state === "solution" && answer) || "", ended];
+  };
+
+  /** @type {(text: string, mark: Mark) => string} */
+  brief = (text, mark) =>
+    mark.parent ? briefOf(text, textOfMark(mark, this.lane), mark.nodes === 0) : text;
+
+  longestLabels = () => [
+    "0000",
+    ...this.#sample().flatMap((it) => {
+      const texts = [it.label, it.answer, it.bound && it.reason?.fact];
+      const briefs = texts.map((text) => briefOf(text ?? "", it, !it.call));
+      return [...briefs, this.#onNode(it, true)];
+    }),
+  ];
+
+  /** @param {Mark} mark */
+  describe = (mark) => {
+    const text = textOfMark(mark, this.lane);
+    const { call, label, line, result, reason, bound } = text;
+    if (mark.state === "untried") return ["Not tried yet"];
+    if (!mark.parent && !call) return ["The program", "It is not a call, and is not counted"];
+    if (!call)
+      return [`Conflict${label && `: ${label}`}`, reason ? `Line ${line}: ${because(reason)}` : ""];
+    const hasEnded = isOver(mark, this.lane);
+    const isSolution = mark.state === "solution" && this.report;
+    return [
+      call,
+      label && `Choice: ${label}`,
+      `Depth ${mark.id.length}${line ? `, called on line ${line}` : ""}`,
+      bound ? `Bound: ${bound}` : "",
+      isSolution ? `A solution: it ${deedOf(isSolution.rules[0], text)}` : "",
+      reason && hasEnded ? `Line ${reason.line}: ${because(reason)}` : "",
+      hasEnded && result !== null ? `Returned ${result}` : "",
+    ];
+  };
+
+  /** @type {Words["restate"]} */
+  restate = (told) => {
+    const event = /** @type {import("../../../pkg/unchoose.js").AnyEvent} */ (told);
+    const { type, step } = event;
+    const values = "values" in event ? event.values : "value" in event ? [event.value] : [];
+    const { label, call, line, result, reason, answer } = textOf(this.lane, values.at(-1));
+    const depth = "variable" in event ? event.variable + 1 : values.length;
+    const shared = { type, step, depth, label, ...(call && { call }) };
+    if (type === "solution") return { ...shared, number: event.number, answer };
+    if (type === "backtrack") return { ...shared, result };
+    return {
+      ...shared,
+      line,
+      ...(type === "conflict" && { test: reason?.test, fact: reason?.fact }),
+    };
+  };
 }

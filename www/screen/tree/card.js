@@ -4,7 +4,7 @@ import { count, format } from "../../text/numbers.js";
 import { button, iconButton, note } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { inFull } from "../../words/marks.js";
-import { nameMark } from "../../words/tree.js";
+import { countNodes, nameMark } from "../../words/tree.js";
 
 /** @import { NodeDetails, Triangle } from "../../../pkg/unchoose.js" */
 /** @import { Mark } from "../../draw/tree/marks.js" */
@@ -45,8 +45,13 @@ export function markCard(
   { words, lane },
 ) {
   const hasSum = solutions > 0 && childSolutions.length > 1 && childSolutions.length <= MOST_TERMS;
+  const isCounted = mark.parent || !words.isRootUncounted;
   const figures = [
-    el("p", {}, `${count(nodes, "node")}${isGrowing ? " so far" : ""}, counting this one`),
+    el(
+      "p",
+      {},
+      `${countNodes(nodes, words, !mark.parent)}${isGrowing ? " so far" : ""}${isCounted ? ", counting this one" : ""}`,
+    ),
     el(
       "p",
       {},
@@ -55,8 +60,11 @@ export function markCard(
     ),
   ];
   const action = step === null ? null : `go to step ${format(step)}`;
-  const title = nameMark(mark, words);
-  const texts = inFull(mark, words, lane).map((text) => !title.includes(text) && el("p", {}, text));
+  const [title, ...lines] = words.describe?.(mark) ?? [
+    nameMark(mark, words),
+    ...inFull(mark, words, lane),
+  ];
+  const texts = lines.map((text) => !title.includes(text) && el("p", {}, text));
   return card(title, [texts, mark.nodes > 0 && figures], action, handling);
 }
 

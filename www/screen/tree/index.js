@@ -2,7 +2,6 @@
 
 import { prepare } from "../../draw/canvas.js";
 import { currentId, faultyId, readMarks } from "../../draw/tree/marks.js";
-import { format } from "../../text/numbers.js";
 import { placeBeside, rectsOf } from "../../ui/beside.js";
 import { button } from "../../ui/controls.js";
 import { el, render } from "../../ui/dom.js";
@@ -12,7 +11,7 @@ import { pressKey } from "../../ui/keyboard.js";
 import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 import { callsOf, currentLineStep } from "../../words/line-steps.js";
-import { isDrawable, whyNot } from "../../words/tree.js";
+import { isDrawable, levelsSentence, whyNot } from "../../words/tree.js";
 import { markCard, triangleCard } from "./card.js";
 import { clickHandler } from "./clicks.js";
 import { EstimatePane } from "./estimate-pane.js";
@@ -133,8 +132,7 @@ export class TreePicture {
     this.#list.update(setting, pane, listsConflicts);
     const levels = pane instanceof WholePane ? pane.levels : null;
     if (this.#watches.levels(levels))
-      this.#levels.textContent =
-        levels && `Nodes per level, from the root: ${levels.map(format).join("; ")}.`;
+      this.#levels.textContent = levels && levelsSentence(levels, setting.words);
   }
 
   #followLink() {
@@ -165,7 +163,8 @@ export class TreePicture {
   draw() {
     const context = prepare(this.#canvas, this.#setting.room, devicePixelRatio * theme.unit);
     const { store, lane } = this.#setting;
-    const running = store.isByLine ? callsOf(lane, currentLineStep(store)).at(-1)?.node : null;
+    const showsCall = store.isByLine && !lane.problem.narration.hasOwnLines;
+    const running = showsCall ? callsOf(lane, currentLineStep(store)).at(-1)?.node : null;
     const call =
       lane === store.lane && !lane.strategy.isBestFirst ? (store.ringed ?? running) : null;
     const focused =

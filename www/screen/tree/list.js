@@ -4,7 +4,7 @@ import { currentId, readMarks } from "../../draw/tree/marks.js";
 import { count } from "../../text/numbers.js";
 import { el, render } from "../../ui/dom.js";
 import { watch } from "../../ui/pace.js";
-import { nameMark } from "../../words/tree.js";
+import { countNodes, nameMark } from "../../words/tree.js";
 
 /** @import { Mark } from "../../draw/tree/marks.js" */
 /** @import { Pane, Setting } from "./pane.js" */
@@ -39,8 +39,10 @@ export class TreeList {
       [...this.#open].map((id) => `${id} `).join(""),
       pane.showsFuture,
     );
+    const hidesUntried = lane.extent.isHidden && lane.strategy.hasNoFullTree;
     this.#marks = readMarks(numbers).filter(
-      ({ id, nodes }) => nodes > 0 || listsConflicts || id === current,
+      ({ id, nodes, state }) =>
+        nodes > 0 || id === current || (listsConflicts && !(hidesUntried && state === "untried")),
     );
     /** @type {Map<Mark | null, Mark[]>} */
     const families = new Map();
@@ -73,15 +75,18 @@ export class TreeList {
         "aria-current": mark.id === current && "true",
       };
       const figures =
-        isClosed && `, ${count(mark.nodes, "node")}, ${count(mark.solutions, "solution")}`;
+        isClosed &&
+        `, ${countNodes(mark.nodes, words, !mark.parent)}, ${count(mark.solutions, "solution")}`;
       const isDeadEnd =
         mark.state === "explored" && mark.nodes === 1 && mark.id !== lane.scene.node;
-      const name = nameMark(isDeadEnd ? { ...mark, state: "deadEnd" } : mark, words);
+      const name =
+        words.describe?.(mark).filter(Boolean).join(". ") ??
+        nameMark(isDeadEnd ? { ...mark, state: "deadEnd" } : mark, words);
       return el("div", attributes, name, figures);
     });
     render(this.element, items);
     const name = lanes.length > 1 ? ` of ${lane.strategy.label}` : "";
-    this.element.setAttribute("aria-label", `State space tree${name}`);
+    this.element.setAttribute("aria-label", `${words.treeTitle ?? "State space tree"}${name}`);
     this.element.setAttribute("aria-activedescendant", prefix + this.#selected);
   }
 

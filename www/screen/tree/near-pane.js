@@ -202,7 +202,10 @@ export class NearPane {
     const { look, placed, margin, triangles } = this.#near;
     const { label, lane } = look;
     /** @type {Set<Key>} */
-    const keys = new Set([look.words.tint ? "pathOutline" : "path"]);
+    const keys = new Set([
+      look.words.tint ? "pathOutline" : "path",
+      ...(look.words.treeKeys ?? []),
+    ]);
     keys.add(look.numbersBoards ? "numbered" : label);
     if (lane.scene.jump) keys.add("jump");
     if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");

@@ -124,7 +124,7 @@ export class WholePane {
     if (overlay === "estimate" || (overlay && lane.strategy.hasNoFullTree))
       return whyNot(overlay, lane);
     if (this.#larger) return largerTreeSentence(nodes, this.#larger.lane, this.#larger.nodes);
-    return pruningSentence(lane, nodes, this.showsFuture);
+    return pruningSentence(lane, nodes, this.showsFuture, store.words);
   }
 
   /** @param {Setting} setting */
@@ -200,7 +200,9 @@ export class WholePane {
     const choices = this.#isByChoice ? lane.frame.choices : undefined;
     const crowd = all.cells.length > 0 ? Infinity : all.marks.length;
     const pen = penFor(choices ? Math.max(crowd, plot.width / 7) : crowd, plot);
-    const bars = this.levels ? levelBarShapes(this.levels, room.spacing, room.width, choices) : [];
+    const bars = this.levels
+      ? levelBarShapes(this.levels, room.spacing, room.width, choices, this.#setting.words)
+      : [];
     if (larger) {
       const own = all.marks.filter(({ id }) => larger.own.has(id));
       const leftOut = all.marks.filter(({ id }) => !larger.own.has(id));

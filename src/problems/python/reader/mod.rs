@@ -12,6 +12,7 @@ mod holder;
 mod labels;
 mod moment;
 mod nodes;
+mod outcomes;
 mod pieces;
 mod program;
 mod repr;

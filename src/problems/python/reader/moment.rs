@@ -53,6 +53,8 @@ pub struct ShownVariable {
     pub value: String,
     /// Since the moment before.
     pub is_changed: bool,
+    /// A parameter that nothing has been stored in since the call.
+    pub is_argument: bool,
 }
 
 /// What can be said of a node, whatever the step.
@@ -67,8 +69,14 @@ pub struct NodeText {
     pub line: Option<u32>,
     /// What it returns, if it does.
     pub result: Option<String>,
-    /// The test of a conflict, or the one that ended a call with no child.
+    /// The test of a conflict, or the one that ended a call with no child, unless that is `passed`.
     pub reason: Option<TestResult>,
+    /// The test that led to a solution's answer.
+    pub passed: Option<TestResult>,
+    /// What a solution printed, recorded, kept, yielded or returned.
+    pub answer: Option<String>,
+    /// Where the program has a variable for it.
+    pub bound: Option<String>,
 }
 
 impl Tree {
@@ -86,7 +94,7 @@ impl Tree {
         }
     }
 
-    fn before_children<'a>(
+    pub(super) fn before_children<'a>(
         &self,
         run: &'a Run,
         id: NodeId,
@@ -122,7 +130,7 @@ impl Tree {
         change.verb == super::Verb::Add && found < Some(change.length)
     }
 
-    pub fn text_of(&self, run: &Run, labels: &Labels, id: NodeId) -> NodeText {
+    pub fn text_of(&self, run: &Run, labels: &Labels, rule: usize, id: NodeId) -> NodeText {
         let node = self.node(id);
         let label =
             if id == self.root || id == 0 { String::new() } else { labels.label(run, self, id) };
@@ -130,9 +138,15 @@ impl Tree {
         let is_case = |it: &super::Event| {
             run.site(it).kind == Kind::Case && self.functions.contains(&run.site(it).function)
         };
+        let case_by = |time| {
+            let events = self.before_children(run, id).take_while(|it| it.time <= time);
+            events.filter(is_case).last().map(|it| it.time)
+        };
+        let solved = self.is_solution(id, rule).then_some(Visit::Solution(id));
+        let passed = solved.and_then(|it| case_by(self.time_of(run, labels, rule, Some(it))));
         let test = match node.last_child {
             _ if node.is_conflict() => Some(node.time),
-            0 if id > 0 => self.before_children(run, id).filter(is_case).last().map(|it| it.time),
+            0 if id > 0 => case_by(Time::MAX).filter(|&it| Some(it) != passed),
             _ => None,
         };
         let reason = test.and_then(|time| run.test_result(time));
@@ -143,6 +157,9 @@ impl Tree {
             line: line.filter(|&it| it > 0),
             result: node.has_returned.then(|| run.heap.repr(node.result, node.end, 80)),
             reason,
+            passed: passed.and_then(|time| run.test_result(time)),
+            answer: self.answer_of(run, rule, id),
+            bound: frame.and_then(|_| self.bound_of(run, id)),
         }
     }
 }
@@ -237,13 +254,16 @@ impl Run {
             let Some(value) = self.value_in(variable, frame.call, time) else { continue };
             let name = &self.program.variables[variable].name;
             let was = self.value_in(variable, frame.call, earlier).filter(|_| !is_new);
-            let is_stored =
-                self.last_store(variable, frame.call, time).is_some_and(|it| it > earlier);
+            let stored = self.last_store(variable, frame.call, time);
+            let is_stored = stored.is_some_and(|it| it > earlier);
+            let is_argument = name != "self"
+                && parameters.contains(&variable)
+                && stored.is_none_or(|it| it == self.frames[frame.call as usize].start);
             let mut add = |name: String, value, was: Option<super::Value>| {
                 let text = self.heap.repr(value, time, VALUE_ROOM);
                 let is_changed = is_stored
                     || was.is_none_or(|it| self.heap.repr(it, earlier, VALUE_ROOM) != text);
-                shown.push(ShownVariable { name, value: text, is_changed });
+                shown.push(ShownVariable { name, value: text, is_changed, is_argument });
             };
             if name != "self" {
                 add(name.clone(), value, was);

@@ -40,7 +40,14 @@ async function takeRecording(app, file) {
   useTyped(app);
   const recording = hold(bytes);
   const report = reportOf({ recording });
-  player.show({ ...OPENED, ...UNPICKED, ...(report && textsIn(report)), recording, step: 0 });
+  player.show({
+    ...OPENED,
+    ...UNPICKED,
+    ...(report && textsIn(report)),
+    recording,
+    step: 0,
+    panel: "code",
+  });
 }
 
 /** @type {NonNullable<import("../../../setup/problem.js").Editor["takeFile"]>} */

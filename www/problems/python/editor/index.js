@@ -2,15 +2,16 @@
 
 import { button } from "../../../ui/controls.js";
 import { UNPICKED } from "../recording.js";
-import { fixLink } from "../setup.js";
+import { fixLink, prepareLink } from "../setup.js";
 import { takeFile, takeText } from "./files.js";
 import { programPanel } from "./panel.js";
 
-export const PROGRAM_PANEL = { title: "Your Python", open: programPanel };
+export const PROGRAM_PANEL = { title: "Edit program", open: programPanel };
 
 /** @type {Partial<import("../../../setup/problem.js").Editor>} */
 export const EDITOR = {
   fixLink,
+  prepareLink,
   fallbacks: [UNPICKED, { recording: "", step: 0, panel: "input" }],
   opening: { panel: "input" },
   takeText,

@@ -1,0 +1,48 @@
+// What is wrong with a program, each at its line and with the way to its step.
+
+import { format } from "../../../text/numbers.js";
+import { clipped } from "../../../text/phrases.js";
+import { button } from "../../../ui/controls.js";
+import { el } from "../../../ui/dom.js";
+import { isAtEnd } from "../place.js";
+
+/** @import { Store } from "../../../player/store.js" */
+/** @import { Calls } from "../words.js" */
+
+/** @typedef {{ name: string, line: number | null, message: string, step: number | null }} Finding With no step, it is at the end. */
+
+/** @type {Record<string, string>} */
+const NAMES = { "not-undone": "not undone", "same-object": "not copied", "too-deep": "never ends" };
+
+const LONGEST_MESSAGE = 400;
+
+/** @type {(store: Store, words: Calls) => Finding[]} While what is ahead is hidden, only those so far. */
+export function findingsOf(store, { report }) {
+  if (!report) return [];
+  const { notes, mistake, error } = report;
+  /** @type {Finding[]} */
+  const all = [
+    ...notes.map((it) => ({ ...it, name: NAMES[it.kind] ?? "note" })),
+    ...[mistake ?? []].flat().map((it) => ({ .../** @type {Finding} */ (it), name: "mistake" })),
+    ...(error ? [{ ...error, name: "error", step: null }] : []),
+  ];
+  const { step: now, extent } = store.lane;
+  return all.filter(
+    ({ step }) => !extent.isHidden || (step === null ? isAtEnd(store) : step <= now),
+  );
+}
+
+/** @type {(app: import("../../../main.js").App, finding: Finding) => HTMLElement} */
+export const findingShown = ({ player }, { line, message, step }) =>
+  el(
+    "li",
+    {},
+    line && el("b", {}, `Line ${line}: `),
+    clipped(message.slice(0, 2 * LONGEST_MESSAGE), LONGEST_MESSAGE),
+    " ",
+    button(
+      step === null ? "Go to the error" : `Go to step ${format(step)}`,
+      () => (step === null ? player.toEnd() : player.goTo({ step })),
+      { class: "small" },
+    ),
+  );
