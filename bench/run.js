@@ -14,6 +14,7 @@ import {
 } from "./engine.js";
 import { benchLab } from "./lab.js";
 import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
+import { benchMillionCalls, benchRecorder } from "./python-recording.js";
 import { benchPythonStart } from "./python-start.js";
 import { benchStartup } from "./startup.js";
 
@@ -38,6 +39,8 @@ const BENCHES = {
   lab: inChromium(benchLab),
   startup: inChromium(benchStartup),
   "python-start": inChromium(benchPythonStart),
+  recorder: benchRecorder,
+  million: inChromium(benchMillionCalls),
   size: benchSize,
   unfreed: benchUnfreed,
   limits: benchLimits,

@@ -19,7 +19,7 @@ const PROGRAMS = [
   { find: findHeadlessShell, packages: ["chromium-headless-shell"] },
   { find: findFirefox, packages: ["firefox-esr"] },
   { find: findWebKit, packages: ["webkit2gtk-driver", "xvfb", "xauth"] },
-  { find: findPython, packages: ["python3"] },
+  { find: findPython, packages: ["python3", "python3-pip"] },
   { find: findJava, packages: ["default-jdk-headless"] },
   { find: findGuile, packages: ["guile-3.0"] },
   { find: () => findFont("Noto Sans"), packages: ["fonts-noto-core"] },

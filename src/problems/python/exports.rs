@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry::new("python", || vec![STRATEGY], start);
 /// The latest recording, as far as it has been read. Its array is known by identity.
 struct Latest {
     array: JsValue,
-    reading: Option<(Reader, Vec<u8>)>,
+    reading: Option<Reader>,
     run: Rc<Run>,
     /// With the function that was asked for.
     calls: Option<(Option<usize>, Rc<Calls>)>,
@@ -33,11 +33,12 @@ thread_local! {
 pub fn prepare_recording(recording: &JsValue, milliseconds: f64) -> Fallible<f64> {
     let wrong_type = || TypeError::new("recording must be a Uint8Array");
     let array: &Uint8Array = recording.dyn_ref().ok_or_else(wrong_type)?;
+    let total = array.length() as usize;
+    let source = |at: usize, size: usize| array.subarray(at as u32, (at + size) as u32).to_vec();
     let mut latest = match LATEST.take().filter(|it| Object::is(&it.array, recording)) {
         Some(latest) => latest,
         None => {
-            let bytes = array.to_vec();
-            let reading = Some((Reader::new(&bytes).map_err(RangeError::new)?, bytes));
+            let reading = Some(Reader::new(&source).map_err(RangeError::new)?);
             Latest {
                 array: recording.clone(),
                 reading,
@@ -48,14 +49,13 @@ pub fn prepare_recording(recording: &JsValue, milliseconds: f64) -> Fallible<f64
         }
     };
     let (is_late, mut fraction) = (deadline_in(milliseconds), 1.0);
-    while let Some((mut reader, bytes)) = latest.reading.take() {
-        if !reader.read_piece(&bytes).map_err(RangeError::new)? {
-            drop(bytes);
+    while let Some(mut reader) = latest.reading.take() {
+        if !reader.read_piece(&source, total).map_err(RangeError::new)? {
             latest.run = Rc::new(reader.finish());
             break;
         }
-        let read = reader.taken() as f64 / (bytes.len() + 1) as f64;
-        latest.reading = Some((reader, bytes));
+        let read = reader.taken() as f64 / (total + 1) as f64;
+        latest.reading = Some(reader);
         if is_late() {
             fraction = read;
             break;

@@ -17,6 +17,9 @@ const LARGEST_RECORDING: usize = 700 << 20;
 
 const STOPPED_BY_PERSON: &str = "The program was stopped before it ended.";
 
+/// Gives up to so many bytes from a place. The whole recording need not be copied.
+pub type Source<'a> = &'a dyn Fn(usize, usize) -> Vec<u8>;
+
 #[derive(Debug, Default)]
 pub struct Reader {
     run: Run,
@@ -35,7 +38,8 @@ pub struct Reader {
 
 impl Reader {
     /// No bytes at all are a recording of nothing.
-    pub fn new(bytes: &[u8]) -> Result<Self, &'static str> {
+    pub fn new(source: Source) -> Result<Self, &'static str> {
+        let bytes = source(0, NAME.len() + VERSION.len());
         match bytes.strip_prefix(NAME) {
             None if !bytes.is_empty() => return Err("This is not a recording of a program."),
             Some(rest) if !rest.starts_with(VERSION) => {
@@ -55,16 +59,17 @@ impl Reader {
         self.taken
     }
 
-    /// Takes the next piece of the same bytes, or says that there is no whole one.
-    pub fn read_piece(&mut self, bytes: &[u8]) -> Result<bool, &'static str> {
-        let mut rest = bytes.get(self.taken..).unwrap_or_default();
-        let Some(piece) = length(&mut rest).and_then(|length| rest.get(..length)) else {
+    /// Takes the next piece of `total` bytes, or says that there is no whole one.
+    pub fn read_piece(&mut self, source: Source, total: usize) -> Result<bool, &'static str> {
+        let head = length(&mut &source(self.taken, 4)[..]);
+        let Some(size) = head.filter(|&size| size <= total - self.taken - 4) else {
             return Ok(false);
         };
-        self.taken += 4 + piece.len();
-        let data = decompress_to_vec_zlib_with_limit(piece, LARGEST_PIECE).ok();
+        let data =
+            decompress_to_vec_zlib_with_limit(&source(self.taken + 4, size), LARGEST_PIECE).ok();
+        self.taken += 4 + size;
         data.and_then(|it| self.add_piece(&it)).ok_or("This recording is damaged.")?;
-        self.make_room(bytes.len());
+        self.make_room(total);
         Ok(true)
     }
 
@@ -75,7 +80,7 @@ impl Reader {
                 items.reserve_exact((items.len() as f64 * growth) as usize + 150_000);
             }
         }
-        let growth = (total as f64 / self.taken as f64 - 1.0).min(3.0);
+        let growth = (total as f64 / self.taken as f64 - 1.0).min(20.0);
         let Run { heap, frames, .. } = &mut self.run;
         reserve(&mut heap.events.0, growth);
         reserve(&mut heap.definitions.0, growth);
