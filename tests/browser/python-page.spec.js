@@ -54,7 +54,10 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await coder.hasProgram(edited);
   await user.isAt(2);
 
+  await page.setViewportSize({ width: 360, height: 740 });
   await coder.program.press("Control+Enter");
+  await expect(user.button("Line 7")).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 1280, height: 720 });
   await expect(coder.report).toContainText(/Line 7: .*SyntaxError/);
   await expect(page.locator("#program .faulty")).toHaveText("w = ]");
   await page.evaluate(axe.source);

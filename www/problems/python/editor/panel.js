@@ -3,7 +3,7 @@
 import { fitsLink } from "../../../setup/input.js";
 import { writeLink } from "../../../setup/link.js";
 import { button, hint, idleIf, note, row } from "../../../ui/controls.js";
-import { el } from "../../../ui/dom.js";
+import { byId, el } from "../../../ui/dom.js";
 import { filePicker } from "../../../ui/files.js";
 import { download } from "../../../ui/hand-over.js";
 import { bytesOf, reportOf } from "../recording.js";
@@ -19,6 +19,9 @@ import { type, typedTexts, useTyped } from "./typing.js";
 
 /** @type {ReturnType<typeof programBox> | undefined} It outlasts the panel, and so does its own undo. */
 let box;
+
+/** @param {() => unknown} action */
+const afterFrame = (action) => requestAnimationFrame(() => setTimeout(action));
 
 /** @param {Setup} setup The page makes no request, so it cannot know whether the other file is there. */
 const wayToPython = (setup) =>
@@ -39,16 +42,17 @@ export function programPanel(app, closed) {
   // The panel closes in the middle of a redraw.
   closed.addEventListener("abort", () => queueMicrotask(leave));
   let isRunAsked = false;
-  function start() {
-    if (hasPython()) return run(app);
+  async function start() {
     leave();
-    isRunAsked = true;
+    if (hasPython()) await run(app);
+    else isRunAsked = true;
     store.set();
+    // On a phone the answer lies below the panel's edge. The editor scrolls first, in its next frame.
+    afterFrame(() => byId("report")?.scrollIntoView({ block: "nearest" }));
   }
   box ??= programBox({ onInput: (input) => type(store, { input }), onBlur: leave, onRun: start });
   const { view, goTo } = box;
-  // After the frame that shows the panel.
-  if (hasPython()) requestAnimationFrame(() => setTimeout(warmUp));
+  if (hasPython()) afterFrame(warmUp);
 
   /** @type {(key: "call" | "lines") => import("../../../ui/dom.js").Attributes} */
   const boxFor = (key) => ({
@@ -75,7 +79,7 @@ export function programPanel(app, closed) {
           ...boxFor("call"),
           type: "text",
           value: typed.call,
-          placeholder: "Leave empty to run the whole file",
+          placeholder: "Empty: the whole file",
           onkeydown: ({ key, isComposing }) => void (key === "Enter" && !isComposing && start()),
         }),
         el("label", { for: "program-lines", hidden: !reads }, "Input lines"),
@@ -96,7 +100,7 @@ export function programPanel(app, closed) {
       ),
       !fitsLink(typed.input) &&
         note("This is too long for a link. To share it, save the offline file."),
-      printed(report),
+      !isBusy && printed(report),
       bytes &&
         row(
           button(
