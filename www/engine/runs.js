@@ -11,8 +11,8 @@ import { SLICE_MS, Task } from "./task.js";
 export class Runs {
   /** @type {Map<string, Outcome>} By their options, as JSON. */
   #outcomes = new Map();
-  /** @type {string[]} */
-  #wanted = [];
+  /** @type {Map<string, Options>} */
+  #wanted = new Map();
   /** @type {Map<string, Engine>} */
   #running = new Map();
   #turn = 0;
@@ -35,16 +35,16 @@ export class Runs {
    * @param {Options[]} searches
    */
   request(searches) {
-    this.#wanted = searches.map((options) => JSON.stringify(options));
+    this.#wanted = new Map(searches.map((options) => [JSON.stringify(options), options]));
     if (!this.#isBusy && this.#pending().length > 0) {
       this.#isBusy = true;
       setTimeout(() => this.task.inSlices(() => this.#work()));
     }
-    return this.#wanted.map((key) => this.#outcomes.get(key));
+    return searches.map((options) => this.#outcomes.get(JSON.stringify(options)));
   }
 
   #pending() {
-    return this.#wanted.filter((key) => !this.#outcomes.has(key));
+    return [...this.#wanted.keys()].filter((key) => !this.#outcomes.has(key));
   }
 
   /** @param {string[]} keys */
@@ -59,7 +59,7 @@ export class Runs {
   /** @param {string} key */
   #advance(key) {
     try {
-      const engine = this.#running.get(key) ?? new Engine(JSON.parse(key));
+      const engine = this.#running.get(key) ?? new Engine(this.#wanted.get(key));
       this.#running.set(key, engine);
       const figures = engine.figures(SLICE_MS);
       if (figures) this.#outcomes.set(key, figures);
