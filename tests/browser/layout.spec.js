@@ -40,6 +40,7 @@ const CROWDED = [
   "n=8&step=400&versus=mrv&panel=trace",
   "n=6&step=400&tree=whole&overlay=pruning",
   "n=32&step=900&given=3.3",
+  "n=12&step=40&panel=masks",
   "step=8&panel=code&listing=java",
   "present=1&step=8&panel=code&listing=java",
 ].map((link) => `${link}&zoom=x`);
