@@ -66,7 +66,7 @@ export class LanePictures {
     const [{ frame, strategy, problem }, store] = [this.lane, this.#store];
     const size = {
       width: Math.max(240, this.#size.width),
-      height: Math.max(80, this.#size.height),
+      height: Math.max(60, this.#size.height),
     };
     return layOutLane(size, {
       form: problem.board.form(this.lane, store.words),
