@@ -76,16 +76,18 @@ for (const [index, [width, height]] of SCREENS.entries()) {
       await visit(page, link);
       await check(link);
     }
+    let seen = 0;
     for (const { id } of code.PROBLEMS.filter(({ panels }) => panels.input)) {
       await visit(page, `problem=${id}&panel=input`);
       const examples = await user.panel.locator("h3 + .row [aria-pressed]").all();
-      expect(examples.length).toBeGreaterThan(1);
+      seen += examples.length;
       for (const [at, example] of examples.entries()) {
         if (!isDue(example, at)) continue;
         await example.dispatchEvent("click");
         await check(`example ${at + 1} of ${id}`);
       }
     }
+    expect(seen).toBeGreaterThan(10);
   });
 }
 

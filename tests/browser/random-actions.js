@@ -221,7 +221,7 @@ export async function* randomActions(user, { seed, isLong = false }) {
   if (isLong) delete actions.reload;
   await user.open();
   for (let done = 1; ; done++) {
-    // A phone has no free place for a message, so it may cover the next control.
+    // On a phone, a message stands in for the counters and their button.
     const close = user.page.getByRole("button", { name: /^(Dismiss|Close the remark)$/ });
     if (user.page.viewportSize().width < 800 && (await close.isVisible())) await close.click();
     const name = random.pick(["step", "jump", "panelButton", ...Object.keys(actions)]);

@@ -134,9 +134,12 @@ export class LiveEditor {
       return false;
     }
     this.#typed = null;
+    const old = store.notice;
     if (!this.#stage({ ...(this.#hasDraft && change), ...also }, "action")) return false;
     store.set({ alert: "" });
-    if (!store.notice) store.say(`In use: ${this.outcome.subject}.`);
+    // An offer of Undo that is still open is made again, and not lost.
+    if (old?.action && store.notice === old) store.set({ notice: old });
+    else if (!store.notice || store.notice === old) store.say(`In use: ${this.outcome.subject}.`);
     return true;
   }
 
