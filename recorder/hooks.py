@@ -24,7 +24,8 @@ def hook_name(name: str) -> str:
 def all_hooks(stream: Stream) -> Hooks:
     """Each takes the word of its site. Those that stand in a test return something false.
 
-    The common ones work out the word of a small integer themselves, which saves a call.
+    The common ones work out an integer's word themselves, which saves a call. If it is too large,
+    that is found when its piece is written.
     """
     events, word, changes = stream.events, stream.values.word, Changes(stream)
     known, growing = stream.values.known, stream.values.growing
@@ -32,16 +33,23 @@ def all_hooks(stream: Stream) -> Hooks:
     generators = count()
 
     def store(site: int, value: Any) -> None:
-        operand = value * 4 if type(value) is int and -9999 < value < 9999 else word(value)
+        operand = value * 4 if type(value) is int else word(value)
         events.append(site)
         events.append(operand)
 
     def loop(site: int, value: Any) -> None:
         if len(events) > stream.due:
             stream.flush()
-        operand = value * 4 if type(value) is int and -9999 < value < 9999 else word(value)
+        operand = value * 4 if type(value) is int else word(value)
         events.append(site)
         events.append(operand)
+
+    def pair(site: int, first: Any, second: Any) -> None:
+        if len(events) > stream.due:
+            stream.flush()
+        first = first * 4 if type(first) is int else word(first)
+        second = second * 4 if type(second) is int else word(second)
+        events.extend((site, first, second))
 
     def stores(site: int, *values: Any) -> None:
         if len(events) > stream.due:
@@ -49,7 +57,7 @@ def all_hooks(stream: Stream) -> Hooks:
         # The stack may run out in `word`, and half an event must not be left.
         event = [site]
         for value in values:
-            if type(value) is int and -9999 < value < 9999:
+            if type(value) is int:
                 event.append(value * 4)
             else:
                 event.append(known.get(id(value)) or word(value))
@@ -86,6 +94,7 @@ def all_hooks(stream: Stream) -> Hooks:
 
     hooks = changes.hooks()
     hooks.update(line=events.append, store=store, stores=stores, loop=loop, loops=stores)
+    hooks.update(pair=pair)
     hooks.update(named=passed, reject=events.append, tested=tested)
     # These three stay on past the limit on lines.
     hooks.update(note=stores, shared=passed, case=events.append)
@@ -110,5 +119,5 @@ def brief_hooks(stream: Stream) -> Hooks:
     hooks = dict.fromkeys(silent, ignore)
     hooks |= dict.fromkeys(["named", "tested", "helper return", "helper yield"], second)
     hooks["helper resume"] = lambda _site, _number, sent=None: sent
-    hooks.update(loop=turn, loops=turn)
+    hooks.update(loop=turn, pair=turn, loops=turn)
     return hooks

@@ -192,9 +192,9 @@ class Statements(Expressions):
             if has_call and name_of(getattr(node.iter, "func", node)) not in ("range", "enumerate"):
                 before = [self.line(node, node.iter)]
             site = self.site(Kind.LOOP, node, names, has_choices)
-            name = "note" if any(map(self.is_shared, names)) else "loops"
+            name = {1: "loop", 2: "pair"}.get(len(names), "loops")
             turn = hook(
-                "loop" if name == "loops" and len(names) == 1 else name, site, *map(load, names)
+                "note" if any(map(self.is_shared, names)) else name, site, *map(load, names)
             )
             node.iter = self.visit(node.iter)
             first = [ast.Expr(turn), *self.targets(node.target, node)]

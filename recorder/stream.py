@@ -101,8 +101,13 @@ class Stream:
         limit = sys.getrecursionlimit()
         set_recursion_limit(limit + 100)
         values = self.values
+        try:
+            events = packed(self.events)
+        except struct.error:
+            events = packed(
+                [it if it.bit_length() < 32 else values.word(it >> 2) for it in self.events]
+            )
         definitions = packed(list(chain.from_iterable(values.definitions)))
-        events = packed(self.events)
         parts = (definitions, values.characters, events, self.output)
         piece = zlib.compress(b"".join((struct.pack("<4I", *map(len, parts)), *parts)), 1)
         self.write(struct.pack("<I", len(piece)) + piece)
