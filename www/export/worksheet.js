@@ -106,13 +106,11 @@ export function worksheetPages(about) {
   const board = () => drawing(problem.board.printed(lane, words), "Board");
   const instructions = problem.lessons.sheet(lane, words);
   const { subject, task, rules = [] } = instructions;
-  const listing = () =>
-    instructions.listing &&
-    el(
-      "pre",
-      { style: `--lines: ${instructions.listing.split("\n").length}` },
-      instructions.listing,
-    );
+  const listing = instructions.listing?.map(
+    (line) => `${line}
+`,
+  );
+  const program = listing && el("pre", { style: `--lines: ${listing.length}` }, listing);
   const { headings, cellsOf } = columnsOf(lane, words, instructions);
   const answers = trace.map(cellsOf);
   const letters = Math.max(0, ...answers.map((cells) => cells[cells.length - 1].length));
@@ -146,12 +144,14 @@ export function worksheetPages(about) {
     place ? `Sheet ${place.number}` : "",
     "Name: ____________________",
     [el("p", {}, `${task} ${goal(lane, words, about)}`), el("ul", {}, items)],
-    after === undefined
-      ? [
-          listing() || drawing(barePicture(lane, words), "Board"),
-          el("div", { class: "room" }, "Your tree. If it needs more room, use the back."),
-        ]
-      : [listing(), board()],
+    program
+      ? [program]
+      : after === undefined
+        ? [
+            drawing(barePicture(lane, words), "Board"),
+            el("div", { class: "room" }, "Your tree. If it needs more room, use the back."),
+          ]
+        : [board()],
     blanks,
   );
 

@@ -36,7 +36,8 @@ export function cueOf({ store, player }, { step: start, clicker, until, setup })
     (step >= start + MOST_UNASKED_STEPS || (step > start && lane.scene.kind === "solution"));
   const isAtEnd = store.isDone || (until > 0 ? step >= until : hasUnaskedEnd);
   // The lines after a step lead to the next one, while its other parts are its own.
-  const hasParts = clicker === "step" && !store.isByLine && (store.part ?? 0) < player.parts;
+  const leadsOn = store.isByLine && !(store.isDone && store.problem.narration.hasOwnLines);
+  const hasParts = clicker === "step" && !leadsOn && (store.part ?? 0) < player.parts;
   if (isAtEnd && !hasParts) return "next";
   return clicker === "play" && store.isPlaying ? "jump" : clicker;
 }

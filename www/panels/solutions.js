@@ -70,7 +70,7 @@ export function solutions({ store, player }, closed) {
     const link = {
       href: `#${writeLink({ ...store.setup, step, part: 0 })}`,
       title: `Step ${format(step)}`,
-      "aria-current": members && step === store.lane.step && "true",
+      "aria-current": members !== null && step === store.lane.step && "true",
     };
     return el("li", { class: !picture && "textual" }, el("a", link, picture, caption));
   }

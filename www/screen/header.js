@@ -118,13 +118,15 @@ export function header(app) {
         { id: "problem" },
       ),
       problem.editor.controls(app),
-      select(
-        "Strategy",
-        strategyOptions(problem),
-        setup.strategy,
-        (strategy) => pick({ strategy, ...problem.search.withStrategy(store.setup, strategy) }),
-        { id: "strategy" },
-      ),
+      // A search that ran elsewhere has no other.
+      !problem.strategies[setup.strategy].hasNoFullTree &&
+        select(
+          "Strategy",
+          strategyOptions(problem),
+          setup.strategy,
+          (strategy) => pick({ strategy, ...problem.search.withStrategy(store.setup, strategy) }),
+          { id: "strategy" },
+        ),
       tools(
         menu(store, "Share", share),
         button("Settings", () => player.show(lookUp(setup, "settings"))),

@@ -91,7 +91,7 @@
  * @property {string} subject
  * @property {string} task
  * @property {string[]} [rules] How the search goes, and how its steps are written.
- * @property {string} [listing] A program, in place of the picture.
+ * @property {string[]} [listing] The lines of a program, in place of the pictures.
  * @property {string[]} [unused] The columns of the trace that this strategy has no use for.
  * @property {[string, (row: Row) => string][]} [added] Further columns.
  */

@@ -54,7 +54,7 @@ export function slotFor({ lane, words, label, most }, radius) {
     known = { lane, label: key, width: width ?? Infinity };
     widest.set(words, known);
   }
-  return Math.min(known.width, most) + (words.hasFreeText ? TEXT_GAP : SLOT_GAP);
+  return Math.min(known.width, most) + (words.hasFreeText ? TEXT_GAP + 1 : SLOT_GAP);
 }
 
 /**

@@ -5,7 +5,7 @@ import { slotFor } from "./close-up.js";
 import { familyShapes } from "./family.js";
 import { currentId, readMarks } from "./marks.js";
 import { bandShapes, evenSpacing, yOf } from "./spacing.js";
-import { labelFor, textsOf } from "./texts.js";
+import { labelFor, levelFor, textsOf } from "./texts.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -24,9 +24,16 @@ const SLOTS = 200;
 /** @type {(marks: Mark[], lane: Lane, setup: Setup, words: Words) => Picture} Marks stand in slots. */
 function picture(marks, lane, setup, words) {
   const depth = Math.min(lane.depth, Math.max(FEWEST_LEVELS, ...marks.map(({ id }) => id.length)));
-  const level = clamp(HEIGHT / (depth + 1), 29, 64);
+  const isFree = Boolean(words.hasFreeText);
+  const level = clamp(HEIGHT / (depth + 1), isFree ? levelFor(RADIUS, true, 0) : 29, 64);
   const spacing = evenSpacing(level, level, depth);
-  const writing = { lane, words, most: WIDEST_NODE, ...labelFor(lane, setup, level) };
+  const writing = {
+    lane,
+    words,
+    most: WIDEST_NODE,
+    isBrief: true,
+    ...labelFor(lane, setup, level),
+  };
   const [first, last] = [Math.min, Math.max].map((pick) => pick(...marks.map(({ x }) => x)));
   const slot = Math.max(slotFor(writing, RADIUS) + 3, WIDTH / (last - first + 1));
   const area = {
@@ -39,7 +46,7 @@ function picture(marks, lane, setup, words) {
     mark,
     x: (mark.x - first + 0.5) * slot,
     y: yOf(spacing, mark.id.length),
-    texts: textsOf(mark, writing, { over: writing.numbersBoards }),
+    texts: textsOf(mark, writing, { over: isFree || writing.numbersBoards }),
   }));
   const current = currentId(lane, setup.conflicts !== "hidden");
   const look = { ...writing, radius: RADIUS, level, current, slot: 30 };

@@ -1,7 +1,7 @@
 // Short forms of a program's texts, for a crowded tree.
 
-/** A text this long is short enough for a node. A reason that is longer is left off a cross. */
-const [SHORT, LONGEST_REASON] = [7, 13];
+/** A choice this long keeps its names. A longer reason or answer is left to the card and the sentence. */
+const [SHORT, LONGEST_NOTE] = [7, 14];
 
 /** @param {string} text Long decimals end in an ellipsis, and whole numbers have none. */
 export const rounded = (text) =>
@@ -21,11 +21,13 @@ export const briefValue = (value) =>
 /** @type {(text: string, node: import("../../../pkg/unchoose.js").NodeText, isCross: boolean) => string} */
 export function briefOf(text, { label, answer, bound }, isCross) {
   if (text === label) return isCross || text.length > SHORT ? briefChoice(text) : text;
-  // Beside the bounds and their cuts, there is no room for a long answer.
-  if (text === answer) return bound && text.length > LONGEST_REASON ? "" : briefValue(text);
-  const fact = text
-    .replace(/ <= /g, " ≤ ")
-    .replace(/ >= /g, " ≥ ")
-    .replace(/^(\w+) is false$/, "not $1");
-  return isCross && fact.length > LONGEST_REASON ? "" : fact;
+  const brief =
+    text === answer
+      ? briefValue(text)
+      : text
+          .replace(/ <= /g, " ≤ ")
+          .replace(/ >= /g, " ≥ ")
+          .replace(/^(\w+) is false$/, "not $1");
+  // The reason for a cut is the point of a bound, so it stays at any length.
+  return brief.length > LONGEST_NOTE && !(bound && text !== answer) ? "" : brief;
 }

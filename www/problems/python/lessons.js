@@ -1,5 +1,6 @@
 // A program in the trace, the list of solutions, Predict and the worksheets.
 
+import { clipped } from "../../text/phrases.js";
 import { textAt, textOf } from "./nodes.js";
 import { momentOf } from "./place.js";
 import { ruleName } from "./rules.js";
@@ -11,8 +12,8 @@ import { ruleName } from "./rules.js";
 /** The other answers to a question are those of nodes this near. */
 const [NEAR, MOST_OPTIONS] = [40, 4];
 
-/** A sheet has room for this many lines of a program. */
-const MOST_SHEET_LINES = 32;
+/** A sheet has room for this many lines of a program, and letters of its variables. */
+const [MOST_SHEET_LINES, LONGEST_HELD] = [40, 300];
 
 const inOrder = new Intl.Collator("en", { numeric: true });
 
@@ -70,7 +71,9 @@ export const LESSONS = {
   spell: (values, words) => words.vector(values),
   tally: (_store, { report }) => (report ? `A solution is ${ruleName(report.rules[0])}.` : ""),
   sheet(lane, { report, subject, lines, isRootUncounted }) {
-    const variables = momentOf(lane).stack.at(-1)?.variables ?? [];
+    const variables = momentOf(lane)
+      .stack.filter((it, at, all) => !it.isSearch || at === all.length - 1)
+      .flatMap((it) => it.variables);
     const held = variables.map(({ name, value }) => `${name} = ${value}`).join(", ");
     return {
       subject,
@@ -80,9 +83,10 @@ export const LESSONS = {
           ? "The outermost calls have depth 1."
           : `The first call, ${textOf(lane).call}, has depth 0 and no row.`,
         report ? `A solution is ${ruleName(report.rules[0])}.` : "",
-        lane.step > 0 ? `In the latest call, ${held}.` : "",
+        lane.step === 0 && lines.length <= MOST_SHEET_LINES ? "Draw the tree on the back." : "",
+        lane.step > 0 ? `Now ${clipped(held, LONGEST_HELD)}.` : "",
       ],
-      listing: lines.length > MOST_SHEET_LINES ? undefined : lines.join("\n"),
+      listing: lines.length > MOST_SHEET_LINES ? undefined : lines,
     };
   },
   outgrowsSheet: ({ lines }) => lines.length > MOST_SHEET_LINES,

@@ -85,7 +85,10 @@ export function sentence(lane, words) {
     if (report.error || words.stopped) return `There is no tree. ${ending(lane, words, report)}`;
     return "No function calls itself, so there is no tree. By line, under Code, steps through the program.";
   }
-  const own = stepSentence(lane, words, report);
+  const finding = [report.mistake, ...report.notes].find((it) => it?.step === lane.step);
+  const own = finding
+    ? `Line ${finding.line}: ${finding.message}`
+    : stepSentence(lane, words, report);
   if (!lane.isDone || isByLine) return own;
   return `${own.replace(/ Then line .*/, "")} ${ending(lane, words, report)}`;
 }

@@ -32,7 +32,7 @@ export const STRATEGIES = {
 /** @param {TestResult} reason The test as it is written, and then with its values. */
 export function because({ test, result, fact }) {
   if (/ is (true|false)$/.test(fact) || fact === test) return fact;
-  return `${test} is ${result} (${rounded(fact)})`;
+  return `${test}${result ? "" : " is false"} (${rounded(fact)})`;
 }
 
 /** @implements {Words} */
@@ -104,7 +104,11 @@ export class Calls {
   /** @param {Mark} mark */
   nodeNotes = (mark) => {
     const { call, answer, reason } = textOfMark(mark, this.lane);
-    if (!mark.parent) return [call ?? (this.report?.nodes ? "the program: not a call" : "")];
+    if (!mark.parent)
+      return [
+        call ??
+          (this.report?.nodes ? "the program: not a call" : this.report ? "no calls to draw" : ""),
+      ];
     const ended = reason && isOver(mark, this.lane) ? rounded(reason.fact) : "";
     return [(mark.state === "solution" && answer) || "", ended];
   };

@@ -12,6 +12,9 @@ const [MOST_LINES, STRIDE] = [200, 50];
 /** Only a line of data is longer than the first. The letters shrink to fit no more than the second. */
 const [LONGEST_LINE, WIDEST_FITTED] = [240, 64];
 
+/** A longer line probably takes two rows. */
+const WRAPPED = 48;
+
 const KEYWORDS =
   "False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
@@ -46,10 +49,10 @@ const coloured = (tokens, text) =>
 
 /**
  * @param {import("../words.js").Calls} words
- * @param {number | null} lit
+ * @param {{ line: number | null, stack: { line: number | null }[] }} place The line that made the newest call is shaded.
  * @param {{ line: number | null, name: string }[]} [findings]
  */
-export function listing({ lines, report }, lit, findings = []) {
+export function listing({ lines, report }, { line: lit, stack }, findings = []) {
   const tokens = tokensOf(report?.source.replace(/\r\n?/g, "\n") ?? "");
   const middle = Math.round((lit ?? 0) / STRIDE) * STRIDE;
   const first = Math.max(0, Math.min(middle - MOST_LINES / 2, lines.length - MOST_LINES));
@@ -58,14 +61,15 @@ export function listing({ lines, report }, lit, findings = []) {
   const letters = Math.min(WIDEST_FITTED, Math.max(...shown.map(({ length }) => length)));
   const more = (/** @type {boolean} */ isSo) =>
     isSo && el("code", { class: "comment" }, "… Edit program shows the rest.\n");
-  return el(
+  const rows = shown.length + shown.filter(({ length }) => length > WRAPPED).length;
+  const style = `--letters: ${letters + digits + 1}; --lines: ${rows}; --digits: ${digits}`;
+  const block = el(
     "pre",
     {
       class: "listing numbered follows",
       tabindex: 0,
       role: "group",
       "aria-label": "Listing",
-      style: `--letters: ${letters + digits + 1}; --lines: ${shown.length}; --digits: ${digits}`,
     },
     more(first > 0),
     shown.map((text, index) => {
@@ -75,7 +79,8 @@ export function listing({ lines, report }, lit, findings = []) {
         "code",
         {
           "data-line": line,
-          class: names.length > 0 && "noted",
+          class:
+            names.length > 0 ? "noted" : line !== lit && line === stack.at(-2)?.line && "caller",
           "aria-current": line === lit && "true",
           style: `--indent: ${text.length - text.trimStart().length}`,
         },
@@ -86,4 +91,5 @@ export function listing({ lines, report }, lit, findings = []) {
     }),
     more(first + shown.length < lines.length),
   );
+  return el("div", { class: "source", style }, block);
 }

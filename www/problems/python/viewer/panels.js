@@ -38,7 +38,7 @@ export const codePanel = (app) => (words) => {
         findings.map((it) => findingShown(app, it)),
         said,
       ),
-    listing(words, lit, findings),
+    listing(words, { ...moment, line: lit }, findings),
     el(
       "div",
       { class: "row stack-title" },
@@ -49,7 +49,7 @@ export const codePanel = (app) => (words) => {
         toggle("By line", store.isByLine, (isOn) => player.show({ by: isOn ? "line" : "step" })),
       ),
     ),
-    el("div", { class: "all-frames" }, ...stackOf(store, moment)),
+    el("div", { class: `all-frames ${report.nodes ? "" : "flat"}` }, ...stackOf(store, moment)),
     (report.output || (isEnd && report.result !== null && report.result !== "None")) &&
       outputOf(moment, isEnd && report.result !== "None" ? report.result : null),
     reading(app, report),
@@ -64,7 +64,7 @@ export function predictPanel(app, closed) {
     const moment = momentOf(store.lane);
     if (!words.report?.nodes) return [note("There are no calls to predict.")];
     return [
-      listing(words, moment.line),
+      listing(words, moment),
       el("div", { class: "all-frames" }, ...stackOf(store, moment)),
       ...asking(words),
     ];

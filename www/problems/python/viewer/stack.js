@@ -1,6 +1,7 @@
 // The open calls with their variables, and what has been printed.
 
 import { count } from "../../../text/numbers.js";
+import { button } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 
 /** @import { Moment, ShownFrame, ShownVariable } from "../../../../pkg/unchoose.js" */
@@ -11,22 +12,46 @@ import { el } from "../../../ui/dom.js";
 const isData = (/** @type {ShownVariable} */ { value }) =>
   !/^<(function|class|module)\b/.test(value);
 
-/** @param {ShownVariable} variable */
-const variableOf = ({ name, value, isChanged }) => [
-  " ",
-  el(
-    isChanged ? "mark" : "span",
-    { class: "variable" },
-    isChanged && el("span", { class: "unseen" }, "changed: "),
-    `${name} = ${value}`,
-  ),
-];
+/** In letters: a variable that fits one line, and a call beside which some do. */
+const [LONGEST_VARIABLE, LONGEST_CALL] = [48, 28];
 
-/** @type {(frame: ShownFrame, isNewest: boolean, attributes?: import("../../../ui/dom.js").Attributes) => HTMLElement} */
-function frameOf({ call, line, isSearch, variables }, isNewest, attributes) {
+/** @type {Set<string>} The names of long variables that a person has asked to see in full. */
+const opened = new Set();
+
+/** @type {(store: Store, variable: ShownVariable) => import("../../../ui/dom.js").Child[]} */
+function variableOf(store, { name, value, isChanged }) {
+  const letters = [...`${name} = ${value}`];
+  const isOpen = opened.has(name);
+  // A list mostly changes at its end, so the middle gives way.
+  const half = LONGEST_VARIABLE / 2;
+  const short = `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`;
+  function toggle() {
+    opened[isOpen ? "delete" : "add"](name);
+    store.set();
+  }
+  const attributes = {
+    class: "plain",
+    "aria-expanded": String(isOpen),
+    title: "Show or hide all of it",
+  };
+  return [
+    " ",
+    el(
+      isChanged ? "mark" : "span",
+      { class: "variable" },
+      isChanged && el("span", { class: "unseen" }, "changed: "),
+      letters.length > LONGEST_VARIABLE
+        ? button(isOpen ? letters.join("") : short, toggle, attributes)
+        : letters.join(""),
+    ),
+  ];
+}
+
+/** @type {(store: Store, frame: ShownFrame, isNewest: boolean, attributes?: import("../../../ui/dom.js").Attributes) => HTMLElement} */
+function frameOf(store, { call, line, isSearch, variables }, isNewest, attributes) {
   // The call of a frame that waits already shows its arguments.
   const shown = variables.filter((it) => isNewest || !isSearch || !it.isArgument).filter(isData);
-  const isNamed = call && (isNewest || !isSearch) && call.length > 28 && shown.length > 0;
+  const isNamed = call && (isNewest || !isSearch) && call.length > LONGEST_CALL && shown.length > 0;
   return el(
     "li",
     { "aria-current": isNewest && "true", ...attributes },
@@ -37,14 +62,14 @@ function frameOf({ call, line, isSearch, variables }, isNewest, attributes) {
       { title: call ?? undefined },
       isNamed ? call.replace(/\(.*/s, "(…)") : (call ?? "Global"),
     ),
-    shown.flatMap(variableOf),
+    shown.flatMap((it) => variableOf(store, it)),
   );
 }
 
 /** @type {(label: string, frames: Children[], look: string) => Children} */
 const framesList = (label, frames, look) =>
   frames.length > 0 &&
-  el("ol", { class: `frames follows ${look}`, tabindex: 0, "aria-label": label }, ...frames);
+  el("ol", { class: `frames ${look}`, tabindex: 0, "aria-label": label }, ...frames);
 
 /**
  * The frames around the search stay in view, since its calls share their variables.
@@ -64,16 +89,16 @@ export function stackOf(store, { stack, hiddenFrames }) {
     const depth = node.length - (calls.length - 1 - calls.indexOf(frame));
     const id = isOnPath && frame.isSearch && depth >= 0 ? node.slice(0, depth) : null;
     const pointing = { onpointerenter: ring(id), onpointerleave: ring(null) };
-    return frameOf(frame, frame === frames.at(-1), pointing);
+    return frameOf(store, frame, frame === frames.at(-1), pointing);
   });
   const hidden = hiddenFrames > 0 && el("li", {}, `… ${count(hiddenFrames, "earlier call")}`);
   return [
     framesList(
       "Frames around the search",
-      frames.slice(0, start).map((it) => frameOf(it, false)),
+      frames.slice(0, start).map((it) => frameOf(store, it, false)),
       "outer",
     ),
-    framesList("Call stack, newest last", hidden ? [hidden, ...inner] : inner, "inner"),
+    framesList("Call stack, newest last", hidden ? [hidden, ...inner] : inner, "inner follows"),
   ];
 }
 
