@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, statSync, utimesSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { root, run } from "./shell.js";
@@ -17,6 +17,10 @@ const FEATURES = [
   "nontrapping-float-to-int",
 ];
 
+/** It gives a larger and slower engine, in a fraction of the time. */
+const IS_QUICK = process.argv.includes("--quick");
+const PROFILE = IS_QUICK ? "quick" : "release";
+
 /** Compiles the engine into `pkg/`, and returns the path of its binary. */
 export function buildWasm() {
   const libraries = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
@@ -29,13 +33,20 @@ export function buildWasm() {
   }
   // Panic messages hold source paths, which should not name the builder's home folder.
   const flags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
-  run("cargo", ["build", "--locked", "--release", "--target", TARGET, "--config", flags]);
+  run("cargo", ["build", "--locked", "--profile", PROFILE, "--target", TARGET, "--config", flags]);
 
   const targets = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  const compiled = join(targets, TARGET, "release/unchoose.wasm");
+  const compiled = join(targets, TARGET, PROFILE, "unchoose.wasm");
   const optimised = join(root, "pkg/optimised.wasm");
-  if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
+  const bind = () =>
     run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, "pkg"]);
+  if (IS_QUICK) {
+    bind();
+    copyFileSync(join(root, "pkg/unchoose_bg.wasm"), optimised);
+    // So the next full build replaces it.
+    utimesSync(optimised, 0, 0);
+  } else if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
+    bind();
     const features = FEATURES.map((feature) => `--enable-${feature}`);
     // The compiler has inlined what is worth it. More would undo the readers' build for size.
     const passes = ["-O2", "--skip-pass=inlining-optimizing"];

@@ -45,10 +45,10 @@ register(
   "];",
   ", permutations",
 );
-// The libraries are compiled already.
+// The binding generator is compiled already.
 process.env.CARGO_TARGET_DIR ??= join(root, "target");
-for (const script of ["build/build.js", "node_modules/typescript/bin/tsc"])
-  execFileSync(process.execPath, [script], { stdio: "inherit" });
+for (const command of ["build/build.js --quick", "node_modules/typescript/bin/tsc"])
+  execFileSync(process.execPath, command.split(" "), { stdio: "inherit" });
 
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
