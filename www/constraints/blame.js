@@ -31,7 +31,7 @@ export function jumpSentence(lane, words) {
   const [stuck, own] = [set.variable, child.variable].map((it) => words.variableName(it));
   const [all, rest] = [set.blamed, set.blamed.slice(0, -1)];
   const ranOut = `${stuck} ran out of ${words.fill("{values}")} and blames`;
-  const givesUp = `gives up ${words.valueName(child.value)}`;
+  const givesUp = `gives up ${words.valueName(child.value, child.variable)}`;
   if (jump?.hasLanded)
     return `The jump lands on ${own}, the latest that ${stuck} blames. It ${givesUp}${rest.length > 0 ? ` and inherits the rest: ${briefly(rest, words)}` : ""}.`;
   if (jump?.culprit)

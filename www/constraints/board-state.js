@@ -62,9 +62,10 @@ export function boardStateOf(store, lane) {
 export function describeVariable({ values, rejected, culprits, domains }, variable, words) {
   const value = values[variable];
   if (value !== null)
-    return `${words.valueName(value)}${culprits.includes(variable) ? ", in conflict" : ""}`;
-  if (rejected?.variable === variable) return `${words.valueName(rejected.value)} is a conflict`;
+    return `${words.valueName(value, variable)}${culprits.includes(variable) ? ", in conflict" : ""}`;
+  if (rejected?.variable === variable)
+    return `${words.valueName(rejected.value, variable)} is a conflict`;
   return domains
-    ? `open, with ${namesIn(domains.left[variable], words).join(" or ") || "nothing"} left`
+    ? `open, with ${namesIn(domains.left[variable], words, variable).join(" or ") || "nothing"} left`
     : "open";
 }

@@ -12,20 +12,20 @@ import { boardStateOf, describeVariable } from "./board-state.js";
 
 /**
  * @template {import("./problem.js").ConstraintWords} W
- * @param {(state: BoardState, frame: Frame, words: W) => Shape[]} draw The frame is `width` by `cell`.
+ * @param {(state: BoardState, frame: Frame, words: W, lane: Lane) => Shape[]} draw The frame is `width` by `cell`.
  * @param {(size: [number, number], lane: Lane, words: W) => [number, number]} [onPaper] Changes the width and height that it has in a file or on a sheet.
  * @returns {Board<W>}
  */
 export const variablesBoard = (draw, onPaper = (size) => size) => ({
   form: () => ({ kind: "free", rows: 1 }),
-  shapes: (store, lane, frame, words) => draw(boardStateOf(store, lane), frame, words),
+  shapes: (store, lane, frame, words) => draw(boardStateOf(store, lane), frame, words, lane),
   picture: (store, lane, words) =>
     onItsOwn(...onPaper([460, 400], lane, words), (frame) =>
-      draw(boardStateOf(store, lane), frame, words),
+      draw(boardStateOf(store, lane), frame, words, lane),
     ),
   printed: (lane, words) =>
     onItsOwn(...onPaper([300, 260], lane, words), (frame) =>
-      draw(boardStateOf(null, lane), frame, words),
+      draw(boardStateOf(null, lane), frame, words, lane),
     ),
   thumbnail: (values, frame, colour, words) => [
     text(frame.left + frame.width / 2, frame.top + frame.width / 2, words.vector(values), {

@@ -32,7 +32,7 @@ function rowOf(set, isCurrent, goal, words) {
   const last = set.attempts.at(-1);
   const state =
     last?.outcome === "held"
-      ? words.valueName(last.value)
+      ? words.valueName(last.value, set.variable)
       : last?.outcome === "jumped"
         ? "jumped over"
         : "";
@@ -95,7 +95,7 @@ export const conflictSetsPanel = {
               el(
                 "li",
                 { "aria-current": index === told.attempts.length - 1 && "true" },
-                el("b", {}, `${capitalise(words.valueName(it.value))}: `),
+                el("b", {}, `${words.start(words.valueName(it.value, told.variable))}: `),
                 outcomeOf(it, words),
               ),
             ),

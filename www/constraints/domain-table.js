@@ -8,6 +8,7 @@ import { anyOf } from "./lists.js";
 
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Store } from "../player/store.js" */
+/** @import { Spot } from "../setup/problem.js" */
 /** @import { Children } from "../ui/dom.js" */
 /** @import { DomainWords } from "./reasons.js" */
 
@@ -30,10 +31,10 @@ function domainsAt(lane, ids) {
   return all;
 }
 
-/** @type {(value: number, words: DomainWords, tag?: "s" | "b") => HTMLElement | string} */
-function valueShown(value, words, tag) {
-  const hue = tag !== "s" && words.tint?.({ variable: 0, value });
-  const label = words.valueLabels[value];
+/** @type {(spot: Spot, words: DomainWords, tag?: "s" | "b") => HTMLElement | string} */
+function valueShown(spot, words, tag) {
+  const hue = tag !== "s" && words.tint?.(spot);
+  const label = words.valueLabel(spot.value, spot.variable);
   return tag || hue
     ? el(tag ?? "i", { style: hue ? `background: var(--${hue})` : false }, label)
     : label;
@@ -48,12 +49,16 @@ const cell = (said, shown, kind) =>
     el("span", { "aria-hidden": "true" }, ...shown),
   );
 
-/** @type {(left: number[], removed: number[], places: number, words: DomainWords) => HTMLElement} */
-function domainCell(left, removed, places, words) {
+/** @type {(variable: number, left: number[], removed: number[], places: number, words: DomainWords) => HTMLElement} */
+function domainCell(variable, left, removed, places, words) {
   const shown = (/** @type {number} */ index) =>
-    valueShown(words.valueAt(index), words, removed.includes(index) ? "s" : undefined);
+    valueShown(
+      { variable, value: words.valueAt(index) },
+      words,
+      removed.includes(index) ? "s" : undefined,
+    );
   const all = [...left, ...removed].sort((one, other) => one - other);
-  const said = `${anyOf(left, words) || "nothing"}${removed.length > 0 ? `, no longer ${anyOf(removed, words)}` : ""}`;
+  const said = `${anyOf(left, words, variable) || "nothing"}${removed.length > 0 ? `, no longer ${anyOf(removed, words, variable)}` : ""}`;
   const kind = left.length === 0 && "empty";
   if (places > 0) {
     const gap = () => (words.tint ? el("i", {}, " ") : " ");
@@ -83,7 +88,9 @@ export function domainTable(store, words) {
     lane,
     depths.slice(0, -1).map((depth) => node.slice(0, depth)),
   );
-  const hasPlaces = choices <= MOST_PLACES && words.valueLabels.every(({ length }) => length === 1);
+  const hasPlaces =
+    choices <= MOST_PLACES &&
+    variables.every((it) => words.labelsOf(it).every(({ length }) => length === 1));
   const isAcross =
     hasPlaces &&
     variables.reduce((sum, it) => sum + Math.max(words.names[it].length, 1.5 * choices), 0) <=
@@ -96,18 +103,20 @@ export function domainTable(store, words) {
       const value = values.get(variable);
       if (value !== undefined)
         return cell(
-          `has ${words.valueName(value)}`,
-          [valueShown(value, words, "b")],
+          `has ${words.valueName(value, variable)}`,
+          [valueShown({ variable, value }, words, "b")],
           variable === pick.variable ? "assigned just" : "assigned",
         );
       const [left, removed] = earlier[index]
         ? [earlier[index][variable], []]
         : [now.left[variable], now.removed[variable]];
-      return domainCell(left, removed, hasPlaces ? choices : 0, words);
+      return domainCell(variable, left, removed, hasPlaces ? choices : 0, words);
     });
     return {
       cells,
-      title: pick ? `${words.names[pick.variable]} = ${words.valueLabels[pick.value]}` : "Start",
+      title: pick
+        ? `${words.names[pick.variable]} = ${words.valueLabel(pick.value, pick.variable)}`
+        : "Start",
     };
   });
   const { event } = lane;

@@ -13,9 +13,9 @@ const MOST_LETTERS = 32;
 export const some = (amount, term, words) =>
   `${amount} ${words.fill(amount === 1 ? `{${term}}` : `{${term}s}`)}`;
 
-/** @type {(domain: number[], words: DomainWords) => string[]} */
-export const namesIn = (domain, words) =>
-  domain.map((index) => words.valueName(words.valueAt(index)));
+/** @type {(domain: number[], words: DomainWords, variable: number) => string[]} */
+export const namesIn = (domain, words, variable) =>
+  domain.map((index) => words.valueName(words.valueAt(index), variable));
 
 /** @param {string[]} names Their numbers, if each is the same word and a number. */
 function numbersOf(names) {
@@ -26,9 +26,9 @@ function numbersOf(names) {
     : null;
 }
 
-/** @type {(domain: number[], words: DomainWords) => string} "red or blue", "column 1 or 3" */
-export function anyOf(domain, words) {
-  const names = namesIn(domain, words);
+/** @type {(domain: number[], words: DomainWords, variable: number) => string} "red or blue", "column 1 or 3" */
+export function anyOf(domain, words, variable) {
+  const names = namesIn(domain, words, variable);
   const alike = numbersOf(names);
   return alike ? `${alike.word} ${either.format(alike.numbers)}` : either.format(names);
 }

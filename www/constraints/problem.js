@@ -52,7 +52,7 @@ const which = ({ variable, options, answer }, words) => ({
       ? words.fill("Which {variable} is next?")
       : `${words.fill("Which {value} is next")} for ${words.variableName(variable)}?`,
   reasons: options.map((it) => {
-    const label = variable === null ? words.variableName(it) : words.valueName(it);
+    const label = variable === null ? words.variableName(it) : words.valueName(it, variable);
     return { label, guess: label, isRight: it === answer };
   }),
 });
@@ -64,7 +64,7 @@ function traceCells({ event: some, values }, _strategy, words, isForFile) {
   const culprits = (event.type === "conflict" && event.culprits) || [];
   return [
     "variable" in event ? name(event.variable) : "",
-    "value" in event ? words.valueName(event.value) : "",
+    "value" in event ? words.valueName(event.value, event.variable) : "",
     culprits.map(name).join(" "),
     event.type === "backtrack" && event.jumped ? "backjump" : event.type,
     words.vector(values),

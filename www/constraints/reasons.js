@@ -13,8 +13,9 @@ import { anyOf, briefly, namesIn, some } from "./lists.js";
  * @property {(sentence: string) => string} start Gives it a capital, unless it starts with a name from a file.
  * @property {(variable: number) => string} variableName
  * @property {string[]} names Of the variables, as short as a table needs them.
- * @property {(value: number) => string} valueName
- * @property {string[]} valueLabels Short ones, by value.
+ * @property {(value: number, variable: number) => string} valueName
+ * @property {(value: number, variable: number) => string} valueLabel A short one.
+ * @property {(variable: number) => string[]} labelsOf All its short ones, by value.
  * @property {string[]} verbs Between a variable and its value: "is", and "be".
  * @property {(index: number) => number} valueAt The value that a domain knows by this number.
  * @property {(removal: Removed, values: (number | null)[]) => string} [cause] If `by` is no variable.
@@ -31,7 +32,7 @@ const sizeOf = (removals) => removals.reduce((sum, { values }) => sum + values.l
  */
 export function chooseSentence(lane, { variable, value }, words) {
   const selection = inferenceOf(lane)?.selection;
-  const [name, given] = [words.variableName(variable), words.valueName(value)];
+  const [name, given] = [words.variableName(variable), words.valueName(value, variable)];
   const usesMrv = lane.options.strategy === "mrv" || lane.options.heuristics?.includes("mrv");
   const why = {
     order: `${name} is next`,
@@ -50,12 +51,8 @@ export function removalSentence(lane, words) {
       ? ` Arcs remove ${direct.length > 0 ? `${sizeOf(arcs)} more` : some(sizeOf(arcs), "value", words)}.`
       : "";
   if (direct.length === 0) return revised;
-  const isOneValue =
-    direct.every(({ values }) => values[0] === direct[0].values[0]) &&
-    sizeOf(direct) === direct.length;
-  const what = isOneValue
-    ? namesIn(direct[0].values, words)[0]
-    : some(sizeOf(direct), "value", words);
+  const lost = new Set(direct.flatMap(({ variable, values }) => namesIn(values, words, variable)));
+  const what = lost.size === 1 ? [...lost][0] : some(sizeOf(direct), "value", words);
   const from = briefly([...new Set(direct.map(({ variable }) => variable))], words);
   return ` That removes ${what} from ${from}.${revised}`;
 }
@@ -64,12 +61,15 @@ export function removalSentence(lane, words) {
 export function nameRemoval(removal, { scene }, words) {
   const { variable, values, by, supports } = removal;
   const [is, be] = words.verbs;
-  const [loses, lost] = [`${words.variableName(variable)} cannot ${be}`, anyOf(values, words)];
+  const [loses, lost] = [
+    `${words.variableName(variable)} cannot ${be}`,
+    anyOf(values, words, variable),
+  ];
   if (!supports)
     return words.start(
       `${loses} ${lost}: ${words.cause?.(removal, scene.values) ?? "that would break a rule"}`,
     );
-  const has = `${scene.values[by] === null ? `must ${be}` : is} ${anyOf(supports, words)}`;
+  const has = `${scene.values[by] === null ? `must ${be}` : is} ${anyOf(supports, words, by)}`;
   const isSame = be === "be" && String(supports) === String(values);
   return words.start(`${words.variableName(by)} ${has}, so ${loses}${isSame ? "" : ` ${lost}`}`);
 }

@@ -31,7 +31,7 @@ function describe(event, lane, words) {
   const name = words.variableName(event.variable);
   if (event.type === "wipeout")
     return `${name} has no ${words.fill("{value}")} left, so this is a dead end.`;
-  const value = words.valueName(event.value);
+  const value = words.valueName(event.value, event.variable);
   if (event.type === "conflict")
     return `${name} cannot be ${value}: ${words.against?.(event, event.culprits ?? [], lane)}.`;
   if (event.type === "choose")

@@ -46,9 +46,19 @@ export class Variables {
     return this.variableName(variable);
   }
 
-  /** @param {number} value */
-  valueName(value) {
-    return this.valueLabels[value];
+  /** @type {(variable: number) => string[]} They are the same for all, unless a problem says otherwise. */
+  labelsOf(_variable) {
+    return this.valueLabels;
+  }
+
+  /** @type {(value: number, variable: number) => string} */
+  valueLabel(value, variable) {
+    return this.labelsOf(variable)[value];
+  }
+
+  /** @type {(value: number, variable: number) => string} */
+  valueName(value, variable) {
+    return this.valueLabel(value, variable);
   }
 
   /** @type {import("./problem.js").ConstraintWords["reasons"]} Predict then asks for none. */
@@ -63,23 +73,23 @@ export class Variables {
 
   /** @param {Spot} spot */
   name({ variable, value }) {
-    return `${this.valueName(value)} for ${this.variableName(variable)}`;
+    return `${this.valueName(value, variable)} for ${this.variableName(variable)}`;
   }
 
   /** @param {Spot} spot */
   action({ variable, value }) {
-    return `gives ${this.variableName(variable)} ${this.valueName(value)}`;
+    return `gives ${this.variableName(variable)} ${this.valueName(value, variable)}`;
   }
 
   /** @param {Spot} spot */
   loopValue({ variable, value }) {
-    return `${this.variableName(variable)} = ${this.valueName(value)}`;
+    return `${this.variableName(variable)} = ${this.valueName(value, variable)}`;
   }
 
   /** @param {Values} values `[R _ G]`. Open variables at the end are left out. */
   vector(values) {
     return `[${values
-      .map((value) => (value === null ? "_" : this.valueLabels[value]))
+      .map((value, variable) => (value === null ? "_" : this.valueLabel(value, variable)))
       .join(" ")
       .replace(/[ _]+$/, "")}]`;
   }
@@ -92,26 +102,23 @@ export class Variables {
   /** @type {Words["label"]} */
   label({ parent, variable, value }, isPair) {
     if (!parent) return "";
-    return isPair
-      ? `${this.levelLabel(variable)}=${this.valueLabels[value]}`
-      : this.valueLabels[value];
+    const label = this.valueLabel(value, variable);
+    return isPair ? `${this.levelLabel(variable)}=${label}` : label;
   }
 
   /** @type {(label: "choice" | "pair" | "bound", lane: Lane) => string[]} */
   longestLabels(label, lane) {
     const root = /** @type {Mark} */ ({});
-    const values = this.valueLabels.map((_, value) => value);
-    return (label === "pair" || this.levelLabel(0) === "" ? lane.frame.variables : [0]).flatMap(
-      (variable) =>
-        values.map((value) =>
-          this.label({ ...root, parent: root, variable, value }, label === "pair"),
-        ),
+    return lane.frame.variables.flatMap((variable) =>
+      this.labelsOf(variable).map((_, value) =>
+        this.label({ ...root, parent: root, variable, value }, label === "pair"),
+      ),
     );
   }
 
   /** @type {(mark: Mark, lane: Lane) => string} */
   edgeLabel({ variable, value }, _lane) {
-    return `${this.names[variable]} = ${this.valueName(value)}`;
+    return `${this.names[variable]} = ${this.valueName(value, variable)}`;
   }
 
   /** @type {(mark: Mark, lane: Lane) => string} */
@@ -119,7 +126,7 @@ export class Variables {
     const { variable, objection, values } = lane.failureAt(mark);
     const culprit = objection.culprits?.[0];
     if (culprit !== undefined)
-      return `${this.names[culprit]} is ${this.valueName(Number(values[culprit]))}`;
+      return `${this.names[culprit]} is ${this.valueName(Number(values[culprit]), culprit)}`;
     const isWipedOut = mark.state === "deadEnd" && lane.strategy.looksAhead;
     return isWipedOut ? `no ${this.terms.value} for ${this.names[variable]}` : "";
   }

@@ -67,7 +67,7 @@ const flattened = (degrees) => degrees.map((it, index) => (index % 2 ? it : it *
 
 /**
  * The map, if these are its regions with their true neighbours.
- * @type {(graph: import("../../../pkg/unchoose.js").Graph) => import("./layout.js").Layout | null}
+ * @type {(graph: import("../../../pkg/unchoose.js").Graph) => import("../../draw/graph/layout.js").Layout | null}
  */
 export function australia({ names, neighbours }) {
   const keys = names.map((name) => ALIASES[name.toUpperCase()] ?? name.toUpperCase());

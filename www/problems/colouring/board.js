@@ -3,9 +3,10 @@
 import { toggleEdge } from "../../../pkg/unchoose.js";
 import { variablesBoard } from "../../constraints/board.js";
 import { boardStateOf } from "../../constraints/board-state.js";
+import { vertexAt, whole } from "../../draw/graph/arrangement.js";
 import { box, lines } from "../../draw/shapes.js";
 import { ownFrame } from "../../draw/signs.js";
-import { arrange, whole } from "./arrangement.js";
+import { arrange, figureOf } from "./figure.js";
 import { graphShapes, thumbnail } from "./picture.js";
 import { keepLayout } from "./words.js";
 
@@ -13,9 +14,6 @@ import { keepLayout } from "./words.js";
 /** @import { App } from "../../main.js" */
 /** @import { Board, Spot } from "../../setup/problem.js" */
 /** @import { Colours } from "./words.js" */
-
-/** A click this near to a vertex means it. */
-const REACH = 34;
 
 /** @type {Board<any>["legend"]} */
 const LEGEND = {
@@ -52,9 +50,10 @@ function pickVertex({ store, player }, spot) {
 function grown([width, cell], { strategy }, words) {
   /** @param {number} by */
   const fits = (by) =>
-    whole(ownFrame(by * width, by * cell), Boolean(strategy.looksAhead), words)?.names.every(
-      (name, at) => name === words.names[at],
-    );
+    whole(
+      figureOf(words, Boolean(strategy.looksAhead)),
+      ownFrame(by * width, by * cell),
+    )?.names.every((name, at) => name === words.names[at]);
   const by = [1, 1.3, 1.7, 2.2, 3].find(fits) ?? 1;
   return [by * width, by * cell];
 }
@@ -67,16 +66,9 @@ export const BOARD = {
   legend: LEGEND,
   ...plain,
 
-  spotAt({ x, y }, store, lane, frame, words) {
-    const { scale, vertices, room, drawing } = arrange(boardStateOf(store, lane), frame, words);
-    const [nearest] = drawing.places
-      .map((place, at) => {
-        // A long name is as good to click at its ends.
-        const aside = Math.max(0, Math.abs(place[0] - x / scale) - (room.widths[at] - REACH) / 2);
-        return { variable: vertices[at], distance: Math.hypot(aside, place[1] - y / scale) };
-      })
-      .sort((one, other) => one.distance - other.distance);
-    return nearest.distance < REACH ? { variable: nearest.variable, value: 0 } : null;
+  spotAt(point, store, lane, frame, words) {
+    const variable = vertexAt(arrange(boardStateOf(store, lane), frame, words), point);
+    return variable === null ? null : { variable, value: 0 };
   },
 
   keys: (_store, { strategy, scene }) =>

@@ -1,16 +1,17 @@
 // How colouring names things.
 
 import { Variables } from "../../constraints/variables.js";
+import { layOut } from "../../draw/graph/layout.js";
 import { HUES } from "../../draw/shapes.js";
 import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
 import { clipped, list } from "../../text/phrases.js";
-import { layOut } from "./layout.js";
+import { australia } from "./australia.js";
 import { PRINTED_VERTICES } from "./picture.js";
 
 /** @import { Graph, Note } from "../../../pkg/unchoose.js" */
 /** @import { ConstraintWords } from "../../constraints/problem.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Layout } from "../../draw/graph/layout.js" */
 
 const TERMS = { variable: "vertex", variables: "vertices", value: "colour", values: "colours" };
 
@@ -68,7 +69,8 @@ export class Colours extends Variables {
 
   /** @returns {Layout} */
   get layout() {
-    if (latest?.input !== this.input) keepLayout(this.input, layOut(this.graph));
+    if (latest?.input !== this.input)
+      keepLayout(this.input, australia(this.graph) ?? layOut(this.graph.neighbours));
     return /** @type {{ layout: Layout }} */ (latest).layout;
   }
 

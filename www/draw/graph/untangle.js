@@ -1,8 +1,8 @@
 // Moves vertices off each other and off the edges, and bends an edge that still meets one.
 
-import { clamp, clipLine } from "../../draw/geometry.js";
+import { clamp, clipLine } from "../geometry.js";
 
-/** @import { Rect } from "../../draw/geometry.js" */
+/** @import { Rect } from "../geometry.js" */
 
 /**
  * @typedef {object} Room What has to fit, and where.

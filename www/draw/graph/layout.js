@@ -1,12 +1,10 @@
 // The shape of a graph, before its vertices have sizes.
 
 import { forceLink, forceSimulation } from "d3-force";
-import { clamp } from "../../draw/geometry.js";
-import { australia } from "./australia.js";
+import { clamp } from "../geometry.js";
 import { familiar } from "./familiar.js";
 
-/** @import { Graph } from "../../../pkg/unchoose.js" */
-/** @import { Point, Rect } from "../../draw/geometry.js" */
+/** @import { Point, Rect } from "../geometry.js" */
 
 /** @typedef {{ places: number[][], borders?: number[][], diagram?: number[][] }} Layout In any units. A map also has places without it. */
 
@@ -30,11 +28,8 @@ function distancesFrom(neighbours, from) {
   return distances;
 }
 
-/** @type {(graph: Graph) => Layout} Its components stand on shelves, the largest first. */
-export function layOut(graph) {
-  const map = australia(graph);
-  if (map) return map;
-  const { neighbours } = graph;
+/** @type {(neighbours: number[][]) => Layout} Its components stand on shelves, the largest first. */
+export function layOut(neighbours) {
   const usual = familiar(neighbours);
   if (usual) return { places: usual };
   const distances = neighbours.map((_, vertex) => distancesFrom(neighbours, vertex));

@@ -1,24 +1,35 @@
 // What of a graph fits a frame: all of it, with names cut only if they must be, or else one vertex
 // among its neighbours.
 
-import { clamp } from "../../draw/geometry.js";
-import { shortNames, textWidth } from "../../draw/measure.js";
-import { TEXT_SIZE } from "../../draw/shapes.js";
-import { HEADROOM } from "../../draw/signs.js";
+import { clamp } from "../geometry.js";
+import { shortNames, textWidth } from "../measure.js";
+import { TEXT_SIZE } from "../shapes.js";
+import { HEADROOM } from "../signs.js";
 import { fitted } from "./layout.js";
 import { clearest } from "./placing.js";
 import { untangle } from "./untangle.js";
 
-/** @import { BoardState } from "../../constraints/board-state.js" */
-/** @import { Rect } from "../../draw/geometry.js" */
+/** @import { Rect } from "../geometry.js" */
 /** @import { Frame } from "../../setup/problem.js" */
 /** @import { Drawing, Room } from "./untangle.js" */
-/** @import { Colours } from "./words.js" */
+/** @import { Layout } from "./layout.js" */
+
+/**
+ * @typedef {object} Figure A graph, and how much room its vertices take.
+ * @property {Layout} layout
+ * @property {string[]} names
+ * @property {number[][]} neighbours
+ * @property {number[][]} edges
+ * @property {string} key It differs between figures that share a layout.
+ * @property {number} looks How many ways there are to draw the vertices. The first takes the most room.
+ * @property {(names: string[], look: number) => Pick<Room, "widths" | "above" | "below">} sizes For any step, so that nothing moves.
+ */
 
 /**
  * @typedef {object} Arrangement In the graph's own units.
  * @property {number} scale From those to the frame's.
  * @property {string[]} names By vertex.
+ * @property {number} look
  * @property {number[]} vertices Those that are shown. The room and the drawing number them by their place here.
  * @property {Room} room
  * @property {Drawing} drawing
@@ -33,8 +44,8 @@ export const BOLD = { bold: true };
 /** A smaller board shrinks its labels, down to this share. A few vertices are enlarged. */
 const [AMPLE_SIDE, LEAST_SCALE, ENLARGED] = [270, 0.78, 1.25];
 
-/** Enlarged vertices cover no more of the frame than this. */
-const AIRY = 0.2;
+/** Enlarged vertices cover no more of the frame than the first, and a look that can be spared than the second. */
+const [AIRY, ROOMY] = [0.2, 0.36];
 const NAME_WIDTHS = [Infinity, 200, 150, 116, 90, 70, 54];
 
 /** The height of a caption. */
@@ -47,9 +58,9 @@ const [MOST_NEIGHBOURS, ROOM_FOR_OVERVIEW, MOST_KEPT] = [16, 400, 64];
 /** @type {WeakMap<object, Map<string, any>>} */
 const known = new WeakMap();
 
-/** @type {<T>(words: Colours, key: unknown[], work: () => T) => T} Arranging takes too long to do for every frame. */
-export function kept({ layout, valueLabels }, key, work) {
-  const [results, name] = [known.get(layout) ?? new Map(), [valueLabels.length, ...key].join()];
+/** @type {<T>(figure: Figure, key: unknown[], work: () => T) => T} Arranging takes too long to do for every frame. */
+export function kept({ layout, key: own }, key, work) {
+  const [results, name] = [known.get(layout) ?? new Map(), [own, ...key].join()];
   known.set(layout, results);
   const result = results.has(name) ? results.get(name) : work();
   // The one that was used last is dropped last.
@@ -59,30 +70,11 @@ export function kept({ layout, valueLabels }, key, work) {
   return result;
 }
 
-/** @type {(words: Colours) => number} */
-export const pipWidth = ({ valueLabels }) => (valueLabels.length > 9 ? 21 : PIP);
-
-/** @type {(words: Colours, width: number) => string[]} */
-const namesWithin = (words, width) =>
-  kept(words, ["names", width], () =>
-    shortNames(words.names, (name) => textWidth(name, TEXT_SIZE, BOLD) <= width),
+/** @type {(figure: Figure, width: number) => string[]} */
+const namesWithin = (figure, width) =>
+  kept(figure, ["names", width], () =>
+    shortNames(figure.names, (name) => textWidth(name, TEXT_SIZE, BOLD) <= width),
   );
-
-/** @type {(names: string[], edges: number[][], rect: Rect, makesRoom: boolean, words: Colours) => Room} For any colour, so that nothing moves. */
-function roomFor(names, edges, rect, makesRoom, words) {
-  const { length } = words.valueLabels;
-  const value = Math.max(...words.valueLabels.map((it) => textWidth(`=${it}`, TEXT_SIZE, BOLD)));
-  const pips = makesRoom ? clamp(length > 5 ? 4 : length, 3, 5) * PIP : 0;
-  return {
-    rect,
-    edges,
-    widths: names.map(
-      (name) => Math.max(pips, textWidth(name, TEXT_SIZE, BOLD) + value + PADDING) + 3,
-    ),
-    above: RADIUS + 1.5,
-    below: RADIUS + (makesRoom ? PIP + 3 : 1.5),
-  };
-}
 
 /** @type {(frame: Frame) => number} */
 const scaleOf = ({ width, cell }) => clamp(Math.sqrt(width * cell) / AMPLE_SIDE, LEAST_SCALE, 1);
@@ -95,33 +87,37 @@ const rectOf = ({ left, top, width, cell }, scale) => ({
   height: (cell + HEADROOM) / scale,
 });
 
-/** @type {(frame: Frame, makesRoom: boolean, words: Colours) => Arrangement | null} Unless it does not fit. */
-export const whole = (frame, makesRoom, words) =>
-  kept(words, [...Object.values(frame), makesRoom], () => {
-    const { layout, edges } = words;
-    const [vertices, plain] = [[...words.names.keys()], scaleOf(frame)];
-    /** @type {(scale: number, names: string[]) => Omit<Arrangement, "drawing">} */
-    const plan = (scale, names) => ({
+/** @type {(figure: Figure, frame: Frame) => Arrangement | null} Unless it does not fit. */
+export const whole = (figure, frame) =>
+  kept(figure, Object.values(frame), () => {
+    const { layout, edges, looks } = figure;
+    const [vertices, plain] = [[...figure.names.keys()], scaleOf(frame)];
+    /** @type {(scale: number, names: string[], look: number) => Omit<Arrangement, "drawing">} */
+    const plan = (scale, names, look) => ({
       scale,
       names,
+      look,
       vertices,
-      room: roomFor(names, edges, rectOf(frame, scale), makesRoom, words),
+      room: { rect: rectOf(frame, scale), edges, ...figure.sizes(names, look) },
     });
-    const large = plan(ENLARGED, words.names);
-    const { rect, widths, above, below } = large.room;
-    const covered = widths.reduce((sum, width) => sum + width * (above + below), 0);
+    /** @param {{ room: Room }} plan The share of the frame that its vertices cover. */
+    const fullness = ({ room: { rect, widths, above, below } }) =>
+      widths.reduce((sum, width) => sum + width * (above + below), 0) / (rect.width * rect.height);
+    const large = plan(ENLARGED, figure.names, 0);
     const plans = [
-      ...(plain === 1 && covered < AIRY * rect.width * rect.height ? [large] : []),
-      plan(plain, words.names),
+      ...(plain === 1 && fullness(large) < AIRY ? [large] : []),
+      ...Array.from({ length: looks }, (_, look) => plan(plain, figure.names, look)).filter(
+        (it) => it.look === looks - 1 || fullness(it) < ROOMY,
+      ),
     ];
     for (const it of layout.borders ? plans : []) {
-      const map = onMap(it.room, words);
+      const map = onMap(it.room, layout);
       if (map) return { ...it, ...map };
     }
-    let former = words.names;
+    let former = figure.names;
     for (const width of NAME_WIDTHS) {
-      const names = namesWithin(words, width);
-      if (names.join() !== former.join()) plans.push(plan(plain, names));
+      const names = namesWithin(figure, width);
+      if (names.join() !== former.join()) plans.push(plan(plain, names, looks - 1));
       former = names;
     }
     for (const it of plans) {
@@ -131,8 +127,8 @@ export const whole = (frame, makesRoom, words) =>
     return null;
   });
 
-/** @type {(room: Room, words: Colours) => Pick<Arrangement, "drawing" | "borders"> | null} */
-function onMap(room, { layout }) {
+/** @type {(room: Room, layout: Layout) => Pick<Arrangement, "drawing" | "borders"> | null} */
+function onMap(room, layout) {
   const { x, y, width, height } = room.rect;
   const inner = { x: x + 1, y: y + 1, width: width - 16, height: height - room.below + 8 };
   const { places, borders } = fitted(layout, inner);
@@ -144,17 +140,16 @@ function onMap(room, { layout }) {
   return drawing && isNear ? { drawing, borders } : null;
 }
 
-/** @type {(state: BoardState, frame: Frame, words: Colours) => Arrangement} */
-export const arrange = (state, frame, words) =>
-  whole(frame, state.makesRoom, words) ?? neighbourhood(state, frame, words);
-
-/** @type {(state: BoardState, frame: Frame, words: Colours) => Arrangement} */
-function neighbourhood({ focus, culprits, domains, values, makesRoom }, frame, words) {
-  const [centre, scale] = [focus ?? 0, scaleOf(frame)];
+/**
+ * One vertex among as many of its neighbours as fit, those of the lowest rank first.
+ * @type {(figure: Figure, frame: Frame, centre: number, rank: (vertex: number) => number) => Arrangement}
+ */
+export function neighbourhood(figure, frame, centre, rank) {
+  const [scale, look] = [scaleOf(frame), figure.looks - 1];
   const all = rectOf(frame, scale);
   const aside =
     all.width >= ROOM_FOR_OVERVIEW
-      ? (Math.max(...words.names.map(({ length }) => length)) > 4 ? 0.35 : 0.5) * all.width
+      ? (Math.max(...figure.names.map(({ length }) => length)) > 4 ? 0.35 : 0.5) * all.width
       : 0;
   const overview =
     aside > 0
@@ -166,39 +161,33 @@ function neighbourhood({ focus, culprits, domains, values, makesRoom }, frame, w
     width: all.width - aside,
     height: all.height - CAPTION,
   };
-  /** @param {number} it */
-  function weight(it) {
-    if (culprits.includes(it) || domains?.arc?.by === it) return 0;
-    if (domains?.removed[it].length) return 1;
-    return values[it] === null ? 3 : 2;
-  }
-  const wanted = [...words.graph.neighbours[centre]]
-    .sort((one, other) => weight(one) - weight(other))
+  const wanted = [...figure.neighbours[centre]]
+    .sort((one, other) => rank(one) - rank(other))
     .slice(0, MOST_NEIGHBOURS);
 
-  return kept(words, [...Object.values(frame), makesRoom, centre, ...wanted], () => {
+  /** @type {(vertices: number[], names: string[]) => Room} */
+  function roomFor(vertices, names) {
+    const { widths, above, below } = figure.sizes(names, look);
+    const edges = vertices.slice(1).map((_, at) => [0, at + 1]);
+    return { rect, edges, widths: vertices.map((it) => widths[it]), above, below };
+  }
+
+  return kept(figure, [...Object.values(frame), centre, ...wanted], () => {
     // Whole names matter more than a seventh neighbour.
     const attempts = [...Array(wanted.length + 1).keys()]
       .reverse()
       .flatMap((count) => (count > 6 ? [Infinity] : NAME_WIDTHS).map((width) => [count, width]));
     for (const [count, width] of attempts) {
       const vertices = [centre, ...wanted.slice(0, count).sort((one, other) => one - other)];
-      const names = namesWithin(words, width);
-      const spokes = vertices.slice(1).map((_, at) => [0, at + 1]);
-      const room = roomFor(
-        vertices.map((it) => names[it]),
-        spokes,
-        rect,
-        makesRoom,
-        words,
-      );
+      const names = namesWithin(figure, width);
+      const room = roomFor(vertices, names);
       const drawing = onRing(room);
-      if (drawing) return { scale, names, vertices, room, drawing, centre, overview };
+      if (drawing) return { scale, names, look, vertices, room, drawing, centre, overview };
     }
-    const names = namesWithin(words, NAME_WIDTHS[NAME_WIDTHS.length - 1]);
-    const room = roomFor([names[centre]], [], rect, makesRoom, words);
+    const names = namesWithin(figure, NAME_WIDTHS[NAME_WIDTHS.length - 1]);
+    const room = roomFor([centre], names);
     const drawing = { places: [[rect.x + rect.width / 2, rect.y + room.above]], routes: [] };
-    return { scale, names, vertices: [centre], room, drawing, centre };
+    return { scale, names, look, vertices: [centre], room, drawing, centre };
   });
 }
 
@@ -216,4 +205,19 @@ function onRing(room) {
   });
   const drawing = untangle([[x, y], ...ring], room, true);
   return drawing?.routes.every(({ length }) => length === 4) ? drawing : null;
+}
+
+/** A click this near to a vertex means it. */
+const REACH = 34;
+
+/** @type {(arrangement: Arrangement, point: import("../geometry.js").Point) => number | null} */
+export function vertexAt({ scale, vertices, room, drawing }, { x, y }) {
+  const [nearest] = drawing.places
+    .map((place, at) => {
+      // A long name is as good to click at its ends.
+      const aside = Math.max(0, Math.abs(place[0] - x / scale) - (room.widths[at] - REACH) / 2);
+      return { vertex: vertices[at], distance: Math.hypot(aside, place[1] - y / scale) };
+    })
+    .sort((one, other) => one.distance - other.distance);
+  return nearest.distance < REACH ? nearest.vertex : null;
 }
