@@ -4,11 +4,14 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { licences } from "./licences.js";
+import { buildGallery } from "./python/gallery.js";
 import { root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 process.chdir(root);
 const wasm = gzipSync(readFileSync(buildWasm()), { level: 9 }).toString("base64");
+
+await buildGallery();
 
 mkdirSync("dist", { recursive: true });
 writeFileSync(

@@ -11,6 +11,7 @@ import { copy, openInFull } from "../ui/hand-over.js";
 import { closeMenusOnLeaving, menu, menuGroup, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
 import { revert, stackOf } from "../undo/undo.js";
+import { changed } from "../undo/work.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Setup } from "../setup/setup.js" */
@@ -114,7 +115,11 @@ export function header(app) {
         "Problem",
         problems,
         setup.problem,
-        (id) => pick({ problem: id, ...problemOf({ problem: id }).editor.opening }),
+        (id) =>
+          pick({
+            problem: id,
+            ...problemOf({ problem: id }).editor.opening?.(changed(store.setup, { problem: id })),
+          }),
         { id: "problem" },
       ),
       problem.editor.controls(app),

@@ -119,13 +119,20 @@ export function stageBar(app, element) {
         class: "small",
         "aria-pressed": String(setup.tree === tree),
       });
+    const title = boardTitle(store.problem, store.words);
+    const preview = store.boardPreview ? ": preview" : "";
+    const titleControl = store.problem.board.titleControl?.(app, store.words);
     render(
       element,
-      el(
-        "h2",
-        { class: "board-title", hidden: lanes.length > 1 },
-        boardTitle(store.problem, store.words) + (store.boardPreview ? ": preview" : ""),
-      ),
+      titleControl
+        ? el(
+            "div",
+            { class: "board-title" },
+            el("h2", { class: "unseen" }, title + preview),
+            titleControl,
+            preview,
+          )
+        : el("h2", { class: "board-title", hidden: lanes.length > 1 }, title + preview),
       el(
         "h2",
         { class: room < ROOM_FOR_TITLE ? "unseen" : "tree-title" },

@@ -86,8 +86,10 @@ function grammarOf(problem) {
 export function writeLink(setup) {
   const problem = problemOf(setup);
   const { keys, initial } = grammarOf(problem);
-  const written = Object.entries(keys).map(([key, { write = writeValue }]) => {
-    const text = write(setup[key]);
+  const short = { ...setup, ...problem.editor.shorthand?.write(setup) };
+  const written = Object.entries(keys).flatMap(([key, { write = writeValue }]) => {
+    if (short[key] === undefined) return [];
+    const text = write(short[key]);
     return { key, text, isChanged: text !== write(initial[key]) };
   });
   if (setup.stops.length === 0 && !written.some(({ isChanged }) => isChanged)) return "";
@@ -167,7 +169,8 @@ export function readLink(link) {
       faults.push(error.message);
     }
   }
-  return { problem, stated: { ...stated, stops }, faults: [...new Set(faults)], isSubjectRefused };
+  const inFull = problem.editor.shorthand?.read(stated) ?? stated;
+  return { problem, stated: { ...inFull, stops }, faults: [...new Set(faults)], isSubjectRefused };
 }
 
 /** @type {(key: string, problem: Problem) => string} */

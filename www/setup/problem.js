@@ -48,7 +48,8 @@
  * @property {(app: App, text: string, source?: string) => void} [takeText] From a file, unless `source` says otherwise.
  * @property {(app: App, text: string) => void} [takeTrace] The same for what a student's program printed.
  * @property {(app: App, file: File, isWanted: boolean) => boolean} [takeFile] Opens a file of its own kind, whichever problem is shown. `isWanted`: the one shown would read it too.
- * @property {Partial<Setup>} [opening] What else changes when a person picks the problem.
+ * @property {(setup: Setup) => Partial<Setup>} [opening] What else changes when a person picks the problem.
+ * @property {{ write: (setup: Setup) => Partial<Setup>, read: (stated: Partial<Setup>) => Partial<Setup> }} [shorthand] Keys that stand for others in a link, which leaves out those written as `undefined`.
  * @property {(setup: Setup, stated: Partial<Setup>) => [Partial<Setup>, string][]} fixLink What to change in a link whose keys do not fit together, and why.
  * @property {(keys: Record<string, string>, say: (progress: string) => void) => Promise<void>} [prepareLink] Long work that the page's first link needs.
  * @property {Partial<Setup>[]} fallbacks What a link gives up, in turn, while the engine refuses it.
@@ -135,6 +136,7 @@
  * @property {boolean} [isSubject] The rest of a link is about it, so every link says it.
  * @property {boolean} [separatesWork] What a person made is kept apart for each of its values.
  * @property {string} [workName] A person makes it, and it has this name. Replacing it can be undone.
+ * @property {boolean} [goesWithWork] It is made from a person's work, so Undo brings it back with that.
  * @property {boolean} [isConvention] It matches a course's book, so the built-in stops leave it.
  * @property {(value: any, setup: Setup) => unknown} [turn] From its value to what the screen shows under a setup's conventions, and back.
  * @property {[string, [string | number, string][]]} [choice] Its label and options in Settings.
@@ -189,6 +191,7 @@
  * @template {Words} W
  * @typedef {object} Board
  * @property {(words: W) => string} [title] What it is a picture of, such as "Map". Otherwise "Board".
+ * @property {(app: App, words: W) => Children} [titleControl] A list that shows the title and changes it.
  * @property {(lane: Lane, words: W) => BoardForm} form
  * @property {(point: { x: number, y: number }, store: Store, lane: Lane, frame: Frame, words: W) => Spot | null} [spotAt] Where its grid does not lie over its picture.
  * @property {(store: Store) => number} [margin] Kept right of and under it.

@@ -1,5 +1,6 @@
 // Copies of a person's work, taken before a change.
 
+import { keysWith, problemOf } from "../setup/problem.js";
 import { isSame, partOf } from "../setup/setup.js";
 import { piecesOf, scopeOf, turned } from "./work.js";
 
@@ -33,6 +34,7 @@ export function snapshotsFor(before, setup, asked) {
   const scope = scopeOf(setup);
   const stage = before && isSame(scopeOf(before), scope) ? turned(before) : null;
   const after = turned(setup);
+  const madeFromWork = stage && partOf(stage, keysWith(problemOf(setup), "goesWithWork"));
   /** @type {Snapshot[][]} */
   const [hidden, latest] = [[], []];
 
@@ -47,7 +49,7 @@ export function snapshotsFor(before, setup, asked) {
     /** @param {Partial<Setup>} copy */
     const snapshotOf = (copy) => ({
       subject: name,
-      settings: { ...scope, ...copy },
+      settings: { ...scope, ...copy, ...(copy === shown && madeFromWork) },
       isLoss: work.length > 0 && isTakenAway(copy, after),
     });
     // An edit of the first example replaces nobody's work, and should be as easy to take back.

@@ -6,7 +6,7 @@ use crate::search::Position;
 use crate::wasm::clock::deadline_in;
 use crate::wasm::{Engine, Entry, Fallible, args, to_js};
 use js_sys::{Object, RangeError, TypeError, Uint8Array};
-use reading::python::{Reader, Run, Time};
+use reading::python::{Instant, Reader, Run, Scene, Time, Visit};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -169,6 +169,31 @@ impl Engine {
         let (Calls { run, tree, .. }, (time, earlier)) =
             (&*self.replayed()?.0.calls, self.times(lines)?);
         to_js(&run.moment(tree, time, earlier))
+    }
+
+    /// The variables that the picture can show. The first is shown unless another is named.
+    #[wasm_bindgen(js_name = picturedVariables, unchecked_return_type = "string[]")]
+    pub fn pictured_variables(&self) -> Fallible {
+        to_js(&self.replayed()?.0.calls.subjects().names())
+    }
+
+    /// The data at the same moment, or else as a node finds it.
+    #[wasm_bindgen(js_name = dataPicture, unchecked_return_type = "DataPicture")]
+    pub fn data_picture(&self, variable: &str, lines: usize, node: Option<u32>) -> Fallible {
+        let (Replay { calls, rule, found, .. }, position) = self.replayed()?;
+        let Calls { run, tree, labels, holder, .. } = &**calls;
+        let (time, earlier) = self.times(lines)?;
+        let step = self.replayed()?.0.visit(position).filter(|_| lines == 0);
+        let mut instant = Instant { time, earlier, step };
+        let mut solutions = &found[..found.len().min(position.counts().solution as usize)];
+        if let Some((id, node)) = node.and_then(|id| Some((id, tree.nodes.get(id as usize)?))) {
+            let step = if node.is_conflict() { Visit::Conflict(id) } else { Visit::Choose(id) };
+            instant = Instant { time: node.time, earlier: node.time, step: Some(step) };
+            solutions = &[];
+        }
+        let (holder, subjects) = (holder.as_ref(), calls.subjects());
+        let scene = Scene { run, tree, labels, holder, subjects, rule: *rule, solutions };
+        to_js(&scene.picture(variable, instant))
     }
 
     /// Of the node that is the value of a choice, or of the root.

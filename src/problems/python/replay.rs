@@ -1,8 +1,8 @@
 //! A program's calls as a recorded search. A choice's variable is its depth, and its value its node.
 
 use crate::search::{Data, Datum, Effort, Explain, Plan, Position, Recorder, Step, Tests};
-use reading::python::{Holder, Labels, NodeId, Problem, Run, Time, Tree, Visit};
-use std::cell::RefCell;
+use reading::python::{Holder, Labels, NodeId, Problem, Run, Subjects, Time, Tree, Visit};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 pub const STRATEGY: &str = "program";
@@ -18,6 +18,7 @@ pub struct Calls {
     pub labels: Labels,
     /// If it is known or recognised to solve a puzzle.
     pub holder: Option<Holder>,
+    subjects: OnceCell<Subjects>,
 }
 
 #[derive(Debug)]
@@ -25,6 +26,8 @@ pub struct Replay {
     pub calls: Rc<Calls>,
     /// Which of the tree's rules says what a solution is.
     pub rule: usize,
+    /// In the order of their steps.
+    pub found: Vec<NodeId>,
     recent_labels: RefCell<Vec<(NodeId, String)>>,
 }
 
@@ -33,7 +36,13 @@ impl Calls {
         let tree = Tree::new(&run, function);
         let named = |it| Holder::find(&run, &tree, it).filter(|it| it.is_named(&run));
         let holder = [Problem::Sudoku, Problem::Queens].into_iter().find_map(named);
-        Self { labels: Labels::new(&run, &tree), holder, tree, run }
+        Self { labels: Labels::new(&run, &tree), holder, subjects: OnceCell::new(), tree, run }
+    }
+
+    /// What the picture can show.
+    pub fn subjects(&self) -> &Subjects {
+        let board = self.holder.as_ref().map(|it| &it.variable[..]);
+        self.subjects.get_or_init(|| Subjects::new(&self.run, &self.tree, &self.labels, board))
     }
 }
 
@@ -45,6 +54,7 @@ impl Replay {
         let conflicts = nodes.iter().filter(|it| it.is_conflict()).count();
         recorder.reserve(nodes.len() - conflicts, conflicts, solutions.rules[rule].calls as usize);
         let (mut depth, mut deepest, mut choices) = (0, 0, 0);
+        let mut found = Vec::new();
         calls.tree.walk(rule, &mut |visit| {
             deepest = deepest
                 .max(depth + usize::from(matches!(visit, Visit::Choose(_) | Visit::Conflict(_))));
@@ -52,7 +62,7 @@ impl Replay {
             let told = match visit {
                 Visit::Choose(id) => recorder.choose(depth, id, None).map(|()| depth += 1),
                 Visit::Conflict(id) => recorder.conflict(depth, id, None),
-                Visit::Solution(_) => recorder.solution(),
+                Visit::Solution(id) => recorder.solution().map(|()| found.push(id)),
                 Visit::Backtrack(_) => recorder.backtrack().map(|()| depth -= 1),
             };
             told.is_ok()
@@ -69,7 +79,7 @@ impl Replay {
             effort: Effort::Quick,
         };
         let recent_labels = RefCell::new(vec![(0, String::new()); LABELS_KEPT]);
-        let replay = Rc::new(Self { calls, rule, recent_labels });
+        let replay = Rc::new(Self { calls, rule, found, recent_labels });
         let (root, stored) = recorder.finish(replay.clone());
         Position::start(root, plan, replay, Some(stored))
     }

@@ -1,21 +1,124 @@
-// The picture of a program's data.
+// The picture of a program's data, as the stage asks for it.
 
-const EMPTY = { width: 1, height: 1, shapes: [] };
+import { crownAt } from "../../draw/boards.js";
+import { MIDDLE, SAMPLE } from "../../draw/legend.js";
+import { box, lines, polygons } from "../../draw/shapes.js";
+import { HEADROOM } from "../../draw/signs.js";
+import { perStep } from "../../engine/lane.js";
+import { select } from "../../ui/controls.js";
+import { JUST_CHANGED, TAKEN_BACK } from "./picture/cell.js";
+import { pictureShapes } from "./picture/layout.js";
+import { pointerShape } from "./picture/row.js";
+import { tableOf } from "./picture/table.js";
+import { linesShown } from "./place.js";
 
-/** @type {import("../../setup/problem.js").Board<import("./words.js").Calls>} */
+/** @import { DataPicture } from "../../../pkg/unchoose.js" */
+/** @import { Picture, Style } from "../../draw/shapes.js" */
+/** @import { Lane } from "../../engine/lane.js" */
+/** @import { Store } from "../../player/store.js" */
+/** @import { Calls } from "./words.js" */
+
+/** So many rows of a list take all the height that there is. */
+const ROWS = 8;
+
+const pictures = perStep(() => /** @type {{ key?: string, picture?: DataPicture }} */ ({}));
+
+/** @type {(store: Store, lane: Lane) => DataPicture} */
+function pictureOf(store, lane) {
+  const preview = store.boardPreview?.lane === lane ? store.boardPreview.details : null;
+  const node = preview ? ((preview.rejected ?? preview.path.at(-1))?.value ?? 0) : undefined;
+  const [variable, lines] = [String(store.setup.variable), linesShown(store)];
+  const [known, key] = [pictures(lane), [variable, lines, node].join()];
+  if (!known.picture || known.key !== key)
+    [known.key, known.picture] = [key, lane.engine.dataPicture(variable, lines, node)];
+  return known.picture;
+}
+
+/** @type {(store: Store, lane: Lane) => boolean} */
+const isSolved = (store, { scene }) =>
+  scene.kind === "solution" && !store.part && !store.boardPreview;
+
+/** @param {Calls} words The variables that can be shown, and the one that is. */
+function variablesOf({ lane, variable }) {
+  const names = lane?.engine.picturedVariables() ?? [];
+  return { names, shown: names.includes(variable) ? variable : (names[0] ?? "Data") };
+}
+
+/** @type {(picture: DataPicture, width: number, height: number, isSolved: boolean) => Picture} */
+function alone(picture, width, height, isSolved) {
+  const { shapes, height: used } = pictureShapes(picture, { x: 4, y: 4, width, height }, isSolved);
+  const foot = Math.max(used, ...shapes.map((it) => (it.kind === "text" ? it.y + it.size : 0)));
+  return { width: width + 8, height: foot + 4, shapes };
+}
+
+/** @param {Style} style */
+const sample = (style) => box(2, 3, 14, 12, style, 2);
+
+/** @type {import("../../setup/problem.js").Board<Calls>} */
 export const BOARD = {
-  form: () => ({ kind: "free", rows: 1 }),
-  shapes: () => [],
-  grid: () => ({
-    corner: "Variable",
-    columns: ["Value"],
-    rows: ["None"],
-    texts: [[""]],
-    spotAt: () => ({ variable: 0, value: 0 }),
-  }),
-  keys: () => [],
-  picture: () => EMPTY,
-  printed: () => EMPTY,
+  title: (words) => variablesOf(words).shown,
+  titleControl({ store, player }, words) {
+    const { names, shown } = variablesOf(words);
+    /** @param {string} name */
+    const pick = (name) => player.show({ variable: name === names[0] ? "" : name });
+    return (
+      names.length > 1 &&
+      select(
+        "Variable in the picture",
+        names.map((it) => [it, it]),
+        shown,
+        pick,
+      )
+    );
+  },
+  legend: {
+    chosen: ["chosen", sample({ fill: "path" })],
+    queen: ["queen", polygons(crownAt(MIDDLE, MIDDLE, SAMPLE), { fill: "path" })],
+    given: ["given", sample({ fill: "dark-square" })],
+    wall: ["wall", sample({ fill: "muted" })],
+    walked: ["path", lines([[2, MIDDLE, SAMPLE - 2, MIDDLE]], { stroke: "path", weight: 3 })],
+    here: ["current square", sample({ stroke: "path", weight: 2.5 })],
+    changed: ["just changed", sample({ ...JUST_CHANGED, weight: 1.5 })],
+    takenBack: ["taken back", sample({ ...TAKEN_BACK, weight: 1.5 })],
+    left: ["left by an earlier call", sample({ fill: "band", stroke: "faint" })],
+    pointer: ["index", pointerShape(MIDDLE, 4)],
+  },
+  form: () => ({ kind: "list", rows: ROWS }),
+  spotAt: () => null,
+
+  shapes(store, lane, { left, top, width, cell, rows }) {
+    const room = { x: left, y: top - HEADROOM, width, height: rows * cell + HEADROOM };
+    return pictureShapes(pictureOf(store, lane), room, isSolved(store, lane)).shapes;
+  },
+  grid: (store, lane) => tableOf(pictureOf(store, lane)),
+
+  keys: (store, lane) =>
+    pictureOf(store, lane).parts.flatMap(({ form, cells, trail, leftSquare, pointers }) => {
+      const chosen =
+        { queens: "queen", sudoku: "" }[String(form)] ?? (trail.length ? "" : "chosen");
+      const keys = cells.flatMap(({ state, isNew, was }) => [
+        state === "chosen" ? chosen : state,
+        isNew ? "changed" : "",
+        typeof was === "string" ? "takenBack" : "",
+      ]);
+      if (trail.length > 0) keys.push("walked", "here");
+      if (leftSquare) keys.push("takenBack");
+      if (pointers.length > 0 && form === "row") keys.push("pointer");
+      return [...new Set(keys)].filter((key) => key in (BOARD.legend ?? {}));
+    }),
+
+  picture: (store, lane) => alone(pictureOf(store, lane), 400, 560, isSolved(store, lane)),
+  printed: ({ engine }, { variable }) =>
+    alone({ ...engine.dataPicture(variable, 0), answers: [] }, 220, 260, false),
+  // Text cannot be read at that size, so the solutions are listed in words.
   thumbnail: () => [],
-  remark: () => "",
+
+  remark(store) {
+    if (!store.inspected) return "";
+    const { lane, spot } = store.inspected;
+    const { rows, columns, texts } = tableOf(pictureOf(store, lane));
+    const [row, text] = [rows[spot.variable], texts[spot.variable]?.[spot.value]];
+    const column = columns.length > 1 ? `, ${columns[spot.value]?.toLowerCase()}` : "";
+    return text ? `${row}${column}: ${text}.` : "";
+  },
 };

@@ -3,6 +3,7 @@
 import { defineProblem } from "../../defaults/problem.js";
 import { node } from "../../draw/legend.js";
 import { BOARD } from "./board.js";
+import { galleryPanel } from "./editor/gallery.js";
 import { EDITOR, PROGRAM_PANEL } from "./editor/index.js";
 import { LESSONS } from "./lessons.js";
 import { countersOf } from "./nodes.js";
@@ -28,6 +29,7 @@ export const python = defineProblem({
   panels: {
     code: { title: "Code", listed: "Study", open: codePanel },
     input: { ...PROGRAM_PANEL, tabOf: "code" },
+    gallery: { title: "Gallery", listed: "Study", open: galleryPanel },
     predict: { title: "Predict", listed: "Practise", open: predictPanel },
     counters: { title: "Counters", open: countersPanel },
   },

@@ -5,6 +5,7 @@ import { SLICE_MS } from "../../engine/task.js";
 import { digest, remembering } from "../../setup/input.js";
 import { partOf } from "../../setup/setup.js";
 import { holdRecording, recordingNamed, recordingNames } from "../../storage/recordings.js";
+import { EXAMPLES, recordingOf, textsOfExample } from "./examples.js";
 
 /** @import { Setup } from "../../setup/setup.js" */
 /** @import { Bytes } from "../../storage/recordings.js" */
@@ -35,8 +36,19 @@ export const proposalIn = (report) =>
 export const nameOf = ({ input, call, lines }) =>
   digest(JSON.stringify([input, call.trim(), lines]).replace(/\\r(\\n)?/g, "\\n"));
 
+/** The examples that come with the page, by the names of their recordings. */
+export const BUILT = new Map(
+  EXAMPLES.filter(({ recorded }) => recorded).map((it) => [
+    `${nameOf(textsOfExample(it))}-built`,
+    it,
+  ]),
+);
+
 /** @param {Partial<Setup>} setup */
-export const bytesOf = ({ recording }) => recordingNamed(String(recording));
+export function bytesOf({ recording }) {
+  const example = BUILT.get(String(recording));
+  return example ? recordingOf(example) : recordingNamed(String(recording));
+}
 
 /** A person's picks of the search function and of the rule for solutions. "" leaves one to the engine. */
 export const UNPICKED = { function: "", solutions: "" };
@@ -75,7 +87,7 @@ export function hold(bytes) {
 /** @param {Texts} texts The name of their latest run, or "". */
 export function latestRunOf(texts) {
   const start = `${nameOf(texts)}-`;
-  return recordingNames().find((name) => name.startsWith(start)) ?? "";
+  return [...BUILT.keys(), ...recordingNames()].find((name) => name.startsWith(start)) ?? "";
 }
 
 /** @type {import("../../setup/problem.js").SearchRules["optionsOf"]} */

@@ -4,41 +4,52 @@ import { Task } from "../../engine/task.js";
 import { inputSetting } from "../../setup/input.js";
 import { readLink } from "../../setup/link.js";
 import { partOf } from "../../setup/setup.js";
-import { bytesOf, latestRunOf, prepare, reportOf, textsIn, textsOf } from "./recording.js";
+import { oneOf } from "../../setup/values.js";
+import { EXAMPLES, exampleIn } from "./examples.js";
+import { BUILT, bytesOf, latestRunOf, prepare, reportOf, textsIn, textsOf } from "./recording.js";
 
 /** @import { Editor, Setting } from "../../setup/problem.js" */
 /** @import { Setup } from "../../setup/setup.js" */
-
-const FIRST_PROGRAM = `def permute(items, path):
-    if len(path) == len(items):
-        print(path)
-        return
-    for item in items:
-        if item not in path:
-            path.append(item)
-            permute(items, path)
-            path.pop()
-
-
-permute([1, 2, 3], [])
-`;
 
 /** What a link shows once its program has run. */
 const PLACE_KEYS = ["step", "part", "by", "panel"];
 
 /** @type {Setting} */
 const anyText = { initial: "", read: (text) => text };
+const ofRun = { ...anyText, goesWithWork: true };
 const sideText = { ...inputSetting("", "program"), isSubject: false };
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = {
-  input: inputSetting(FIRST_PROGRAM, "program"),
+  example: { initial: "", read: oneOf(EXAMPLES.map(({ id }) => id)), isSubject: true },
+  input: inputSetting(EXAMPLES[0].input, "program"),
   call: sideText,
   lines: sideText,
-  recording: anyText,
-  function: anyText,
-  solutions: anyText,
+  recording: ofRun,
+  function: ofRun,
+  solutions: ofRun,
+  variable: anyText,
   awaited: anyText,
+};
+
+/** @type {NonNullable<Editor["shorthand"]>} One of our programs is named, and not spelled out. */
+export const SHORTHAND = {
+  write(setup) {
+    const example = exampleIn(setup);
+    // A link cannot say that the call is empty.
+    if (!example || (example.call && !setup.call)) return { example: undefined };
+    const isUsual = setup.call === example.call && !setup.lines;
+    return {
+      example: example.id,
+      input: undefined,
+      ...(setup.call === example.call && { call: undefined }),
+      ...(isUsual && BUILT.get(String(setup.recording)) === example && { recording: undefined }),
+    };
+  },
+  read({ example: id, ...stated }) {
+    const example = EXAMPLES.find((it) => it.id === id && !("input" in stated));
+    return example ? { input: example.input, call: example.call, ...stated } : stated;
+  },
 };
 
 /** @param {Setup} setup Where its link wanted to be. It is empty unless that waits for Run. */
@@ -68,7 +79,9 @@ export function fixLink(setup, stated) {
     }
   }
   const recording = latestRunOf(textsOf(setup));
-  if (recording) return [[{ recording }, ""]];
+  // A link that names only the problem is for bringing a program.
+  const isBare = !["input", ...PLACE_KEYS].some((key) => key in stated);
+  if (recording) return [[{ recording, ...(isBare && { panel: "input" }) }, ""]];
   if (!setup.step && !setup.part) return [[{ recording, panel: setup.panel || "input" }, ""]];
   const awaited = PLACE_KEYS.filter((key) => setup[key])
     .map((key) => `${key}=${setup[key]}`)

@@ -52,6 +52,8 @@ export class Calls {
     this.lane = /** @type {Lane} */ (lane);
     this.subject = report?.function ?? "a program";
     this.slug = report?.function?.replace(/\W/g, "") || "python";
+    /** The one that a person has picked for the picture, or "". */
+    this.variable = String(setup.variable);
     this.isByLine = isByLine(setup);
     /** Why the program did not run to its end, unless it raised. */
     this.stopped = endingOf(setup) || (!report?.error && report?.stopped) || "";

@@ -1,14 +1,5 @@
-import {
-  box,
-  corners,
-  cross,
-  disc,
-  dot,
-  lines,
-  polygons,
-  TEXT_SIZE,
-  text,
-} from "../../draw/shapes.js";
+import { crownAt, squareShapes } from "../../draw/boards.js";
+import { box, cross, disc, dot, lines, polygons, TEXT_SIZE, text } from "../../draw/shapes.js";
 import { squaresOf } from "./conventions.js";
 
 /** @import { Placement, Square } from "../../../pkg/unchoose.js" */
@@ -20,12 +11,6 @@ import { squaresOf } from "./conventions.js";
 
 /** The room for the numbers beside the squares. */
 export const GUTTER = 24;
-
-/** In a square of side 1 about its centre. */
-const CROWN = [
-  -0.26, 0.15, -0.35, -0.21, -0.15, -0.03, 0, -0.33, 0.15, -0.03, 0.35, -0.21, 0.26, 0.15,
-];
-const CROWN_BASE = corners(-0.26, 0.2, 0.52, 0.1);
 
 /** @type {Record<Queen["kind"], Colour>} */
 const QUEEN_COLOURS = {
@@ -173,21 +158,6 @@ const centreOf = ({ row, col }, { left, top, cell }) => [
   top + (row + 0.5) * cell,
 ];
 
-/** @type {(n: number, frame: BoardFrame) => Shape[]} */
-function squareShapes(n, { left, top, cell }) {
-  // Odd rows and odd columns wind opposite ways, so where they cross they cancel.
-  const dark = [];
-  for (let line = 1; line < n; line += 2) {
-    dark.push(corners(left, top + line * cell, n * cell, cell));
-    dark.push(corners(left + (line + 1) * cell, top, -cell, n * cell));
-  }
-  return [
-    box(left, top, n * cell, n * cell, { fill: "light-square" }),
-    polygons(dark, { fill: "dark-square" }),
-    box(left, top, n * cell, n * cell, { stroke: "faint" }),
-  ];
-}
-
 /** @type {(model: BoardModel, frame: BoardFrame, words: Conventions) => Shape[]} */
 function numberShapes({ n, squaresLeft }, frame, words) {
   const { left, top, cell } = frame;
@@ -231,9 +201,7 @@ function costShape(cost, [x, y], cell, share) {
 /** @type {(queen: Queen, centre: number[], size: number, isOutlined?: boolean) => Shape[]} */
 export function queenShapes({ kind, away = 0 }, [x, restY], size, isOutlined = false) {
   const y = restY - away * size * 0.35;
-  const crown = [CROWN, CROWN_BASE].map((line) =>
-    line.map((value, index) => (index % 2 ? y : x) + value * size),
-  );
+  const crown = crownAt(x, y, size);
   const colour = QUEEN_COLOURS[kind];
   const opacity = away > 0 ? 1 - away : undefined;
   const weight = Math.max(1.5, size / 36);

@@ -1,6 +1,7 @@
 // The grid: givens in ink on a tint, guesses in colour, and pencil marks under look-ahead.
 
 import { arrow } from "../../draw/arrow.js";
+import { ruling } from "../../draw/boards.js";
 import { box, dot, lines, TEXT_SIZE, text } from "../../draw/shapes.js";
 import { questionMark } from "../../draw/signs.js";
 
@@ -11,21 +12,6 @@ import { questionMark } from "../../draw/signs.js";
 
 /** A pencil mark with less room than this is a dot. */
 const SMALLEST_MARK = 10;
-
-/** @type {(frame: Frame, words: Cells, stroke: Colour) => Shape[]} */
-function ruling({ left, top, width }, { grid: { side, boxHeight } }, stroke) {
-  const cell = width / side;
-  /** @type {(across: number, down: number) => number[][]} Every so many columns, and rows. */
-  const every = (across, down) =>
-    Array.from({ length: side + 1 }, (_, line) => line).flatMap((line) => [
-      ...(line % across ? [] : [[left + line * cell, top, left + line * cell, top + width]]),
-      ...(line % down ? [] : [[left, top + line * cell, left + width, top + line * cell]]),
-    ]);
-  return [
-    lines(cell < 12 ? [] : every(1, 1), { stroke: "faint" }),
-    lines(every(side / boxHeight, boxHeight), { stroke, weight: cell < 12 ? 0.75 : 2 }),
-  ];
-}
 
 /** @type {(state: BoardState, frame: Frame, words: Cells) => Shape[]} */
 export function gridShapes(state, frame, words) {
@@ -106,7 +92,7 @@ export function gridShapes(state, frame, words) {
       cover(words.unitsOf(rejected?.variable ?? 0)[unit], { fill: "highlight", opacity: 0.6 }),
     ),
     ...mark(domains?.arc?.by, { fill: "highlight" }),
-    ...ruling(frame, words, "ink"),
+    ...ruling(frame, words.grid, "ink"),
     ...numbers.flatMap((line) => [
       text(left + (line + 0.5) * cell, top - 12, line + words.first, { fill: "muted" }),
       text(left - 6, top + (line + 0.5) * cell, line + words.first, {
@@ -155,5 +141,5 @@ export function thumbnail(values, frame, colour, words) {
       },
     ),
   );
-  return [...ruling(frame, words, colour), ...digits];
+  return [...ruling(frame, words.grid, colour), ...digits];
 }

@@ -6,6 +6,7 @@ import { button, hint, idleIf, note, row } from "../../../ui/controls.js";
 import { byId, el } from "../../../ui/dom.js";
 import { filePicker } from "../../../ui/files.js";
 import { download } from "../../../ui/hand-over.js";
+import { exampleIn } from "../examples.js";
 import { bytesOf, reportOf } from "../recording.js";
 import { isRunning, run, stopRun } from "../run.js";
 import { hasPython } from "../sandbox/parts.js";
@@ -95,7 +96,8 @@ export function programPanel(app, closed) {
       el(
         "div",
         { id: "report", "aria-live": "polite" },
-        isRunAsked && wayToPython(store.currentSetup),
+        (isRunAsked || (!hasPython() && !bytes && exampleIn(setup))) &&
+          wayToPython(store.currentSetup),
         isBusy ? el("p", {}, "The program is running…") : outcome(setup, typed, goTo),
       ),
       !fitsLink(typed.input) &&

@@ -1,0 +1,87 @@
+//! Sets a value beside what it was at the start and a moment ago, to say what each box shows.
+
+use super::parts::{Cell, Form, State};
+use super::subjects::Subject;
+use super::table::{Slot, Table};
+
+pub struct Tables {
+    /// At the outermost call.
+    pub first: Table,
+    pub before: Table,
+    pub now: Table,
+    /// By slot of `now`: a failed call left it, and it has been stored to since `before`.
+    pub is_left: Vec<bool>,
+    pub is_stored: Vec<bool>,
+    pub is_undoing: bool,
+}
+
+fn cell(slot: &Slot, state: State) -> Cell {
+    let Slot { row, col, key, text, .. } = slot.clone();
+    Cell { row, col, key, text, state, is_new: false, was: None }
+}
+
+fn gone(slot: &Slot) -> Cell {
+    Cell { text: String::new(), was: Some(slot.text.clone()), ..cell(slot, State::Gone) }
+}
+
+impl Tables {
+    pub fn cells(&self, subject: &Subject) -> Vec<Cell> {
+        let is_shifted = subject.form == Form::Row && self.now.size != self.before.size;
+        let mut cells: Vec<Cell> =
+            (0..self.now.slots.len()).map(|at| self.cell(subject, at)).collect();
+        if is_shifted {
+            cells = self.shifted(cells);
+        } else {
+            let is_gone = |(at, it): &(usize, &Slot)| self.now.text_of(&it.key, *at).is_none();
+            cells.extend(self.before.slots.iter().enumerate().filter(is_gone).map(|it| gone(it.1)));
+        }
+        if subject.form != Form::Grid {
+            cells.iter_mut().enumerate().for_each(|(at, it)| it.col = at);
+        }
+        cells
+    }
+
+    fn cell(&self, subject: &Subject, at: usize) -> Cell {
+        let slot = &self.now.slots[at];
+        let (text, before) = (Some(&slot.text[..]), self.before.text_of(&slot.key, at));
+        let is_own = subject.shrinks || self.first.text_of(&slot.key, at) == text;
+        let is_nothing = matches!(
+            &slot.text[..],
+            "0" | "-1" | "." | "_" | "-" | " " | "' '" | "''" | "None" | "False"
+        );
+        let state = match () {
+            () if is_own && subject.wall.as_deref() == text => State::Wall,
+            () if is_own && is_nothing && !subject.is_resized && subject.form != Form::Values => {
+                State::Blank
+            }
+            () if is_own => State::Plain,
+            () if self.is_left[at] => State::Left,
+            () => State::Chosen,
+        };
+        let is_changed = before != text;
+        let is_undone = is_changed && before.is_some() && self.is_undoing;
+        Cell {
+            is_new: (is_changed || self.is_stored[at]) && (!self.is_undoing || before.is_none()),
+            was: before.filter(|_| is_undone).map(str::to_owned),
+            ..cell(slot, state)
+        }
+    }
+
+    /// A row has gained or lost items, so those at its two ends are the same whatever their index.
+    fn shifted(&self, mut cells: Vec<Cell>) -> Vec<Cell> {
+        let (before, now) = (&self.before.slots, &self.now.slots);
+        let is_same = |(one, other): &(&Slot, &Slot)| one.text == other.text;
+        let head = before.iter().zip(now).take_while(is_same).count();
+        let ends = before[head..].iter().rev().zip(now[head..].iter().rev());
+        let tail = ends.take_while(is_same).count();
+        for (at, cell) in cells.iter_mut().enumerate() {
+            (cell.is_new, cell.was) = ((head..now.len() - tail).contains(&at), None);
+        }
+        // Where it is another row altogether, the old one would only be in the way.
+        if head + tail == now.len() {
+            let lost = before[head..before.len() - tail].iter();
+            cells.splice(head..head, lost.map(|it| Cell { key: String::new(), ..gone(it) }));
+        }
+        cells
+    }
+}

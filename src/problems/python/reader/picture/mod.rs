@@ -1,0 +1,16 @@
+//! The picture of a program's data: which variables it shows, and what stands in each box.
+
+mod answers;
+mod leftovers;
+mod marks;
+mod parts;
+mod places;
+mod puzzle;
+mod sample;
+mod scene;
+mod subjects;
+mod table;
+
+pub use parts::Picture;
+pub use scene::{Instant, Scene};
+pub use subjects::Subjects;

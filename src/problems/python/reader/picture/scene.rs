@@ -1,0 +1,295 @@
+//! The picture at one moment.
+
+use super::super::holder::{Holder, Problem};
+use super::super::labels::Named;
+use super::super::{Labels, NodeId, Run, Time, Tree, Value, Verb, Visit};
+use super::answers::answer;
+use super::leftovers::{Leftovers, has_failed};
+use super::marks::Tables;
+use super::parts::{Cell, Form, Part, Picture, Pointer, State};
+use super::puzzle::board_part;
+use super::sample::{call_at, latest_node, named, state_at};
+use super::subjects::{ARGUMENTS, SQUARES, Subject, Subjects};
+use super::table::{MOST_LINES, ROOM, Table};
+
+const MOST_ANSWERS: usize = 16;
+const MOST_CELLS: usize = 100;
+const LONGEST_TRAIL: usize = MOST_LINES * MOST_LINES;
+const LARGEST_BOARD: usize = 64;
+
+#[derive(Debug)]
+pub struct Scene<'a> {
+    pub run: &'a Run,
+    pub tree: &'a Tree,
+    pub labels: &'a Labels,
+    pub holder: Option<&'a Holder>,
+    pub subjects: &'a Subjects,
+    pub rule: usize,
+    /// Those that have been found.
+    pub solutions: &'a [NodeId],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Instant {
+    pub time: Time,
+    /// Changes since then are marked.
+    pub earlier: Time,
+    /// `None` at a line between two steps, and before the first.
+    pub step: Option<Visit>,
+}
+
+/// The variables at the outermost call, a moment ago and now, each with its time.
+type States = [(Vec<Named>, Time); 3];
+
+impl Scene<'_> {
+    /// Of the variable that is named, or else of the most telling.
+    pub fn picture(&self, name: &str, instant: Instant) -> Picture {
+        let Subjects { all, beside, values, .. } = self.subjects;
+        if all.is_empty() {
+            return Picture::default();
+        }
+        let main = all.iter().position(|it| it.name == name).unwrap_or(0);
+        let outermost = self.tree.path(self.call_near(instant.time))[0];
+        let times =
+            [self.tree.node(outermost).time, instant.earlier.min(instant.time), instant.time];
+        let states = times.map(|time| (self.state(time), time));
+        let shown = std::iter::once(&main).chain(beside.iter().filter(|_| main == 0));
+        let mut parts: Vec<Part> = shown.map(|&at| self.part(&all[at], &states, instant)).collect();
+        if !matches!(parts[0].form, Form::Values | Form::Queens | Form::Sudoku) {
+            let mut others = values.clone();
+            others.retain(|name| {
+                !parts.iter().flat_map(|it| &it.pointers).any(|it| it.name == *name)
+            });
+            parts.extend((!others.is_empty()).then(|| self.values(ARGUMENTS, &others, &states)));
+        }
+        let latest = &self.solutions[self.solutions.len().saturating_sub(MOST_ANSWERS)..];
+        let is_listed = matches!(all[0].form, Form::Row | Form::Set | Form::Pairs);
+        let text = |&id: &NodeId| {
+            answer(self.run, self.tree, self.labels, self.rule, id).or_else(|| {
+                let time = self.tree.node(id).time;
+                let is_choices = is_listed && self.labels.choice_variable() == Some(&all[0].name);
+                let value = named(&self.state(time), &all[0].name).filter(|_| is_choices)?;
+                Some(self.run.heap.plain(value, time, 5 * ROOM))
+            })
+        };
+        let answers = latest.iter().map(text).collect::<Option<_>>().unwrap_or_default();
+        Picture { parts, answers, answers_so_far: self.solutions.len() }
+    }
+
+    /// Between two outermost calls, the one before.
+    fn call_near(&self, time: Time) -> NodeId {
+        match call_at(self.tree, time) {
+            0 => self.tree.path(latest_node(self.tree, time).max(1))[0],
+            id => id,
+        }
+    }
+
+    fn state(&self, time: Time) -> Vec<Named> {
+        let id = self.call_near(time);
+        state_at(self.run, self.tree, id, time.max(self.tree.node(id).time))
+    }
+
+    fn part(&self, subject: &Subject, states: &States, instant: Instant) -> Part {
+        let name = &subject.name;
+        if let Some(part) = self.board(name, instant) {
+            return Part { name: name.clone(), ..part };
+        }
+        if subject.form == Form::Values {
+            let names =
+                if name == ARGUMENTS { &self.subjects.values } else { std::slice::from_ref(name) };
+            return self.values(name, names, states);
+        }
+        let pointer = |name: &String| {
+            Some(Pointer { name: name.clone(), index: named(&states[2].0, name)?.integer()? })
+        };
+        let mut part = Part {
+            name: name.clone(),
+            form: subject.form,
+            room: subject.room,
+            longest: subject.longest.clone(),
+            is_indexed: subject.form == Form::Row
+                && !(subject.is_resized && subject.pointers.is_empty()),
+            pointers: subject.pointers.iter().filter_map(pointer).collect(),
+            ..Part::default()
+        };
+        let corner =
+            if subject.is_walked { self.add_trail(&mut part, subject, instant) } else { [0; 2] };
+        if name == SQUARES {
+            return with_blank_squares(part, corner);
+        }
+        let tables = self.tables(subject, states, corner, instant);
+        part.cells = tables.cells(subject);
+        // A call's own square is marked, and it mostly stores there only after its step.
+        if subject.is_walked && instant.step.is_some() {
+            part.cells.iter_mut().for_each(|it| it.is_new = false);
+        }
+        let Tables { now, before, .. } = tables;
+        let larger = if before.rows.len() > now.rows.len() { before } else { Table::default() };
+        let longer = |one: Vec<String>, other: Vec<String>| {
+            if other.len() > one.len() { other } else { one }
+        };
+        (part.rows, part.columns) =
+            (longer(now.rows, larger.rows), longer(now.columns, larger.columns));
+        part.size = now.size;
+        if part.form != Form::Grid {
+            keep_near_change(&mut part);
+        }
+        part
+    }
+
+    fn tables(
+        &self,
+        subject: &Subject,
+        states: &States,
+        corner: [usize; 2],
+        instant: Instant,
+    ) -> Tables {
+        let (heap, leftovers) = (&self.run.heap, subject.leftovers);
+        let table = |(state, time): &(Vec<Named>, Time)| {
+            let value = named(state, &subject.name);
+            value.map(|it| Table::new(heap, it, *time, subject.form, corner)).unwrap_or_default()
+        };
+        let [first, mut before, mut now] = states.each_ref().map(table);
+        let mut is_left = leftovers.in_table(heap, self.tree, &now, instant.time);
+        if let Leftovers::Stale { .. } = leftovers {
+            let was_left = leftovers.in_table(heap, self.tree, &before, states[1].1);
+            for (table, is_left) in [(&mut before, &was_left), (&mut now, &is_left)] {
+                let mut places = is_left.iter().enumerate();
+                table.slots.retain_mut(|slot| match places.next() {
+                    Some((at, true)) => first
+                        .text_of(&slot.key, at)
+                        .map(|it| it.clone_into(&mut slot.text))
+                        .is_some(),
+                    _ => true,
+                });
+            }
+            is_left = vec![false; now.slots.len()];
+        }
+        // A store counts even if the value is the same as before.
+        let is_stored = |&(owner, key): &(Value, Value)| {
+            let mut changes = heap.changes(owner, states[1].1, instant.time).rev().take(8);
+            changes.any(|mut it| it.verb == Verb::Put && heap.is_equal(it.values.value(), key))
+        };
+        let is_stored = now.slots.iter().map(|it| is_stored(&it.place)).collect();
+        let is_undoing = matches!(instant.step, Some(Visit::Backtrack(_)));
+        Tables { first, before, now, is_left, is_stored, is_undoing }
+    }
+
+    fn values(&self, title: &str, names: &[String], [_, before, now]: &States) -> Part {
+        let text = |(state, time): &(Vec<Named>, Time), name| {
+            Some(self.run.heap.plain(named(state, name)?, *time, ROOM))
+        };
+        let mut cells = Vec::new();
+        for name in names {
+            let Some(own) = text(now, name) else { continue };
+            let is_new = text(before, name).as_ref() != Some(&own);
+            cells.push(Cell {
+                col: cells.len(),
+                key: name.clone(),
+                text: own,
+                is_new,
+                ..Cell::default()
+            });
+        }
+        let (size, room) = ([1, cells.len()], [1, names.len()]);
+        Part { name: title.to_owned(), form: Form::Values, cells, size, room, ..Part::default() }
+    }
+
+    /// Returns the first row and column to show, so that the current square is in view.
+    fn add_trail(&self, part: &mut Part, subject: &Subject, instant: Instant) -> [usize; 2] {
+        let (run, tree) = (self.run, self.tree);
+        let square = |id: NodeId| {
+            let call = run.stack(tree.node(id).time).next()?.call;
+            let named = |(variable, value): (usize, Value)| Named {
+                name: run.program.variables[variable].name.clone(),
+                value,
+                is_argument: true,
+            };
+            let arguments: Vec<Named> = run.arguments(call).into_iter().map(named).collect();
+            self.subjects.walk.as_ref()?.square(&run.heap, &arguments)
+        };
+        let path = tree.path(call_at(tree, instant.time));
+        let squares = path[path.len().saturating_sub(LONGEST_TRAIL)..].iter();
+        part.trail = squares.filter_map(|&id| square(id)).collect();
+        if let Some(Visit::Backtrack(id)) = instant.step {
+            part.left_square = square(id);
+        }
+        let corner = [0, 1].map(|axis| {
+            let here = part.trail.last().map_or(0, |it| it[axis].max(0) as usize);
+            let half = MOST_LINES / 2;
+            (here.saturating_sub(half / 2) / half * half)
+                .min(subject.room[axis].saturating_sub(MOST_LINES))
+        });
+        for square in part.trail.iter_mut().chain(&mut part.left_square) {
+            *square = [0, 1].map(|axis| square[axis] - corner[axis] as i32);
+        }
+        corner
+    }
+
+    /// The solution below a call, if it is handed up with its choices still in the variable.
+    fn kept_below(&self, id: NodeId, name: &str, time: Time) -> Option<NodeId> {
+        let (heap, &solution) = (&self.run.heap, self.solutions.last()?);
+        let path = self.tree.path(solution);
+        let below = &path[path.iter().position(|&it| it == id).map_or(0, |at| at + 1)..];
+        let is_handed_up = |&it: &NodeId| !has_failed(self.tree.node(it));
+        let written = |time| Some(heap.repr(named(&self.state(time), name)?, time, 4000));
+        let is_kept = (id == 0 || path.contains(&id))
+            && self.tree.node(*below.first()?).end <= time
+            && below.iter().all(is_handed_up)
+            && written(time) == written(self.tree.node(solution).end - 1);
+        is_kept.then_some(solution)
+    }
+
+    fn board(&self, name: &str, Instant { time, earlier, step }: Instant) -> Option<Part> {
+        let (run, tree) = (self.run, self.tree);
+        let holder =
+            self.holder.filter(|it| it.variable == name && it.problem != Problem::Colouring)?;
+        // A piece is on the board from its store, a line or two before its call.
+        let node_at = |time| {
+            let (own, next) = (call_at(tree, time), latest_node(tree, time) + 1);
+            let is_child = tree
+                .nodes
+                .get(next as usize)
+                .is_some_and(|it| it.parent == own && !it.is_conflict());
+            let is_stored =
+                is_child && holder.choices(run, tree, next).last().is_some_and(|it| it.time < time);
+            if is_stored { next } else { own }
+        };
+        let (id, before) = match step {
+            Some(Visit::Conflict(id) | Visit::Solution(id)) => (id, id),
+            Some(Visit::Choose(id)) => (id, tree.node(id).parent),
+            Some(Visit::Backtrack(id)) => (tree.node(id).parent, id),
+            None => (node_at(time), node_at(earlier)),
+        };
+        let (id, before) = self.kept_below(id, name, time).map_or((id, before), |it| (it, it));
+        let board = holder.board(run, tree, id).filter(|it| it.side <= LARGEST_BOARD)?;
+        let before = (before != id).then(|| holder.board(run, tree, before)).flatten();
+        Some(board_part(&board, &before.as_ref().unwrap_or(&board).pieces))
+    }
+}
+
+fn with_blank_squares(mut part: Part, corner: [usize; 2]) -> Part {
+    let numbers = |axis: usize| {
+        (corner[axis]..part.room[axis]).take(MOST_LINES).map(|it| it.to_string()).collect()
+    };
+    (part.rows, part.columns, part.size) = (numbers(0), numbers(1), part.room);
+    let across = part.columns.len();
+    let blank =
+        |at| Cell { row: at / across, col: at % across, state: State::Blank, ..Cell::default() };
+    part.cells = (0..part.rows.len() * across).map(blank).collect();
+    part
+}
+
+/// Of a long row, only the stretch with the latest change, the pointer or the last choice.
+fn keep_near_change(part: &mut Part) {
+    let cells = &mut part.cells;
+    let changed = cells.iter().rposition(|it| it.is_new || it.was.is_some());
+    let pointed = part.pointers.first().map(|it| it.index.max(0) as usize);
+    let chosen = || cells.iter().rposition(|it| it.state == State::Chosen);
+    let focus = pointed.or(changed).or_else(chosen).unwrap_or(0);
+    let half = MOST_CELLS / 2;
+    let first =
+        (focus.saturating_sub(half / 2) / half * half).min(cells.len().saturating_sub(MOST_CELLS));
+    cells.drain(..first);
+    cells.truncate(MOST_CELLS);
+}
