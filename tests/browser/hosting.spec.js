@@ -98,7 +98,7 @@ test("a damaged link with one sensible reading opens", async ({ user, page }) =>
   await user.open("strategy=MRV&at=1&stop=n%3D5~Done.");
   await expect(user.strategy).toHaveValue("mrv");
   await expect(page.locator("#caption")).toHaveText("Done.");
-  await user.open("tour=1&at=4");
+  await user.open("tour=1&at=10");
   await user.isAt(4);
   await user.open("n%253D8%2526step%253D700");
   await expect(user.alert).toContainText("percent-encoded twice");

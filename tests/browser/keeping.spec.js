@@ -111,8 +111,8 @@ test("the tour keeps a course's conventions, and gives the board back", async ({
   const link = "n=6&step=9&strategy=mrv&given=0.1&from=1&levels=column&speed=8";
   await user.open(link);
   await user.click("Learn", "Recursion");
-  await user.press("]", "]", "]");
-  await expect.poll(() => user.link).toMatch(/from=1&levels=column.*at=4/);
+  await user.press(...Array(9).fill("]"));
+  await expect.poll(() => user.link).toMatch(/from=1&levels=column.*at=10/);
   await user.page.reload();
   await user.click("Leave the stops");
   await reaches(user, link);

@@ -184,7 +184,7 @@ test("the class sees large code, no cue, and no transport while a search is meas
   user,
   page,
 }) => {
-  await user.open("present=1&tour=1&at=7");
+  await user.open("present=1&tour=1&at=13");
   await expect(page.locator("#caption-bar")).not.toContainText("Then");
   await expect(user.button("Controls")).toHaveCSS("opacity", "0");
   const size = await page.locator(".listing").evaluate((it) => getComputedStyle(it).fontSize);

@@ -20,7 +20,7 @@ for (const [index, [width, height]] of [
     await user.open(`present=1&tour=${index + 1}`);
     const seen = [];
     for (let presses = 0; !(await page.getByText("The end").isVisible()); presses++) {
-      expect(presses).toBeLessThan(100);
+      expect(presses).toBeLessThan(130);
       await user.press("PageDown");
       const caption = await captionOf(user).textContent();
       if (caption === seen.at(-1)) continue;
@@ -32,7 +32,7 @@ for (const [index, [width, height]] of [
     }
     expect(seen).toEqual(stops.map(({ caption }) => caption));
     for (let presses = 0; (await captionOf(user).textContent()) !== seen[0]; presses++) {
-      expect(presses).toBeLessThan(100);
+      expect(presses).toBeLessThan(130);
       await user.press("PageUp");
     }
   });

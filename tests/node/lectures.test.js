@@ -28,6 +28,25 @@ test("every stop's link reads without a fault", () => {
   );
 });
 
+test("the Recursion lecture starts with whole searches of subsets and permutations", () => {
+  const plays = page.LECTURES[0].stops
+    .slice(0, 6)
+    .filter(({ link }) => link.includes("clicker=play"));
+  const totals = plays.map(({ link, caption }) => {
+    const { problem, stated } = page.readLink(link);
+    const setup = { ...page.initialSetup(problem), ...stated };
+    Object.assign(setup, problem.editor.fixLink(setup, stated)[0][0]);
+    const search = new Search(problem.search.optionsOf(setup, setup.strategy, true));
+    search.seek(setup.until);
+    assert.equal(search.step(), null);
+    return [search.totals().solution, caption.match(/(\w+) (leaves|orders)/)[1]];
+  });
+  assert.deepEqual(totals, [
+    [8, "eight"],
+    [6, "six"],
+  ]);
+});
+
 test("each stop shows what its caption says", () => {
   assert.deepEqual(stopSaying("no safe square").types, Array(4).fill("conflict"));
   assert.deepEqual(stopSaying("A dead end").types, [...Array(4).fill("conflict"), "backtrack"]);

@@ -2,6 +2,7 @@
 
 export { runLab } from "../../lib/lab.js";
 export {
+  Engine,
   FewestColours,
   readCosts,
   Sheets,
@@ -21,6 +22,8 @@ export { classSet } from "../../www/export/class-set.js";
 export { TRACE_FORMATS } from "../../www/export/trace.js";
 export { followUp } from "../../www/player/quiz.js";
 export { BUILT_IN, REGISTRY } from "../../www/problems/index.js";
+export { pictureShapes } from "../../www/problems/python/picture/layout.js";
+export { tableOf } from "../../www/problems/python/picture/table.js";
 export { layOutLane } from "../../www/screen/lane-layout.js";
 export { readLink, writeLink } from "../../www/setup/link.js";
 export { LECTURES, PROBLEMS, problemOf } from "../../www/setup/problem.js";

@@ -1,8 +1,38 @@
-// Four queens by hand, the tree, the code a line at a time, and three classic pitfalls.
+// Subsets and permutations, four queens by hand, the code a line at a time, and the classic pitfalls.
+
+const SUBSETS = "problem=python&example=subsets";
+const PERMUTATIONS = "problem=python&example=permutations";
 
 /** Each is a link and a caption. Figures are left to the engine. */
 export const RECURSION = [
-  ["panel=place&clicker=next", "Put four queens on the board so that none attacks another."],
+  [
+    `${SUBSETS}&until=4`,
+    "List every subset of a, b and c. Each call decides on one item: first, with it.",
+  ],
+  [
+    `${SUBSETS}&step=4&until=7`,
+    "Then the choice is taken back, and the same call tries without it.",
+  ],
+  [
+    `${SUBSETS}&step=7&clicker=play&until=36`,
+    "Two ways for each of three items make eight leaves, one for each subset.",
+  ],
+  [
+    `${SUBSETS}&step=4&panel=code&by=line&until=6`,
+    "Choose, explore, unchoose. All calls share one list, so pop undoes append.",
+  ],
+  [
+    `${PERMUTATIONS}&until=7`,
+    "Now put three words in every order. A call tries each word that is left.",
+  ],
+  [
+    `${PERMUTATIONS}&step=7&clicker=play&until=36`,
+    "Three choices, then two, then one: six orders. Every leaf is an answer.",
+  ],
+  [
+    "panel=place&clicker=next",
+    "Now most choices break a rule. Put four queens on the board so that none attacks another.",
+  ],
   [
     "given=0.0_1.2&panel=place&clicker=next",
     "After these two, the next level has no safe square. A choice must be undone.",
@@ -39,21 +69,24 @@ export const RECURSION = [
     "These calls share one list, so each must undo what it added.",
   ],
   [
-    "step=8&panel=code&listing=typescript&by=line&until=9",
-    "Masks that are passed by value need no undoing: each caller still has its own.",
-  ],
-  ["step=28&panel=masks&until=30", "Three ANDs test a square, and three ORs take it."],
-  [
     "step=9&panel=pitfalls&pitfall=missing-unchoose&until=12",
-    "Pitfall one: if the masks are not undone, a queen that has left the board still attacks.",
+    "Pitfall one: if a choice is not undone, a queen that has left the board still attacks.",
   ],
   [
     "step=31&panel=pitfalls&pitfall=no-copy&until=34",
     "Pitfall two: without a copy, the saved solution changes with the board.",
   ],
+  ["n=3&ahead=hidden&clicker=next", "Homework: trace three queens. Is there a solution?"],
+  [
+    "step=28&panel=masks&until=30",
+    "If there is time: with bit masks, three ANDs test a square, and three ORs take it.",
+  ],
+  [
+    "step=8&panel=code&listing=typescript&by=line&until=9",
+    "Masks that are passed by value need no undoing: each caller still has its own.",
+  ],
   [
     "n=8&step=17868&panel=pitfalls&pitfall=linear-scan&clicker=next",
     "Pitfall three is only slow: our scan compares several queens where masks make one test.",
   ],
-  ["n=3&ahead=hidden&clicker=next", "Homework: trace three queens. Is there a solution?"],
 ];

@@ -6,7 +6,7 @@ import { box, lines, polygons } from "../../draw/shapes.js";
 import { HEADROOM } from "../../draw/signs.js";
 import { perStep } from "../../engine/lane.js";
 import { select } from "../../ui/controls.js";
-import { JUST_CHANGED, TAKEN_BACK } from "./picture/cell.js";
+import { JUST_CHANGED, TAKEN_BACK, USED } from "./picture/cell.js";
 import { pictureShapes } from "./picture/layout.js";
 import { pointerShape } from "./picture/row.js";
 import { tableOf } from "./picture/table.js";
@@ -80,7 +80,8 @@ export const BOARD = {
     here: ["current square", sample({ stroke: "path", weight: 2.5 })],
     changed: ["just changed", sample({ ...JUST_CHANGED, weight: 1.5 })],
     takenBack: ["taken back", sample({ ...TAKEN_BACK, weight: 1.5 })],
-    left: ["left by an earlier call", sample({ fill: "band", stroke: "faint" })],
+    used: ["just used", sample(USED)],
+    left: ["left by an earlier call", sample({ fill: "band", stroke: "muted" })],
     pointer: ["index", pointerShape(MIDDLE, 4)],
   },
   form: () => ({ kind: "list", rows: ROWS }),
@@ -98,8 +99,8 @@ export const BOARD = {
         { queens: "queen", sudoku: "" }[String(form)] ?? (trail.length ? "" : "chosen");
       const keys = cells.flatMap(({ state, isNew, was }) => [
         state === "chosen" ? chosen : state,
-        isNew ? "changed" : "",
-        typeof was === "string" ? "takenBack" : "",
+        isNew && state !== "gone" ? "changed" : "",
+        typeof was === "string" ? (isNew ? "used" : "takenBack") : "",
       ]);
       if (trail.length > 0) keys.push("walked", "here");
       if (leftSquare) keys.push("takenBack");

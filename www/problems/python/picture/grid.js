@@ -14,6 +14,7 @@ import { LINE } from "./row.js";
 
 /** @typedef {{ left: number, top: number, cell: number, wide: number }} Squares `wide` is a square's width. */
 
+const MOST_LINES = 32;
 const BOLD = { bold: true };
 
 /** A square that is lower holds no text, and the table has it. */
@@ -42,6 +43,21 @@ function cover(square, squares, style, inset) {
 /** @param {DataCell} cell Its outline must lie over those of its neighbours. */
 const isMarked = ({ isNew, was }) => isNew || typeof was === "string";
 
+/** @type {(part: DataPart) => number[]} The rows and columns that it keeps room for. */
+const linesOf = ({ rows, columns, room }) =>
+  [rows, columns].map((it, axis) => Math.max(1, it.length, Math.min(room[axis], MOST_LINES)));
+
+/** @type {(part: DataPart, squares: Squares) => Shape[]} Those that a grid is still to grow by. */
+function openRows(part, squares) {
+  const [[down, across], filled] = [linesOf(part), part.rows.length];
+  return Array.from({ length: (down - filled) * across }, (_, at) =>
+    cover({ row: filled + Math.floor(at / across), col: at % across }, squares, {
+      stroke: "faint",
+      opacity: 0.6,
+    }),
+  );
+}
+
 /** @type {(part: DataPart, squares: Squares, size: number, colour: Colour) => Shape[]} */
 function valueShapes(part, squares, size, colour) {
   const { trail, leftSquare, rows, columns } = part;
@@ -56,9 +72,22 @@ function valueShapes(part, squares, size, colour) {
   const drawn = cells.flatMap((it) => {
     const cell =
       isWalked && it.state === "chosen" ? { ...it, state: /** @type {const} */ ("plain") } : it;
-    return cellShapes(cell, rectOf(it, squares), { label: textOf(it), size, colour });
+    return cellShapes(cell, rectOf(it, squares), {
+      label: isWalked && it.state === "blank" && !it.was ? "" : textOf(it),
+      size,
+      colour,
+    });
   });
-  if (!isWalked) return drawn;
+  const pointed = part.pointers.filter(({ index }) => index >= 0 && index < rows.length);
+  const { left, top, cell, wide } = squares;
+  if (!isWalked)
+    return [
+      ...openRows(part, squares),
+      ...drawn,
+      ...pointed.map(({ index }) =>
+        box(left, top + index * cell, columns.length * wide, cell, { stroke: "cut", weight: 2.5 }),
+      ),
+    ];
 
   /** @param {number[]} square One that is off the grid is drawn on its edge. */
   const within = ([row, col]) => [
@@ -74,13 +103,17 @@ function valueShapes(part, squares, size, colour) {
     return style.dashed ? [] : boldCross(x, y, 4);
   }
   const tinted = cells.filter((it) => isOnTrail(it) || it.state === "chosen");
+  // A knight's path crosses itself and the numbers, so it is thin.
+  const jumps = trail.some(
+    ([row, col], at) => at > 0 && Math.hypot(row - trail[at - 1][0], col - trail[at - 1][1]) > 2,
+  );
   const here = trail.at(-1);
   return [
     ...tinted.map((it) => cover(it, squares, { fill: colour, opacity: 0.2 })),
     ...drawn.filter(({ kind }) => kind !== "text"),
     lines(points.length > 1 ? [points.flat()] : [], {
       stroke: colour,
-      weight: Math.max(2, squares.cell / 12),
+      weight: jumps ? 1.25 : Math.max(2, cell / 12),
     }),
     ...(leftSquare ? ring(leftSquare, TAKEN_BACK) : []),
     ...(here ? ring(here, { stroke: colour, weight: Math.max(2.5, squares.cell / 12) }) : []),
@@ -146,13 +179,11 @@ function sudokuShapes({ cells, rows, attacks, boxHeight }, squares, size, colour
 /**
  * @param {DataPart} part
  * @param {{ width: number, unit: number, height: number }} room A square is at most half as high again as `unit`.
- * @returns {import("./cell.js").Block & { isCut: boolean }}
+ * @returns {import("./cell.js").Block}
  */
 export function gridBlock(part, { width, unit, height }) {
   const { rows, columns, pointers, form } = part;
-  const [down, across] = [rows, columns].map((it, axis) =>
-    Math.max(1, it.length, Math.min(part.room[axis], 32)),
-  );
+  const [down, across] = linesOf(part);
   const isPartial = part.size[0] > rows.length || part.size[1] > columns.length;
   const pointed = pointers.map(({ name }) => name).join(", ");
   const headings = rows.map((it, row) => {

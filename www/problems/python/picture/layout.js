@@ -9,49 +9,51 @@ import { LINE, rowBlock } from "./row.js";
 /** @import { DataPart, DataPicture } from "../../../../pkg/unchoose.js" */
 /** @import { Rect } from "../../../draw/geometry.js" */
 /** @import { Colour, Shape } from "../../../draw/shapes.js" */
+/** @import { Block } from "./cell.js" */
 
+const SMALLEST = 24;
 /** The heights of a box that are tried. */
-const UNITS = [56, 48, 40, 34, 28, 24];
+const UNITS = [56, 48, 40, 34, 28, SMALLEST];
 const GAP = 8;
-
-/** A row is drawn smaller, so long as that is what keeps it on this many lines. */
-const FEW_LINES = 1.9;
 
 /** @param {DataPart} part */
 export const isGrid = ({ form }) => form === "grid" || form === "queens" || form === "sudoku";
 
-/** @type {(part: DataPart, room: { width: number, unit: number, height: number }) => ReturnType<typeof rowBlock>} */
+/** @type {(part: DataPart, room: { width: number, unit: number, height: number }) => Block} */
 const blockOf = (part, room) => (isGrid(part) ? gridBlock : rowBlock)(part, room);
 
 /** @param {DataPart} part An argument's box names it. */
 const captionHeight = ({ form }) => (form === "values" ? 0 : LINE + 2);
 
-/** @type {(parts: DataPart[], width: number, height: number) => ReturnType<typeof rowBlock>[]} Those that have room. */
-function blocksOf([main, ...others], width, height) {
-  /** @type {(unit: number, beside: DataPart[]) => ReturnType<typeof rowBlock>[]} */
-  function at(unit, beside) {
-    const small = (/** @type {DataPart} */ it) =>
-      Math.max(24, unit * (it.form === "values" || isGrid(it) ? 0.55 : 0.7));
-    const blocks = beside.map((it) =>
-      blockOf(it, { width, unit: small(it), height: height / 2.5 }),
-    );
-    const taken = blocks.reduce(
-      (sum, it, index) => sum + it.height + GAP + captionHeight(beside[index]),
-      0,
-    );
-    return [blockOf(main, { width, unit, height: height - taken }), ...blocks];
-  }
+/** @type {(part: DataPart, width: number, most: number) => number} Smaller, if that keeps a row on one line. */
+function unitFor(part, width, most) {
+  const units = UNITS.filter((it) => it <= most);
   const isFlat = (/** @type {number} */ unit) =>
-    main.form !== "row" ||
-    blockOf({ ...main, isIndexed: false, pointers: [] }, { width, unit, height }).height <
-      FEW_LINES * unit;
-  const largest = UNITS.slice(0, -1).find(isFlat) ?? 40;
+    blockOf(part, { width, unit, height: Infinity }).lines === 1;
+  const wrapped = isGrid(part) ? units[0] : units.find((it) => it <= 0.72 * most);
+  return (part.form !== "pairs" && units.find(isFlat)) || wrapped || SMALLEST;
+}
+
+/** @type {(parts: DataPart[], width: number, height: number) => Block[]} Those that have room. */
+function blocksOf([main, ...others], width, height) {
+  const largest = unitFor(main, width, UNITS[0]);
   for (let kept = others.length; kept >= 0; kept--)
     for (const unit of UNITS.filter((it) => it <= largest)) {
-      const blocks = at(unit, others.slice(0, kept));
-      if (!blocks[0].isCut) return blocks;
+      let left = height;
+      const blocks = others.slice(0, kept).map((part) => {
+        const most = part.form === "values" || isGrid(part) ? 0.55 * unit : Math.min(unit, 40);
+        const block = blockOf(part, {
+          width,
+          unit: unitFor(part, width, most),
+          height: height / 2,
+        });
+        left -= block.height + GAP + captionHeight(part);
+        return block;
+      });
+      const first = blockOf(main, { width, unit, height: left });
+      if (!first.isCut) return [first, ...blocks];
     }
-  return at(Math.min(...UNITS), []);
+  return [blockOf(main, { width, unit: SMALLEST, height })];
 }
 
 /** @type {(picture: DataPicture, room: Rect, isNew: boolean) => Shape[]} The latest that fit. */

@@ -11,6 +11,7 @@ import { cellShapes, textOf } from "./cell.js";
 
 export const LINE = 19;
 const [GAP, POINTER] = [3, 27];
+const MOST_EMPTY = 100;
 const BOLD = { bold: true };
 
 /** @type {(part: DataPart, cell: DataCell) => string} */
@@ -28,24 +29,17 @@ export const pointerShape = (x, y) =>
 /**
  * @param {DataPart} part
  * @param {{ width: number, unit: number, height: number }} room `unit` is a box's height.
- * @returns {import("./cell.js").Block & { isCut: boolean }} It is cut to the room's height.
+ * @returns {import("./cell.js").Block } It is cut to the room's height.
  */
 export function rowBlock(part, { width, unit, height }) {
   const { cells, form, pointers, isIndexed, longest } = part;
   const size = Math.max(TEXT_SIZE, Math.round(unit / 2));
   const labels = cells.map((cell) => labelOf(part, cell));
   const widest = Math.max(...[longest, ...labels].map((it) => textWidth(it, size, BOLD)));
-  const boxWidth =
-    form === "values" && widest > width / 2 - 30 - GAP
-      ? width
-      : form === "values"
-        ? width / 2 - GAP
-        : clamp(widest + unit / (form === "set" ? 2 : 3), unit * 0.8, width - GAP);
+  const boxWidth = clamp(widest + unit / (form === "row" ? 3 : 2), unit * 0.8, width - GAP);
   const across = Math.max(1, Math.floor((width + GAP) / (boxWidth + GAP)));
 
-  // A pointer may stand just past the end.
-  const slots =
-    Math.max(cells.length, Math.min(part.room[1], 100), 1) + Math.min(1, pointers.length);
+  const slots = Math.max(cells.length, Math.min(part.room[1], MOST_EMPTY), 1);
   const pitch = unit + GAP + (isIndexed ? LINE : 0) + (pointers.length ? POINTER : 0);
   const needed = Math.ceil(slots / across);
   const isPartial = (cells.at(-1)?.col ?? -1) + 1 < part.size[1] || cells[0]?.col > 0;
@@ -53,16 +47,14 @@ export function rowBlock(part, { width, unit, height }) {
   const shown = isCut ? clamp(Math.floor((height - LINE) / pitch), 1, needed) : needed;
   const offset = cells[0]?.col ?? 0;
   const changed = cells.map((it) => it.isNew || Boolean(it.was)).lastIndexOf(true);
-  const focus = pointers.length
-    ? pointers[0].index - offset
-    : changed < 0
-      ? cells.length - 1
-      : changed;
+  const latest = changed < 0 ? cells.length - 1 : changed;
+  const focus = pointers.length ? pointers[0].index - offset : latest;
   const first = clamp(Math.floor(focus / across) - shown + 1, 0, needed - shown) * across;
   const last = Math.min(slots, first + shown * across);
 
   return {
     isCut: isCut || widest > boxWidth,
+    lines: needed,
     height: shown * pitch + (isCut || isPartial ? LINE : 0),
     draw(left, top, colour) {
       /** @param {number} at */
@@ -78,9 +70,17 @@ export function rowBlock(part, { width, unit, height }) {
       for (let at = first; at < last; at++) {
         const [cell, place] = [cells[at], placeOf(at)];
         const { x, y, radius } = place;
-        if (cell) shapes.push(...cellShapes(cell, place, { label: labels[at], size, colour }));
-        else if (at < slots - Math.min(1, pointers.length))
-          shapes.push(box(x, y, boxWidth, unit, { stroke: "band", weight: 1.5 }, radius));
+        // An argument changes at almost every step, so it is marked more quietly than a choice.
+        if (cell && form === "values")
+          shapes.push(
+            box(x, y, boxWidth, unit, { fill: cell.isNew ? "highlight" : "band" }, radius),
+            text(x + boxWidth / 2, y + unit / 2, fitText(labels[at], boxWidth - 2, size), {
+              fill: "ink",
+              size,
+            }),
+          );
+        else if (cell) shapes.push(...cellShapes(cell, place, { label: labels[at], size, colour }));
+        else shapes.push(box(x, y, boxWidth, unit, { stroke: "faint", opacity: 0.6 }, radius));
         if (cell?.key && isIndexed && textWidth(cell.key) < boxWidth)
           shapes.push(text(x + boxWidth / 2, y - 9, cell.key, { fill: "muted" }));
       }
@@ -90,8 +90,14 @@ export function rowBlock(part, { width, unit, height }) {
         return at >= 0 ? at : index === part.size[1] && !isPartial ? cells.length : -1;
       };
       const places = pointers.map(({ index }) => slotOf(index));
-      for (const at of new Set(places.filter((it) => it >= first && it < last))) {
-        const { x, y } = placeOf(at);
+      for (const at of new Set(places.filter((it) => it >= first && it <= last))) {
+        if (at === last && last < slots) continue;
+        // Just past the end, it points at the last box's edge.
+        const { x: edge, y } = placeOf(Math.min(at, slots - 1));
+        const x = Math.min(
+          edge + boxWidth / 2 + (at === slots ? boxWidth / 2 + 9 : 0),
+          left + width - 3,
+        );
         const names = pointers.filter((_, it) => places[it] === at).map(({ name }) => name);
         const label = fitText(
           names.join(", "),
@@ -101,8 +107,8 @@ export function rowBlock(part, { width, unit, height }) {
         );
         const half = textWidth(label, TEXT_SIZE, BOLD) / 2;
         shapes.push(
-          pointerShape(x + boxWidth / 2, y + unit + 2),
-          text(clamp(x + boxWidth / 2, left + half, left + width - half), y + unit + 20, label, {
+          pointerShape(x, y + unit + 2),
+          text(clamp(x, left + half, left + width - half), y + unit + 20, label, {
             fill: "cut",
             bold: true,
           }),

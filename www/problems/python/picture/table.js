@@ -16,8 +16,8 @@ const STATES = {
 
 /** @param {DataCell} cell */
 const notesOn = ({ state, isNew, was }) => [
-  isNew ? "just changed" : STATES[state],
-  typeof was === "string" && `${was} taken back`,
+  isNew && state !== "gone" ? "just changed" : STATES[state],
+  typeof was === "string" && `${was} ${isNew ? "just used" : "taken back"}`,
 ];
 
 /** @type {(part: DataPart, cell: DataCell) => string} */

@@ -41,13 +41,19 @@ impl Leftovers {
         Self::Kept
     }
 
-    /// For each slot, whether a call that has failed by a time stored it.
-    pub fn in_table(self, heap: &Heap, tree: &Tree, table: &Table, time: Time) -> Vec<bool> {
-        let mut is_left = vec![false; table.slots.len()];
-        let mut first = 0;
+    /// For each slot, whether the call that last stored it has failed by a time.
+    pub fn in_table(
+        self,
+        heap: &Heap,
+        tree: &Tree,
+        table: &Table,
+        time: Time,
+    ) -> Vec<Option<bool>> {
+        let mut is_left = vec![None; table.slots.len()];
+        let (mut first, start) = (0, tree.node(tree.path(latest_node(tree, time).max(1))[0]).time);
         for line in table.slots.chunk_by(|one, other| one.place.0 == other.place.0) {
             let (owner, mut open) = (line[0].place.0, (0..line.len()).collect::<Vec<_>>());
-            let changes = heap.changes(owner, 0, time).rev();
+            let changes = heap.changes(owner, start, time).rev();
             let most =
                 if self == Self::None { 0 } else { MOST_CHANGES.min(50_000 / table.slots.len()) };
             let is_set = heap.shape(owner) == Shape::Set;
@@ -59,7 +65,8 @@ impl Leftovers {
                 };
                 if let Some(at) = open.iter().position(|&it| heap.is_equal(line[it].place.1, key)) {
                     let node = tree.node(self.chooser(tree, change.time));
-                    is_left[first + open.swap_remove(at)] = node.end <= time && has_failed(node);
+                    is_left[first + open.swap_remove(at)] =
+                        Some(node.end <= time && has_failed(node));
                 }
                 if open.is_empty() {
                     break;

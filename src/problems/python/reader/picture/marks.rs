@@ -1,5 +1,6 @@
 //! Sets a value beside what it was at the start and a moment ago, to say what each box shows.
 
+use super::leftovers::Leftovers;
 use super::parts::{Cell, Form, State};
 use super::subjects::Subject;
 use super::table::{Slot, Table};
@@ -9,8 +10,9 @@ pub struct Tables {
     pub first: Table,
     pub before: Table,
     pub now: Table,
-    /// By slot of `now`: a failed call left it, and it has been stored to since `before`.
-    pub is_left: Vec<bool>,
+    /// By slot of `now`, where the program does not undo: whether a failed call made its last store.
+    pub is_left: Vec<Option<bool>>,
+    /// The same: it has been stored to since `before`.
     pub is_stored: Vec<bool>,
     pub is_undoing: bool,
 }
@@ -24,6 +26,10 @@ fn gone(slot: &Slot) -> Cell {
     Cell { text: String::new(), was: Some(slot.text.clone()), ..cell(slot, State::Gone) }
 }
 
+fn is_nothing(text: &str) -> bool {
+    matches!(text, "0" | "-1" | "." | "_" | "-" | " " | "' '" | "''" | "None" | "False")
+}
+
 impl Tables {
     pub fn cells(&self, subject: &Subject) -> Vec<Cell> {
         let is_shifted = subject.form == Form::Row && self.now.size != self.before.size;
@@ -35,6 +41,10 @@ impl Tables {
             let is_gone = |(at, it): &(usize, &Slot)| self.now.text_of(&it.key, *at).is_none();
             cells.extend(self.before.slots.iter().enumerate().filter(is_gone).map(|it| gone(it.1)));
         }
+        // What is left to choose from loses an item as a step forward.
+        for cell in cells.iter_mut().filter(|it| it.state == State::Gone && subject.shrinks) {
+            cell.is_new = !self.is_undoing;
+        }
         if subject.form != Form::Grid {
             cells.iter_mut().enumerate().for_each(|(at, it)| it.col = at);
         }
@@ -44,19 +54,19 @@ impl Tables {
     fn cell(&self, subject: &Subject, at: usize) -> Cell {
         let slot = &self.now.slots[at];
         let (text, before) = (Some(&slot.text[..]), self.before.text_of(&slot.key, at));
-        let is_own = subject.shrinks || self.first.text_of(&slot.key, at) == text;
-        let is_nothing = matches!(
-            &slot.text[..],
-            "0" | "-1" | "." | "_" | "-" | " " | "' '" | "''" | "None" | "False"
-        );
+        let first = self.first.text_of(&slot.key, at);
+        // In a slot that is overwritten, 0 may be a choice though the slot began as 0.
+        let is_filled =
+            matches!(subject.leftovers, Leftovers::Stale { .. }) && self.is_left[at] == Some(false);
+        let is_own = subject.shrinks || (first == text && !is_filled);
+        // Items that change places, or pegs that go, are no slots that get filled.
+        let was_open = subject.variety <= 1 || subject.is_resized || first.is_none_or(is_nothing);
         let state = match () {
             () if is_own && subject.wall.as_deref() == text => State::Wall,
-            () if is_own && is_nothing && !subject.is_resized && subject.form != Form::Values => {
-                State::Blank
-            }
-            () if is_own => State::Plain,
-            () if self.is_left[at] => State::Left,
-            () => State::Chosen,
+            () if !is_own && self.is_left[at] == Some(true) => State::Left,
+            () if !is_own && (was_open || subject.form == Form::Grid) => State::Chosen,
+            () if is_nothing(&slot.text) && !subject.is_resized => State::Blank,
+            () => State::Plain,
         };
         let is_changed = before != text;
         let is_undone = is_changed && before.is_some() && self.is_undoing;

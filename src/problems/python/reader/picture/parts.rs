@@ -66,7 +66,7 @@ pub struct Cell {
     pub key: String,
     pub text: String,
     pub state: State,
-    /// Since the moment before.
+    /// Since the moment before. One that has gone is new if a choice used it up.
     pub is_new: bool,
     /// What it held the moment before, if that has been taken back.
     pub was: Option<String>,

@@ -1,6 +1,7 @@
 //! The board of queens, or the grid of a Sudoku.
 
-use super::super::holder::{Board, Piece};
+use super::super::holder::{Board, Piece, digit, loop_choice};
+use super::super::{NodeId, Run, Tree};
 use super::parts::{Cell, Form, Part, State};
 
 /// `before` is what stood there a moment ago.
@@ -57,4 +58,19 @@ pub fn board_part(board: &Board, before: &[Piece]) -> Part {
         box_height,
         ..Part::default()
     }
+}
+
+/// At a Sudoku's dead end no call shows which cell is being filled. If every choice so far went to the
+/// first blank, and the digit does clash there, then so did this one.
+pub fn tried_in_first_blank(run: &Run, tree: &Tree, board: &Board, id: NodeId) -> Option<Piece> {
+    let side = board.side as i32;
+    let blanks = (0..).zip(&board.givens).filter(|it| *it.1 == 0);
+    let mut blanks = blanks.map(|(at, _)| (at / side, at % side));
+    let is_in_order = board.pieces.iter().all(|it| blanks.next() == Some((it.row, it.col)));
+    let (row, col) = blanks.next().filter(|_| is_in_order)?;
+    let digit = digit(&run.heap, loop_choice(run, tree, id)?.1.value)?;
+    let piece = Piece { row, col, digit, node: id, ..*board.pieces.last()? };
+    let (givens, pieces) = (board.givens.clone(), board.pieces.clone());
+    let tried = board_part(&Board { givens, pieces, rejected: Some(piece), ..*board }, &[]);
+    tried.attacks.iter().any(|it| it[2..] == [row as usize, col as usize]).then_some(piece)
 }

@@ -7,7 +7,7 @@ use super::answers::answer;
 use super::leftovers::{Leftovers, has_failed};
 use super::marks::Tables;
 use super::parts::{Cell, Form, Part, Picture, Pointer, State};
-use super::puzzle::board_part;
+use super::puzzle::{board_part, tried_in_first_blank};
 use super::sample::{call_at, latest_node, named, state_at};
 use super::subjects::{ARGUMENTS, SQUARES, Subject, Subjects};
 use super::table::{MOST_LINES, ROOM, Table};
@@ -57,13 +57,15 @@ impl Scene<'_> {
         let mut parts: Vec<Part> = shown.map(|&at| self.part(&all[at], &states, instant)).collect();
         if !matches!(parts[0].form, Form::Values | Form::Queens | Form::Sudoku) {
             let mut others = values.clone();
-            others.retain(|name| {
-                !parts.iter().flat_map(|it| &it.pointers).any(|it| it.name == *name)
-            });
+            let squares = self.subjects.walk.as_ref().filter(|_| all[main].is_walked);
+            let pointers = || parts.iter().flat_map(|it| &it.pointers).map(|it| &it.name);
+            let drawn = || pointers().chain(squares.iter().flat_map(|it| &it.names));
+            others.retain(|name| drawn().all(|it| it != name));
             parts.extend((!others.is_empty()).then(|| self.values(ARGUMENTS, &others, &states)));
         }
         let latest = &self.solutions[self.solutions.len().saturating_sub(MOST_ANSWERS)..];
-        let is_listed = matches!(all[0].form, Form::Row | Form::Set | Form::Pairs);
+        let is_listed =
+            matches!(all[0].form, Form::Row | Form::Set | Form::Pairs) && !all[0].shrinks;
         let text = |&id: &NodeId| {
             answer(self.run, self.tree, self.labels, self.rule, id).or_else(|| {
                 let time = self.tree.node(id).time;
@@ -72,7 +74,13 @@ impl Scene<'_> {
                 Some(self.run.heap.plain(value, time, 5 * ROOM))
             })
         };
-        let answers = latest.iter().map(text).collect::<Option<_>>().unwrap_or_default();
+        let mut answers: Vec<String> =
+            latest.iter().map(text).collect::<Option<_>>().unwrap_or_default();
+        let is_board = matches!(parts[0].form, Form::Queens | Form::Sudoku);
+        // A whole board cannot be read on one line.
+        if is_board && answers.iter().any(|it| it.len() > 2 * ROOM) {
+            answers.clear();
+        }
         Picture { parts, answers, answers_so_far: self.solutions.len() }
     }
 
@@ -156,14 +164,19 @@ impl Scene<'_> {
             for (table, is_left) in [(&mut before, &was_left), (&mut now, &is_left)] {
                 let mut places = is_left.iter().enumerate();
                 table.slots.retain_mut(|slot| match places.next() {
-                    Some((at, true)) => first
+                    Some((at, Some(true))) => first
                         .text_of(&slot.key, at)
                         .map(|it| it.clone_into(&mut slot.text))
                         .is_some(),
                     _ => true,
                 });
             }
-            is_left = vec![false; now.slots.len()];
+            // A slot that was there from the start is empty again, and any other has gone.
+            if is_left.len() == now.slots.len() {
+                is_left.iter_mut().for_each(|it| _ = it.take_if(|it| *it));
+            } else {
+                is_left = vec![None; now.slots.len()];
+            }
         }
         // A store counts even if the value is the same as before.
         let is_stored = |&(owner, key): &(Value, Value)| {
@@ -192,7 +205,18 @@ impl Scene<'_> {
             });
         }
         let (size, room) = ([1, cells.len()], [1, names.len()]);
-        Part { name: title.to_owned(), form: Form::Values, cells, size, room, ..Part::default() }
+        let own = self.subjects.all.iter().filter(|it| names.contains(&it.name));
+        let longest = own.map(|it| format!("{} = {}", it.name, it.longest)).max_by_key(String::len);
+        let longest = longest.unwrap_or_default();
+        Part {
+            name: title.to_owned(),
+            form: Form::Values,
+            cells,
+            size,
+            room,
+            longest,
+            ..Part::default()
+        }
     }
 
     /// Returns the first row and column to show, so that the current square is in view.
@@ -262,7 +286,10 @@ impl Scene<'_> {
             None => (node_at(time), node_at(earlier)),
         };
         let (id, before) = self.kept_below(id, name, time).map_or((id, before), |it| (it, it));
-        let board = holder.board(run, tree, id).filter(|it| it.side <= LARGEST_BOARD)?;
+        let mut board = holder.board(run, tree, id).filter(|it| it.side <= LARGEST_BOARD)?;
+        if board.rejected.is_none() && id > 0 && tree.node(id).is_conflict() {
+            board.rejected = tried_in_first_blank(run, tree, &board, id);
+        }
         let before = (before != id).then(|| holder.board(run, tree, before)).flatten();
         Some(board_part(&board, &before.as_ref().unwrap_or(&board).pieces))
     }

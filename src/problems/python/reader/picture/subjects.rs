@@ -5,7 +5,7 @@ use super::leftovers::{Leftovers, has_failed};
 use super::parts::Form;
 use super::places::{Source, Walk};
 use super::sample::{Sample, named, samples};
-use super::table::{Slot, Table};
+use super::table::{ROOM, Slot, Table};
 
 const MOST_VARIABLES: usize = 40;
 const MOST_BESIDE: usize = 2;
@@ -35,7 +35,7 @@ pub struct Subject {
     /// The text of the squares that no call gets past.
     pub wall: Option<String>,
     /// How many different texts it starts with, up to three.
-    variety: usize,
+    pub variety: usize,
 }
 
 #[derive(Debug, Default)]
@@ -95,7 +95,7 @@ impl Subjects {
             () if it.form == Form::Values => 9,
             () if is_answers(it) => 7,
             () if Some(&it.name[..]) == labels.choice_variable() => 2,
-            () if it.changes && it.leftovers == Leftovers::None => 3,
+            () if it.changes && it.leftovers == Leftovers::None => 3 + u8::from(it.shrinks),
             () if !it.pointers.is_empty() => 4,
             () if it.changes => 5,
             () => 8,
@@ -136,6 +136,8 @@ impl Subject {
         let mut subject = Self { name: name.to_owned(), form, ..Self::default() };
         if form == Form::Values {
             subject.changes = held.iter().any(|it| !heap.is_equal(it.1, held[0].1));
+            let texts = held.iter().map(|it| heap.plain(it.1, it.2, ROOM));
+            subject.longest = texts.max_by_key(String::len).unwrap_or_default();
             return subject;
         }
         let table = |value, time| Table::new(heap, value, time, form, [0; 2]);
