@@ -168,8 +168,8 @@ test("a choice is marked as it is made, and as it is taken back", { skip }, () =
   assert.equal(told("subsets", 7)["Answers so far"], "['a', 'b', 'c']; ['a', 'b']");
   assert.equal(told("parentheses", "backtrack").text.endsWith(") (chosen), ) taken back"), true);
   assert.equal(told("letters", 3).taken, "x (chosen), y taken back");
-  assert.equal(told("timetable", 2)["Row Mon"], "Art, chosen | Law, just changed");
-  assert.equal(told("timetable", 4)["Row Mon"], "Art, chosen | None, Law taken back");
+  assert.equal(told("timetable", 3)["Row Mon"], "Art, chosen | Law, just changed");
+  assert.equal(told("timetable", 5)["Row Mon"], "Art, chosen | None, Law taken back");
 });
 
 test("between two steps, the picture changes on the line after the store", { skip }, () => {
@@ -187,7 +187,7 @@ test("between two steps, the picture changes on the line after the store", { ski
 test("a slot that an abandoned branch left is empty, and a stored 0 is a choice", { skip }, () => {
   assert.equal(told("overwritten", 2).slots, "0 (chosen), 0 (just changed), 0; i = 2");
   // The list is [0, 1, 1] here.
-  assert.equal(told("overwritten", 9).slots, "0 (chosen), 1 (just changed), 0; i = 2");
+  assert.equal(told("overwritten", 10).slots, "0 (chosen), 1 (just changed), 0; i = 2");
   assert.match(told("memo", 8, { variable: "memo" }).memo, /1: 1 \(left by an earlier call\)/);
 });
 
@@ -222,6 +222,8 @@ test("a walk has its path on the grid, and an index its pointer", { skip }, () =
   assert.deepEqual([word.name, word.pointers], ["word", [{ name: "i", index: 2 }]]);
   assert.deepEqual(pictureAt("knight", 1).parts[0].size, [3, 4]);
   assert.match(told("maze", 1)["Row 0"], /square 1 of the path \| \., current square .* #, wall$/);
+  assert.match(told("maze", 12)["Row 2"], /^\. \| \. \| \. \| #, wall, conflict \| #, wall$/);
+  assert.deepEqual(pictureAt("knight", "conflict").parts[0].rejectedSquare, [2, 4]);
   // `total` stays within the text's length too, but nothing uses it as an index.
   const { text, Arguments } = told("wordBreak", 1);
   assert.deepEqual([text, Arguments], ["a, b, c; start = 1", "total = 1 (just changed)"]);

@@ -1,4 +1,4 @@
-// Boards that more than one problem draws: a chessboard with its queen, and a grid ruled in boxes.
+// Boards that more than one problem draws: a chessboard with a crown, and a grid ruled in boxes.
 
 import { box, corners, lines, polygons } from "./shapes.js";
 

@@ -57,7 +57,7 @@ const sample = (style) => box(2, 3, 14, 12, style, 2);
 /** @type {import("../../setup/problem.js").Board<Calls>} */
 export const BOARD = {
   title: (words) => variablesOf(words).shown,
-  titleControl({ store, player }, words) {
+  titleControl({ player }, words) {
     const { names, shown } = variablesOf(words);
     /** @param {string} name */
     const pick = (name) => player.show({ variable: name === names[0] ? "" : name });

@@ -60,7 +60,7 @@ function openRows(part, squares) {
 
 /** @type {(part: DataPart, squares: Squares, size: number, colour: Colour) => Shape[]} */
 function valueShapes(part, squares, size, colour) {
-  const { trail, leftSquare, rows, columns } = part;
+  const { trail, leftSquare, rejectedSquare, rows, columns } = part;
   const isWalked = trail.length > 0 || Boolean(leftSquare);
   const stepped = new Set(trail.map(String));
   const cells = [...part.cells].sort(
@@ -94,13 +94,17 @@ function valueShapes(part, squares, size, colour) {
     clamp(row, -0.5, rows.length - 0.5),
     clamp(col, -0.5, columns.length - 0.5),
   ];
+  /** @param {number[]} square */
+  function crossOn(square) {
+    const [x, y] = centreOf(within(square), squares);
+    return boldCross(x, y, String(within(square)) === String(square) ? cell / 5 : 4);
+  }
   const points = trail.map((it) => centreOf(within(it), squares));
   /** @type {(square: number[], style: import("../../../draw/shapes.js").Style) => Shape[]} */
   function ring(square, style) {
     const [row, col] = within(square);
     if (row === square[0] && col === square[1]) return [cover({ row, col }, squares, style, 1.5)];
-    const [x, y] = centreOf([row, col], squares);
-    return style.dashed ? [] : boldCross(x, y, 4);
+    return style.dashed ? [] : crossOn(square);
   }
   const tinted = cells.filter((it) => isOnTrail(it) || it.state === "chosen");
   // A knight's path crosses itself and the numbers, so it is thin.
@@ -118,6 +122,7 @@ function valueShapes(part, squares, size, colour) {
     ...(leftSquare ? ring(leftSquare, TAKEN_BACK) : []),
     ...(here ? ring(here, { stroke: colour, weight: Math.max(2.5, squares.cell / 12) }) : []),
     ...drawn.flatMap((it) => (it.kind === "text" ? { ...it, halo: true } : [])),
+    ...(rejectedSquare ? crossOn(rejectedSquare) : []),
   ];
 }
 

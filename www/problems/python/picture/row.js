@@ -43,7 +43,7 @@ export function rowBlock(part, { width, unit, height }) {
   const pitch = unit + GAP + (isIndexed ? LINE : 0) + (pointers.length ? POINTER : 0);
   const needed = Math.ceil(slots / across);
   const isPartial = (cells.at(-1)?.col ?? -1) + 1 < part.size[1] || cells[0]?.col > 0;
-  const isCut = needed * pitch > height;
+  const isCut = needed * pitch + (isPartial ? LINE : 0) > height;
   const shown = isCut ? clamp(Math.floor((height - LINE) / pitch), 1, needed) : needed;
   const offset = cells[0]?.col ?? 0;
   const changed = cells.map((it) => it.isNew || Boolean(it.was)).lastIndexOf(true);

@@ -21,13 +21,14 @@ const notesOn = ({ state, isNew, was }) => [
 ];
 
 /** @type {(part: DataPart, cell: DataCell) => string} */
-function square({ trail, attacks, pointers }, cell) {
+function square({ trail, attacks, pointers, rejectedSquare }, cell) {
   const isHere = (/** @type {number[]} */ [row, col]) => row === cell.row && col === cell.col;
   const at = trail.map(isHere).lastIndexOf(true);
   return [
     cell.text || "empty",
     ...notesOn(cell),
     at >= 0 && (at === trail.length - 1 ? "current square" : `square ${at + 1} of the path`),
+    rejectedSquare && isHere(rejectedSquare) && "conflict",
     attacks.some(isHere) && "in a conflict",
     ...pointers.map(({ name, index }) => index === cell.row && `at ${name}`),
   ]

@@ -1,6 +1,7 @@
 //! The picture of a program's data: which variables it shows, and what stands in each box.
 
 mod answers;
+mod board;
 mod leftovers;
 mod marks;
 mod parts;
@@ -10,6 +11,7 @@ mod sample;
 mod scene;
 mod subjects;
 mod table;
+mod trail;
 
 pub use parts::Picture;
 pub use scene::{Instant, Scene};

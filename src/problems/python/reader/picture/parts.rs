@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "DataPicture", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_prefix = "Data"))]
+#[serde(rename_all = "camelCase")]
 pub struct Picture {
     /// The variable of its title first, and then what helps to read that.
     pub parts: Vec<Part>,
@@ -14,8 +14,8 @@ pub struct Picture {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "DataForm", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_prefix = "Data"))]
+#[serde(rename_all = "camelCase")]
 pub enum Form {
     #[default]
     Row,
@@ -29,8 +29,8 @@ pub enum Form {
 }
 
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "DataPart", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_prefix = "Data"))]
+#[serde(rename_all = "camelCase")]
 pub struct Part {
     pub name: String,
     pub form: Form,
@@ -50,6 +50,8 @@ pub struct Part {
     pub trail: Vec<[i32; 2]>,
     /// The square of the call that has just returned.
     pub left_square: Option<[i32; 2]>,
+    /// The square that a conflict tried, where that can be told.
+    pub rejected_square: Option<[i32; 2]>,
     /// From a square to one that it rules out.
     pub attacks: Vec<[usize; 4]>,
     /// Of a Sudoku's boxes.
@@ -57,8 +59,8 @@ pub struct Part {
 }
 
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "DataCell", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_prefix = "Data"))]
+#[serde(rename_all = "camelCase")]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
@@ -73,8 +75,8 @@ pub struct Cell {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "DataState", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_prefix = "Data"))]
+#[serde(rename_all = "camelCase")]
 pub enum State {
     /// As the outermost call found it.
     #[default]
@@ -92,8 +94,7 @@ pub enum State {
 
 /// An argument that is an index: of an item, or of a grid's row.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "DataPointer")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type_prefix = "Data"))]
 pub struct Pointer {
     pub name: String,
     pub index: i32,

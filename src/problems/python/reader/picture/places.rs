@@ -1,7 +1,7 @@
 //! Arguments that are places: an index into a sequence, or a square of a grid.
 
 use super::super::labels::Named;
-use super::super::{Heap, Run, Shape};
+use super::super::{Heap, NodeId, Run, Shape, Tree, Value};
 use super::sample::{Sample, named};
 
 /// A knight's.
@@ -47,19 +47,68 @@ pub struct Walk {
     /// The program reads a grid by it, or it moves as only squares do.
     pub is_index: bool,
     pub goes_every_way: bool,
+    /// The caller's variables that hold the next square, and whether they hold only the move to it.
+    next: Option<(Vec<usize>, bool)>,
+}
+
+/// Two numbers, or one pair of them.
+fn pair_of(heap: &Heap, values: &[Value]) -> Option<[i32; 2]> {
+    let [row, col] = match *values {
+        [pair] if heap.shape(pair) == Shape::Tuple => {
+            heap.as_defined(pair).items.try_into().ok()?
+        }
+        [row, col] => [row, col],
+        _ => return None,
+    };
+    Some([row.integer()?, col.integer()?])
+}
+
+/// Where some variables of a node's parent lead from its square, if it has set them for that node.
+fn target(
+    run: &Run,
+    tree: &Tree,
+    id: NodeId,
+    next: &(Vec<usize>, bool),
+    here: [i32; 2],
+) -> Option<[i32; 2]> {
+    let node = tree.node(id);
+    let call = run.stack(tree.node(node.parent).time).next()?.call;
+    let since = tree.node(node.previous.max(node.parent)).time;
+    let value = |&it: &usize| {
+        run.last_store(it, call, node.time).filter(|&time| time > since)?;
+        run.value_in(it, call, node.time)
+    };
+    let pair = pair_of(&run.heap, &next.0.iter().map(value).collect::<Option<Vec<_>>>()?)?;
+    Some(if next.1 { [here[0] + pair[0], here[1] + pair[1]] } else { pair })
 }
 
 impl Walk {
     pub fn square(&self, heap: &Heap, state: &[Named]) -> Option<[i32; 2]> {
-        let first = named(state, &self.names[0])?;
-        let [row, col] = match self.names.get(1) {
-            Some(name) => [first, named(state, name)?],
-            None if heap.shape(first) == Shape::Tuple => {
-                heap.as_defined(first).items.try_into().ok()?
-            }
-            None => return None,
+        pair_of(heap, &self.names.iter().map(|it| named(state, it)).collect::<Option<Vec<_>>>()?)
+    }
+
+    /// The square that a conflict tried.
+    pub fn tried(&self, run: &Run, tree: &Tree, id: NodeId, here: [i32; 2]) -> Option<[i32; 2]> {
+        target(run, tree, id, self.next.as_ref()?, here)
+    }
+
+    /// Variables that have led to the square of every call will lead to that of a conflict too.
+    pub fn with_next(mut self, run: &Run, tree: &Tree, samples: &[Sample]) -> Self {
+        let variables = run.program.variables.iter().enumerate();
+        let own = variables.filter(|it| tree.functions.first() == Some(&it.1.function));
+        let own: Vec<usize> = own.map(|it| it.0).collect();
+        let turned = own.windows(2).map(|it| vec![it[1], it[0]]);
+        let groups = own.windows(2).chain(own.windows(1)).map(<[usize]>::to_vec).chain(turned);
+        let leads_there = |next: &(Vec<usize>, bool)| {
+            samples.iter().all(|it| match self.square(&run.heap, &it.above) {
+                Some(here) => {
+                    target(run, tree, it.id, next, here) == self.square(&run.heap, &it.state)
+                }
+                None => true,
+            })
         };
-        Some([row.integer()?, col.integer()?])
+        self.next = groups.flat_map(|it| [(it.clone(), false), (it, true)]).find(leads_there);
+        self
     }
 
     /// Two arguments side by side, or a pair, that move a little from each call to the next.
@@ -80,7 +129,7 @@ impl Walk {
             names = turned;
         }
         let is_index = names.len() == 1 || reads(&names);
-        let mut walk = Self { names, reach: [0; 2], is_index, goes_every_way: false };
+        let mut walk = Self { names, reach: [0; 2], is_index, goes_every_way: false, next: None };
         let mut ways = [[false; 2]; 2];
         for sample in samples {
             let square = walk.square(heap, &sample.state)?;

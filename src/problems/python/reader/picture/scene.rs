@@ -1,21 +1,18 @@
 //! The picture at one moment.
 
-use super::super::holder::{Holder, Problem};
+use super::super::holder::Holder;
 use super::super::labels::Named;
 use super::super::{Labels, NodeId, Run, Time, Tree, Value, Verb, Visit};
 use super::answers::answer;
-use super::leftovers::{Leftovers, has_failed};
+use super::leftovers::Leftovers;
 use super::marks::Tables;
 use super::parts::{Cell, Form, Part, Picture, Pointer, State};
-use super::puzzle::{board_part, tried_in_first_blank};
 use super::sample::{call_at, latest_node, named, state_at};
 use super::subjects::{ARGUMENTS, SQUARES, Subject, Subjects};
-use super::table::{MOST_LINES, ROOM, Table};
+use super::table::{ROOM, Table};
 
 const MOST_ANSWERS: usize = 16;
 const MOST_CELLS: usize = 100;
-const LONGEST_TRAIL: usize = MOST_LINES * MOST_LINES;
-const LARGEST_BOARD: usize = 64;
 
 #[derive(Debug)]
 pub struct Scene<'a> {
@@ -92,7 +89,7 @@ impl Scene<'_> {
         }
     }
 
-    fn state(&self, time: Time) -> Vec<Named> {
+    pub(super) fn state(&self, time: Time) -> Vec<Named> {
         let id = self.call_near(time);
         state_at(self.run, self.tree, id, time.max(self.tree.node(id).time))
     }
@@ -123,7 +120,7 @@ impl Scene<'_> {
         let corner =
             if subject.is_walked { self.add_trail(&mut part, subject, instant) } else { [0; 2] };
         if name == SQUARES {
-            return with_blank_squares(part, corner);
+            return part.with_blank_squares(corner);
         }
         let tables = self.tables(subject, states, corner, instant);
         part.cells = tables.cells(subject);
@@ -218,93 +215,6 @@ impl Scene<'_> {
             ..Part::default()
         }
     }
-
-    /// Returns the first row and column to show, so that the current square is in view.
-    fn add_trail(&self, part: &mut Part, subject: &Subject, instant: Instant) -> [usize; 2] {
-        let (run, tree) = (self.run, self.tree);
-        let square = |id: NodeId| {
-            let call = run.stack(tree.node(id).time).next()?.call;
-            let named = |(variable, value): (usize, Value)| Named {
-                name: run.program.variables[variable].name.clone(),
-                value,
-                is_argument: true,
-            };
-            let arguments: Vec<Named> = run.arguments(call).into_iter().map(named).collect();
-            self.subjects.walk.as_ref()?.square(&run.heap, &arguments)
-        };
-        let path = tree.path(call_at(tree, instant.time));
-        let squares = path[path.len().saturating_sub(LONGEST_TRAIL)..].iter();
-        part.trail = squares.filter_map(|&id| square(id)).collect();
-        if let Some(Visit::Backtrack(id)) = instant.step {
-            part.left_square = square(id);
-        }
-        let corner = [0, 1].map(|axis| {
-            let here = part.trail.last().map_or(0, |it| it[axis].max(0) as usize);
-            let half = MOST_LINES / 2;
-            (here.saturating_sub(half / 2) / half * half)
-                .min(subject.room[axis].saturating_sub(MOST_LINES))
-        });
-        for square in part.trail.iter_mut().chain(&mut part.left_square) {
-            *square = [0, 1].map(|axis| square[axis] - corner[axis] as i32);
-        }
-        corner
-    }
-
-    /// The solution below a call, if it is handed up with its choices still in the variable.
-    fn kept_below(&self, id: NodeId, name: &str, time: Time) -> Option<NodeId> {
-        let (heap, &solution) = (&self.run.heap, self.solutions.last()?);
-        let path = self.tree.path(solution);
-        let below = &path[path.iter().position(|&it| it == id).map_or(0, |at| at + 1)..];
-        let is_handed_up = |&it: &NodeId| !has_failed(self.tree.node(it));
-        let written = |time| Some(heap.repr(named(&self.state(time), name)?, time, 4000));
-        let is_kept = (id == 0 || path.contains(&id))
-            && self.tree.node(*below.first()?).end <= time
-            && below.iter().all(is_handed_up)
-            && written(time) == written(self.tree.node(solution).end - 1);
-        is_kept.then_some(solution)
-    }
-
-    fn board(&self, name: &str, Instant { time, earlier, step }: Instant) -> Option<Part> {
-        let (run, tree) = (self.run, self.tree);
-        let holder =
-            self.holder.filter(|it| it.variable == name && it.problem != Problem::Colouring)?;
-        // A piece is on the board from its store, a line or two before its call.
-        let node_at = |time| {
-            let (own, next) = (call_at(tree, time), latest_node(tree, time) + 1);
-            let is_child = tree
-                .nodes
-                .get(next as usize)
-                .is_some_and(|it| it.parent == own && !it.is_conflict());
-            let is_stored =
-                is_child && holder.choices(run, tree, next).last().is_some_and(|it| it.time < time);
-            if is_stored { next } else { own }
-        };
-        let (id, before) = match step {
-            Some(Visit::Conflict(id) | Visit::Solution(id)) => (id, id),
-            Some(Visit::Choose(id)) => (id, tree.node(id).parent),
-            Some(Visit::Backtrack(id)) => (tree.node(id).parent, id),
-            None => (node_at(time), node_at(earlier)),
-        };
-        let (id, before) = self.kept_below(id, name, time).map_or((id, before), |it| (it, it));
-        let mut board = holder.board(run, tree, id).filter(|it| it.side <= LARGEST_BOARD)?;
-        if board.rejected.is_none() && id > 0 && tree.node(id).is_conflict() {
-            board.rejected = tried_in_first_blank(run, tree, &board, id);
-        }
-        let before = (before != id).then(|| holder.board(run, tree, before)).flatten();
-        Some(board_part(&board, &before.as_ref().unwrap_or(&board).pieces))
-    }
-}
-
-fn with_blank_squares(mut part: Part, corner: [usize; 2]) -> Part {
-    let numbers = |axis: usize| {
-        (corner[axis]..part.room[axis]).take(MOST_LINES).map(|it| it.to_string()).collect()
-    };
-    (part.rows, part.columns, part.size) = (numbers(0), numbers(1), part.room);
-    let across = part.columns.len();
-    let blank =
-        |at| Cell { row: at / across, col: at % across, state: State::Blank, ..Cell::default() };
-    part.cells = (0..part.rows.len() * across).map(blank).collect();
-    part
 }
 
 /// Of a long row, only the stretch with the latest change, the pointer or the last choice.

@@ -68,6 +68,7 @@ impl Subjects {
         let mut values: Vec<String> = changing.map(|it| it.name.clone()).collect();
         let walk = Walk::find(heap, &samples, &source).filter(|_| board.is_none());
         let walk = walk.filter(|it| set_walked(run, tree, &samples, it, &mut found));
+        let walk = walk.map(|it| it.with_next(run, tree, &samples));
         let is_square = |name: &String| walk.as_ref().is_some_and(|it| it.names.contains(name));
         for subject in found.iter_mut().filter(|it| matches!(it.form, Form::Row | Form::Grid)) {
             let is_index = |name: &&String| {
