@@ -7,6 +7,7 @@ import {
   findGuile,
   findHeadlessShell,
   findJava,
+  findMiniZinc,
   findProgram,
   findPython,
   findWebKit,
@@ -22,6 +23,7 @@ const PROGRAMS = [
   { find: findPython, packages: ["python3", "python3-pip"] },
   { find: findJava, packages: ["default-jdk-headless"] },
   { find: findGuile, packages: ["guile-3.0"] },
+  { find: findMiniZinc, packages: ["minizinc"] },
   { find: () => findFont("Noto Sans"), packages: ["fonts-noto-core"] },
   { find: () => findFont("DejaVu Sans"), packages: ["fonts-dejavu-core"] },
   { find: () => findFont("Roboto Condensed"), packages: ["fonts-roboto-unhinted"] },
@@ -44,7 +46,9 @@ if (!findChromium()) {
 }
 if (missing().length > 0) {
   const advice = hasApt ? ` Run: ${aptCommand}` : "";
-  console.error(`Some tests need Firefox, WebKitGTK, Python, a JDK, Guile or more fonts.${advice}`);
+  console.error(
+    `Some tests need Firefox, WebKitGTK, Python, a JDK, Guile, MiniZinc or more fonts.${advice}`,
+  );
   // Elsewhere they are skipped, but CI must not pass without them.
   if (process.env.CI) process.exit(1);
 }

@@ -48,6 +48,8 @@ export const findPython = () => ifItRuns(findProgram("python3")) ?? ifItRuns(fin
 
 export const findGuile = () => findProgram("guile", "guile-3.0");
 
+export const findMiniZinc = () => findProgram("minizinc");
+
 /** @param {string} family */
 export const findFont = (family) => spawnSync("fc-list", ["--quiet", family]).status === 0;
 

@@ -1,6 +1,7 @@
 //! The registry. Each problem has a folder, whose `exports` are its part of the boundary.
 
 mod colouring;
+mod csp;
 mod python;
 pub mod queens;
 mod sat;
@@ -18,6 +19,7 @@ pub static PROBLEMS: &[crate::wasm::Entry] = &[
     sudoku::exports::ENTRY,
     sat::exports::ENTRY,
     word_search::exports::ENTRY,
+    csp::exports::ENTRY,
     python::exports::ENTRY,
     trace::exports::ENTRY,
 ];

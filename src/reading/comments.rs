@@ -47,7 +47,7 @@ fn sign_at(rest: &str, before: Option<char>) -> Option<&'static str> {
 
 /// What is to be blanked out, and whether each is a comment. The rest is the frame that a
 /// terminal, a spreadsheet or Markdown put around the text.
-pub fn find(plain: &str) -> Vec<(Range<usize>, bool)> {
+pub fn find(plain: &str, sign: &str) -> Vec<(Range<usize>, bool)> {
     let mut found = Vec::new();
     let (mut start, mut is_after_prompt, mut may_close) = (0, false, true);
     while start < plain.len() {
@@ -61,7 +61,7 @@ pub fn find(plain: &str) -> Vec<(Range<usize>, bool)> {
         let is_separator_hint = line.starts_with("sep=") && line.trim_end().len() <= 5;
         if line.starts_with("```") || is_separator_hint {
             found.push((start..end, false));
-        } else if let Some(opening) = comment_in(line, may_close).map(|at| indented + at) {
+        } else if let Some(opening) = comment_in(line, sign, may_close).map(|at| indented + at) {
             if !plain[opening..].starts_with("/*") {
                 found.push((opening..end, true));
             } else if let Some(length) = plain[opening + 2..].find("*/") {
@@ -78,18 +78,19 @@ pub fn find(plain: &str) -> Vec<(Range<usize>, bool)> {
     found
 }
 
-/// Where `#`, `//` or `/*` stands outside quotes.
-fn comment_in(line: &str, may_close: bool) -> Option<usize> {
+/// Where `#`, `/*` or this sign stands outside quotes.
+fn comment_in(line: &str, sign: &str, may_close: bool) -> Option<usize> {
     let bytes = line.as_bytes();
     let mut at = 0;
     while at < bytes.len() {
         let is_after_word = at > 0 && bytes[at - 1].is_ascii_alphanumeric();
         let next = bytes.get(at + 1).copied().unwrap_or(b' ');
         match bytes[at] {
+            _ if bytes[at..].starts_with(sign.as_bytes()) => return Some(at),
             // As in C#.
             b'#' if is_after_word && bytes[at - 1] > b'9' && !next.is_ascii_alphanumeric() => {}
             b'#' => return Some(at),
-            b'/' if next == b'/' || next == b'*' && may_close => return Some(at),
+            b'/' if next == b'*' && may_close => return Some(at),
             b'\'' if is_after_word => {}
             b'"' | b'\'' => at += string_length(&line[at..]).map_or(0, |length| length - 1),
             _ => {}

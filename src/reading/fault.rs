@@ -17,9 +17,15 @@ pub struct Reading {
 /// Why a text is refused.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Fault {
     /// From 1. Without one, the fault is of the whole text.
     pub line: Option<usize>,
+    /// From 1, in UTF-16 units, if the reader knows them. The end is just past the last letter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub end_column: Option<usize>,
     pub excerpt: String,
     /// The rest of a sentence that starts with the excerpt, or with "The text".
     pub why: String,
@@ -43,8 +49,9 @@ impl Fault {
 
     /// For someone who has no buttons to press.
     pub fn message(&self) -> String {
+        let column = self.column.map(|it| format!(", column {it}")).unwrap_or_default();
         let mut message = match self.line {
-            Some(line) => format!("input, line {line}: \"{}\" {}", self.excerpt, self.why),
+            Some(line) => format!("input, line {line}{column}: \"{}\" {}", self.excerpt, self.why),
             None => format!("input {}", self.why),
         };
         for Reading { label, how, .. } in &self.readings {

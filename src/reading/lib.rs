@@ -20,6 +20,8 @@ mod vocabulary;
 
 #[path = "../problems/colouring/reader/mod.rs"]
 pub mod colouring;
+#[path = "../problems/csp/reader/mod.rs"]
+pub mod csp;
 #[path = "../problems/python/reader/mod.rs"]
 pub mod python;
 #[path = "../problems/queens/reader.rs"]

@@ -20,6 +20,11 @@ pub struct Text {
 
 impl Text {
     pub fn new(raw: String, most_bytes: usize) -> Read<Self> {
+        Self::with_comments(raw, most_bytes, "//")
+    }
+
+    /// Where `sign` starts a comment, as `#` and `/*` do.
+    pub fn with_comments(raw: String, most_bytes: usize, sign: &str) -> Read<Self> {
         if raw.len() > most_bytes {
             return Err(Fault::of_whole(format!("is limited to {most_bytes} bytes.")));
         }
@@ -32,7 +37,7 @@ impl Text {
         line_starts.extend(code.match_indices('\n').map(|(at, _)| at + 1));
         let is_accounted = RefCell::new(vec![false; raw.len()]);
         let mut text = Self { raw, code, line_starts, is_accounted, notes: RefCell::default() };
-        for (range, is_comment) in comments::find(&text.code) {
+        for (range, is_comment) in comments::find(&text.code, sign) {
             if is_comment {
                 text.pass_over(&text.raw[range.clone()], "a comment");
             }
@@ -146,8 +151,7 @@ impl Text {
         Fault {
             line: Some(self.line_of(piece)),
             excerpt: excerpt(typed),
-            why: why.to_owned(),
-            readings: Vec::new(),
+            ..Fault::of_whole(why.to_owned())
         }
     }
 

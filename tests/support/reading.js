@@ -10,6 +10,11 @@ export const SUMMARIES = {
     );
     return `${names.join(",")} | ${edges.join(", ")}`.trim();
   },
+  csp: ({ variables, constraints }) =>
+    [
+      variables.map(({ name, values }) => `${name}:${values}`).join(" "),
+      ...constraints.map(({ text }) => text),
+    ].join(" | "),
   sat: ({ names, clauses }) =>
     clauses
       .map((clause) => clause.map((it) => (it < 0 ? "-" : "") + names[Math.abs(it) - 1]).join(" "))
