@@ -80,6 +80,13 @@ export function underShapes(placed, look, area, drawn) {
       ? lines.map((line, index) => lineShape(it, line, index))
       : [beside(it, lines.join(", "))].filter((shape) => shape.text);
 
+  /** @type {(shape: Text) => Text} Free text is often too long to be centred near the right edge. */
+  function inside(shape) {
+    const { x, width } = inkOf(shape);
+    const over = look.words.hasFreeText ? x + width + 1 - area.x - area.width : 0;
+    return { ...shape, x: shape.x - Math.max(0, over) };
+  }
+
   const current = placed.find(({ mark }) => mark.id === look.current);
   const others = placed
     .flatMap((it) => (it === current ? [] : shapesOf(it, it.texts.under)))
@@ -101,7 +108,10 @@ export function underShapes(placed, look, area, drawn) {
   const own = shapesOf(current, lines).flatMap((shape, index) => {
     if (shape.text === usual[index]?.text && isClear(shape)) return shape;
     const isLast = index === lines.length - 1;
-    const places = [...(mayHang ? [shape] : []), ...(isLast ? [beside(current, shape.text)] : [])];
+    const places = [
+      ...(mayHang ? [shape, inside(shape)] : []),
+      ...(isLast ? [beside(current, shape.text)] : []),
+    ];
     const free = places.find(
       (it) => it.text.length >= (usual[index]?.text.length ?? 1) && isFree(it),
     );

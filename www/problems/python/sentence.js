@@ -14,13 +14,13 @@ import { because } from "./words.js";
 /** @import { Calls } from "./words.js" */
 
 /** In letters. The panel and the card have each text in full. */
-const [LONGEST_CALL, LONGEST_CALLER, LONGEST_VALUE, LONGEST_TEST] = [48, 24, 40, 80];
+const [LONGEST_CALL, LONGEST_CALLER, LONGEST_VALUE, LONGEST_TEST] = [48, 30, 40, 80];
 const MOST_CHANGES = 2;
 
-/** @type {(text: NodeText, letters?: number) => string} A long call gives way to its function's name. */
-function callIn({ call }, letters = LONGEST_CALL) {
-  if (!call) return "the program";
-  return call.length > letters ? `${call.slice(0, call.indexOf("("))}(…)` : call;
+/** @type {(text: NodeText, letters?: number) => string} Long arguments give way first. */
+function callIn({ call, short }, letters = LONGEST_CALL) {
+  if (!call || !short) return "the program";
+  return [call, short].find(({ length }) => length <= letters) ?? call.replace(/\(.*/s, "(…)");
 }
 
 /** @type {(line: number, words: Calls) => string} Without its comment. */

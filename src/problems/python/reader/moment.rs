@@ -12,6 +12,7 @@ const MOST_FRAMES: usize = 40;
 const MOST_OUTPUT: usize = 6000;
 const VALUE_ROOM: usize = 400;
 const ARGUMENT_ROOM: usize = 30;
+const SHORT_ARGUMENT: usize = 12;
 
 /// How far a call's own events are searched.
 const MOST_EVENTS: usize = 100_000;
@@ -40,6 +41,8 @@ pub struct Moment {
 pub struct ShownFrame {
     /// With its arguments as they were given. `None` for the module.
     pub call: Option<String>,
+    /// The same with an ellipsis for each long argument.
+    pub short: Option<String>,
     pub line: Option<u32>,
     pub is_search: bool,
     pub variables: Vec<ShownVariable>,
@@ -65,6 +68,8 @@ pub struct NodeText {
     pub label: String,
     /// `None` for a conflict, and for the root above several calls.
     pub call: Option<String>,
+    /// The same with an ellipsis for each long argument.
+    pub short: Option<String>,
     /// The line that made the call, or that ruled it out.
     pub line: Option<u32>,
     /// What it returns, if it does.
@@ -154,6 +159,7 @@ impl Tree {
         NodeText {
             label,
             call: frame.map(|it| run.call_text(it)),
+            short: frame.map(|it| run.call_within(it, SHORT_ARGUMENT)),
             line: line.filter(|&it| it > 0),
             result: node.has_returned.then(|| run.heap.repr(node.result, node.end, 80)),
             reason,
@@ -166,11 +172,16 @@ impl Tree {
 
 impl Run {
     pub fn call_text(&self, frame: &Frame) -> String {
+        self.call_within(frame, usize::MAX)
+    }
+
+    fn call_within(&self, frame: &Frame, longest: usize) -> String {
         let time = self.frames[frame.call as usize].start;
         let mut arguments = self.arguments(frame.call);
         arguments.retain(|it| !matches!(&self.program.variables[it.0].name[..], "self" | "cls"));
+        let texts = arguments.iter().map(|it| self.heap.repr(it.1, time, ARGUMENT_ROOM));
         let texts: Vec<String> =
-            arguments.iter().map(|it| self.heap.repr(it.1, time, ARGUMENT_ROOM)).collect();
+            texts.map(|it| if it.len() > longest { "…".to_owned() } else { it }).collect();
         format!(
             "{}({})",
             self.program.functions[usize::from(frame.function)].name,
@@ -195,6 +206,7 @@ impl Run {
             if stack.len() < MOST_FRAMES || function == MODULE {
                 stack.push(ShownFrame {
                     call: (function != MODULE).then(|| self.call_text(frame)),
+                    short: (function != MODULE).then(|| self.call_within(frame, SHORT_ARGUMENT)),
                     line,
                     is_search: tree.functions.contains(&function),
                     variables: self.variables_of(frame, time, earlier),

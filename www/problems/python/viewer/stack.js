@@ -48,20 +48,16 @@ function variableOf(store, { name, value, isChanged }) {
 }
 
 /** @type {(store: Store, frame: ShownFrame, isNewest: boolean, attributes?: import("../../../ui/dom.js").Attributes) => HTMLElement} */
-function frameOf(store, { call, line, isSearch, variables }, isNewest, attributes) {
+function frameOf(store, { call, short, line, isSearch, variables }, isNewest, attributes) {
   // The call of a frame that waits already shows its arguments.
   const shown = variables.filter((it) => isNewest || !isSearch || !it.isArgument).filter(isData);
-  const isNamed = call && (isNewest || !isSearch) && call.length > LONGEST_CALL && shown.length > 0;
+  const longest = isNewest || !isSearch ? LONGEST_CALL : LONGEST_VARIABLE;
   return el(
     "li",
     { "aria-current": isNewest && "true", ...attributes },
     line && el("small", {}, `line ${line}`),
     " ",
-    el(
-      "b",
-      { title: call ?? undefined },
-      isNamed ? call.replace(/\(.*/s, "(…)") : (call ?? "Global"),
-    ),
+    el("b", { title: call ?? undefined }, call ? (call.length > longest ? short : call) : "Global"),
     shown.flatMap((it) => variableOf(store, it)),
   );
 }
