@@ -63,7 +63,12 @@ function prepareFirstLink() {
   });
 }
 
-Promise.all([loadEngine(), tabStorage.recover().then(recordings)])
+/** A long recording takes a moment to unpack, which is no failure to start. */
+function sayOpening() {
+  if (source.dataset.recordings) byId("fallback").textContent = "Opening the recording…";
+}
+
+Promise.all([loadEngine().then(sayOpening), tabStorage.recover().then(recordings)])
   .then(prepareFirstLink)
   .then(() => {
     takeHeld(source);

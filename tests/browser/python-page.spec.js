@@ -38,7 +38,8 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await expect(coder.call).toHaveValue(/^bits\(/);
   await coder.call.fill('bits(2, "<b>")');
   await coder.call.press("Enter");
-  await coder.editAfterRun();
+  await user.pick("Solution rule", "a call that has nothing below it");
+  await coder.edit();
   await expect(coder.report).toHaveText("7 calls of bits.");
   await expect(coder.output).toHaveText("<b>00\n<b>01\n<b>10\n<b>11\n");
   await user.click("Step", "Step");

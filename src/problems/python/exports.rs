@@ -145,7 +145,8 @@ impl Engine {
         {
             return Ok((end, replay.time(&before)));
         }
-        let ahead = run.lines_between(now, next).chain(end).take(lines);
+        // The event that begins a line may also be what the line does.
+        let ahead = run.lines_between(now, next).map(|it| it - 1).chain(end).take(lines);
         Ok(ahead.fold((now, replay.time(&before)), |(earlier, _), time| (time, earlier)))
     }
 }
@@ -168,7 +169,8 @@ impl Engine {
     pub fn moment(&self, lines: usize) -> Fallible {
         let (Calls { run, tree, .. }, (time, earlier)) =
             (&*self.replayed()?.0.calls, self.times(lines)?);
-        to_js(&run.moment(tree, time, earlier))
+        let begins_line = lines > 0 && time < run.last;
+        to_js(&run.moment(tree, time, earlier, begins_line))
     }
 
     /// The variables that the picture can show. The first is shown unless another is named.

@@ -11,7 +11,7 @@ import { partsOf } from "./place.js";
 import { optionsOf } from "./recording.js";
 import { lineSentence, PHRASES, sentence } from "./sentence.js";
 import { SETTINGS } from "./setup.js";
-import { codePanel, countersPanel, predictPanel } from "./viewer/panels.js";
+import { codePanel, comparePanel, countersPanel, predictPanel } from "./viewer/panels.js";
 import { Calls, STRATEGIES } from "./words.js";
 
 /** @type {typeof BOARD.legend} */
@@ -31,6 +31,7 @@ export const python = defineProblem({
     input: { ...PROGRAM_PANEL, tabOf: "code" },
     gallery: { title: "Gallery", listed: "Study", open: galleryPanel },
     predict: { title: "Predict", listed: "Practise", open: predictPanel },
+    compare: { title: "Compare strategies", open: comparePanel },
     counters: { title: "Counters", open: countersPanel },
   },
   search: { optionsOf },

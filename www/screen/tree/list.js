@@ -12,6 +12,9 @@ import { countNodes, nameMark } from "../../words/tree.js";
 /** A node may have thousands of children. Only this many on each side of the selected one are elements. */
 const MOST_AROUND = 500;
 
+/** The same for levels, since a program may be thousands of calls deep. */
+const MOST_LEVELS = 100;
+
 export class TreeList {
   element = el("div", { class: "unseen", role: "tree", tabindex: 0 });
   /** @type {Mark[]} In reading order. */
@@ -50,7 +53,9 @@ export class TreeList {
       if (!families.get(mark.parent)?.push(mark)) families.set(mark.parent, [mark]);
     const at = this.#marks.findIndex(({ id }) => id === this.#selected);
     const near = this.#marks.filter(
-      ({ id }, index) => Math.abs(index - at) <= MOST_AROUND || this.#selected.startsWith(id),
+      ({ id }, index) =>
+        Math.abs(id.length - this.#selected.length) <= MOST_LEVELS &&
+        (Math.abs(index - at) <= MOST_AROUND || this.#selected.startsWith(id)),
     );
 
     const prefix = `tree${lanes.indexOf(lane)}-`;

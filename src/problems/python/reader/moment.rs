@@ -195,10 +195,11 @@ impl Run {
         events.filter(|it| it.starts_line).map(|it| it.time)
     }
 
-    /// `earlier` is the time of the moment before, against which changes are marked.
-    pub fn moment(&self, tree: &Tree, time: Time, earlier: Time) -> Moment {
+    /// `earlier` is the time of the moment before, against which changes are marked. With
+    /// `begins_line`, the line of the next event is lit.
+    pub fn moment(&self, tree: &Tree, time: Time, earlier: Time, begins_line: bool) -> Moment {
         let earlier = earlier.min(time);
-        let mut line = self.line_at(time);
+        let mut line = self.line_at(time + Time::from(begins_line));
         let (mut stack, mut hidden_frames) = (Vec::new(), 0);
         let lit = line;
         for frame in self.stack(time).filter(|_| !self.program.functions.is_empty()) {

@@ -97,3 +97,8 @@ export const countersPanel =
     const headings = ["Counter", "So far", ...(totals ? ["In all"] : [])];
     return [table("Counters", headings, rows, { class: "numbers defined" })];
   };
+
+/** @type {Panel} Only a link, or a change of problem, opens it. */
+export const comparePanel = () => () => [
+  note("A program is its own strategy. To compare two, run each and save a stop of it."),
+];
