@@ -38,7 +38,7 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await expect(coder.call).toHaveValue(/^bits\(/);
   await coder.call.fill('bits(2, "<b>")');
   await coder.call.press("Enter");
-  await user.pick("Solution rule", "a call that has nothing below it");
+  await user.pick("Search function", "bits");
   await coder.edit();
   await expect(coder.report).toHaveText("7 calls of bits.");
   await expect(coder.output).toHaveText("<b>00\n<b>01\n<b>10\n<b>11\n");
@@ -61,6 +61,7 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(coder.report).toContainText(/Line 7: .*SyntaxError/);
   await expect(page.locator("#program .faulty")).toHaveText("w = ]");
+  await expect(user.remark).toContainText("This run has no call of bits.");
   await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });

@@ -90,13 +90,12 @@ export function closeUp({ lane, setup, words, room }, aim) {
   };
   const radius = isFree ? 11 : clamp(room.spacing.level * 0.3, 10.5, 13);
   const half = halfHeightOf({ label: writing.label, radius });
+  const [root, foot] = [half + 5, half + UNDER_NODE + 2 * LINE];
   const level = Math.max(
-    room.spacing.level,
+    Math.min(room.spacing.level, (room.height - root - foot) / Math.max(1, lane.depth)),
     levelFor(half, true, Number(Boolean(words.nodeNotes))),
   );
-  const levels = isFree
-    ? spacingBelow(half + 5, level, lane.depth, half + UNDER_NODE + 2 * LINE)
-    : room.spacing;
+  const levels = isFree ? spacingBelow(root, level, lane.depth, foot) : room.spacing;
   const isCramped = room.height < Math.min(SMALL_ROOM, levels.top + levels.count * levels.level);
   const zoom = aim.zoom * (isCramped ? CRAMPED_SCALE : 1);
   const slot = slotFor(writing, radius);

@@ -42,7 +42,9 @@ function stepSentence(lane, words, { rules: [rule] }) {
   if (kind === "choose") {
     const caller = callIn(textOf(lane, path.at(-2)?.value), LONGEST_CALLER);
     const made = `${line ? `On line ${line}, ` : "Now "}${caller} calls ${callIn(own)}`;
-    const choice = label && `, choosing ${clipped(label, LONGEST_VALUE)}`;
+    const choice =
+      label &&
+      `, ${label.startsWith("without ") ? "" : "choosing "}${clipped(label, LONGEST_VALUE)}`;
     return `${made}${choice}.${bound ? ` Its bound is ${rounded(bound)}.` : ""}`;
   }
   if (kind === "solution") {
