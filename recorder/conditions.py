@@ -51,6 +51,9 @@ def role_of(node: ast.If, function: Function, loop: Loop | None) -> tuple[Kind, 
             return (Kind.REJECT, False) if is_direct else None
         # Where it guards every call, it is the base case.
         is_option = not node.orelse and function.calls_in(node) < function.calls_in(function.node)
+        if is_option and isinstance(node.body[-1], ast.Return):
+            # What follows is then its `else`: the other branch, not another choice.
+            return None
         return (Kind.REJECT if is_direct and is_option else Kind.CASE, False)
     last = node.body[-1]
     skips = isinstance(last, ast.Continue | ast.Break) or (in_else and isinstance(last, ast.Pass))
@@ -104,8 +107,9 @@ def parts_of(test: ast.expr, variable: Variables) -> Parts:
             case ast.Subscript(value=target, slice=key):
                 inner = [reference(target), reference(key)]
                 return all(inner) and ("item", *inner)
-            case ast.Call(func=ast.Name(id="len"), args=[target]):
-                return reference(target) and ("length", reference(target))
+            case ast.Call(func=ast.Name(id="len" | "sum" as name), args=[target]):
+                measure = "length" if name == "len" else "total"
+                return reference(target) and (measure, reference(target))
             case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
                 inner = [reference(left), reference(right)]
                 return all(inner) and ("sum" if isinstance(sign, ast.Add) else "difference", *inner)

@@ -170,6 +170,18 @@ const TREES = {
     null,
     "(r = 0 (c = 1) (c = 0)) (r = 1 (c = 1) (c = 0))",
   ],
+  "a walk down a trie, with a test that only picks a branch": [
+    `
+    class Node:
+        def __init__(self, **children): self.children = children
+    def find(node, i):
+        if i == 1:
+            return find(node.children["c"], i + 1)
+        for letter in node.children:
+            find(node.children[letter], i + 1)`,
+    "find(Node(a=Node(c=Node()), b=Node(c=Node())), 0)",
+    "(letter = a (i = 2)) (letter = b (i = 2))",
+  ],
   "an exception that ends the search": [
     `
     def find(path):

@@ -76,6 +76,12 @@ impl Run {
             "item" => heap.contents(part(1)?, time).get(part(2)?, heap),
             "truth" => part(1),
             "length" => integer(heap.length(part(1)?, time)? as i32),
+            "total" => {
+                let contents = Some(heap.contents(part(1)?, time)).filter(|it| it.is_whole());
+                let items =
+                    contents.filter(|it| !it.shape.is_scalar() && !it.shape.has_keys())?.items;
+                integer(items.iter().try_fold(0, |sum: i32, it| sum.checked_add(it.integer()?))?)
+            }
             "sum" => integer(part(1)?.integer()? + part(2)?.integer()?),
             "difference" => integer(part(1)?.integer()? - part(2)?.integer()?),
             _ => None,

@@ -1,7 +1,6 @@
 //! The stack, and the values of its variables, at any time.
 
-use super::heap::pair;
-use super::run::Frame;
+use super::run::{Frame, pair};
 use super::{Run, Time, Value};
 
 impl Run {

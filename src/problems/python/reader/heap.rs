@@ -142,38 +142,51 @@ pub struct Heap {
     /// By object, where its definition is.
     pub(super) defined_at: Vec<u32>,
     pub(super) characters: String,
-    /// The object in the high half and the time in the low, ascending once all is read.
-    pub(super) changes: Vec<u64>,
+    /// Their times. Once all is read, each object's lie together, from its entry in `starts` to the next.
+    pub(super) changes: Vec<Time>,
+    starts: Vec<u32>,
     /// Each with the index in `changes` of the last change that it includes.
     copies: Vec<(usize, Contents)>,
-}
-
-pub(super) fn pair(high: u32, low: u32) -> u64 {
-    u64::from(high) << 32 | u64::from(low)
 }
 
 impl Heap {
     /// Readies the changes for questions.
     pub(super) fn finish(&mut self) {
-        self.changes.sort_unstable();
-        self.changes.shrink_to_fit();
         self.events.shrink_to_fit();
         self.definitions.shrink_to_fit();
-        let (mut copies, mut first) = (Vec::new(), 0);
-        for own in self.changes.chunk_by(|one, other| one >> 32 == other >> 32) {
+        self.defined_at.shrink_to_fit();
+        self.sort_changes();
+        let mut copies = Vec::new();
+        for range in self.starts.windows(2) {
+            let (first, own) =
+                (range[0] as usize, &self.changes[range[0] as usize..range[1] as usize]);
             if own.len() > CHANGES_PER_COPY {
                 let (mut contents, mut last) = (self.as_defined(self.change(own[0]).object), 0);
-                for (index, &key) in own.iter().enumerate() {
-                    contents.apply(self.change(key), self);
+                for (index, &time) in own.iter().enumerate() {
+                    contents.apply(self.change(time), self);
                     if index - last >= CHANGES_PER_COPY.max(contents.items.len()) {
                         copies.push((first + index, contents.clone()));
                         last = index;
                     }
                 }
             }
-            first += own.len();
         }
         self.copies = copies;
+    }
+
+    /// A counting sort by object, which keeps each object's changes in order.
+    fn sort_changes(&mut self) {
+        let object = |time| self.events.at(time).values.value().object().unwrap_or(0) as usize;
+        let mut ends = vec![0; self.defined_at.len() + 1];
+        self.changes.iter().for_each(|&time| ends[object(time)] += 1);
+        (1..ends.len()).for_each(|index| ends[index] += ends[index - 1]);
+        let mut sorted = vec![0; self.changes.len()];
+        for &time in self.changes.iter().rev() {
+            let end = &mut ends[object(time)];
+            *end -= 1;
+            sorted[*end as usize] = time;
+        }
+        (self.changes, self.starts) = (sorted, ends);
     }
 
     fn definition(&self, value: Value) -> Option<Event<'_>> {
@@ -240,14 +253,19 @@ impl Heap {
         }
     }
 
-    fn change(&self, key: u64) -> Change<'_> {
-        Change::of(self.events.at(key as Time))
+    fn change(&self, time: Time) -> Change<'_> {
+        Change::of(self.events.at(time))
     }
 
     /// The indices of an object's changes after one time and up to another.
     fn range(&self, value: Value, after: Time, until: Time) -> std::ops::Range<usize> {
-        let Some(object) = value.object() else { return 0..0 };
-        let count = |time| self.changes.partition_point(|&key| key <= pair(object, time));
+        let Some(&[first, end]) =
+            value.object().and_then(|it| self.starts.get(it as usize..it as usize + 2))
+        else {
+            return 0..0;
+        };
+        let own = &self.changes[first as usize..end as usize];
+        let count = |time| first as usize + own.partition_point(|&it| it <= time);
         count(after.min(until))..count(until)
     }
 
@@ -257,7 +275,7 @@ impl Heap {
         after: Time,
         until: Time,
     ) -> impl DoubleEndedIterator<Item = Change<'_>> + ExactSizeIterator {
-        self.changes[self.range(value, after, until)].iter().map(|&key| self.change(key))
+        self.changes[self.range(value, after, until)].iter().map(|&it| self.change(it))
     }
 
     pub fn contents(&self, value: Value, time: Time) -> Contents {
@@ -267,8 +285,8 @@ impl Heap {
             Some((index, copy)) if range.contains(index) => (copy.clone(), index + 1),
             _ => (self.as_defined(value), range.start),
         };
-        for &key in &self.changes[first..range.end] {
-            contents.apply(self.change(key), self);
+        for &it in &self.changes[first..range.end] {
+            contents.apply(self.change(it), self);
         }
         contents
     }

@@ -21,6 +21,8 @@ struct Candidate {
     rank: u8,
     /// It differs between two children of some call.
     tells_siblings_apart: bool,
+    /// It holds other objects by key, as the children of a trie's node do. That is no choice.
+    is_link: bool,
 }
 
 #[derive(Debug, Default)]
@@ -119,7 +121,7 @@ impl Labels {
             labels.note_children(run, tree, &children);
         }
         let mut ranked: Vec<Candidate> = Vec::new();
-        for it in std::mem::take(&mut labels.candidates) {
+        for it in std::mem::take(&mut labels.candidates).into_iter().filter(|it| !it.is_link) {
             ranked.insert(ranked.partition_point(|known| known.rank <= it.rank), it);
         }
         Self { candidates: ranked, ..labels }
@@ -157,9 +159,16 @@ impl Labels {
                 let differs =
                     was.is_some_and(|it| is_made_anew || (it.1 != text && !(is_left && it.2)));
                 let rank = changed.differences.iter().map(rank_of).max();
+                let is_object = |it: &Value| run.heap.shape(*it) == Shape::Instance;
+                let is_link = !changed.is_in_place
+                    && changed
+                        .differences
+                        .iter()
+                        .any(|it| it.sort == Sort::Put && it.values.iter().any(is_object));
                 match (self.candidates.iter_mut().find(|it| it.name == name), rank) {
                     (Some(known), _) => {
                         known.tells_siblings_apart |= differs;
+                        known.is_link |= is_link;
                         known.rank = known.rank.min(rank.unwrap_or(u8::MAX));
                     }
                     (None, Some(rank)) => {
@@ -167,6 +176,7 @@ impl Labels {
                             name: name.clone(),
                             rank,
                             tells_siblings_apart: differs,
+                            is_link,
                         });
                     }
                     (None, None) => {}

@@ -1,8 +1,7 @@
 //! Takes in a recording piece by piece. Its bytes may be anything, so every number is checked.
 
-use super::heap::pair;
 use super::program::*;
-use super::run::{Frame, Raised};
+use super::run::{Frame, Raised, pair};
 use super::words::{NEVER, Words};
 use super::{Event, Heap, Run, Time, Value};
 use crate::grouped;
@@ -177,7 +176,8 @@ impl Reader {
                 }
                 Kind::Change => {
                     if let Some(object) = event.values.next().and_then(Value::object) {
-                        run.heap.changes.push(pair(object, time));
+                        run.heap.defined_at.get(object as usize)?;
+                        run.heap.changes.push(time);
                     }
                 }
                 // A hook that was under way at the limit on lines may still report.

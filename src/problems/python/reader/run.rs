@@ -60,6 +60,11 @@ pub struct Raised {
     pub message: String,
 }
 
+/// A key of `stores`.
+pub(super) fn pair(call: u32, time: Time) -> u64 {
+    u64::from(call) << 32 | u64::from(time)
+}
+
 impl Run {
     #[inline(always)]
     pub fn site(&self, event: &Event) -> &Site {

@@ -44,11 +44,12 @@ impl Words {
         self.0.len() as Time
     }
 
-    /// Seven bits to a byte. The word's two lowest bits stay the lowest, and its sign comes next.
+    /// Seven bits to a byte. The word's two lowest bits stay the lowest, and an integer's sign comes next.
     #[inline(always)]
     pub fn push(&mut self, word: i32) {
         let number = word >> 2;
-        let mut rest = (((number << 1) ^ (number >> 31)) as u32) << 2 | (word & 3) as u32;
+        let mut rest =
+            if word & 3 == 0 { ((number << 1) ^ (number >> 31)) << 2 } else { word } as u32;
         while rest >= 0x80 {
             self.0.push(rest as u8 | 0x80);
             rest >>= 7;
@@ -99,7 +100,7 @@ impl Operands<'_> {
             bits |= u32::from(byte & 0x7f) << shift;
             if byte < 0x80 {
                 let number = (bits >> 3) as i32 ^ -((bits >> 2 & 1) as i32);
-                return number << 2 | (bits & 3) as i32;
+                return if bits & 3 == 0 { number << 2 } else { bits as i32 };
             }
             shift += 7;
         }
