@@ -3,17 +3,16 @@
 import { createHash } from "node:crypto";
 import { parseArgs } from "node:util";
 import { handInsAt } from "./hand-ins.js";
-import { errorIn, messageOf, print, warn } from "./print.js";
-import { readPuzzle, readText } from "./read.js";
+import { messageOf, print, warn } from "./print.js";
+import { checkPuzzle, PUZZLE_FLAGS, printNotes, puzzleIn, requireName } from "./puzzle.js";
+import { readText } from "./read.js";
 import { savePage } from "./save.js";
 
 /** @import { TraceReport } from "../lib/unchoose.js" */
 /** @import { Entry, HandIn } from "./hand-ins.js" */
 
 /** @type {typeof import("../lib/unchoose.js")} */
-const { checkTrace, readInput, Search } = await import(
-  String(new URL("../dist/unchoose.js", import.meta.url))
-);
+const { checkTrace } = await import(String(new URL("../dist/unchoose.js", import.meta.url)));
 
 const HELP = `Usage: unchoose check --n N [OPTIONS] [FILE...]
        unchoose check --problem NAME --input FILE [OPTIONS] [FILE...]
@@ -50,39 +49,21 @@ async function parse(args) {
     args,
     allowPositionals: true,
     options: {
-      ...{
-        n: TEXT,
-        problem: TEXT,
-        input: TEXT,
-        colours: TEXT,
-        pick: TEXT,
-        from: TEXT,
-        levels: TEXT,
-        strategy: TEXT,
-      },
-      ...{ all: FLAG, json: FLAG, save: TEXT, force: FLAG },
+      ...PUZZLE_FLAGS,
+      ...{ json: FLAG, save: TEXT, force: FLAG },
       read: { ...TEXT, multiple: true },
       help: { ...FLAG, short: "h" },
     },
   });
-  const { json, save, force, help, input, read, ...named } = values;
-  /** @type {Record<string, unknown>} */
-  const options = { ...named };
-  for (const key of ["n", "colours", "pick", "from"].filter((it) => it in named)) {
-    if (!/^\d+$/.test(String(options[key])))
-      throw new Error(`--${key} must be a whole number, not "${options[key]}"`);
-    options[key] = Number(options[key]);
-  }
-  const puzzle = input === undefined ? undefined : await readPuzzle(input);
-  if (puzzle) options.input = puzzle.text;
+  const { json, save, force, help, read } = values;
+  const { options, puzzle } = await puzzleIn(values);
   const unpaired = read?.find((it) => !it.includes("="));
   if (unpaired !== undefined) throw new Error(`--read takes SHAPE=MEANING, not "${unpaired}"`);
   if (read)
     options.read = Object.fromEntries(
       read.map((it) => [it.slice(0, it.lastIndexOf("=")), it.slice(it.lastIndexOf("=") + 1)]),
     );
-  if (!help && !("n" in options || "problem" in options))
-    throw new Error("name the puzzle, as with --n 8; --help has more");
+  if (!help) requireName(options);
   const idle = Object.keys(options).find((key) => key !== "problem" && key !== "read");
   if (options.problem === "trace" && idle)
     throw new Error(`--problem trace is not judged against a puzzle, so it takes no --${idle}`);
@@ -116,32 +97,6 @@ function openingOf(trace, { input, all, read, ...options }, { step, readAs }) {
     link: String(link),
     held: JSON.stringify(held.map(({ name, text }) => [`held ${name}`, text])),
   };
-}
-
-/** @param {{ file?: string }} puzzle */
-const sourceOf = ({ file }) => (file ? `--input ${file}` : "--input");
-
-/** @param {Request} request Throws if the puzzle is at fault, so that no trace is blamed for it. */
-function checkPuzzle({ options: { from, levels, strategy, all, read, ...options }, puzzle }) {
-  if (options.problem === "trace") return;
-  try {
-    new Search(/** @type {any} */ (options)).free();
-  } catch (error) {
-    throw puzzle ? errorIn(sourceOf(puzzle), error) : error;
-  }
-}
-
-/** @param {Request} request Says what was passed over in its puzzle, if it has one. */
-function printNotes(request) {
-  const { options, puzzle } = request;
-  if (!puzzle) return;
-  checkPuzzle(request);
-  for (const { lines, excerpt, what } of readInput(/** @type {any} */ (options)).notes) {
-    // Whoever marks a comment knows that it is passed over.
-    if (what.endsWith("as a comment.")) continue;
-    const all = lines.length > 1 ? ` (${lines.length} lines in all.)` : "";
-    warn(`${sourceOf(puzzle)}, line ${lines[0]}: “${excerpt}” ${what}${all}`);
-  }
 }
 
 /** @param {string} path */

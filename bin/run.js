@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { errorIn, messageOf, print, warn } from "./print.js";
+import { PUZZLE_FLAGS, printNotes, puzzleIn, requireName } from "./puzzle.js";
 import { MOST_SECONDS, record } from "./python.js";
 import { saveRecording } from "./save.js";
 
@@ -17,7 +18,8 @@ Runs a Python program, records its recursive calls, and names the bugs that the 
 It runs in this machine's own Python with your own rights, as "python FILE.py" would: it can read
 and change your files. To run a program that you do not trust, use the page python.html.
 Standard input and the arguments after -- go to the program.
-It exits 0, or 1 if the program raised an error or has a mistake, or 2 if it could not be run.
+It exits 0, or 1 if the program raised an error or has a mistake, or 2 if it could not be run,
+or could not be judged against the puzzle that was given.
 
   --call CALL       Loads the file and records only this, as in "permute([1, 2, 3])" or "n = 4"
   --function NAME   The function whose calls make the tree. Default: the recursive one called most
@@ -25,7 +27,18 @@ It exits 0, or 1 if the program raised an error or has a mistake, or 2 if it cou
   --python PROGRAM  The Python to use. Default: python3, python or py
   --json            Prints the report as one line of JSON, with the program's output in it
   --save FILE       Writes the page, opened on this run. A FILE.unchoose gets the recording alone
-  --force           Lets --save replace a file that it did not write`;
+  --force           Lets --save replace a file that it did not write
+
+With a puzzle, the program's choices are also judged. It need not print them.
+
+  --n N             It places N queens
+  --problem NAME    Or it solves sudoku or colouring, whose puzzle is --input, a file or its text
+  --colours K       How many colours there are
+  --pick K          Which puzzle of the file
+  --from 0|1        The number of the first row and column in messages. Default: the program's own
+  --levels WHAT     Whether a list of numbers has one for each row or each column
+  --strategy NAME   How it may prune: backtracking, forward-checking or arc-consistency. Default: any
+  --all             It must find every solution`;
 
 const [FINE, FAULTY, UNRUNNABLE] = [0, 1, 2];
 
@@ -33,19 +46,28 @@ const TEXT = /** @type {const} */ ({ type: "string" });
 const FLAG = /** @type {const} */ ({ type: "boolean" });
 
 /** @param {string[]} all */
-function parse(all) {
+async function parse(all) {
   const end = all.includes("--") ? all.indexOf("--") : all.length;
   const { values, positionals } = parseArgs({
     args: all.slice(0, end),
     allowPositionals: true,
     options: {
       ...{ call: TEXT, function: TEXT, solutions: TEXT, python: TEXT },
+      ...PUZZLE_FLAGS,
       ...{ json: FLAG, save: TEXT, force: FLAG, help: { ...FLAG, short: "h" } },
     },
   });
   if (!values.help && positionals.length !== 1)
     throw new Error("run takes one Python file. The program's own arguments go after --");
-  return { ...values, file: positionals[0], args: all.slice(end + 1) };
+  const stated = await puzzleIn(values);
+  const puzzle = Object.keys(stated.options).length > 0 ? stated.options : undefined;
+  if (puzzle && !values.help) {
+    requireName(puzzle);
+    printNotes(stated);
+    // A fault in the puzzle shows before the program runs.
+    readRecording(new Uint8Array(), { puzzle: /** @type {any} */ (puzzle) });
+  }
+  return { ...values, puzzle, file: positionals[0], args: all.slice(end + 1) };
 }
 
 /** @type {(count: number, noun: string) => string} */
@@ -68,7 +90,8 @@ function printReport(file, report) {
     say(null, "No function called itself, so there is no tree.");
   }
   for (const sentence of [...(stopped ? [stopped] : []), ...report.omissions]) say(null, sentence);
-  for (const it of [error, ...report.notes, report.mistake]) if (it) say(it.line, it.message);
+  for (const it of [error, ...report.notes]) if (it) say(it.line, it.message);
+  if (report.judged) say(report.mistake?.line ?? null, report.judged.message);
 }
 
 /** @type {(file: string, isForced: boolean, recording: Uint8Array, keys: object) => void} */
@@ -81,9 +104,9 @@ function saveRun(file, isForced, recording, keys) {
   }
 }
 
-/** @param {ReturnType<typeof parse>} request */
+/** @param {Awaited<ReturnType<typeof parse>>} request */
 async function runOne(request) {
-  const { file, json, function: name, solutions } = request;
+  const { file, json, function: name, solutions, puzzle } = request;
   try {
     readFileSync(file);
   } catch (error) {
@@ -91,16 +114,19 @@ async function runOne(request) {
   }
   const { recording, isLate } = await record(file, { ...request, showsOutput: !json });
   const picked = { ...(name && { function: name }), ...(solutions && { solutions }) };
-  const report = readRecording(recording, picked);
+  const report = readRecording(recording, { ...picked, puzzle: /** @type {any} */ (puzzle) });
   if (isLate && report.truncated)
     report.stopped = `The program was stopped, because it had run for ${MOST_SECONDS} seconds.`;
   const { source, input, ...shown } = report;
-  if (json) print(JSON.stringify({ file, ...shown }));
+  // A puzzle that was only recognised fails no hand-in. `judged` still says what was found.
+  const mistake = puzzle ? report.mistake : null;
+  if (json) print(JSON.stringify({ file, ...shown, mistake }));
   else printReport(file, report);
   const step = (report.mistake ?? report.notes[0])?.step ?? 0;
-  if (request.save !== undefined)
-    saveRun(request.save, Boolean(request.force), recording, { ...picked, step });
-  return report.error || report.mistake ? FAULTY : FINE;
+  const keys = { ...picked, ...(puzzle && { puzzle: JSON.stringify(puzzle) }), step };
+  if (request.save !== undefined) saveRun(request.save, Boolean(request.force), recording, keys);
+  if (report.error || mistake) return FAULTY;
+  return puzzle && !report.judged?.ok ? UNRUNNABLE : FINE;
 }
 
 /**
@@ -109,7 +135,7 @@ async function runOne(request) {
  */
 export async function run(args) {
   try {
-    const request = parse(args);
+    const request = await parse(args);
     if (!request.help) return await runOne(request);
     console.log(HELP);
     return FINE;

@@ -114,6 +114,12 @@ export interface RecordingOptions {
   function?: string;
   /** The `id` of one of the report's `rules`. The default is the first. */
   solutions?: string;
+  /** What to judge its choices by. Without it, a puzzle may be recognised. Without a `strategy`, it may prune by any. */
+  puzzle?: Omit<TraceReading, "read"> &
+    (
+      | Pick<Options, "problem" | "n">
+      | Pick<ProblemOptions, "problem" | "input" | "colours" | "pick">
+    );
 }
 
 /** The bytes are those of a `.unchoose` file. They are read once, so they must not change. */
@@ -235,8 +241,19 @@ export interface ProgramReport {
   /** It did not run to its end, for the reason in `stopped`. */
   truncated: boolean;
   stopped: string | null;
+  /** Their kinds are `not-undone`, `same-object` and `too-deep`. */
   notes: ProgramNote[];
+  /** Its kind is one of a trace's, and its line is the one that stores the choice. */
   mistake: ProgramNote | null;
+  /** The puzzle that was given or recognised. `ok` is `null` if it could not be judged, and the message says why. */
+  judged: {
+    problem: string;
+    subject: string;
+    isGiven: boolean;
+    ok: boolean | null;
+    complete: boolean;
+    message: string;
+  } | null;
   /** What the tree leaves out, a sentence for each. */
   omissions: string[];
   /** The ways to tell a solution, and how many calls each would mark. The first is in use. */

@@ -293,22 +293,14 @@ fn ranks_of(count: usize, steps: &[TraceStep], part: fn(Choice) -> usize) -> Vec
     ranks
 }
 
-/// A sentence, if the trace shows what is wrong with the program.
-pub fn cause(
+/// A phrase for each kind of bug with which a program would have made all these steps.
+pub fn likely_bugs(
     reader: &Reader,
     subject: &dyn Subject,
     steps: &Steps,
     mistake: Mistake,
-) -> Option<String> {
+) -> Vec<String> {
     let is_unfinished = matches!(mistake.fault, Fault::Unfinished(_));
-    match mistake.fault {
-        Fault::Unfinished(_) if reader.has_crashed => {
-            return Some("Your program printed a stack trace, so it may have crashed.".to_owned());
-        }
-        Fault::OffBoard(_) | Fault::Filled(_) | Fault::WrongBacktrack(..) => return None,
-        _ if steps.leaves_puzzle => return None,
-        _ => {}
-    }
     // Where a program stops at a solution, it is not to blame for what it leaves after that.
     let stops_too_soon = steps.is_after_last_solution(mistake.step);
     let ends_in_solution = steps.is_after_last_solution(steps.all.len()) && !stops_too_soon;
@@ -347,15 +339,39 @@ pub fn cause(
         fitting.retain(|it| it.1);
     }
     let bugs: Vec<Bug> = fitting.into_iter().map(|it| it.0).collect();
+    describe(&bugs, subject, names)
+}
+
+/// A sentence, if the trace shows what is wrong with the program.
+pub fn cause(
+    reader: &Reader,
+    subject: &dyn Subject,
+    steps: &Steps,
+    mistake: Mistake,
+) -> Option<String> {
+    let is_unfinished = matches!(mistake.fault, Fault::Unfinished(_));
+    match mistake.fault {
+        Fault::Unfinished(_) if reader.has_crashed => {
+            return Some("Your program printed a stack trace, so it may have crashed.".to_owned());
+        }
+        Fault::OffBoard(_) | Fault::Filled(_) | Fault::WrongBacktrack(..) => return None,
+        _ if steps.leaves_puzzle => return None,
+        _ => {}
+    }
+    let stops_too_soon = steps.is_after_last_solution(mistake.step);
     let may_be_cut = is_unfinished && !stops_too_soon;
     let opening =
         if may_be_cut { "If that is all that it printed, your program" } else { "Your program" };
-    match &describe(&bugs, subject, names)[..] {
+    match &likely_bugs(reader, subject, steps, mistake)[..] {
         [only] => Some(format!("{opening} {only}.")),
         _ if stops_too_soon => Some(
             "Your program must find every solution, and finds no more after this one.".to_owned(),
         ),
-        [] => printed_too_soon(subject, steps, judge),
+        [] => printed_too_soon(
+            subject,
+            steps,
+            Judge::new(subject.constraints(), "backtracking", &steps.all),
+        ),
         [one, other] => Some(format!("{opening} {one}. Or else it {other}.")),
         _ => None,
     }

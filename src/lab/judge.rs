@@ -28,6 +28,8 @@ pub struct Judge {
     pub assignment: Vec<Option<u8>>,
     /// From the root down to the current one.
     nodes: Vec<Node>,
+    /// Whether a choice may be left out, since one that the node has made is as good.
+    has_twin: fn(&Self, Choice) -> bool,
 }
 
 /// The variable of each level, if the steps keep to one.
@@ -62,7 +64,35 @@ impl Judge {
             order: order_of(steps),
             assignment,
             nodes: vec![Node::default()],
+            has_twin: |_, _| false,
         }
+    }
+
+    /// For a program that may go back as soon as any variable has no value left.
+    pub fn in_any_order(self) -> Self {
+        Self { order: None, ..self }
+    }
+
+    /// The first variable needs only half of its values, as the rest are their mirror images.
+    pub fn with_mirror(self) -> Self {
+        let has_twin = |judge: &Self, (_, value): Choice| {
+            let (values, chosen) = (judge.constraints.size().1, judge.node().chosen);
+            let half = (chosen.count_ones() as usize).min(values.div_ceil(2));
+            judge.nodes.len() == 1
+                && chosen == (1 << half) - 1
+                && half >= values / 2
+                && value >= half
+        };
+        Self { has_twin, ..self }
+    }
+
+    /// Of the values that no variable has yet, one is enough.
+    pub fn with_values_alike(self) -> Self {
+        let has_twin = |judge: &Self, (_, value): Choice| {
+            let is_new = |value: usize| !judge.assignment.contains(&Some(value as u8));
+            is_new(value) && members(judge.node().chosen).any(is_new)
+        };
+        Self { has_twin, ..self }
     }
 
     /// The first mistake, were every step to count.
@@ -187,6 +217,7 @@ impl Judge {
         if untried == 0 || self.prunes(None) {
             return None;
         }
-        members(untried).map(|value| (variable, value)).find(|&choice| !self.prunes(Some(choice)))
+        let mut choices = members(untried).map(|value| (variable, value));
+        choices.find(|&choice| !(self.has_twin)(self, choice) && !self.prunes(Some(choice)))
     }
 }

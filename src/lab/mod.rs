@@ -5,6 +5,7 @@
 
 mod boards;
 mod causes;
+mod choices;
 mod doubt;
 mod exported;
 mod fit;
@@ -25,6 +26,7 @@ mod steps;
 mod subject;
 mod tokens;
 
+pub use choices::{Choices, Finding, Found, Leniency};
 pub use fit::Rules;
 pub use judge::PRUNINGS;
 pub use line::Meaning;

@@ -115,6 +115,35 @@ impl Steps {
             .unwrap_or(usual)
     }
 
+    /// Of choices that are known exactly, so there is no style to guess.
+    pub fn exact(lines: &[Line], subject: &dyn Subject) -> Self {
+        let mut steps = Self { has_backtracks: true, ..Self::before_any(subject) };
+        for now in lines {
+            match now.meaning {
+                Meaning::Choose => steps.choose(now, subject.locate(now.numbers)),
+                Meaning::Backtrack => {
+                    steps.unwind(steps.path.len().checked_sub(1), now.number, false)
+                }
+                _ => steps.claim_solution(now.number, false),
+            }
+            steps.last_line = now.number;
+            if now.meaning == Meaning::Choose {
+                steps.before_tail = steps.all.len();
+            }
+        }
+        steps
+    }
+
+    fn before_any(subject: &dyn Subject) -> Self {
+        let constraints = subject.constraints();
+        let mut assignment = vec![None; constraints.size().0];
+        for (variable, value) in constraints.givens() {
+            assignment[variable] = Some(value as u8);
+        }
+        let depth_of_solution = constraints.size().0 - constraints.givens().len();
+        Self { assignment, depth_of_solution, ..Self::default() }
+    }
+
     fn in_style(
         reader: &Reader,
         subject: &dyn Subject,
@@ -122,20 +151,11 @@ impl Steps {
         prints_before_test: bool,
         tries_all: bool,
     ) -> Self {
-        let constraints = subject.constraints();
         let is_heeded = |it: &&Line| it.meaning != Meaning::Backtrack || undo != Undo::Loosely;
         let undos =
             || reader.lines.iter().filter(is_heeded).filter(|it| it.meaning == Meaning::Backtrack);
-        let mut steps = Self {
-            undo,
-            assignment: vec![None; constraints.size().0],
-            depth_of_solution: constraints.size().0 - constraints.givens().len(),
-            has_backtracks: undos().next().is_some(),
-            ..Self::default()
-        };
-        for (variable, value) in constraints.givens() {
-            steps.assignment[variable] = Some(value as u8);
-        }
+        let has_backtracks = undos().next().is_some();
+        let mut steps = Self { undo, has_backtracks, ..Self::before_any(subject) };
         let last_choose = reader.choices().next_back().map_or(0, |it| it.number);
         let names_backtracks = undo != Undo::AfterTheLoop && undos().any(|it| !it.is_bare());
         // For each wording of a choice, whether it only lists a solution.

@@ -18,7 +18,7 @@ pub struct Lab {
 }
 
 impl Engine {
-    fn subject(&self, convention: Convention) -> Fallible<Box<dyn Subject>> {
+    pub(crate) fn subject(&self, convention: Convention) -> Fallible<Box<dyn Subject>> {
         let refusal =
             || RangeError::new(&format!("a trace of {} cannot be checked", self.entry.id)).into();
         (self.entry.subject)(self.search.position(), convention).ok_or_else(refusal)
@@ -32,24 +32,9 @@ impl Lab {
     pub fn new(puzzle: &JsValue, reading: &JsValue) -> Fallible<Self> {
         let [from, levels, strategy, all, read] =
             args::fields("options", reading, ["from", "levels", "strategy", "all", "read"])?;
-        let (states_from, states_levels) = (!from.is_undefined(), !levels.is_undefined());
-        let from =
-            if from.is_undefined() { 0 } else { args::whole_number("from", &from, 0..=1)? as i32 };
-        let by_column = args::one_of("levels", &levels, &["row", "column"])? == 1;
-        let wants_all = all.as_bool().or(all.is_undefined().then_some(false));
-        Ok(Self {
-            reader: Reader::new(
-                Engine::new(puzzle)?.subject(Convention { from, by_column })?,
-                overrides(&read)?,
-            ),
-            rules: Rules {
-                pruning: PRUNINGS[args::one_of("strategy", &strategy, &PRUNINGS)?],
-                wants_all: wants_all.ok_or_else(|| TypeError::new("all must be true or false"))?,
-                states_from,
-                states_levels,
-            },
-            steps: Vec::new(),
-        })
+        let (convention, rules) = rules_of([&from, &levels, &strategy, &all])?;
+        let reader = Reader::new(Engine::new(puzzle)?.subject(convention)?, overrides(&read)?);
+        Ok(Self { reader, rules, steps: Vec::new() })
     }
 
     /// Takes the next piece of the text, and says whether it wants more.
@@ -68,6 +53,16 @@ impl Lab {
     pub fn steps(&self) -> Vec<u32> {
         self.steps.iter().flat_map(|step| step.packed()).collect()
     }
+}
+
+pub fn rules_of([from, levels, strategy, all]: [&JsValue; 4]) -> Fallible<(Convention, Rules)> {
+    let (states_from, states_levels) = (!from.is_undefined(), !levels.is_undefined());
+    let from = if states_from { args::whole_number("from", from, 0..=1)? as i32 } else { 0 };
+    let by_column = args::one_of("levels", levels, &["row", "column"])? == 1;
+    let pruning = PRUNINGS[args::one_of("strategy", strategy, &PRUNINGS)?];
+    let wants_all = all.as_bool().or(all.is_undefined().then_some(false));
+    let wants_all = wants_all.ok_or_else(|| TypeError::new("all must be true or false"))?;
+    Ok((Convention { from, by_column }, Rules { pruning, wants_all, states_from, states_levels }))
 }
 
 /// Each value is a meaning, and then perhaps the places of the numbers to use, as in `choose 2 3`.

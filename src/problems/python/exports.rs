@@ -1,25 +1,29 @@
 //! A recorded program's part of the boundary.
 
+use super::judging::recognise;
+use super::puzzle_exports::{given, subject};
 use super::replay::{Calls, Replay, STRATEGY};
 use super::report::ProgramReport;
 use crate::search::Position;
 use crate::wasm::clock::deadline_in;
 use crate::wasm::{Engine, Entry, Fallible, args, to_js};
-use js_sys::{Object, RangeError, TypeError, Uint8Array};
-use reading::python::{Instant, Reader, Run, Scene, Time, Visit};
+use js_sys::{JSON, Object, RangeError, TypeError, Uint8Array};
+use reading::python::{Instant, Reader, Run, Scene, Time, Tree, Visit};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 pub const ENTRY: Entry = Entry::new("python", || vec![STRATEGY], start);
 
+/// The function that was asked for, and the puzzle as JSON.
+type Asked = (Option<usize>, Option<String>);
+
 /// The latest recording, as far as it has been read. Its array is known by identity.
 struct Latest {
     array: JsValue,
     reading: Option<Reader>,
     run: Rc<Run>,
-    /// With the function that was asked for.
-    calls: Option<(Option<usize>, Rc<Calls>)>,
+    calls: Option<(Asked, Rc<Calls>)>,
     start: Option<Position>,
 }
 
@@ -68,9 +72,14 @@ pub fn prepare_recording(recording: &JsValue, milliseconds: f64) -> Fallible<f64
 /// The calls of the function that is named, and the place of the rule that is.
 fn calls_of(
     recording: &JsValue,
-    function: &JsValue,
-    solutions: &JsValue,
+    [function, solutions, puzzle]: &[JsValue; 3],
 ) -> Fallible<(Rc<Calls>, usize)> {
+    let given = given(puzzle)?;
+    let judge = |run: &Run, tree: &Tree| match &given {
+        Some(given) => given.judge(run, tree, &subject),
+        None => recognise(run, tree, &subject),
+    };
+    let puzzle = JSON::stringify(puzzle)?.as_string();
     prepare_recording(recording, f64::INFINITY)?;
     let calls = LATEST.with_borrow_mut(|latest| -> Fallible<_> {
         let latest = latest.as_mut().ok_or(JsValue::NULL)?;
@@ -79,10 +88,11 @@ fn calls_of(
         } else {
             Some(function_named(&latest.run, function)?)
         };
-        if latest.calls.as_ref().is_none_or(|it| it.0 != function) {
+        let asked = (function, puzzle);
+        if latest.calls.as_ref().is_none_or(|it| it.0 != asked) {
             (latest.calls, latest.start) = (None, None);
         }
-        let make = || (function, Rc::new(Calls::new(latest.run.clone(), function)));
+        let make = || (asked, Rc::new(Calls::new(latest.run.clone(), function, &judge)));
         Ok(latest.calls.get_or_insert_with(make).1.clone())
     })?;
     let rules: Vec<&str> = calls.tree.solutions.rules.iter().map(|it| &it.id[..]).collect();
@@ -105,10 +115,10 @@ fn function_named(run: &Run, name: &JsValue) -> Fallible<usize> {
 }
 
 fn start(options: &JsValue) -> Fallible<Position> {
-    let keys = ["problem", "recording", "function", "solutions", "strategy"];
-    let [_, recording, function, solutions, strategy] = args::fields("options", options, keys)?;
+    let keys = ["problem", "recording", "function", "solutions", "puzzle", "strategy"];
+    let [_, recording, picked @ .., strategy] = args::fields("options", options, keys)?;
     args::one_of("strategy", &strategy, &[STRATEGY])?;
-    let (calls, rule) = calls_of(&recording, &function, &solutions)?;
+    let (calls, rule) = calls_of(&recording, &picked)?;
     LATEST.with_borrow_mut(|latest| {
         let start = &mut latest.as_mut().ok_or(JsValue::NULL)?.start;
         start.take_if(|it| Replay::of(it).is_none_or(|replay| replay.rule != rule));
@@ -116,12 +126,12 @@ fn start(options: &JsValue) -> Fallible<Position> {
     })
 }
 
-/// `options` may name the `function` and the rule for `solutions`.
+/// `options` may name the `function`, the rule for `solutions`, and a `puzzle` to judge it by.
 #[wasm_bindgen(js_name = readRecording, unchecked_return_type = "ProgramReport")]
 pub fn read_recording(recording: &JsValue, options: Option<Object>) -> Fallible {
     let options = options.unwrap_or_default();
-    let [function, solutions] = args::fields("options", &options, ["function", "solutions"])?;
-    let (calls, rule) = calls_of(recording, &function, &solutions)?;
+    let picked = args::fields("options", &options, ["function", "solutions", "puzzle"])?;
+    let (calls, rule) = calls_of(recording, &picked)?;
     to_js(&ProgramReport::new(&calls, rule))
 }
 

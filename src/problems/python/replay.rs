@@ -1,7 +1,8 @@
 //! A program's calls as a recorded search. A choice's variable is its depth, and its value its node.
 
+use super::judging::{Judged, Judgement};
 use crate::search::{Data, Datum, Effort, Explain, Plan, Position, Recorder, Step, Tests};
-use reading::python::{Holder, Labels, NodeId, Problem, Run, Subjects, Time, Tree, Visit};
+use reading::python::{Holder, Labels, NodeId, Note, Notes, Run, Subjects, Time, Tree, Visit};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -18,6 +19,9 @@ pub struct Calls {
     pub labels: Labels,
     /// If it is known or recognised to solve a puzzle.
     pub holder: Option<Holder>,
+    pub judged: Option<Judged>,
+    pub mistake: Option<Note>,
+    pub notes: Notes,
     subjects: OnceCell<Subjects>,
 }
 
@@ -32,11 +36,15 @@ pub struct Replay {
 }
 
 impl Calls {
-    pub fn new(run: Rc<Run>, function: Option<usize>) -> Self {
+    pub fn new(
+        run: Rc<Run>,
+        function: Option<usize>,
+        judge: &dyn Fn(&Run, &Tree) -> Judgement,
+    ) -> Self {
         let tree = Tree::new(&run, function);
-        let named = |it| Holder::find(&run, &tree, it).filter(|it| it.is_named(&run));
-        let holder = [Problem::Sudoku, Problem::Queens].into_iter().find_map(named);
-        Self { labels: Labels::new(&run, &tree), holder, subjects: OnceCell::new(), tree, run }
+        let (labels, notes) = (Labels::new(&run, &tree), Notes::new(&run, &tree));
+        let Judgement { holder, judged, mistake } = judge(&run, &tree);
+        Self { run, tree, labels, holder, judged, mistake, notes, subjects: OnceCell::new() }
     }
 
     /// What the picture can show.

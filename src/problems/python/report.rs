@@ -1,8 +1,9 @@
 //! What is said of a whole run.
 
+use super::judging::Judged;
 use super::replay::Calls;
 use crate::search::names::MOST_CHOICES;
-use reading::python::{Raised, Rule};
+use reading::python::{Note, Raised, Rule, Tree, Visit};
 use serde::Serialize;
 
 /// See `docs/python.md`.
@@ -16,10 +17,9 @@ pub struct ProgramReport {
     result: Option<String>,
     error: Option<Raised>,
     truncated: bool,
-    #[tsify(type = "{ kind: string, line: number, message: string, step: number }[]")]
-    notes: [(); 0],
-    #[tsify(type = "null")]
-    mistake: Option<()>,
+    notes: Vec<ProgramNote>,
+    mistake: Option<ProgramNote>,
+    judged: Option<Judged>,
     /// Why it is truncated.
     stopped: Option<String>,
     /// What the tree leaves out, a sentence for each.
@@ -43,9 +43,34 @@ struct CalledFunction {
     is_recursive: bool,
 }
 
+#[derive(Serialize, tsify::Tsify)]
+struct ProgramNote {
+    kind: &'static str,
+    line: u32,
+    message: String,
+    step: u32,
+}
+
+impl ProgramNote {
+    /// Its step is the latest that has come by its time.
+    fn new(Note { kind, line, message, time }: &Note, tree: &Tree, rule: usize) -> Self {
+        let mut step = 0;
+        tree.walk(rule, &mut |visit| {
+            let has_come = match visit {
+                Visit::Choose(id) | Visit::Conflict(id) => tree.node(id).time <= *time,
+                Visit::Solution(id) => tree.node(id).time < *time,
+                Visit::Backtrack(id) => tree.node(id).end <= *time,
+            };
+            step += u32::from(has_come);
+            has_come
+        });
+        Self { kind, line: *line, message: message.clone(), step }
+    }
+}
+
 impl ProgramReport {
     pub fn new(calls: &Calls, rule: usize) -> Self {
-        let Calls { run, tree, .. } = calls;
+        let Calls { run, tree, notes, mistake, judged, .. } = calls;
         let (program, levels) = (&run.program, tree.levels());
         let recursive = run.recursive_functions();
         let others =
@@ -57,16 +82,21 @@ impl ProgramReport {
         };
         let mut rules = tree.solutions.rules.clone();
         rules[..=rule].rotate_right(1);
+        let mut error = run.error.clone();
+        if let Some((error, advice)) = error.as_mut().zip(notes.advice.as_ref()) {
+            error.message += &format!(". {advice}");
+        }
         Self {
             function: tree.functions.first().map(|&it| program.functions[it].name.clone()),
             nodes: levels.iter().sum(),
             levels,
             output: String::from_utf8_lossy(&run.output).into_owned(),
             result: run.result.clone(),
-            error: run.error.clone(),
+            error,
             truncated: run.stopped.is_some(),
-            notes: [],
-            mistake: None,
+            notes: notes.all.iter().map(|it| ProgramNote::new(it, tree, rule)).collect(),
+            mistake: mistake.as_ref().map(|it| ProgramNote::new(it, tree, rule)),
+            judged: judged.clone(),
             stopped: run.stopped.clone(),
             omissions: omissions(calls),
             solutions: rules[0].calls,

@@ -50,18 +50,31 @@ export function bytesOf({ recording }) {
   return example ? recordingOf(example) : recordingNamed(String(recording));
 }
 
-/** A person's picks of the search function and of the rule for solutions. "" leaves one to the engine. */
-export const UNPICKED = { function: "", solutions: "" };
+/** A person's picks of the search function, the rule for solutions and the puzzle. "" leaves one to the engine. */
+export const UNPICKED = { function: "", solutions: "", puzzle: "" };
 
-/** @type {(bytes: Bytes, name: unknown, rule: unknown) => Report} */
-const reportIn = remembering((bytes, name, rule) =>
-  readRecording(bytes, { function: name || undefined, solutions: rule || undefined }),
+/** @param {unknown} text The options of a puzzle, as JSON. */
+export function puzzleIn(text) {
+  try {
+    return text ? JSON.parse(String(text)) : undefined;
+  } catch {
+    throw new RangeError('puzzle must be JSON, such as {"n":8}');
+  }
+}
+
+/** @type {(bytes: Bytes, name: unknown, rule: unknown, puzzle: unknown) => Report} */
+const reportIn = remembering((bytes, name, rule, puzzle) =>
+  readRecording(bytes, {
+    function: name || undefined,
+    solutions: rule || undefined,
+    puzzle: puzzleIn(puzzle),
+  }),
 );
 
 /** @type {(setup: Partial<Setup>) => Report | null} It throws a `RangeError` for bad bytes or a bad pick. */
 export function reportOf(setup) {
   const bytes = bytesOf(setup);
-  return bytes && reportIn(bytes, setup.function ?? "", setup.solutions ?? "");
+  return bytes && reportIn(bytes, setup.function ?? "", setup.solutions ?? "", setup.puzzle ?? "");
 }
 
 /**
@@ -79,7 +92,7 @@ export async function prepare(bytes, task) {
 
 /** @param {Bytes} bytes Returns their name. It starts with that of their texts, so that a link can find them. */
 export function hold(bytes) {
-  const name = `${nameOf(textsIn(reportIn(bytes, "", "")))}-${Date.now().toString(36)}`;
+  const name = `${nameOf(textsIn(reportIn(bytes, "", "", "")))}-${Date.now().toString(36)}`;
   holdRecording(name, bytes);
   return name;
 }
@@ -97,5 +110,6 @@ export function optionsOf(setup, strategy) {
   // Lanes compare their options as JSON, and there the name is enough.
   const toJSON = () => (bytes ? setup.recording : "");
   const recording = Object.assign(bytes ?? new Uint8Array(), { toJSON });
-  return { problem: "python", recording, strategy, ...partOf(setup, picks) };
+  const puzzle = picks.includes("puzzle") && { puzzle: puzzleIn(setup.puzzle) };
+  return { problem: "python", recording, strategy, ...partOf(setup, picks), ...puzzle };
 }

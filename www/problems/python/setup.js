@@ -28,6 +28,7 @@ export const SETTINGS = {
   recording: ofRun,
   function: ofRun,
   solutions: ofRun,
+  puzzle: ofRun,
   variable: anyText,
   awaited: anyText,
 };

@@ -56,6 +56,12 @@ impl Holder {
             is_later_touched |= is_later && !gains.is_empty();
             stored.extend(gains);
         }
+        let is_wordless = |it: &Gain| {
+            is_letter(heap, it.value)
+                || !heap
+                    .string(it.value)
+                    .contains(|it: char| it.is_alphabetic() && !"xX".contains(it))
+        };
         let is_flag = |it: &Gain| {
             it.keys[0].is_some()
                 && (it.value.is_bool() || matches!(it.value.integer(), Some(0 | 1)))
@@ -71,8 +77,11 @@ impl Holder {
                 _ => Timing::BeforeCall,
             },
             has_rows,
+            has_squares: false,
             is_flags: !has_rows && stored.iter().all(is_flag),
-            has_letter: stored.iter().any(|it| is_letter(heap, it.value)),
+            has_letter: has_rows
+                && stored.iter().any(|it| is_letter(heap, it.value))
+                && stored.iter().all(is_wordless),
             is_turned: false,
         }
     }
@@ -104,9 +113,13 @@ impl Holder {
     /// Sets its puzzles, and says how ill it fits. `first` is the first outermost call to recur.
     fn fit(&mut self, run: &Run, tree: &Tree, first: NodeId) -> Option<[i32; 3]> {
         let outermost = tree.children(0);
-        let second = outermost.get(1).map(|&it| self.choices(run, tree, it));
+        // Between two searches of their own, a whole board may be cleared.
+        let is_choice = |&it: &NodeId| {
+            self.choices(run, tree, it).len() == 1
+                && tree.gains(run, it, &self.variable, self.has_rows).len() <= 2
+        };
         let is_one_search = self.problem != Problem::Sudoku
-            && (self.timing == Timing::InCall || second.is_some_and(|it| it.len() == 1));
+            && (self.timing == Timing::InCall || outermost.get(1).is_some_and(is_choice));
         let edges = self.sample(run, tree, if is_one_search { 0 } else { first });
         let score = match self.problem {
             Problem::Queens => self.fit_queens(run, tree, &edges)?,
@@ -170,6 +183,7 @@ impl Holder {
             parameters.iter().any(|it| it.is_argument && names.contains(&&it.name[..]))
         };
         let is_named_column = has(&["col", "column", "c"]) && !has(&["row", "r"]);
+        self.has_squares = is_square;
         self.is_turned = !is_square && is_named_column != is_second_kept;
         self.is_by_column = is_second_kept != self.is_turned;
         let is_counter = read.iter().all(|it| it.1[0] == it.1[1]);

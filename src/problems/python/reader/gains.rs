@@ -75,7 +75,7 @@ impl Tree {
         let Some(new) = run.named_at(name, now) else { return Vec::new() };
         let old = if node.parent > 0 { run.named_at(name, before) } else { None };
         let stores = |object| run.stores_to(object, has_rows, resumed, now);
-        if old == Some(new) {
+        if old == Some(new) || (node.parent == 0 && !stores(new).is_empty()) {
             return stores(new);
         }
         let (old, line) = (old.unwrap_or(Value::NONE), run.line_of_call(now));

@@ -31,6 +31,8 @@ pub struct Holder {
     pub is_by_column: bool,
     pub(super) timing: Timing,
     pub(super) has_rows: bool,
+    /// It tells both the row and the column.
+    pub(super) has_squares: bool,
     /// It has a slot for each column, which says whether that is taken.
     pub(super) is_flags: bool,
     /// Only a Q is a queen. Other marks are attacked squares.

@@ -1,0 +1,16 @@
+//! Judges a program that solves queens, Sudoku or colouring, from its recording alone.
+//!
+//! In that order: `tries` reads its choices, `habits` finds when it tests them, and `verdict` asks
+//! the checker. `given` and `recognised` say what follows where the puzzle is known, and where not.
+
+mod given;
+mod habits;
+mod judged;
+mod recognised;
+mod tries;
+mod verdict;
+mod vertices;
+
+pub use given::Given;
+pub use judged::{Judged, Judgement, Statement};
+pub use recognised::recognise;

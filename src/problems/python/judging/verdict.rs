@@ -1,0 +1,178 @@
+//! Tells the checker one search of a program, and puts what it finds into words.
+
+use super::habits::Habits;
+use super::tries::{Reading, Tries, Try};
+use crate::lab::{Choices, Finding, Found, Leniency, Meaning, Rules, Subject};
+use reading::python::{Note, Problem};
+use reading::{count, grouped};
+
+pub struct Verdict {
+    pub finding: Finding,
+    pub habits: Habits,
+    pub tries: Tries,
+}
+
+impl Reading<'_> {
+    /// Or else why it cannot be judged, to follow "because".
+    pub fn verdict(&self, subject: Box<dyn Subject>, rules: Rules) -> Result<Verdict, String> {
+        let tries = self.tries(&*subject)?;
+        let variable = subject.terms().variable;
+        let first = tries.all.first().ok_or("it stores none before a recursive call")?;
+        if tries.is_irregular && self.holder.problem == Problem::Queens {
+            return Err(format!("it does not fill one {variable} at a time"));
+        }
+        let is_at = |it: &Try, place| subject.locate(it.numbers).0 == Some(place);
+        let is_begun = self.holder.problem != Problem::Sudoku
+            && subject.constraints().givens().is_empty()
+            && (is_at(first, 1) && !tries.all.iter().any(|it| is_at(it, 0))
+                || self.holder.starts_with_choices(self.run, self.tree, first.node, self.puzzle));
+        if is_begun {
+            return Err("its first choice is made before the search begins".to_owned());
+        }
+        let habits = self.habits(&tries, subject.terms().rules.len())?;
+        let mut choices = Choices::new(subject, tries.values.clone());
+        let mut judge = |untested: u8, claims: bool, end: usize| {
+            tell(&mut choices, &tries, &habits, untested, claims, end);
+            choices.judge(rules, tries.is_cut)
+        };
+        let (all, mut untested) = (tries.all.len(), habits.built_on);
+        let mut finding = judge(untested, true, all);
+        let is_doubtful = |finding: &Finding, kind: &str| {
+            finding.mistake.as_ref().is_some_and(|it| it.kind == kind && it.bugs.is_empty())
+        };
+        // With no wrong answer to show for it, only a known bug proves that a clash went unnoticed.
+        if habits.wrongly_accepted == 0 && is_doubtful(&finding, "illegal") {
+            untested = 0;
+            finding = judge(untested, true, all);
+        }
+        if !habits.is_one_short && is_doubtful(&finding, "false-solution") {
+            finding = judge(untested, false, all);
+        }
+        // Once a flag says that it is done, a program may still make calls that return at once.
+        let last = tries
+            .all
+            .iter()
+            .rposition(|it| usize::from(it.depth) == tries.total && it.broken_on_path == 0);
+        if let Some(last) = last.filter(|_| !rules.wants_all && finding.mistake.is_some())
+            && tries.all[last + 1..].iter().all(|it| !it.has_children)
+        {
+            let stopped = judge(untested, false, last + 1);
+            finding = if stopped.mistake.is_none() { stopped } else { finding };
+        }
+        Ok(Verdict { finding, habits, tries })
+    }
+
+    pub fn note(&self, verdict: &Verdict, found: &Found) -> Note {
+        let Try { node, line, .. } = try_of(&verdict.tries, found.mark);
+        let (node, root) = (self.tree.node(node), self.tree.node(self.puzzle.root));
+        let time = match found.kind {
+            "unfinished" => root.end.min(self.run.last),
+            _ if found.mark % 2 == 1 => node.end - 1,
+            "missed" => node.time - 1,
+            "false-solution" => node.time + 1,
+            _ => node.time,
+        };
+        let cause = match &found.bugs[..] {
+            [only] => format!(" Your program {only}."),
+            [one, other] => format!(" Your program {one}. Or else it {other}."),
+            _ if verdict.habits.is_one_short => {
+                " Its base case comes one choice too soon.".to_owned()
+            }
+            _ => String::new(),
+        };
+        let pruning =
+            found.pruning.as_ref().map_or(String::new(), |words| match cause.is_empty() {
+                true => format!(" It would be right {words}."),
+                false => format!(" Or else it prunes on purpose, and would be right {words}."),
+            });
+        Note {
+            kind: found.kind,
+            line,
+            message: format!("{}{cause}{pruning}", found.sentence),
+            time,
+        }
+    }
+}
+
+impl Verdict {
+    /// For a search whose only fault is to look ahead.
+    pub fn praise_of_pruning(&self) -> Option<String> {
+        let found = self.finding.mistake.as_ref().filter(|it| it.bugs.is_empty())?;
+        Some(format!("The search is right {}.", found.pruning.as_ref()?))
+    }
+
+    /// For a search with no mistake.
+    pub fn praise(&self) -> String {
+        let Finding { solutions, is_complete, leniency, .. } = self.finding;
+        let found = count(solutions, "solution");
+        let mut text = match () {
+            () if is_complete => format!("The search is right, and complete with {found}."),
+            () if self.tries.is_cut => {
+                let choices = grouped(self.tries.all.len());
+                format!("The search is right in its first {choices} choices, with {found}.")
+            }
+            () => format!("The search is right, and stops after {found}."),
+        };
+        if leniency == Leniency::Symmetry {
+            text += " It leaves out choices that are the same by symmetry.";
+        }
+        if self.habits.ends_without_call {
+            text += " Its last choice makes no call, so that one was not judged.";
+        }
+        text
+    }
+}
+
+/// A mark is twice the index of a try, and one more for its backtrack.
+fn try_of(tries: &Tries, mark: u32) -> Try {
+    *tries.all.get(mark as usize / 2).unwrap_or(&tries.all[0])
+}
+
+/// A clash is told only if it breaks no more than the `untested` rules. Any other was rejected.
+fn tell(
+    choices: &mut Choices,
+    tries: &Tries,
+    habits: &Habits,
+    untested: u8,
+    claims: bool,
+    end: usize,
+) {
+    choices.clear();
+    let mut path: Vec<usize> = Vec::new();
+    let unwind = |choices: &mut Choices, path: &mut Vec<usize>, depth: usize| {
+        for index in path.drain(depth..).rev() {
+            choices.tell(Meaning::Backtrack, [0; 3], 2 * index as u32 + 1);
+        }
+    };
+    for (index, it) in tries.all[..end].iter().enumerate() {
+        let (depth, mark) = (usize::from(it.depth), 2 * index as u32);
+        if it.broken_on_path & !untested != 0 {
+            continue;
+        }
+        unwind(choices, &mut path, depth - 1);
+        path.push(index);
+        choices.tell(Meaning::Choose, it.numbers, mark);
+        if habits.ends_without_call && depth + 1 == tries.total {
+            for numbers in last_choices(choices.subject(), path.iter().map(|&it| &tries.all[it])) {
+                choices.tell(Meaning::Choose, numbers, mark);
+                choices.tell(Meaning::Backtrack, numbers, mark);
+            }
+        } else if claims && !it.has_children && it.marks & habits.accepted != 0 {
+            choices.tell(Meaning::Solution, it.numbers, mark);
+        }
+    }
+    if !tries.is_cut {
+        unwind(choices, &mut path, 0);
+    }
+}
+
+/// The ways to fill the one variable that a path leaves open.
+fn last_choices<'a>(subject: &dyn Subject, path: impl Iterator<Item = &'a Try>) -> Vec<[i32; 3]> {
+    let constraints = subject.constraints();
+    let mut assignment = vec![None; constraints.size().0];
+    let placed = path.map(|it| subject.locate(it.numbers)).filter_map(|it| it.0.zip(it.1));
+    placed.chain(constraints.givens()).for_each(|it| assignment[it.0] = Some(it.1 as u8));
+    let Some(open) = assignment.iter().position(Option::is_none) else { return Vec::new() };
+    let is_free = |&value: &usize| constraints.culprits(&assignment, open, value).is_empty();
+    (0..constraints.size().1).filter(is_free).map(|it| subject.numbers_of(open, it)).collect()
+}
