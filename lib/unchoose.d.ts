@@ -71,6 +71,8 @@ export interface ProblemOptions {
   input: string;
   strategy?: string;
   heuristics?: readonly Heuristic[];
+  /** For `colouring` and `csp`: values given or struck out before step 0, such as `["A = 1", "B != 2"]`. */
+  hand?: readonly string[];
   target?: number;
   /** From 1 to 32. */
   colours?: number;

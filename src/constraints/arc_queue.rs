@@ -1,10 +1,13 @@
 //! AC-3's queue between two revisions.
 
+use super::agenda::Agenda;
 use super::csp::Csp;
+use super::scopes::Scopes;
 use crate::search::{Choice, Problem};
 use serde::Serialize;
 
-/// Revising `[x, y]` removes the values of `x` that no value of `y` supports.
+/// Revising `[x, y]` removes the values of `x` that no value of `y` supports. Under [`Scopes`], `y`
+/// is a constraint.
 type Arc = [usize; 2];
 
 #[derive(Debug, Default, Serialize)]
@@ -18,6 +21,8 @@ pub struct ArcQueue {
     waiting: Vec<Arc>,
     /// How many at its end this removal added.
     added: usize,
+    /// Under [`Scopes`]: the constraints that stay out of it for their many combinations.
+    postponed: Option<Vec<usize>>,
 }
 
 impl ArcQueue {
@@ -28,10 +33,13 @@ impl ArcQueue {
         // Back to where forward checking ended, to watch the same revisions again.
         csp.trail.drain(csp.node.first_revision..).for_each(|it| csp.domains.restore(it));
         let is_wiped_out = csp.open().any(|it| csp.domains.size(it) == 0);
-        if !csp.method.revises_arcs || csp.rules.scopes().is_some() || is_wiped_out {
+        if !csp.method.revises_arcs || is_wiped_out {
             return None;
         }
         let (rules, assignment) = (csp.rules.clone(), csp.assignment.clone());
+        if let Some(scopes) = rules.scopes() {
+            return Some(Self::of_scopes(csp, scopes, revisions));
+        }
         let arcs_to = |by: usize| {
             let open = rules.neighbours(by).iter().filter(|&&it| assignment[it].is_none());
             open.map(move |&it| [it, by])
@@ -51,5 +59,19 @@ impl ArcQueue {
             queue.added = queue.waiting.len() - before;
         });
         Some(queue)
+    }
+
+    fn of_scopes(mut csp: Csp, scopes: &Scopes, revisions: usize) -> Self {
+        let (mut agenda, mut queue) = (Agenda::new(&csp, scopes), Self::default());
+        (1..revisions).for_each(|_| _ = agenda.revise_next(&mut csp));
+        let before: Vec<_> = agenda.arcs().collect();
+        if revisions > 0
+            && let Some(arc) = agenda.revise_next(&mut csp)
+        {
+            queue.passed = before.iter().copied().take_while(|&it| it != arc).collect();
+            queue.added = agenda.arcs().len() + queue.passed.len() + 1 - before.len();
+        }
+        let postponed = Some(csp.postponed());
+        Self { waiting: agenda.arcs().collect(), postponed, ..queue }
     }
 }

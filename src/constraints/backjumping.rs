@@ -2,6 +2,7 @@
 //! that it has met, so it cannot run backwards, and is recorded.
 
 use super::csp::Csp;
+use crate::search::work::{Budget, MOST_WORK};
 use crate::search::{Blame, Choice, Problem, Recording, Status, Step, Stored, Verdict};
 use reading::MOST_VARIABLES;
 
@@ -32,16 +33,19 @@ struct Backjumper {
     depths: Vec<usize>,
     steps: Vec<Step>,
     most_steps: usize,
+    budget: Budget,
     nodes: usize,
     blame: Blame,
 }
 
-/// Up to `most_steps` of the search, and whether that is all of it.
+/// Up to `most_steps` of the search, or fewer if they are too much work; and whether that is all of it.
 pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
     let mut depths = vec![0; csp.assignment.len()];
     (1..).zip(csp.open()).for_each(|(depth, variable)| depths[variable] = depth);
     let blame = Blame::new(csp.open().count());
-    let mut search = Backjumper { csp, depths, steps: Vec::new(), most_steps, nodes: 1, blame };
+    let budget = Budget::of(MOST_WORK);
+    let mut search =
+        Backjumper { csp, depths, steps: Vec::new(), most_steps, budget, nodes: 1, blame };
     let is_whole = search.explore(0).is_some();
     let recording = Recording::of_steps(search.steps.into_iter(), 1);
     (Stored { blame: search.blame, ..recording.into() }, is_whole)
@@ -57,7 +61,11 @@ impl Backjumper {
             return Some(blame);
         }
         for choice in 0..self.csp.choices() {
-            if self.csp.check(choice) == Verdict::Reject {
+            let verdict = self.csp.check(choice);
+            if verdict == Verdict::Skip {
+                continue;
+            }
+            if verdict == Verdict::Reject {
                 self.take(Step::Conflict(choice))?;
                 for variable in self.csp.blamed_for(choice, |it| self.depths[it] == 0) {
                     blame.set(self.depths[variable], true);
@@ -83,7 +91,8 @@ impl Backjumper {
     }
 
     fn take(&mut self, step: Step) -> Option<()> {
-        (self.steps.len() < self.most_steps).then(|| self.steps.push(step))
+        (self.steps.len() < self.most_steps && !self.budget.is_spent())
+            .then(|| self.steps.push(step))
     }
 }
 

@@ -1,11 +1,15 @@
 use super::domains::{Domains, Removal};
 use super::method::Method;
-use super::rules::Constraints;
+use super::moves::Hand;
+use super::rules::{Constraints, Kernel};
 use crate::search::{
     Choice, Labelled, Measure, Objection, Plain, Problem, Puzzle, Status, Values, Verdict, Walked,
     walk,
 };
 use std::rc::Rc;
+
+/// In units of work.
+const LONGEST_WALK: u64 = 3_000_000;
 
 /// A constraint satisfaction problem as a [`Problem`]. Every strategy keeps the domains up to date;
 /// only those that look ahead read any but the next.
@@ -23,6 +27,9 @@ pub struct Csp {
     pub(super) above: Vec<Node>,
     /// Under least constraining value: for each node down to this one, each choice's cost and value.
     pub(super) orders: Vec<(u32, u8)>,
+    pub(super) hand: Rc<Hand>,
+    /// The work that a node usually takes, or 0 if that is not known.
+    pub(super) node_work: u64,
 }
 
 /// What is decided on arriving at a node.
@@ -53,6 +60,7 @@ impl Problem for Csp {
         match self.domains.has(self.node.variable, self.value_number(choice)) {
             true => Verdict::Accept,
             _ if self.method.skips_conflicts => Verdict::Skip,
+            _ if self.hand.has_struck(self.node.variable, choice) => Verdict::Skip,
             _ => Verdict::Reject,
         }
     }
@@ -102,6 +110,8 @@ impl Csp {
             },
             above: Vec::new(),
             orders: Vec::new(),
+            hand: Rc::default(),
+            node_work: 0,
             rules,
         };
         if csp.is_contradictory() {
@@ -120,6 +130,11 @@ impl Csp {
         self.rules.clone()
     }
 
+    /// The problem's quicker way to count, if it counts this very search.
+    pub(super) fn kernel(&self) -> Option<Kernel<'_>> {
+        self.rules.kernel().filter(|_| !self.method.skips_conflicts && self.hand.moves.is_empty())
+    }
+
     pub fn open(&self) -> impl Iterator<Item = usize> {
         (0..self.assignment.len()).filter(|&variable| self.assignment[variable].is_none())
     }
@@ -135,7 +150,7 @@ impl Csp {
         self.orders.get(self.node.order + choice).map_or(choice, |&(_, value)| value.into())
     }
 
-    fn arrive(&mut self, first_removal: usize) {
+    pub(super) fn arrive(&mut self, first_removal: usize) {
         self.node.first_removal = first_removal;
         self.node.first_revision = self.trail.len();
         self.node.order = self.orders.len();
@@ -175,12 +190,14 @@ impl Measure for Csp {
         let most_nodes = match self.method {
             Method { revises_arcs: true, .. } => 300,
             Method { looks_ahead: true, .. } => 3000,
-            _ => match self.rules.kernel().filter(|_| !self.method.skips_conflicts) {
+            _ => match self.kernel() {
                 Some(kernel) => return kernel(&self.assignment, known),
                 None => 8000,
             },
         };
-        walk(|| Plain::new(self.clone()), most_nodes, known)
+        // Costly nodes make a shorter walk, but one that can still finish a subtree worth keeping.
+        let affordable = (LONGEST_WALK / self.node_work.max(1)).max(96) as u32;
+        walk(|| Plain::new(self.clone()), affordable.min(most_nodes), known)
     }
 }
 

@@ -81,6 +81,23 @@ impl Domains {
         words.flat_map(|(word, bits)| members(bits).map(move |bit| WORD * word + bit)).collect()
     }
 
+    /// The first value left that is not before `from`.
+    #[inline(always)]
+    pub fn next(&self, variable: usize, mut from: usize) -> Option<usize> {
+        loop {
+            let rest = self.words.get(from / WORD * self.variables + variable)? >> (from % WORD);
+            if rest != 0 {
+                return Some(from + rest.trailing_zeros() as usize);
+            }
+            from = (from / WORD + 1) * WORD;
+        }
+    }
+
+    /// The values of every variable.
+    pub fn all(&self) -> Vec<Vec<usize>> {
+        (0..self.variables).map(|variable| self.values(variable)).collect()
+    }
+
     /// Notes in the trail the part that was still there, which is all that may be restored.
     #[inline(always)]
     pub fn remove(&mut self, removal: Removal, trail: &mut Vec<Removal>) {

@@ -79,7 +79,7 @@ impl Inference {
             selection = (depth == path.len()).then(|| Selection::new(&csp, choice));
             csp.choose(choice);
         }
-        let domains = (0..csp.assignment.len()).map(|it| csp.domains.values(it)).collect();
+        let domains = csp.domains.all();
         let [arcs, direct] = [csp.node.first_revision, csp.node.first_removal]
             .map(|first| Removed::take_back(&mut csp, first));
         Self { domains, direct, arcs, forced, selection }

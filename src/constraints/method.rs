@@ -38,7 +38,7 @@ impl Method {
         })
     }
 
-    fn named(strategy: &'static str) -> Self {
+    pub(super) fn named(strategy: &'static str) -> Self {
         let backtracking = Self { strategy, ..Self::default() };
         let forward_checking = Self { looks_ahead: true, skips_conflicts: true, ..backtracking };
         match strategy {

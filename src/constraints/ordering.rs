@@ -1,6 +1,7 @@
 //! Which variable comes next, and in what order its values are tried.
 
 use super::csp::{Csp, Node};
+use crate::search::work::spend;
 use std::cmp::Reverse;
 
 impl Csp {
@@ -39,7 +40,9 @@ impl Csp {
     }
 
     pub(super) fn open_neighbours(&self, variable: usize) -> impl Iterator<Item = usize> {
-        self.rules.neighbours(variable).iter().copied().filter(|&it| self.assignment[it].is_none())
+        let neighbours = self.rules.neighbours(variable);
+        spend(neighbours.len() as u64 / 2);
+        neighbours.iter().copied().filter(|&it| self.assignment[it].is_none())
     }
 
     /// How many values this one, given to the next variable, would remove from its neighbours.

@@ -1,12 +1,10 @@
 //! Taking values out of domains.
 
+use super::agenda::Agenda;
 use super::csp::Csp;
 use super::domains::{Domain, Removal, members};
-use super::scopes::Scopes;
+use crate::search::work::spend;
 use std::collections::VecDeque;
-
-/// A constraint whose open variables have more combinations is not revised until they have fewer.
-const MOST_COMBINATIONS: u32 = 100_000;
 
 impl Csp {
     /// Forward checking: removes what the latest assignment rules out.
@@ -17,21 +15,34 @@ impl Csp {
     /// Removes each value that has no support, until none is left to remove. Returns a variable
     /// that ran empty.
     pub(super) fn make_consistent(&mut self) -> Option<usize> {
-        let mut changed = self.changed();
-        if self.rules.scopes().is_none() {
-            return self.revise_arcs(changed, |_, _| {});
+        let rules = self.rules.clone();
+        let Some(scopes) = rules.scopes() else {
+            return self.revise_arcs(self.changed(), |_, _| {});
+        };
+        let mut agenda = Agenda::new(self, scopes);
+        while let Some([variable, _]) = agenda.revise_next(self) {
+            if self.domains.size(variable) == 0 {
+                return Some(variable);
+            }
         }
-        // With two variables still open, forward checking has not seen what the choice does.
-        changed.extend(self.above.last().map(|parent| parent.variable));
-        self.revise_constraints(self.rules.clone().scopes()?, changed)
+        None
     }
 
-    /// The variables that have lost values at this node; at the root, all that are open.
+    /// The variable whose choice, or whose move by hand, led to this node.
+    pub(super) fn latest(&self) -> Option<usize> {
+        let chosen = self.above.last().map(|parent| parent.variable);
+        chosen.or_else(|| Some(self.hand.moves.last()?.variable))
+    }
+
+    /// The variables that have lost values at this node; at the start, all that are open.
     pub(super) fn changed(&self) -> VecDeque<usize> {
-        match self.above.is_empty() {
-            true => self.open().collect(),
-            false => self.trail[self.node.first_removal..].iter().map(|it| it.variable).collect(),
+        let Some(latest) = self.latest() else { return self.open().collect() };
+        let mut changed: VecDeque<_> =
+            self.trail[self.node.first_removal..].iter().map(|it| it.variable).collect();
+        if self.assignment[latest].is_none() {
+            changed.push_front(latest);
         }
+        changed
     }
 
     /// AC-3, after Mackworth (1977). A variable in the queue stands for all the arcs to it. `watch`
@@ -42,7 +53,9 @@ impl Csp {
         mut watch: impl FnMut([usize; 2], bool),
     ) -> Option<usize> {
         while let Some(by) = changed.pop_front() {
-            for &variable in self.rules.neighbours(by) {
+            let neighbours = self.rules.neighbours(by);
+            spend(7 * neighbours.len() as u64);
+            for &variable in neighbours {
                 let bits = self.unsupported(variable, by);
                 if bits == 0 {
                     continue;
@@ -73,78 +86,5 @@ impl Csp {
             values &= self.rules.clashes(neighbour, support, variable);
         }
         values
-    }
-
-    /// Generalised arc consistency: AC-3 with a whole constraint in place of an arc.
-    fn revise_constraints(
-        &mut self,
-        scopes: &Scopes,
-        mut changed: VecDeque<usize>,
-    ) -> Option<usize> {
-        // A constraint is due for revision from when one of its domains changes.
-        let mut is_due = vec![false; scopes.variables.len()];
-        changed.iter().flat_map(|&it| &scopes.constraints[it]).for_each(|&it| is_due[it] = true);
-        while let Some(next) = changed.pop_front() {
-            for &constraint in &scopes.constraints[next] {
-                if !is_due[constraint] {
-                    continue;
-                }
-                for variable in self.revise(constraint, &scopes.variables[constraint]) {
-                    if self.domains.size(variable) == 0 {
-                        return Some(variable);
-                    }
-                    scopes.constraints[variable].iter().for_each(|&it| is_due[it] = true);
-                    changed.push_back(variable);
-                }
-                // What it removed supported nothing, so it has no more to remove.
-                is_due[constraint] = false;
-            }
-        }
-        None
-    }
-
-    /// Removes the values with which a constraint cannot hold. Returns the variables that lost some.
-    fn revise(&mut self, constraint: usize, scope: &[usize]) -> Vec<usize> {
-        let open = scope.iter().filter(|&&it| self.assignment[it].is_none());
-        let combinations =
-            open.clone().fold(1, |all: u32, &it| all.saturating_mul(self.domains.size(it)));
-        let mut narrowed = Vec::new();
-        if combinations > MOST_COMBINATIONS {
-            return narrowed;
-        }
-        let mut open: Vec<_> = open.map(|&it| (it, self.domains.values(it))).collect();
-        for index in 0..open.len() {
-            let (variable, mut values) = open.remove(index);
-            let first = self.trail.len();
-            values.retain(|&value| {
-                self.assignment[variable] = Some(value as u8);
-                let is_supported = self.can_hold(constraint, &open);
-                if !is_supported {
-                    let removal = Removal::of_value(variable, value, constraint);
-                    self.domains.remove(removal, &mut self.trail);
-                }
-                is_supported
-            });
-            self.assignment[variable] = None;
-            narrowed.extend((self.trail.len() > first).then_some(variable));
-            if values.is_empty() {
-                break;
-            }
-            open.insert(index, (variable, values));
-        }
-        narrowed
-    }
-
-    /// Whether these variables have values that make the constraint hold.
-    fn can_hold(&mut self, constraint: usize, open: &[(usize, Vec<usize>)]) -> bool {
-        let Some(((variable, values), rest)) = open.split_first() else {
-            return self.rules.holds(constraint, &self.assignment);
-        };
-        let can_hold = values.iter().any(|&value| {
-            self.assignment[*variable] = Some(value as u8);
-            self.can_hold(constraint, rest)
-        });
-        self.assignment[*variable] = None;
-        can_hold
     }
 }

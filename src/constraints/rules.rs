@@ -3,6 +3,7 @@
 use super::domains::{Domain, Domains, Removal};
 use super::scopes::Scopes;
 use crate::search::Walked;
+use crate::search::work::spend;
 use std::fmt::Debug;
 
 /// For each variable, the number of its value unless it is open.
@@ -41,6 +42,11 @@ pub trait Constraints: Debug {
         true
     }
 
+    /// The work of one call of `holds`, in about nanoseconds.
+    fn cost(&self, constraint: usize) -> u64 {
+        self.scopes().map_or(0, |scopes| 3 + scopes.variables[constraint].len() as u64)
+    }
+
     /// The constraints that this value could help to break, ascending. By default, all of the variable's.
     fn at_risk(&self, variable: usize, _value: usize) -> &[usize] {
         self.scopes().map_or(&[], |scopes| &scopes.constraints[variable])
@@ -63,6 +69,7 @@ pub trait Constraints: Debug {
         trail: &mut Vec<Removal>,
     ) {
         let Some(variable) = self.last_open(constraint, assignment) else { return };
+        spend(u64::from(domains.size(variable)) * self.cost(constraint));
         for value in 0..self.domain_size(variable) {
             assignment[variable] = Some(value as u8);
             if domains.has(variable, value) && !self.holds(constraint, assignment) {
@@ -70,6 +77,18 @@ pub trait Constraints: Debug {
             }
         }
         assignment[variable] = None;
+    }
+
+    /// Revises one arc: removes the values of an open variable with which a constraint cannot hold.
+    fn revise(
+        &self,
+        constraint: usize,
+        variable: usize,
+        assignment: &mut Assignment,
+        domains: &mut Domains,
+        trail: &mut Vec<Removal>,
+    ) {
+        self.revise_by_trying(constraint, variable, assignment, domains, trail);
     }
 
     /// Ascending.
@@ -94,6 +113,32 @@ pub trait Constraints: Debug {
 
     // No problem writes the rest. As methods, they have its own tests inlined.
 
+    /// For each value, tries the values left to the other open variables until the constraint holds.
+    fn revise_by_trying(
+        &self,
+        constraint: usize,
+        variable: usize,
+        assignment: &mut Assignment,
+        domains: &mut Domains,
+        trail: &mut Vec<Removal>,
+    ) {
+        let Some(scopes) = self.scopes() else { return };
+        let (scope, mut from, mut tries) = (&scopes.variables[constraint], 0, 0);
+        let mut holds = |assignment: &Assignment| {
+            tries += 1;
+            self.holds(constraint, assignment)
+        };
+        while let Some(value) = domains.next(variable, from) {
+            assignment[variable] = Some(value as u8);
+            if !can_hold(scope, assignment, domains, &mut holds) {
+                domains.remove(Removal::of_value(variable, value, constraint), trail);
+            }
+            from = value + 1;
+        }
+        assignment[variable] = None;
+        spend(tries * (5 + self.cost(constraint)));
+    }
+
     /// Forward checking: removes what the latest assignment rules out, or with `None` what any
     /// constraint does. The assignment is left as it was.
     fn rule_out(
@@ -106,7 +151,9 @@ pub trait Constraints: Debug {
         let latest = latest.and_then(|it| Some((it, usize::from(assignment[it]?))));
         let Some(scopes) = self.scopes() else {
             let Some((by, value)) = latest else { return };
-            for &variable in self.neighbours(by).iter().filter(|&&it| assignment[it].is_none()) {
+            let neighbours = self.neighbours(by);
+            spend(2 * neighbours.len() as u64);
+            for &variable in neighbours.iter().filter(|&&it| assignment[it].is_none()) {
                 let bits = self.clashes(by, value, variable);
                 domains.remove(Removal { variable, word: 0, bits, by }, trail);
             }
@@ -114,7 +161,11 @@ pub trait Constraints: Debug {
         };
         let mut check = |constraint| self.narrow(constraint, assignment, domains, trail);
         match latest {
-            Some((by, value)) => self.at_risk(by, value).iter().for_each(|&it| check(it)),
+            Some((by, value)) => {
+                let at_risk = self.at_risk(by, value);
+                spend(scopes.check_work * at_risk.len() as u64);
+                at_risk.iter().for_each(|&it| check(it));
+            }
             None => (0..scopes.variables.len()).for_each(check),
         }
     }
@@ -128,6 +179,7 @@ pub trait Constraints: Debug {
         value: usize,
     ) -> u32 {
         if self.scopes().is_none() {
+            spend(self.neighbours(variable).len() as u64);
             let open = self.neighbours(variable).iter().filter(|&&it| assignment[it].is_none());
             let removed = |&it| domains.first_word(it) & self.clashes(variable, value, it);
             return open.map(removed).map(Domain::count_ones).sum();
@@ -150,10 +202,32 @@ pub trait Constraints: Debug {
         let mut extended = assignment.to_vec();
         extended[variable] = Some(value as u8);
         let is_broken = |&constraint: &usize| {
-            self.last_open(constraint, assignment).is_some() && !self.holds(constraint, &extended)
+            let is_complete = self.last_open(constraint, assignment).is_some();
+            spend(if is_complete { self.cost(constraint) } else { scopes.check_work });
+            is_complete && !self.holds(constraint, &extended)
         };
         let broken = self.at_risk(variable, value).iter().copied().filter(is_broken);
         let most = if self.blames_first() { 1 } else { usize::MAX };
         scopes.others_in(&broken.take(most).collect::<Vec<_>>(), variable)
     }
+}
+
+/// Whether the open variables of `scope` have values left with which `holds` does.
+fn can_hold(
+    scope: &[usize],
+    assignment: &mut Assignment,
+    domains: &Domains,
+    holds: &mut impl FnMut(&Assignment) -> bool,
+) -> bool {
+    let Some(place) = scope.iter().position(|&it| assignment[it].is_none()) else {
+        return holds(assignment);
+    };
+    let (variable, mut from, mut is_found) = (scope[place], 0, false);
+    while !is_found && let Some(value) = domains.next(variable, from) {
+        assignment[variable] = Some(value as u8);
+        is_found = can_hold(&scope[place + 1..], assignment, domains, holds);
+        from = value + 1;
+    }
+    assignment[variable] = None;
+    is_found
 }

@@ -2,7 +2,8 @@
 //! nodes. The problems of the page are checked in the same way from JavaScript.
 
 use super::{Assignment, Constraints, Method, Scopes};
-use crate::search::{Labelled, Problem, Puzzle, Search, Step};
+use crate::search::work::{Budget, MOST_WORK};
+use crate::search::{Estimator, Goal, Labelled, Measuring, Problem, Puzzle, Reason, Search, Step};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -244,6 +245,59 @@ fn a_constraint_waits_until_it_has_few_enough_combinations() {
         events_of(&impossible, &["arc-consistency"]).len()
     };
     assert_eq!([steps(10), steps(11)], [1, 300]);
+}
+
+/// Twelve variables whose sum is never right, and a test of it that counts as so many nanoseconds.
+#[derive(Debug)]
+struct Slow(Rc<Sums>, u64);
+
+impl Constraints for Slow {
+    fn size(&self) -> (usize, usize) {
+        self.0.size()
+    }
+    fn scopes(&self) -> Option<&Scopes> {
+        self.0.scopes()
+    }
+    fn holds(&self, constraint: usize, assignment: &Assignment) -> bool {
+        self.0.holds(constraint, assignment)
+    }
+    fn cost(&self, _constraint: usize) -> u64 {
+        self.1
+    }
+}
+
+#[test]
+fn work_is_limited_as_well_as_steps() {
+    let search = |strategy, cost| {
+        let sums = Sums::new(&[2; 12], &[(&Vec::from_iter(0..12), 99, 99)]);
+        let method = Method::new(strategy, &[]).unwrap();
+        Search::at(method.start(Rc::new(Slow(sums, cost)), String::new(), ()))
+    };
+    // The search makes 4,096 tests, so these come to about 40 seconds and to 7 minutes.
+    let (bearable, slow) = (10_000_000, 100_000_000);
+    assert_eq!(search("forward-checking", bearable).size("totals").unwrap().dead_end, 2048);
+    let calls: [fn(&mut Search) -> Option<Reason>; 6] = [
+        |it| it.size("totals").err(),
+        |it| it.levels().err(),
+        |it| it.go_to_step(10_000).err(),
+        |it| it.find_solution().err(),
+        |it| it.probe(&mut Estimator::new(0), 1000).err(),
+        // The page's slices add up.
+        |it| (0..10_000).find_map(|_| it.head_for(Goal::END, &|| true).err()),
+    ];
+    for call in calls {
+        let mut search = search("forward-checking", slow);
+        let budget = Budget::of(2 * MOST_WORK);
+        assert_eq!(call(&mut search).map(|it| it.kind), Some("work"));
+        assert!(!budget.is_spent());
+        assert_eq!(search.position().step(), 0);
+    }
+    let mut measured = search("forward-checking", 3 * bearable);
+    assert_eq!(measured.measuring(), Measuring::Slow);
+    while measured.measuring() == Measuring::Slow {
+        assert_eq!(measured.measure(&|| true), None);
+    }
+    assert!(search("backjumping", slow).reach() < 4096);
 }
 
 #[test]

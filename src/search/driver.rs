@@ -1,6 +1,7 @@
+use super::work::{Budget, MOST_WORK};
 use super::{
-    Counts, Deadline, Effort, Estimator, Goal, LARGEST_SAFE_STEP, Measuring, Plan, Position,
-    Reason, Sizes, no_deadline,
+    Counts, Deadline, Effort, Estimate, Estimator, Goal, LARGEST_SAFE_STEP, Measuring, Plan,
+    Position, Reason, Sizes, no_deadline,
 };
 
 /// A search that steps, seeks and measures, and refuses work that would take hours.
@@ -14,6 +15,10 @@ pub struct Search {
     /// The furthest step that it has stood at.
     furthest: u64,
     is_ahead_hidden: bool,
+    /// The work that measuring may still do, over all its slices.
+    measuring_work: u64,
+    /// The same for the goal that the latest slice did not reach.
+    pursuit: Option<((u64, u64, usize), u64)>,
 }
 
 impl Search {
@@ -24,8 +29,16 @@ impl Search {
             Effort::TooGreat { .. } => Measuring::OutOfReach,
             Effort::Unknown { reach } => guess_measuring(&position, reach),
         };
-        let sizes = Sizes::default();
-        Self { position, sizes, end: None, measuring, furthest: 0, is_ahead_hidden: false }
+        Self {
+            position,
+            sizes: Sizes::default(),
+            end: None,
+            measuring,
+            furthest: 0,
+            is_ahead_hidden: false,
+            measuring_work: MOST_WORK,
+            pursuit: None,
+        }
     }
 
     /// Where the search stands.
@@ -114,8 +127,11 @@ impl Search {
     pub(crate) fn size(&mut self, figures: &str) -> Result<Counts, Reason> {
         self.check_measurable(figures)?;
         if let (Effort::Unknown { reach }, None) = (&self.position.plan().effort, &self.end) {
-            let mut copy = self.position.clone();
-            copy.travel(Goal { step: *reach, ..Goal::END }, &mut self.sizes, &no_deadline);
+            let (mut copy, budget) = (self.position.clone(), Budget::of(MOST_WORK));
+            let goal = Goal { step: *reach, ..Goal::END };
+            if !copy.travel(goal, &mut self.sizes, &|| budget.is_spent()) {
+                return Err(self.too_much_work());
+            }
             if !copy.is_done() {
                 return Err(self.too_long_for(figures, &format!("{reach} steps")));
             }
@@ -137,11 +153,39 @@ impl Search {
         Reason::new("unmeasurable", &[("reach", self.reach())], message)
     }
 
-    /// Works towards the totals until the deadline. Call it again to go on.
+    pub(super) fn too_much_work(&self) -> Reason {
+        let Plan { strategy, subject, .. } = self.position.plan();
+        let message =
+            format!("{strategy} {subject} is limited to about a minute of work in one call");
+        Reason::new("work", &[], message)
+    }
+
+    /// For a search that has proved too much work to measure.
+    pub(crate) fn give_up_measuring(&mut self) {
+        (self.measuring, self.measuring_work) = (Measuring::OutOfReach, 0);
+    }
+
+    /// Does one slice of measuring, which also ends when all of them have done too much work.
+    pub(super) fn measure_slice<T>(
+        &mut self,
+        deadline: Deadline,
+        slice: impl FnOnce(&mut Sizes, Deadline) -> T,
+    ) -> T {
+        let budget = Budget::of(self.measuring_work);
+        let result = slice(&mut self.sizes, &|| budget.is_spent() || deadline());
+        self.measuring_work = budget.left();
+        if budget.is_spent() {
+            self.give_up_measuring();
+        }
+        result
+    }
+
+    /// Works towards the totals until the deadline. Call it again to go on, unless
+    /// [`measuring`](Self::measuring) is then out of reach.
     pub fn measure(&mut self, deadline: Deadline) -> Option<Counts> {
         if self.end.is_none() {
             let mut copy = self.position.clone();
-            copy.travel(Goal::END, &mut self.sizes, deadline);
+            self.measure_slice(deadline, |sizes, deadline| copy.travel(Goal::END, sizes, deadline));
             self.end = copy.is_done().then_some(copy);
         }
         self.end.as_ref().map(Position::counts)
@@ -156,7 +200,19 @@ impl Search {
     ) -> Result<Option<Position>, Reason> {
         let mut copy = self.position.clone();
         let within_reach = Goal { step: goal.step.min(self.reach()), ..goal };
-        if !copy.travel(within_reach, &mut self.sizes, deadline) {
+        let key = (goal.step, goal.solution, goal.depth);
+        let is_for_end = key == (u64::MAX, u64::MAX, 0) && self.end.is_none();
+        let budget = Budget::of(match self.pursuit.take() {
+            Some((same, left)) if same == key => left,
+            _ if is_for_end && self.measuring_work == 0 => 0,
+            _ => MOST_WORK,
+        });
+        if !copy.travel(within_reach, &mut self.sizes, &|| budget.is_spent() || deadline()) {
+            if budget.is_spent() {
+                self.give_up_measuring();
+                return Err(self.too_much_work());
+            }
+            self.pursuit = Some((key, budget.left()));
             return Ok(Some(copy));
         }
         if copy.is_done() {
@@ -171,7 +227,7 @@ impl Search {
     /// Takes over a position of this same search, such as a copy that went ahead.
     pub fn jump_to(&mut self, position: Position) {
         self.furthest = self.furthest.max(position.step());
-        self.position = position;
+        (self.position, self.pursuit) = (position, None);
     }
 
     /// Refuses a step that is known to be too far. A search of unknown length may end before it.
@@ -195,9 +251,12 @@ impl Search {
 /// A wrong guess costs only time: it decides what the page starts unasked, and no figure.
 fn guess_measuring(position: &Position, reach: u64) -> Measuring {
     const PROBES: usize = 200;
+    const PROBING_WORK: u64 = 50_000_000;
     let (mut estimator, mut root) = (Estimator::new(0), position.root().clone());
-    (0..PROBES).for_each(|_| drop(estimator.probe(&mut root)));
-    match estimator.estimate().steps / reach as f64 {
+    let node_work = estimator.sample(&mut root, PROBES, PROBING_WORK);
+    let Estimate { nodes, steps, .. } = estimator.estimate();
+    // The limit on steps is reached in seconds, and so leaves more room than that on work.
+    match (steps / reach as f64).max(3.0 * nodes * node_work as f64 / MOST_WORK as f64) {
         ..0.1 => Measuring::Quick,
         ..10.0 => Measuring::Slow,
         _ => Measuring::OutOfReach,

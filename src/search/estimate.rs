@@ -2,6 +2,7 @@
 //! backtrack programs" (1975). A probe follows one random path from the root and supposes that
 //! every node of a level branches as its own does. The mean of many probes tends to the true size.
 
+use super::work::Budget;
 use super::{Choice, Problem, Random, Status, Verdict};
 use serde::Serialize;
 
@@ -82,6 +83,15 @@ impl Estimator {
         self.squares += deviation * (probe.nodes - self.nodes);
         self.steps += (probe.steps - self.steps) / self.probes;
         probe
+    }
+
+    /// Sends up to `most` probes, fewer if they use up `work`. Returns the mean work of a node.
+    pub fn sample(&mut self, problem: &mut impl Problem, most: usize, work: u64) -> u64 {
+        let (budget, mut nodes) = (Budget::of(work), 0);
+        for _ in (0..most).take_while(|_| !budget.is_spent()) {
+            nodes += self.probe(problem).path.len() as u64;
+        }
+        budget.used() / nodes.max(1)
     }
 
     pub fn estimate(&self) -> Estimate {

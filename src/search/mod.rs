@@ -30,6 +30,7 @@ mod sizes;
 mod stepper;
 pub(crate) mod tree_cursor;
 mod walk;
+pub(crate) mod work;
 
 pub use crate::released::outline::{Branch, Fate, LiveOutline, Outline, RecordedOutline};
 pub use best_first::{BestFirst, Bounded, Node, NodeId, Visit};

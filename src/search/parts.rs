@@ -1,5 +1,6 @@
 //! Sharing out the measuring of one search, so that several threads can do it.
 
+use super::work::Budget;
 use super::{
     AnyPuzzle, Choice, Deadline, Estimator, Problem, Search, Sizes, Status, Subtree, Verdict,
 };
@@ -10,6 +11,9 @@ const LARGEST_SHARE: f64 = 1.0 / 40.0;
 /// Enough to tell a large subtree from a small one.
 const PROBES: usize = 6;
 
+/// Once probing has done this much work, the subtrees that are left count as alike.
+const PROBING_WORK: u64 = 100_000_000;
+
 /// A subtree this many times smaller than the largest is quick to measure again, and is not sent.
 const SMALLEST_SIZE_SENT: u64 = 256;
 
@@ -18,7 +22,8 @@ impl Search {
     pub fn parts(&self) -> Vec<Vec<Choice>> {
         let mut parts = Vec::new();
         if self.position.live().is_some() {
-            split(&mut self.position.root().clone(), &mut Vec::new(), 1.0, &mut parts);
+            let budget = Budget::of(PROBING_WORK);
+            split(&mut self.position.root().clone(), &mut Vec::new(), 1.0, &mut parts, budget);
         }
         parts
     }
@@ -27,7 +32,10 @@ impl Search {
     /// deadline came first.
     pub fn measure_part(&mut self, part: &[Choice], deadline: Deadline) -> bool {
         let node = self.position.live().map(|stepper| stepper.at_node(part));
-        node.is_none_or(|mut node| self.sizes.levels(&mut node, deadline).is_some())
+        node.is_none_or(|mut node| {
+            self.measure_slice(deadline, |sizes, deadline| sizes.levels(&mut node, deadline))
+                .is_some()
+        })
     }
 
     /// Hands over what has been measured, for [`add_measured`](Self::add_measured) in another thread.
@@ -43,7 +51,13 @@ impl Search {
 }
 
 /// A node's share goes to its children in proportion to their estimated sizes.
-fn split(puzzle: &mut AnyPuzzle, path: &mut Vec<Choice>, share: f64, parts: &mut Vec<Vec<Choice>>) {
+fn split(
+    puzzle: &mut AnyPuzzle,
+    path: &mut Vec<Choice>,
+    share: f64,
+    parts: &mut Vec<Vec<Choice>>,
+    budget: Budget,
+) {
     if share <= LARGEST_SHARE {
         return parts.push(path.clone());
     }
@@ -52,17 +66,22 @@ fn split(puzzle: &mut AnyPuzzle, path: &mut Vec<Choice>, share: f64, parts: &mut
         let child = [path.as_slice(), &[choice]].concat();
         if puzzle.check(choice) == Verdict::Accept && Sizes::key(puzzle, &child) == child {
             let mut estimator = Estimator::new(0);
-            puzzle.choose(choice);
-            (0..PROBES).for_each(|_| drop(estimator.probe(puzzle)));
-            puzzle.unchoose(choice);
+            if !budget.is_spent() {
+                puzzle.choose(choice);
+                estimator.sample(puzzle, PROBES, budget.left());
+                puzzle.unchoose(choice);
+            }
             children.push((choice, estimator.estimate().nodes));
         }
+    }
+    if budget.is_spent() {
+        children.iter_mut().for_each(|child| child.1 = 1.0);
     }
     let total: f64 = children.iter().map(|(_, nodes)| nodes).sum();
     for (choice, nodes) in children {
         path.push(choice);
         puzzle.choose(choice);
-        split(puzzle, path, share * nodes / total, parts);
+        split(puzzle, path, share * nodes / total, parts, budget);
         puzzle.unchoose(choice);
         path.pop();
     }

@@ -1,5 +1,6 @@
 //! The shape of a search's tree: a cursor on it, its levels, and an estimate of its size.
 
+use super::work::{Budget, MOST_WORK};
 use super::{
     Deadline, Estimator, Levels, LiveCursor, Position, Probe, Reason, Search, TreeCursor,
     no_deadline,
@@ -40,15 +41,19 @@ impl Search {
     pub(crate) fn levels(&mut self) -> Result<Levels, Reason> {
         // Counting the levels also finds the sizes, so it goes first where it is sure to end.
         self.check_measurable("levels")?;
+        let budget = Budget::of(MOST_WORK);
         if self.reach() == super::LARGEST_SAFE_STEP {
             self.measure_part(&[], &no_deadline);
         }
         self.size("levels")?;
         let levels = self.with_tree(TreeAt::End, &no_deadline, |tree| {
             let root = tree.root();
-            tree.levels(&root, &no_deadline)
+            tree.levels(&root, &|| budget.is_spent())
         });
-        Ok(levels.flatten().unwrap_or_else(|| Levels::under_one_node([])))
+        match levels.flatten() {
+            None if budget.is_spent() => Err(self.too_much_work()),
+            levels => Ok(levels.unwrap_or_else(|| Levels::under_one_node([]))),
+        }
     }
 
     /// Why no estimate can be given, if none can.
@@ -62,10 +67,23 @@ impl Search {
         Err(Reason::new(kind, &[], format!("estimate cannot be used with {name}: {cause}")))
     }
 
+    /// Sends this many probes down from the root, or as many as `work` allows. Returns the last, and
+    /// how many were sent.
+    pub(crate) fn probe_within(
+        &self,
+        estimator: &mut Estimator,
+        probes: u64,
+        work: u64,
+    ) -> Result<(Probe, u64), Reason> {
+        self.check_estimable()?;
+        let (mut root, budget) = (self.position.root().clone(), Budget::of(work));
+        let allowed = (1..=probes).take_while(|_| !budget.is_spent());
+        Ok(allowed.fold(Default::default(), |_, sent| (estimator.probe(&mut root), sent)))
+    }
+
     /// Sends this many probes down from the root, and returns the last.
     pub(crate) fn probe(&self, estimator: &mut Estimator, probes: u64) -> Result<Probe, Reason> {
-        self.check_estimable()?;
-        let mut root = self.position.root().clone();
-        Ok((0..probes).fold(Probe::default(), |_, _| estimator.probe(&mut root)))
+        let (latest, sent) = self.probe_within(estimator, probes, MOST_WORK)?;
+        if sent == probes { Ok(latest) } else { Err(self.too_much_work()) }
     }
 }

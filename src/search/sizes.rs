@@ -71,13 +71,13 @@ impl Sizes {
     }
 
     fn absorb(&mut self, path: &[Choice], walked: Walked) -> Option<(Counts, Levels)> {
+        self.fewest_kept = Some(walked.fewest_kept);
         for (further, size) in walked.parts {
             self.insert([path, &further].concat(), size);
         }
         if walked.whole.is_none() {
             self.unfinished = Some([path, &walked.unfinished].concat());
         }
-        self.fewest_kept = Some(walked.fewest_kept);
         walked.whole
     }
 
@@ -131,7 +131,7 @@ impl Sizes {
         }
         let is_large = size.choose >= self.fewest_kept.unwrap_or(FEWEST_NODES_WITH_LEVELS);
         self.keep(key, Subtree { size, levels: is_large.then(|| levels.clone()) });
-        *has_kept |= is_large && size.choose >= FEWEST_NODES_KEPT;
+        *has_kept |= is_large && self.is_worth_keeping(size);
         Some((size, levels))
     }
 
@@ -140,8 +140,13 @@ impl Sizes {
         self.keep(key, Subtree { size, levels: None });
     }
 
+    /// A problem with slow steps walks less far, and keeps smaller subtrees.
+    fn is_worth_keeping(&self, size: Counts) -> bool {
+        size.choose >= self.fewest_kept.unwrap_or(u64::MAX).min(FEWEST_NODES_KEPT)
+    }
+
     pub(super) fn keep(&mut self, key: Vec<Choice>, subtree: Subtree) {
-        if subtree.size.choose < FEWEST_NODES_KEPT {
+        if !self.is_worth_keeping(subtree.size) {
             return;
         }
         self.longest_entry = self.longest_entry.max(key.len() + subtree.depth());

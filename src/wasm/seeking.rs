@@ -128,6 +128,12 @@ impl Engine {
             && self.search.measure(&deadline_in(milliseconds)).is_some()
     }
 
+    /// For when a worker has found it too much work.
+    #[wasm_bindgen(js_name = giveUpMeasuring)]
+    pub fn give_up_measuring(&mut self) {
+        self.search.give_up_measuring();
+    }
+
     /// The ids of the subtrees to share out for measuring.
     pub fn parts(&self) -> Vec<String> {
         self.search.parts().iter().map(|path| node_id(path)).collect()

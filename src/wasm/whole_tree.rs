@@ -22,6 +22,7 @@ struct Columns {
 struct EstimateSoFar {
     estimate: Estimate,
     latest: Probe,
+    sent: u64,
 }
 
 /// The probes of one estimate so far.
@@ -103,11 +104,12 @@ impl Engine {
         lesson::unpruned_nodes(self.search.position().plan())
     }
 
-    /// Adds this many probes to an estimate.
+    /// Adds this many probes to an estimate, or fewer if they would hold up a frame.
     #[wasm_bindgen(unchecked_return_type = "EstimateSoFar")]
     pub fn probe(&self, probes: &mut Probes, count: u32) -> Fallible {
-        let latest = self.search.probe(&mut probes.0, count.into())?;
-        to_js(&EstimateSoFar { estimate: probes.0.estimate(), latest })
+        const FRAME_WORK: u64 = 8_000_000;
+        let (latest, sent) = self.search.probe_within(&mut probes.0, count.into(), FRAME_WORK)?;
+        to_js(&EstimateSoFar { estimate: probes.0.estimate(), latest, sent })
     }
 
     fn spread(&self, is_by_choice: bool) -> Spread {

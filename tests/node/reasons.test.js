@@ -189,7 +189,11 @@ test("the queue of arcs and each removal's cause are those of AC-3", () => {
       }
       if (expected.length === 0) assert.equal(lane.engine.arcQueue(0), null);
       for (const [index, { queue }] of expected.entries())
-        assert.deepEqual(lane.engine.arcQueue(index), queue, `${link}, step ${step}`);
+        assert.deepEqual(
+          lane.engine.arcQueue(index),
+          { ...queue, postponed: null },
+          `${link}, step ${step}`,
+        );
       const { arcs } = lane.engine.inference(node);
       assert.deepEqual(
         arcs,

@@ -63,15 +63,88 @@ export const satRules = (variables, clauses) => ({
   },
 });
 
+/**
+ * Constraints on any number of variables, each `{ scope, holds(values) }`. `lists` has each variable's values.
+ */
+export function modelRules(lists, constraints) {
+  const others = (some, variable) =>
+    upTo(lists.length).filter(
+      (it) => it !== variable && some.some(({ scope }) => scope.includes(it)),
+    );
+  const about = (variable) => constraints.filter(({ scope }) => scope.includes(variable));
+  return {
+    start: lists.map(() => null),
+    lists,
+    constraints,
+    neighbours: lists.map((_, variable) => others(about(variable), variable)),
+    culprits(values, variable, value) {
+      const next = values.with(variable, value);
+      const broken = about(variable).filter(
+        ({ scope, holds }) => scope.every((it) => next[it] !== null) && !holds(next),
+      );
+      return broken.length > 0 ? others(broken, variable) : null;
+    },
+  };
+}
+
+const openIn = (values) => upTo(values.length).filter((it) => values[it] === null);
+
+/** The values of a variable that no move by hand has struck out. */
+const listOf = ({ lists, options, struck = [] }, variable) =>
+  (lists?.[variable] ?? options).filter(
+    (value) => !struck.some((it) => it.variable === variable && it.value === value),
+  );
+
+/** Whether a constraint can hold, with values from these domains for its open variables. */
+function canHold(constraint, values, domains) {
+  const open = constraint.scope.find((it) => values[it] === null);
+  if (open === undefined) return constraint.holds(values);
+  return domains[open].some((value) => canHold(constraint, values.with(open, value), domains));
+}
+
+/** What forward checking leaves of each domain, or else arc consistency. */
+export function domainsIn(rules, values, revisesArcs) {
+  const { neighbours, clash, culprits, constraints } = rules;
+  const domains = values.map((own, variable) =>
+    own === null
+      ? listOf(rules, variable).filter((value) => !culprits(values, variable, value))
+      : [],
+  );
+  const isSupported = (one, value) =>
+    constraints
+      ? constraints.every(
+          (it) => !it.scope.includes(one) || canHold(it, values.with(one, value), domains),
+        )
+      : neighbours[one].every(
+          (other) =>
+            values[other] !== null || domains[other].some((its) => !clash(one, value, other, its)),
+        );
+  for (let before = Infinity; revisesArcs && domains.flat().length < before; ) {
+    before = domains.flat().length;
+    for (const one of openIn(values))
+      domains[one] = domains[one].filter((value) => isSupported(one, value));
+  }
+  return domains;
+}
+
+/** The rules after moves by hand, each `{ variable, value, isStruck }`. */
+export const afterMoves = (rules, moves) => ({
+  ...rules,
+  start: rules.start.map(
+    (own, variable) => moves.find((it) => it.variable === variable && !it.isStruck)?.value ?? own,
+  ),
+  struck: moves.filter((it) => it.isStruck),
+});
+
 /** The first of the items with the least key. */
 const least = (items, keyOf) => items.reduce((best, it) => (keyOf(it) < keyOf(best) ? it : best));
 
 /** Under arc consistency a wipeout has no `variable`, since any empty one would do. */
 export function constraintEvents(rules, { strategy, heuristics = [] }) {
-  const { start, options, neighbours, clash, culprits } = rules;
+  const { start, neighbours, clash, culprits } = rules;
   const [events, values] = [[], [...start]];
   const emit = (type, fields) => events.push({ type, step: events.length + 1, ...fields });
-  const open = () => upTo(values.length).filter((it) => values[it] === null);
+  const open = () => openIn(values);
   const openNeighbours = (variable) => neighbours[variable].filter((it) => values[it] === null);
   const uses = (name) => strategy === name || heuristics.includes(name);
   let found = 0;
@@ -81,7 +154,7 @@ export function constraintEvents(rules, { strategy, heuristics = [] }) {
     const [variable] = open();
     if (variable === undefined) return record() && upTo(values.length);
     const blame = [];
-    for (const value of options) {
+    for (const value of listOf(rules, variable)) {
       const against = culprits(values, variable, value);
       if (against) {
         emit("conflict", { variable, value, culprits: against });
@@ -101,22 +174,9 @@ export function constraintEvents(rules, { strategy, heuristics = [] }) {
     return [...new Set(blame)];
   }
 
-  function narrow(domains) {
-    const before = domains.flat().length;
-    for (const one of open())
-      for (const other of openNeighbours(one))
-        domains[one] = domains[one].filter((value) =>
-          domains[other].some((its) => !clash(one, value, other, its)),
-        );
-    if (domains.flat().length < before) narrow(domains);
-  }
-
   function lookAhead() {
     if (open().length === 0) return record();
-    const domains = values.map((own, variable) =>
-      own === null ? options.filter((value) => !culprits(values, variable, value)) : [],
-    );
-    if (uses("arc-consistency")) narrow(domains);
+    const domains = domainsIn(rules, values, uses("arc-consistency"));
     const empty = open().find((it) => domains[it].length === 0);
     if (empty !== undefined)
       return emit("wipeout", uses("arc-consistency") ? {} : { variable: empty });
@@ -128,7 +188,7 @@ export function constraintEvents(rules, { strategy, heuristics = [] }) {
     );
     const removedBy = (value) =>
       openNeighbours(variable).flatMap((other) =>
-        domains[other].filter((its) => clash(variable, value, other, its)),
+        domains[other].filter((its) => culprits(values.with(variable, value), other, its)),
       ).length;
     if (uses("lcv")) domains[variable].sort((one, other) => removedBy(one) - removedBy(other));
     for (const value of domains[variable]) {

@@ -1,6 +1,8 @@
 // AC-3's queue, at the revision that is being shown.
 
+import { mostCombinations } from "../../pkg/unchoose.js";
 import { count, format } from "../text/numbers.js";
+import { clipped, list } from "../text/phrases.js";
 import { note } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { arcsShown, removalsOf, showsRemovals } from "./domains.js";
@@ -13,13 +15,32 @@ import { bareName } from "./lists.js";
 /** Of the arcs that removed nothing, of those that waited already, and of those just added. */
 const [MOST_PASSED, MOST_WAITING, MOST_ADDED] = [2, 6, 3];
 
+const MOST_POSTPONED = 3;
+
+/** @type {(constraint: number, words: DomainWords) => string} */
+const constraintName = (constraint, words) =>
+  clipped(words.constraintName?.(constraint) ?? `rule ${constraint + 1}`, 32);
+
+/** @type {(postponed: number[], words: DomainWords) => string} "" if no constraint waits. */
+export function postponedSentence(postponed, words) {
+  if (postponed.length === 0) return "";
+  const names = postponed.slice(0, MOST_POSTPONED).map((it) => `“${constraintName(it, words)}”`);
+  if (postponed.length > MOST_POSTPONED)
+    names.push(`${format(postponed.length - MOST_POSTPONED)} more`);
+  const [wait, has] = postponed.length > 1 ? ["wait", "each has"] : ["waits", "it has"];
+  return `${list.format(names)} ${wait}, unrevised: ${has} more than ${format(mostCombinations())} combinations of ${words.fill("{values}")} left.`;
+}
+
 /** @type {(store: Store, words: DomainWords) => Children} */
 export function arcQueue(store, words) {
   const { lane } = store;
   const [{ arcs }, shown] = [removalsOf(lane), arcsShown(store) ?? 0];
   const queue = showsRemovals(lane) ? lane.engine.arcQueue(shown) : null;
   if (!queue) return null;
-  const { passed, waiting, added } = queue;
+  const { passed, waiting, added, postponed } = queue;
+  /** @param {number[]} arc */
+  const nameOf = ([variable, by]) =>
+    `${bareName(variable, words)} → ${postponed ? `(${constraintName(by, words)})` : bareName(by, words)}`;
 
   /** @type {(all: number[][], most: number, kind: string, remark: string) => HTMLElement[]} */
   const items = (all, most, kind, remark) => [
@@ -29,7 +50,7 @@ export function arcQueue(store, words) {
         el(
           "li",
           { class: kind },
-          arc.map((it) => bareName(it, words)).join(" → "),
+          nameOf(arc),
           remark && el("span", { class: "unseen" }, `, ${remark}`),
         ),
       ),
@@ -52,7 +73,12 @@ export function arcQueue(store, words) {
     note(
       shown
         ? "Struck out: removed nothing. Dashed: just added."
-        : words.fill("X → Y removes each {value} of X that Y cannot go with."),
+        : words.fill(
+            postponed
+              ? "X → (rule) removes each {value} of X with which the rule cannot hold."
+              : "X → Y removes each {value} of X that Y cannot go with.",
+          ),
     ),
+    postponed && postponed.length > 0 && note(postponedSentence(postponed, words)),
   ];
 }

@@ -5,6 +5,7 @@ import { columnHeading, note, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { domainsOf } from "./domains.js";
 import { anyOf } from "./lists.js";
+import { assigns, byHandOf } from "./moves.js";
 
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Store } from "../player/store.js" */
@@ -76,18 +77,27 @@ function domainCell(variable, left, removed, places, words) {
   );
 }
 
-/** @type {(store: Store, words: DomainWords) => Children} */
-export function domainTable(store, words) {
+/** @type {(store: Store, words: DomainWords, onLatest: (cell: HTMLElement, variable: number) => void) => Children} */
+export function domainTable(store, words, onLatest) {
   const { lane } = store;
-  const [{ node, path }, { variables, choices }] = [lane.scene, lane.frame];
+  const [{ node }, { choices }, { moves, before }] = [lane.scene, lane.frame, byHandOf(lane)];
+  /** @type {{ variable: number, value: number, isStruck?: boolean, isOpen?: boolean }[]} The moves by hand come first. */
+  const path = [...moves.map((it) => ({ ...it, isOpen: !assigns(it, lane) })), ...lane.scene.path];
+  const variables = [...new Set([...lane.frame.variables, ...moves.map((it) => it.variable)])].sort(
+    (one, other) => one - other,
+  );
   const now = domainsOf(store.boardPreview ? null : store, lane);
   if (!now || variables.length === 0) return null;
   const kept = Math.min(path.length + 1, Math.max(3, Math.floor(MOST_CELLS / variables.length)));
   const depths = Array.from({ length: kept }, (_, index) => path.length + 1 - kept + index);
-  const earlier = domainsAt(
-    lane,
-    depths.slice(0, -1).map((depth) => node.slice(0, depth)),
-  );
+  const searched = depths.slice(0, -1).filter((depth) => depth >= moves.length);
+  const earlier = [
+    ...before.slice(depths[0]),
+    ...domainsAt(
+      lane,
+      searched.map((depth) => node.slice(0, depth - moves.length)),
+    ),
+  ];
   const hasPlaces =
     choices <= MOST_PLACES &&
     variables.every((it) => words.labelsOf(it).every(({ length }) => length === 1));
@@ -98,7 +108,12 @@ export function domainTable(store, words) {
 
   const stages = depths.map((depth, index) => {
     const pick = path[depth - 1];
-    const values = new Map(path.slice(0, depth).map((it) => [it.variable, it.value]));
+    const values = new Map(
+      path
+        .slice(0, depth)
+        .filter((it) => !it.isOpen)
+        .map((it) => [it.variable, it.value]),
+    );
     const cells = variables.map((variable) => {
       const value = values.get(variable);
       if (value !== undefined)
@@ -110,12 +125,14 @@ export function domainTable(store, words) {
       const [left, removed] = earlier[index]
         ? [earlier[index][variable], []]
         : [now.left[variable], now.removed[variable]];
-      return domainCell(variable, left, removed, hasPlaces ? choices : 0, words);
+      const domain = domainCell(variable, left, removed, hasPlaces ? choices : 0, words);
+      if (!earlier[index]) onLatest(domain, variable);
+      return domain;
     });
     return {
       cells,
       title: pick
-        ? `${words.names[pick.variable]} = ${words.valueLabel(pick.value, pick.variable)}`
+        ? `${words.names[pick.variable]} ${pick.isStruck ? "≠" : "="} ${words.valueLabel(pick.value, pick.variable)}`
         : "Start",
     };
   });

@@ -1,6 +1,7 @@
 // The domains as they are shown: at this step, part of the way through its arcs, or at a preview.
 
 import { perStep } from "../engine/lane.js";
+import { byHandOf } from "./moves.js";
 
 /** @import { Removed } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -53,6 +54,10 @@ export function domainsOf(store, lane) {
   const arc = shown ? arcs[shown - 1] : null;
   for (const { variable, values } of arc ? [arc] : [...direct, ...arcs.slice(0, shown ?? Infinity)])
     removed[variable] = union(removed[variable], values);
+  const { moves, before } = byHandOf(lane);
+  const move = !arc && lane.scene.path.length === 0 && showsRemovals(lane) ? moves.at(-1) : null;
+  if (move?.isStruck && before.at(-1)?.[move.variable].includes(move.value))
+    removed[move.variable] = union(removed[move.variable], [move.value]);
   return { left, removed, arc };
 }
 

@@ -5,6 +5,8 @@ import { el } from "../ui/dom.js";
 import { arcQueue } from "./arc-queue.js";
 import { domainTable } from "./domain-table.js";
 import { arcsShown, removalsOf } from "./domains.js";
+import { HandControls } from "./hand-controls.js";
+import { byHandOf } from "./moves.js";
 import { nameRemoval } from "./reasons.js";
 import { HEURISTICS, heuristicsIn } from "./strategies.js";
 
@@ -18,10 +20,11 @@ function removals(lane, words) {
   const all = [...direct, ...arcs];
   const why =
     lane.scene.kind === "backtrack" ? " A backtrack puts back what its choice removed." : "";
+  const isAfterStrike = lane.step === 0 && byHandOf(lane).moves.at(-1)?.isStruck;
   return [
     el("h3", {}, "Removed at this step"),
     all.length === 0
-      ? note(`Nothing.${why}`)
+      ? note(isAfterStrike ? "Nothing else." : `Nothing.${why}`)
       : el(
           "ol",
           { class: "removals follows", tabindex: 0, "aria-label": "Removed at this step" },
@@ -36,9 +39,11 @@ function removals(lane, words) {
 export const domainsPanel = (allowed) => ({
   title: "Domains and ordering",
   listed: "Study",
-  open:
-    ({ store, player }) =>
-    (words) => {
+  open(app) {
+    const [{ store, player }, hand] = [app, new HandControls(app)];
+    return (words) => {
+      // Only a problem with such words has moves by hand.
+      const named = /** @type {import("./problem.js").ConstraintWords} */ (words);
       const { setup, lane, problem } = store;
       if (!lane.strategy.looksAhead) {
         return [
@@ -58,6 +63,7 @@ export const domainsPanel = (allowed) => ({
                 ),
               ),
           ),
+          hand.view(named),
         ];
       }
       const chosen = heuristicsIn(setup);
@@ -77,10 +83,12 @@ export const domainsPanel = (allowed) => ({
 
       // Arc by arc, the sentence tells each removal, and the queue needs the room.
       return [
-        domainTable(store, words),
+        domainTable(store, words, hand.pickable(named)),
+        hand.view(named),
         arcQueue(store, words),
         arcsShown(store) === null && removals(lane, words),
         el("div", { class: "orderings backstage" }, toggles),
       ];
-    },
+    };
+  },
 });

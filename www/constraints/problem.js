@@ -1,10 +1,14 @@
 // The further defaults of a problem that is stated as variables and values.
 
 import { defineProblem, optionsFrom } from "../defaults/problem.js";
+import { SHARED_PANELS } from "../panels/index.js";
+import { oneOf } from "../setup/values.js";
 import { capitalise } from "../text/phrases.js";
 import { rulesByHand, WORKING } from "./by-hand.js";
 import { conflictSetsPanel, withConflictSets } from "./conflict-sets-panel.js";
 import { arcByArc, parts } from "./domains.js";
+import { QUESTIONS, worksheetWithExam } from "./exam-sheet.js";
+import { byHandOf, HAND, handChips, handFor, listOf, remarkOnHand } from "./moves.js";
 import { domainsPanel } from "./panel.js";
 import { arcSentence } from "./reasons.js";
 import { sentence } from "./sentence.js";
@@ -27,7 +31,8 @@ import {
  * @typedef {object} OwnWords
  * @property {(variable: number) => string} nameInFile
  * @property {string[]} valueLabels
- * @property {() => string[]} [notation] For a worksheet: the usual order, and how things are written.
+ * @property {(variable: number) => string[]} valueNamesOf
+ * @property {(isForExam?: boolean) => string[]} [notation] For a worksheet: the usual order, and how things are written.
  * @property {boolean} [isPencilled] A student keeps the partial solution on the picture, and not in the table.
  * @property {string} [culprits] What a worksheet wants under Culprits.
  * @property {(spot: Spot, culprits: number[], values: Values, lane: Lane) => Test["reasons"]} reasons To pick from in Predict.
@@ -76,12 +81,14 @@ function sheet(lane, words) {
   const { looksAhead } = lane.strategy;
   const culprits =
     words.culprits ?? "Under Culprits, list the {variables} that rule a {value} out.";
+  const { moves } = byHandOf(lane);
   const order = `The usual order is ${words.names.join(", ")}; and ${words.valueLabels.join(", ")}.`;
   return {
     subject: words.subject,
     task: words.task,
     rules: [
       ...(words.notation?.() ?? [order]),
+      ...(moves.length > 0 ? [`From the start, ${listOf(moves, words)}.`] : []),
       ...[looksAhead ? "" : culprits, ...rulesByHand(lane)].map((rule) => words.fill(rule)),
     ],
     unused: [
@@ -125,32 +132,45 @@ const LESSONS = {
 
 /**
  * @template {ConstraintWords} W
- * @param {Omit<Declaration<W>, "strategies" | "narration"> & { strategies?: Problem["strategies"], narration?: Partial<Problem<W>["narration"]>, heuristics?: string[] }} declaration
+ * @param {Omit<Declaration<W>, "strategies" | "narration"> & { strategies?: Problem["strategies"], narration?: Partial<Problem<W>["narration"]>, heuristics?: string[], hasHand?: boolean }} declaration With `hasHand`, its engine takes moves by hand.
  * @returns {Problem<W>}
  */
-export function constraintProblem({ heuristics = Object.keys(HEURISTICS), ...own }) {
+export function constraintProblem({ heuristics = Object.keys(HEURISTICS), hasHand, ...own }) {
   const plainOptionsOf = optionsFrom(own.input);
   /** @type {Declaration<W>} */
   const declaration = {
     strategies: STRATEGIES,
     ...own,
-    settings: { ...own.settings, ...settingsFor(heuristics) },
+    // As an option of the text, the moves give way to an example.
+    input: own.input && {
+      ...own.input,
+      options: { ...own.input.options, ...(hasHand && { hand: HAND }) },
+    },
+    settings: {
+      ...own.settings,
+      ...settingsFor(heuristics),
+      ...(hasHand && {
+        questions: { initial: "trace", read: oneOf(QUESTIONS.map(([name]) => name)) },
+      }),
+    },
     panels: {
       domains: domainsPanel(heuristics),
       "conflict-sets": conflictSetsPanel,
+      ...(hasHand && { worksheet: { ...SHARED_PANELS.worksheet, open: worksheetWithExam } }),
       ...own.panels,
     },
     search: {
       optionsOf: (setup, strategy, isFirst) => ({
         ...plainOptionsOf(setup, strategy, isFirst),
         ...heuristicsFor(setup, strategy),
+        ...handFor(setup),
       }),
       variants: heuristics.includes("degree") ? VARIANTS : [],
       withStrategy: withConflictSets,
-      remark: remarkOnHeuristics,
+      remark: (setup) => [remarkOnHand(setup), remarkOnHeuristics(setup)].filter(Boolean).join(" "),
       ...own.search,
     },
-    editor: { chips: heuristicChips, ...own.editor },
+    editor: { chips: (setup) => [...heuristicChips(setup), ...handChips(setup)], ...own.editor },
     narration: {
       sentence,
       parts,

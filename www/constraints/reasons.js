@@ -19,6 +19,7 @@ import { anyOf, briefly, namesIn, some } from "./lists.js";
  * @property {string[]} verbs Between a variable and its value: "is", and "be".
  * @property {(index: number) => number} valueAt The value that a domain knows by this number.
  * @property {(removal: Removed, values: (number | null)[]) => string} [cause] If `by` is no variable.
+ * @property {(constraint: number) => string} [constraintName] Then its name, such as "A < B".
  */
 
 /** @typedef {Words & OwnWords} DomainWords */
@@ -82,6 +83,6 @@ export function arcSentence(store, words) {
     : "";
 }
 
-/** @param {Lane} lane Its search has shown that. A student's trace shows nothing. */
-export const isUnsolvable = ({ isDone, scene, checked }) =>
-  isDone && !checked && scene.counts.solution === 0;
+/** @param {Lane} lane Its search has shown that. A student's trace shows nothing, nor do moves by hand. */
+export const isUnsolvable = ({ isDone, scene, checked, options }) =>
+  isDone && !checked && !options.hand && scene.counts.solution === 0;

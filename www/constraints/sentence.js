@@ -2,7 +2,8 @@
 
 import { count, format } from "../text/numbers.js";
 import { blameSentence, jumpSentence } from "./blame.js";
-import { chooseSentence, isUnsolvable } from "./reasons.js";
+import { byHandOf, deadEndSentence, moveSentence } from "./moves.js";
+import { chooseSentence, isUnsolvable, removalSentence } from "./reasons.js";
 
 /** @import { AnyEvent } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -49,14 +50,26 @@ function describe(event, lane, words) {
   return jumpSentence(lane, words) || `${why}, so ${undoing}.`;
 }
 
+/** @type {(lane: Lane, words: import("./problem.js").ConstraintWords) => string} "" unless the step is the doing of moves by hand. */
+function handSentence(lane, words) {
+  const move = byHandOf(lane).moves.at(-1);
+  if (!move) return "";
+  if (lane.event) return deadEndSentence(lane, words);
+  const after = lane.isDone ? ` ${deadEndSentence(lane, words)}` : removalSentence(lane, words);
+  return `${moveSentence(move, lane, words)}${after.trimEnd()}`;
+}
+
 /** @type {(lane: Lane, words: StepWords) => string} */
 export function sentence(lane, words) {
   const { event } = lane;
+  const byHand = handSentence(lane, /** @type {import("./problem.js").ConstraintWords} */ (words));
   const text =
-    words.start(words.sentence?.(event, lane) || describe(event, lane, words)) +
+    words.start(byHand || words.sentence?.(event, lane) || describe(event, lane, words)) +
     (event?.type === "conflict" ? blameSentence(lane, event.culprits ?? [], words) : "");
   if (!lane.isDone) return text;
   const found = lane.scene.counts.solution;
+  if (lane.options.hand)
+    return `${text} The search is over: these moves leave ${found > 0 ? count(found, "solution") : "no solution"}.`;
   const closing =
     words.outcome?.(lane) ||
     `The search is over: ${found > 0 ? count(found, "solution") : "there is no solution"}.`;

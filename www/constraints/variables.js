@@ -61,6 +61,11 @@ export class Variables {
     return this.valueLabel(value, variable);
   }
 
+  /** @param {number} variable Its values' names, in order. */
+  valueNamesOf(variable) {
+    return this.labelsOf(variable).map((_, value) => this.valueName(value, variable));
+  }
+
   /** @type {import("./problem.js").ConstraintWords["reasons"]} Predict then asks for none. */
   reasons(_spot, _culprits, _values, _lane) {
     return [];

@@ -14,7 +14,7 @@ const WORTH_WORKERS_MS = 120;
  * @param {Engine} engine
  * @param {Options} options Those of `engine`.
  * @param {import("./task.js").Task} task
- * @param {() => void} done Called once the totals are known.
+ * @param {() => void} done Called once the totals are known, or have proved too much work.
  */
 export function measure(engine, options, task, done) {
   const parts = engine.parts();
@@ -26,8 +26,12 @@ export function measure(engine, options, task, done) {
     task.report({ fraction: 1 - (unfinished.size + 1) / (parts.length + 1) });
   }
 
-  /** @returns {boolean} Whether the totals are known. */
+  /** @returns {boolean} Whether it is over. */
   function workOneSlice() {
+    if (engine.extent().measuring === "outOfReach") {
+      done();
+      return true;
+    }
     const until = performance.now() + SLICE_MS;
     for (const part of unfinished) {
       if (engine.measurePart(part, until - performance.now())) finish(part);
@@ -57,6 +61,10 @@ export function measure(engine, options, task, done) {
       // A second batch in hand keeps it busy while this thread draws.
       sendBatch();
       return (answer) => {
+        if (answer.isTooMuch) {
+          engine.giveUpMeasuring();
+          return goOnAlone();
+        }
         if (answer.endsBatch) sendBatch();
         engine.addMeasured(answer.sizes);
         for (const part of answer.parts) finish(part);

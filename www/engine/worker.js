@@ -20,7 +20,7 @@ function measureBatch(engine, batch) {
   const parts = [];
   let reportedAt = performance.now();
   for (const part of batch) {
-    engine.measurePart(part, Infinity);
+    if (!engine.measurePart(part, Infinity)) return self.postMessage({ isTooMuch: true });
     parts.push(part);
     const endsBatch = part === batch.at(-1);
     if (!endsBatch && performance.now() - reportedAt < REPORT_MS) continue;

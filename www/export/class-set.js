@@ -32,6 +32,8 @@ function withoutPuzzle(setup) {
   const keys = Object.keys(problem.settings).filter(
     (key) => key !== "heuristics" && !isSame(optionsWith({}), optionsWith({ [key]: initial[key] })),
   );
+  // A move by hand that is set aside here could fit a new puzzle.
+  if (String(setup.hand ?? "")) keys.push("hand");
   return { ...partOf(initial, keys), versus: "" };
 }
 

@@ -18,6 +18,9 @@ import { watch } from "../ui/pace.js";
 /**
  * @typedef {object} KindOfSet
  * @property {Children[]} about What its sheets are, and the ways to another kind.
+ * @property {Children} [first] Stands at the top of the panel.
+ * @property {string} [what] What a sheet asks for, if that is no trace.
+ * @property {typeof worksheetPages} [pages] Makes such a sheet.
  * @property {string} label Of the number that picks a set.
  * @property {number} number
  * @property {(text: string) => { named: Partial<Setup>, source: SheetSource }} open `named` puts that number in the link.
@@ -80,7 +83,7 @@ function setForm({ store, player }, kind, print, closed) {
         const own = { ...setup, ...sheet.change };
         const options = problem.search.optionsOf(own, own.strategy, false);
         const place = { set: sheet.set, number: made };
-        pages.push(worksheetPages({ ...sheet, setup: own, options, place }));
+        pages.push((kind.pages ?? worksheetPages)({ ...sheet, setup: own, options, place }));
       }
       task.report({ label: "Making sheets", fraction: made / wanted });
       if (sheet !== null && made < wanted) return false;
@@ -133,16 +136,18 @@ export const worksheets =
 
     return (words) => {
       const { setup, lane } = store;
+      const kind = kindOf(app);
       const current = () => [
-        worksheetPages({ setup, options: lane.correctOptions ?? lane.options }),
+        (kind.pages ?? worksheetPages)({ setup, options: lane.correctOptions ?? lane.options }),
       ];
       if (hasChanged(lane, setup)) layOut(current());
-      const kind = kindOf(app);
       return [
+        kind.first,
         el(
           "p",
           {},
-          `An empty trace table and tree for up to ${count(SHEET_ROWS, "step")} of this problem.`,
+          kind.what ??
+            `An empty trace table and tree for up to ${count(SHEET_ROWS, "step")} of this problem.`,
         ),
         store.problem.lessons.outgrowsSheet(words) &&
           el(

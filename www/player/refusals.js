@@ -9,6 +9,7 @@ import { count, format } from "../text/numbers.js";
 const SHARED = {
   reach: ({ facts }) =>
     `This search is too long to follow beyond step ${format(facts.reach)}, and that lies further on.`,
+  work: () => "The steps of this search are slow, and that lies more than a minute of work away.",
   recording: ({ facts }) =>
     `This strategy keeps every step that it takes, and here it needs more than its limit of ${count(facts.limit, "step")}.`,
 };

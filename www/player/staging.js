@@ -47,6 +47,7 @@ export function isNewSearch(before, after) {
     "strategy",
     "versus",
     "heuristics",
+    "hand",
     ...keysWith(problemOf(after), "isSubject"),
   ];
   return !isSame(partOf(before, keys), partOf(after, keys));

@@ -101,7 +101,7 @@ export function writeLink(setup) {
 }
 
 /** A person's own text keeps its last character, whatever that is. */
-const FREE_TEXTS = ["stop", "input", "call", "lines", "words", "read", "site"];
+const FREE_TEXTS = ["stop", "input", "call", "lines", "words", "hand", "read", "site"];
 
 /** @param {string} link For mail, which adds a full stop or takes one away: it does not end in free text. */
 export function mailable(link) {

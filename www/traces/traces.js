@@ -113,7 +113,7 @@ export function lineOfTrace(name, line) {
 /** @param {Setup} setup Those of the page's own search of the same puzzle. */
 export const puzzleOf = (setup) =>
   problemOf(setup).search.optionsOf(
-    { ...setup, strategy: "backtracking", versus: "" },
+    { ...setup, strategy: "backtracking", versus: "", hand: [] },
     "backtracking",
     false,
   );

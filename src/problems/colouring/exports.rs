@@ -25,10 +25,10 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn start(options: &JsValue) -> Fallible<Position> {
-    let [_, input, colours, strategy, heuristics] = args::fields(
+    let [_, input, colours, strategy, heuristics, hand] = args::fields(
         "options",
         options,
-        ["problem", "input", "colours", "strategy", "heuristics"],
+        ["problem", "input", "colours", "strategy", "heuristics", "hand"],
     )?;
     let method = constraints::method([&strategy, &heuristics], &STRATEGIES, &HEURISTICS)?;
     let (graph, _) = reader::read(input::text("input", &input)?)?;
@@ -36,8 +36,17 @@ fn start(options: &JsValue) -> Fallible<Position> {
         Some(stated) if colours.is_undefined() => stated,
         _ => args::whole_number("colours", &colours, 1..=MOST_COLOURS as u64)? as usize,
     };
+    let number_of = |_, name: &str| colour_named(name).filter(|&it| it < colours);
+    let moves = constraints::hand(&hand, &graph.names, &number_of)?;
     let rules = Rc::new(Colouring::new(graph.neighbours, colours));
-    Ok(method.start(rules, "for colouring".to_owned(), graph.names))
+    Ok(method.start_after(&moves, rules, "for colouring".to_owned(), graph.names))
+}
+
+/// As the page names them: "green", or "colour 2" where there are too many for names.
+fn colour_named(name: &str) -> Option<usize> {
+    let hues = ["red", "green", "blue", "yellow", "purple", "orange"];
+    let numbered = || name.strip_prefix("colour ")?.parse::<usize>().ok()?.checked_sub(1);
+    hues.iter().position(|&it| it == name).or_else(numbered)
 }
 
 /// The text with the edge between two vertices added, or taken out.

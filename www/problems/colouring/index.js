@@ -25,6 +25,7 @@ const doubt = ({ graph: { colours }, valueLabels: { length } }) =>
 export const colouring = constraintProblem({
   id: "colouring",
   title: "Colouring",
+  hasHand: true,
   input: {
     noun: "graph",
     title: "Graph and colours",

@@ -57,13 +57,13 @@ export class Colours extends Variables {
     this.task = `Use ${count(colours, "colour")} so that no two neighbours have the same.`;
   }
 
-  notation() {
+  notation(isForExam = false) {
     const colours = this.valueLabels.map((_, value) => this.valueName(value));
     const vertices = this.names.slice(0, PRINTED_VERTICES).join(", ");
     const edges = this.edges.map((ends) => ends.map((it) => this.names[it]).join("–")).join(", ");
     return [
       edges && edges.length <= LONGEST_LISTED ? `The edges are ${edges}.` : "",
-      `The usual order is ${clipped(vertices, 2 * LONGEST_LISTED)}; and ${colours.join(", ")}. A partial solution lists the colours in that order, with _ for a gap.`,
+      `The usual order is ${clipped(vertices, 2 * LONGEST_LISTED)}; and ${colours.join(", ")}.${isForExam ? "" : " A partial solution lists the colours in that order, with _ for a gap."}`,
     ];
   }
 

@@ -20,7 +20,7 @@ const [SLOW_PROBES, DESCENT_MS] = [3, 900];
 /** After those, a batch adds this share of the probes so far, and takes at least this long. */
 const [GROWTH, BATCH_MS] = [0.08, 45];
 
-/** About 2 ms on the largest input. */
+/** The engine sends fewer where probes are slow. */
 const LARGEST_BATCH = 500;
 
 /** @implements {Pane} */
@@ -76,8 +76,8 @@ export class EstimatePane {
         LARGEST_BATCH,
         MOST_PROBES - this.#sent,
       );
-      const { estimate, latest } = lane.engine.probe(this.#probes, batch);
-      [this.#sent, this.#sentAt] = [this.#sent + batch, performance.now()];
+      const { estimate, latest, sent } = lane.engine.probe(this.#probes, batch);
+      [this.#sent, this.#sentAt] = [this.#sent + sent, performance.now()];
       probing.recent = [...probing.recent.slice(1 - PROBES_DRAWN), latest];
       this.#pending = { ...estimate, probes: this.#sent };
     }
