@@ -145,7 +145,7 @@ export function worksheetPages(about) {
     "Name: ____________________",
     [el("p", {}, `${task} ${goal(lane, words, about)}`), el("ul", {}, items)],
     program
-      ? [program]
+      ? [board(), program]
       : after === undefined
         ? [
             drawing(barePicture(lane, words), "Board"),

@@ -70,7 +70,7 @@ export const RECURSION = [
   ],
   [
     "step=9&panel=pitfalls&pitfall=missing-unchoose&until=12",
-    "Pitfall one: masks note the attacked lines. If they are not undone, a queen that has left still attacks.",
+    "Pitfall one: masks note what is attacked. Unless they are undone, a lifted queen still attacks.",
   ],
   [
     "step=31&panel=pitfalls&pitfall=no-copy&until=34",

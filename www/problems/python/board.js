@@ -2,12 +2,13 @@
 
 import { crownAt } from "../../draw/boards.js";
 import { MIDDLE, SAMPLE } from "../../draw/legend.js";
-import { box, lines, polygons } from "../../draw/shapes.js";
+import { fitText } from "../../draw/measure.js";
+import { box, lines, polygons, text } from "../../draw/shapes.js";
 import { HEADROOM } from "../../draw/signs.js";
 import { perStep } from "../../engine/lane.js";
 import { select } from "../../ui/controls.js";
 import { JUST_CHANGED, TAKEN_BACK, USED } from "./picture/cell.js";
-import { pictureShapes } from "./picture/layout.js";
+import { isGrid, pictureShapes } from "./picture/layout.js";
 import { pointerShape } from "./picture/row.js";
 import { tableOf } from "./picture/table.js";
 import { linesShown } from "./place.js";
@@ -20,6 +21,23 @@ import { linesShown } from "./place.js";
 
 /** So many rows of a list take all the height that there is. */
 const ROWS = 8;
+/** Over a picture on its own. */
+const TITLE = 26;
+
+/** A grid with more columns than this gets a larger share of the stage. */
+const FEW_COLUMNS = 6;
+
+/** @type {WeakMap<Lane, number>} */
+const shares = new WeakMap();
+
+/** @param {Lane} lane */
+function shareOf(lane) {
+  if (!shares.has(lane)) {
+    const [main] = lane.engine.dataPicture("", 0).parts;
+    shares.set(lane, main && isGrid(main) && main.room[1] > FEW_COLUMNS ? 0.33 : 0.26);
+  }
+  return shares.get(lane);
+}
 
 const pictures = perStep(() => /** @type {{ key?: string, picture?: DataPicture }} */ ({}));
 
@@ -46,8 +64,17 @@ function variablesOf({ lane, variable }) {
 
 /** @type {(picture: DataPicture, width: number, height: number, isSolved: boolean) => Picture} */
 function alone(picture, width, height, isSolved) {
-  const { shapes, height: used } = pictureShapes(picture, { x: 4, y: 4, width, height }, isSolved);
-  const foot = Math.max(used, ...shapes.map((it) => (it.kind === "text" ? it.y + it.size : 0)));
+  const { shapes, height: used } = pictureShapes(
+    picture,
+    { x: 4, y: TITLE, width, height },
+    isSolved,
+  );
+  const title = fitText(picture.parts[0]?.name ?? "", width, 16, { bold: true });
+  shapes.push(text(4, TITLE / 2, title, { fill: "ink", anchor: "start", size: 16, bold: true }));
+  const foot = Math.max(
+    TITLE + used,
+    ...shapes.map((it) => (it.kind === "text" ? it.y + it.size : 0)),
+  );
   return { width: width + 8, height: foot + 4, shapes };
 }
 
@@ -84,7 +111,7 @@ export const BOARD = {
     left: ["left by an earlier call", sample({ fill: "band", stroke: "muted" })],
     pointer: ["index", pointerShape(MIDDLE, 4)],
   },
-  form: () => ({ kind: "list", rows: ROWS }),
+  form: (lane) => ({ kind: "list", rows: ROWS, share: shareOf(lane) }),
   spotAt: () => null,
 
   shapes(store, lane, { left, top, width, cell, rows }) {
@@ -110,7 +137,7 @@ export const BOARD = {
 
   picture: (store, lane) => alone(pictureOf(store, lane), 400, 560, isSolved(store, lane)),
   printed: ({ engine }, { variable }) =>
-    alone({ ...engine.dataPicture(variable, 0), answers: [] }, 220, 260, false),
+    alone({ ...engine.dataPicture(variable, 0), answers: [] }, 170, 320, false),
   // Text cannot be read at that size, so the solutions are listed in words.
   thumbnail: () => [],
 

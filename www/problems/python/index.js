@@ -39,7 +39,6 @@ export const python = defineProblem({
   words: (setup, lane) => new Calls(setup, lane),
   board: {
     ...BOARD,
-    form: (lane, words) => ({ share: 0.26, ...BOARD.form(lane, words) }),
     legend: { ...TREE_LEGEND, ...BOARD.legend },
   },
   narration: {
