@@ -95,6 +95,16 @@ impl Search<'_> {
     }
 }
 
+/// Some word of it starts as such a name does. "paths" are answers, and "attempts" no "temp".
+fn is_path_name(name: &str) -> bool {
+    let lower = name.to_ascii_lowercase();
+    let starts_word = |at: usize| {
+        !lower[..at].ends_with(char::is_alphabetic) || name.as_bytes()[at].is_ascii_uppercase()
+    };
+    let is_plural = lower.ends_with('s') && !has_part(name, &["queens", "choices", "cur"]);
+    !is_plural && PATH_NAMES.iter().any(|it| lower.match_indices(it).any(|it| starts_word(it.0)))
+}
+
 fn has_part(name: &str, parts: &[&str]) -> bool {
     let name = name.to_ascii_lowercase();
     parts.iter().any(|it| name.contains(it))

@@ -5,12 +5,12 @@ use super::super::labels::Named;
 use super::super::program::{Kind, OUTPUT};
 use super::super::words::NEVER;
 use super::super::{NodeId, Shape, Time, Value, Verb};
-use super::{Note, PATH_NAMES, ROOM, Search, has_part, uses};
+use super::{Note, ROOM, Search, has_part, is_path_name, uses};
 
 /// Lists that are meant to keep growing.
 const RECORD_NAMES: [&str; 12] = [
-    "visit", "seen", "explor", "order", "log", "trace", "histor", "memo", "cache", "travers",
-    "tried", "closed",
+    "visit", "seen", "explor", "log", "trace", "histor", "memo", "cache", "travers", "tried",
+    "closed", "attempt",
 ];
 
 /// How far the events are searched for answers, and one call's for its base case.
@@ -67,11 +67,24 @@ impl Search<'_> {
         // What a base case adds is a result.
         (!self.is_in_case(elements[first].added)).then_some(())?;
 
+        // So is the whole of what a call was handed.
+        let call = tree.node(self.call_at(elements[first].added)).time;
+        let is_taken = |it: &Named| {
+            it.name != name
+                && (heap.shape(it.value) == Shape::List
+                    || it.is_argument && !self.is_in_loop(&elements[first]))
+                && takes_whole(self.line(site.line), &it.name)
+                && !self.line(site.line).contains(&format!("[{}", it.name))
+        };
+        (is_path_name(name) || !run.state_of_call(call, call).iter().any(is_taken)).then_some(())?;
+
         let answers = self.answers(root, list);
         let has_visited =
             shared.iter().any(|it| it.value != list.value && self.is_visited(root, it));
         let is_plain = !is_searched && !has_visited;
-        let proves = |it: &Answer| match has_part(name, &PATH_NAMES) {
+        let proves = |it: &Answer| match is_path_name(name) {
+            // An order may be a permutation, or that of a traversal.
+            false if has_part(name, &["order"]) => is_plain && it.is_measured,
             true => {
                 it.is_in_case || it.is_copied || (is_plain && self.is_in_loop(&elements[first]))
             }

@@ -3,7 +3,7 @@
 use super::super::labels::Named;
 use super::super::program::Kind;
 use super::super::{NodeId, Shape, Time, Value, Verb};
-use super::{Note, PATH_NAMES, ROOM, Search, has_part};
+use super::{Note, ROOM, Search, is_path_name};
 
 /// How many events after a search are looked at, for what is done with its answers.
 const MOST_EVENTS: usize = 500;
@@ -100,7 +100,7 @@ impl Search<'_> {
             || parts.clone().flat_map(|it| heap.changes(it, first, run.last).take(MOST_CHANGES));
         let changed = later().map(|it| it.time).min()?;
         // A group that only grows may be shared on purpose.
-        (later().any(|it| it.verb != Verb::Add) || has_part(name, &PATH_NAMES)).then_some(())?;
+        (later().any(|it| it.verb != Verb::Add) || is_path_name(name)).then_some(())?;
 
         let was = heap.repr(object, first, ROOM);
         let texts = [run.last, second, changed].map(|it| heap.repr(object, it, ROOM));

@@ -32,6 +32,9 @@ impl Search<'_> {
         let text = |place: usize| run.call_text(calls[place]);
         let time = |place: usize| run.frames[calls[place].call as usize].start;
 
+        let is_direct = run.frames[calls[last].caller as usize].function == function;
+        let leads = if is_direct { "calls" } else { "leads to" };
+
         let state = run.state_of_call(time(last), time(last));
         let series = |it: &Named| -> Option<Vec<i64>> {
             let size = |place| self.size(run.named_at(&it.name, time(place))?, time(place));
@@ -75,10 +78,11 @@ impl Search<'_> {
         if let Some(round) = rounds().find(is_round) {
             let first =
                 (round..last).rev().find(|&it| !repeats(it, round)).map_or(round, |it| it + 1);
+            let between = (first - round + 1..first)
+                .take(3)
+                .map(|it| format!("{}, which {leads} ", text(it)));
             let between =
-                (first - round + 1..first).take(3).map(|it| format!("{}, which calls ", text(it)));
-            let between =
-                between.collect::<String>() + if round > 4 { "others, which call " } else { "" };
+                between.collect::<String>() + if round > 4 { "others, and then " } else { "" };
             let advice = match round {
                 1 => {
                     "Each recursive call must come closer to a base case, so check what it is given"
@@ -89,7 +93,7 @@ impl Search<'_> {
             return note(
                 first,
                 format!(
-                    "{start} calls {between}{again} again, with the same arguments, and that goes on until \
+                    "{start} {leads} {between}{again} again, with the same arguments, and that goes on until \
                  Python stops it {depth} calls deep. {advice}."
                 ),
             );
@@ -110,7 +114,7 @@ impl Search<'_> {
         note(
             (1..last).find(is_negative).unwrap_or(2),
             format!(
-                "{} keeps {way}: {} calls {}, then {}, and so on to {}, where Python stops it {depth} \
+                "{} keeps {way}: {} {leads} {}, then {}, and so on to {}, where Python stops it {depth} \
                  calls deep. No base case ends it. Add one that returns before the recursive call, or \
                  check that yours cannot be skipped.",
                 culprit.name,
