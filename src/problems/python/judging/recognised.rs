@@ -27,7 +27,8 @@ fn recognise_as(run: &Run, tree: &Tree, problem: Problem, subjects: Subjects) ->
     (problem != Problem::Colouring || hint == Hint::Names).then_some(())?;
     let holder = Holder::find(run, tree, problem)?;
     let hint = if holder.has_letter() && hint > Hint::Against { Hint::Names } else { hint };
-    let (mut best, mut most_calls) = (None::<Judgement>, MOST_CALLS);
+    let mut most_calls = if hint == Hint::Names { MOST_CALLS } else { MOST_CALLS / 6 };
+    let mut best = None::<Judgement>;
     for puzzle in holder.puzzles.iter().take(MOST_SEARCHES) {
         let reading =
             Reading { run, tree, holder: &holder, puzzle, from: puzzle.from[1], most_calls };
