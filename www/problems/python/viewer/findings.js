@@ -23,7 +23,7 @@ export function findingsOf(store, { report }) {
   /** @type {Finding[]} */
   const all = [
     ...notes.map((it) => ({ ...it, name: NAMES[it.kind] ?? "note" })),
-    ...[mistake ?? []].flat().map((it) => ({ .../** @type {Finding} */ (it), name: "mistake" })),
+    ...[mistake ?? []].flat().map((it) => ({ ...it, name: "mistake" })),
     ...(error ? [{ ...error, name: "error", step: null }] : []),
   ];
   const { step: now, extent } = store.lane;
