@@ -9,7 +9,8 @@ use crate::search::{
 use std::rc::Rc;
 
 /// In units of work.
-const LONGEST_WALK: u64 = 3_000_000;
+const USUAL_WALK: u64 = 3_000_000;
+const LONGEST_WALK: u64 = 20_000_000;
 
 /// A constraint satisfaction problem as a [`Problem`]. Every strategy keeps the domains up to date;
 /// only those that look ahead read any but the next.
@@ -195,8 +196,10 @@ impl Measure for Csp {
                 None => 8000,
             },
         };
-        // Costly nodes make a shorter walk, but one that can still finish a subtree worth keeping.
-        let affordable = (LONGEST_WALK / self.node_work.max(1)).max(96) as u32;
+        // Slow nodes make a shorter walk. The page comes down from the root again after each, so one
+        // of a few dozen nodes is worth a longer wait.
+        let nodes_in = |work: u64| (work / self.node_work.max(1)) as u32;
+        let affordable = nodes_in(USUAL_WALK).max(nodes_in(LONGEST_WALK).clamp(12, 96));
         walk(|| Plain::new(self.clone()), affordable.min(most_nodes), known)
     }
 }

@@ -72,7 +72,7 @@ function randomModel({ below, pick }) {
   };
 }
 
-const MAKERS = [randomGraph, randomModel].slice(0, 1);
+const MAKERS = [randomGraph, randomModel];
 
 const handOf = (moves, nameOf) =>
   moves.map(
@@ -170,7 +170,7 @@ test("the queue of arcs is first in, first out, and ends at the consistent domai
       revisions++;
     }
   }
-  assert.ok(revisions > 20, `${revisions} revisions`);
+  assert.ok(revisions > 40, `${revisions} revisions`);
 });
 
 function sheetsOf(options, most) {
@@ -232,4 +232,21 @@ test("an exam set has thirty different sheets where thirty exist, each with the 
       );
     }
   }
+});
+
+test("a constraint with too many combinations is named, and is revised once it has fewer", () => {
+  const input = "A, B in 1..100\nC in 1..11\nA + B + C < 6\nA != B";
+  const at = (hand) => laneOf({ problem: "csp", input, strategy: "arc-consistency", hand }).engine;
+  assert.deepEqual(at([]).arcQueue(0), {
+    passed: [],
+    waiting: [
+      [0, 1],
+      [1, 1],
+    ],
+    added: 0,
+    postponed: [0],
+  });
+  assert.equal(at([]).inference("").domains[0].length, 100);
+  assert.deepEqual(at(["C != 11"]).arcQueue(0).postponed, []);
+  assert.deepEqual(at(["C != 11"]).inference("").domains, Array(3).fill([0, 1, 2]));
 });

@@ -1,7 +1,7 @@
 //! Own constraints' part of the boundary.
 
 use super::problem::Compiled;
-use super::reader::{self, Model};
+use super::reader::{self, Model, Value};
 use crate::constraints::{Constraints, HEURISTICS, STRATEGIES};
 use crate::lesson::{AnyEvent, AnyState};
 use crate::search::Position;
@@ -22,6 +22,7 @@ pub const ENTRY: Entry = Entry {
         with_own_values(input::option(&state, "event"), position)?;
         Ok(state)
     },
+    deal: Some(super::deal::deal),
     ..Entry::new("csp", || STRATEGIES.into(), start)
 };
 
@@ -30,11 +31,18 @@ fn model_in(text: &JsValue) -> Fallible<Model> {
 }
 
 fn start(options: &JsValue) -> Fallible<Position> {
-    let [_, input, strategy, heuristics] =
-        args::fields("options", options, ["problem", "input", "strategy", "heuristics"])?;
+    let [_, input, strategy, heuristics, hand] =
+        args::fields("options", options, ["problem", "input", "strategy", "heuristics", "hand"])?;
     let method = constraints::method([&strategy, &heuristics], &STRATEGIES, &HEURISTICS)?;
     let rules = Rc::new(Compiled::new(model_in(&input)?));
-    Ok(method.start(rules.clone(), "for csp".to_owned(), rules))
+    let variables = &rules.model.variables;
+    let names: Vec<_> = variables.iter().map(|it| it.name.clone()).collect();
+    let number_of = |variable: usize, name: &str| {
+        let value = name.parse().map_or_else(|_| Value::Name(name.to_owned()), Value::Number);
+        variables[variable].values.iter().position(|it| *it == value)
+    };
+    let moves = constraints::hand(&hand, &names, &number_of)?;
+    Ok(method.start_after(&moves, rules.clone(), "for csp".to_owned(), rules))
 }
 
 /// Puts each number or name in an event or a state, where it has a value's place in its domain.

@@ -1,5 +1,6 @@
 //! A person's own variables and constraints.
 
+mod deal;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
 mod problem;

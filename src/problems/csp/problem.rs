@@ -1,6 +1,7 @@
 use super::reader::{Constraint, Model, Operator};
 use super::table::Table;
 use crate::constraints::{Assignment, Constraints, Domains, Removal, Scopes};
+use crate::search::work::spend;
 use std::rc::Rc;
 
 /// Making tables evaluates at most this many operators, which takes about a tenth of a second. A
@@ -74,6 +75,13 @@ impl Constraints for Compiled {
         self.model.constraints[constraint].expression.value(&number) == Some(1)
     }
 
+    fn cost(&self, constraint: usize) -> u64 {
+        match self.pairs[constraint] {
+            Some(_) => 2,
+            None => 3 * self.model.constraints[constraint].expression.size as u64,
+        }
+    }
+
     #[inline(always)]
     fn narrow(
         &self,
@@ -84,6 +92,7 @@ impl Constraints for Compiled {
     ) {
         let Some(([one, other], table)) = &self.pairs[constraint] else {
             let Some(variable) = self.last_open(constraint, assignment) else { return };
+            spend(u64::from(domains.size(variable)) * self.cost(constraint));
             for value in 0..self.domain_size(variable) {
                 assignment[variable] = Some(value as u8);
                 if domains.has(variable, value) && !self.holds(constraint, assignment) {

@@ -15,7 +15,7 @@ mod typing;
 mod writers;
 
 pub use expression::{Expression, Operator};
-pub use model::{Constraint, Model};
+pub use model::{Constraint, Model, Value};
 pub use writers::{SchemeLine, as_minizinc, as_scheme, why_broken};
 
 use crate::{Note, Read, Text};
