@@ -297,6 +297,9 @@ test("bounds, tables, sheets and files carry the program's own words", async ({ 
   ]);
 
   await learn(user, "Code");
+  await user.click("Restart");
+  await expect(user.panel).toContainText("recognised as 6 queens. The search is right");
+  await user.click("Step");
   await user.click("Share");
   const file = test.info().outputPath("saved.html");
   writeFileSync(file, await user.download("Save offline file"));

@@ -23,7 +23,7 @@ export function findingsOf(store, { report }) {
   /** @type {Finding[]} */
   const all = [
     ...notes.map((it) => ({ ...it, name: NAMES[it.kind] ?? "note" })),
-    ...[mistake ?? []].flat().map((it) => ({ ...it, name: "mistake" })),
+    ...(mistake ? [{ ...mistake, name: "mistake" }] : []),
     ...(error ? [{ ...error, name: "error", step: null }] : []),
   ];
   const { step: now, extent } = store.lane;
@@ -37,12 +37,12 @@ export const findingShown = ({ player }, { line, message, step }) =>
   el(
     "li",
     {},
-    line && el("b", {}, `Line ${line}: `),
-    clipped(message.slice(0, 2 * LONGEST_MESSAGE), LONGEST_MESSAGE),
-    " ",
     button(
       step === null ? "Go to the error" : `Go to step ${format(step)}`,
       () => (step === null ? player.toEnd() : player.goTo({ step })),
       { class: "small" },
     ),
+    " ",
+    line && el("b", {}, `Line ${line}: `),
+    clipped(message.slice(0, 2 * LONGEST_MESSAGE), LONGEST_MESSAGE),
   );

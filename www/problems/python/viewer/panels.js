@@ -28,7 +28,10 @@ export const codePanel = (app) => (words) => {
   const findings = findingsOf(store, words);
   const hasEnded = isEnd && !report.error && !words.stopped;
   const lit = hasEnded ? null : (isEnd && report.error?.line) || moment.line;
-  const remarks = store.lane.extent.isHidden && !isEnd ? [] : [words.stopped, ...report.omissions];
+  // Between the two ends, the code needs the room.
+  const verdict = !report.mistake && (store.step === 0 || isEnd) && report.judged?.message;
+  const remarks =
+    store.lane.extent.isHidden && !isEnd ? [] : [words.stopped, verdict, ...report.omissions];
   const said = remarks.filter(Boolean).map((text) => el("li", { class: "remark" }, text));
   return [
     findings.length + said.length > 0 &&
