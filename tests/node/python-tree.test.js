@@ -182,6 +182,25 @@ const TREES = {
     "find(Node(a=Node(c=Node()), b=Node(c=Node())), 0)",
     "(letter = a (i = 2)) (letter = b (i = 2))",
   ],
+  "steps on a grid, told as the squares that they lead to": [
+    `
+    def walk(r, c):
+        for dr, dc in (0, 1), (1, 0):
+            if r + dr < 7 and c + dc < 1:
+                walk(r + dr, c + dc)`,
+    "walk(5, 0)",
+    "✗r = 5, c = 1 (r = 6, c = 0 ✗r = 6, c = 1 ✗r = 7, c = 0)",
+  ],
+  "an item that does not fit": [
+    `
+    def pack(weights, bag):
+        if not weights: return
+        if weights[0] < 5:
+            pack(weights[1:], bag + [weights[0]])
+        pack(weights[1:], bag)`,
+    "pack([9, 1], [])",
+    "✗ (same bag (bag + 1) (without 1))",
+  ],
   "an exception that ends the search": [
     `
     def find(path):

@@ -31,7 +31,7 @@ export const STRATEGIES = {
 
 /** @param {TestResult} reason The test as it is written, and then with its values. */
 export function because({ test, result, fact }) {
-  if (/ is (true|false)$/.test(fact) || fact === test) return fact;
+  if (/ is (true|false|empty|not empty)$/.test(fact) || fact === test) return fact;
   return `${test}${result ? "" : " is false"} (${rounded(fact)})`;
 }
 

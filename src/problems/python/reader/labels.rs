@@ -2,7 +2,9 @@
 
 use super::differences::{Comparison, Difference, Sort};
 use super::heap::Change;
+use super::loops::{loop_values, stepped};
 use super::program::Kind;
+use super::state::Named;
 use super::{NodeId, Run, Shape, Time, Tree, Value, Verb};
 
 /// Which variable holds the choices is judged from this many calls, and a few children of each.
@@ -32,14 +34,8 @@ pub struct Labels {
     /// The sites whose stores make a choice. Others take one back.
     choosing_sites: Vec<usize>,
     has_siblings: bool,
-}
-
-/// A variable, or an attribute of one, at a call.
-#[derive(Clone, Debug)]
-pub struct Named {
-    pub name: String,
-    pub value: Value,
-    pub is_argument: bool,
+    /// Two arguments that the loop's two variables are always added to.
+    position: Option<[String; 2]>,
 }
 
 /// What a variable gained on an edge.
@@ -47,52 +43,6 @@ struct Changed {
     differences: Vec<Difference>,
     is_touched: bool,
     is_in_place: bool,
-}
-
-impl Run {
-    /// A call's arguments, and the variables of other functions that it can reach. The objects of
-    /// the program's own classes are given attribute by attribute.
-    pub fn state_of_call(&self, call: Time, time: Time) -> Vec<Named> {
-        let event = self.event(call);
-        let (site, variables) = (self.site(&event), &self.program.variables);
-        let mut state = Vec::new();
-        for (&variable, value) in
-            site.variables.iter().zip(event.values).filter(|_| site.kind == Kind::Call)
-        {
-            self.add_named(&mut state, variables[variable].name.clone(), value, true, time);
-        }
-        for (variable, it) in variables.iter().enumerate() {
-            if it.is_shared
-                && it.function != site.function
-                && let Some(value) = self.value_of(variable, time)
-                && !state.iter().any(|known| known.name == it.name)
-            {
-                self.add_named(&mut state, it.name.clone(), value, false, time);
-            }
-        }
-        state
-    }
-
-    fn add_named(
-        &self,
-        state: &mut Vec<Named>,
-        name: String,
-        value: Value,
-        is_argument: bool,
-        time: Time,
-    ) {
-        if self.heap.shape(value) != Shape::Instance {
-            return state.push(Named { name, value, is_argument });
-        }
-        // The attributes of `self` are as global variables are. Those of a tree's node are arguments.
-        let (is_self, dots) = (name.starts_with("self"), name.matches('.').count());
-        if dots < 1 + usize::from(is_self) {
-            for (key, value) in self.heap.contents(value, time).entries().into_iter().take(30) {
-                let name = format!("{name}.{}", self.heap.string(key));
-                self.add_named(state, name, value, is_argument && !is_self, time);
-            }
-        }
-    }
 }
 
 impl Labels {
@@ -116,10 +66,11 @@ impl Labels {
                 break;
             }
         }
-        for children in sample {
+        for children in &sample {
             labels.has_siblings |= children.len() > 1;
-            labels.note_children(run, tree, &children);
+            labels.note_children(run, tree, children);
         }
+        labels.position = position_of(run, tree, &sample.concat());
         let mut ranked: Vec<Candidate> = Vec::new();
         for it in std::mem::take(&mut labels.candidates).into_iter().filter(|it| !it.is_link) {
             ranked.insert(ranked.partition_point(|known| known.rank <= it.rank), it);
@@ -256,7 +207,15 @@ impl Labels {
 
     pub fn label(&self, run: &Run, tree: &Tree, id: NodeId) -> String {
         let node = tree.node(id);
-        let of_loop = || loop_values(run, tree, id);
+        let of_loop = || -> Vec<String> {
+            let position = self.position.as_ref();
+            let values =
+                match position.and_then(|names| Some((names, stepped(run, tree, id, names)?))) {
+                    Some((names, values)) => names.iter().map(|it| &it[..]).zip(values).collect(),
+                    None => loop_values(run, tree, id),
+                };
+            values.into_iter().map(|(name, value)| equation(run, name, value, node.time)).collect()
+        };
         if node.is_conflict() {
             return of_loop().join(", ");
         }
@@ -278,9 +237,8 @@ impl Labels {
             shown.map(|it| equation(run, &it.name, it.value, node.time)).collect()
         };
         let (chosen, of_loop) = (arguments(true), of_loop());
-        let is_position = chosen.len() == 2 && of_loop.len() == 2;
         let parts = match () {
-            () if !of_loop.is_empty() && !is_position => of_loop,
+            () if !of_loop.is_empty() => of_loop,
             () if !chosen.is_empty() => chosen,
             () => arguments(false),
         };
@@ -303,9 +261,10 @@ impl Labels {
         // The other half of "with it or without it".
         let siblings = super::nodes::children_backwards(&tree.nodes, node.parent);
         let siblings: Vec<NodeId> = siblings.take(3).collect();
-        let other = siblings
-            .iter()
-            .find(|&&it| it != id && siblings.len() == 2 && !tree.node(it).is_conflict())?;
+        let other = siblings.iter().find(|&&it| it != id && siblings.len() == 2)?;
+        if tree.node(*other).is_conflict() {
+            return Some(format!("same {}", place(run, name, &[], node.time)));
+        }
         match &self.differences(run, tree, *other, name)[..] {
             [it @ Difference { sort: Sort::Added, .. }] => Some(format!("without {}", it.text)),
             [Difference { sort: Sort::Put, keys, .. }] => {
@@ -335,6 +294,21 @@ impl Tree {
         // A generator may still be open when its next sibling starts.
         if resumed < node.time { resumed } else { self.node(node.parent).time }
     }
+}
+
+fn position_of(run: &Run, tree: &Tree, sample: &[NodeId]) -> Option<[String; 2]> {
+    let arguments = |id: NodeId| run.state_of_call(tree.node(id).time, tree.node(id).time);
+    let first = arguments(*sample.first()?);
+    (0..first.len().saturating_sub(1)).find_map(|place| {
+        let names = [0, 1].map(|it| first[place + it].name.clone());
+        let fits = |&id: &NodeId| {
+            let moved = stepped(run, tree, id, &names);
+            moved.is_some_and(|it| {
+                arguments(id).iter().skip(place).map(|it| it.value).take(2).eq(it)
+            })
+        };
+        sample.iter().all(fits).then_some(names)
+    })
 }
 
 /// The lower, the more it looks like a choice.
@@ -373,32 +347,6 @@ fn text_of(run: &Run, name: &str, differences: &[Difference], time: Time) -> Str
     };
     let texts: Vec<String> = differences.iter().take(2).map(text).collect();
     texts.join(", ") + if differences.len() > 2 { ", …" } else { "" }
-}
-
-/// The variables of the loop that made a call, or ruled one out.
-fn loop_values(run: &Run, tree: &Tree, id: NodeId) -> Vec<String> {
-    let node = tree.node(id);
-    let (parent, time) = (tree.node(node.parent).time, node.time);
-    let function = run.site(&run.event(parent)).function;
-    let Some(call) = run.stack(parent).next().map(|it| it.call) else { return Vec::new() };
-    let loops =
-        run.program.sites.iter().filter(|it| {
-            it.function == function && it.kind == Kind::Loop && it.detail == Value::TRUE
-        });
-    let latest = loops
-        .filter_map(|site| Some((run.last_store(*site.variables.first()?, call, time)?, site)))
-        .max_by_key(|it| it.0);
-    // A loop that has not turned since the sibling before has ended, unless it makes two calls a turn.
-    let Some((_, site)) =
-        latest.filter(|it| node.previous == 0 || it.0 > tree.node(node.previous).time)
-    else {
-        return Vec::new();
-    };
-    let value = |&variable: &usize| {
-        let name = &run.program.variables[variable].name;
-        Some(equation(run, name, run.value_in(variable, call, time)?, time)).filter(|_| name != "_")
-    };
-    site.variables.iter().filter_map(value).collect()
 }
 
 /// The arguments in which it differs from the outermost calls beside it.

@@ -10,6 +10,7 @@ mod heap;
 mod hints;
 mod holder;
 mod labels;
+mod loops;
 mod moment;
 mod nodes;
 mod notes;
@@ -20,6 +21,7 @@ mod program;
 mod repr;
 mod run;
 mod solutions;
+mod state;
 mod tree;
 mod words;
 

@@ -4,7 +4,7 @@ mod not_undone;
 mod same_object;
 mod too_deep;
 
-use super::labels::Named;
+use super::state::Named;
 use super::{NodeId, Run, Time, Tree};
 
 /// Only the first outermost calls are looked into.

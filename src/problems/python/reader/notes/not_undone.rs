@@ -1,8 +1,8 @@
 //! A list that keeps a choice after the call for it has returned.
 
 use super::super::heap::Change;
-use super::super::labels::Named;
 use super::super::program::{Kind, OUTPUT};
+use super::super::state::Named;
 use super::super::words::NEVER;
 use super::super::{NodeId, Shape, Time, Value, Verb};
 use super::{Note, ROOM, Search, has_part, is_path_name, uses};

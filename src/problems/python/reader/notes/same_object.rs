@@ -1,7 +1,7 @@
 //! Answers that are all one object, since nothing copied it.
 
-use super::super::labels::Named;
 use super::super::program::Kind;
+use super::super::state::Named;
 use super::super::{NodeId, Shape, Time, Value, Verb};
 use super::{Note, ROOM, Search, is_path_name};
 

@@ -1,7 +1,7 @@
 //! A recursion that Python ended. Its calls repeat, or run away, or were still getting somewhere.
 
-use super::super::labels::Named;
 use super::super::run::Frame;
+use super::super::state::Named;
 use super::super::{Shape, Time, Value};
 use super::{Note, Search, uses};
 use crate::grouped;

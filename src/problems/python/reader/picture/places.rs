@@ -1,6 +1,6 @@
 //! Arguments that are places: an index into a sequence, or a square of a grid.
 
-use super::super::labels::Named;
+use super::super::state::Named;
 use super::super::{Heap, NodeId, Run, Shape, Tree, Value};
 use super::sample::{Sample, named};
 

@@ -1,7 +1,7 @@
 //! The variables of a call, and a few calls from which to judge them all.
 
-use super::super::labels::Named;
 use super::super::nodes::children_backwards;
+use super::super::state::Named;
 use super::super::{NodeId, Run, Time, Tree, Value};
 
 const FIRST_CALLS: usize = 100;

@@ -1,7 +1,7 @@
 //! The picture at one moment.
 
 use super::super::holder::Holder;
-use super::super::labels::Named;
+use super::super::state::Named;
 use super::super::{Labels, NodeId, Run, Time, Tree, Value, Verb, Visit};
 use super::answers::answer;
 use super::leftovers::Leftovers;

@@ -1,6 +1,6 @@
 //! The squares that a walk has taken over a grid.
 
-use super::super::labels::Named;
+use super::super::state::Named;
 use super::super::{NodeId, Value, Visit};
 use super::parts::{Cell, Part, State};
 use super::sample::call_at;
