@@ -155,6 +155,7 @@ test("each program is pictured by the variable that holds its choices", { skip }
     const [{ name: variable, form }] = pictureAt(name, 1).parts;
     assert.equal(`${variable} ${form}`, what, name);
   }
+  assert.equal(told("map_colouring", 1).regions, "A, B, C, D, E; i = 1");
   assert.deepEqual(pictureAt("idle", 0).parts, []);
 });
 

@@ -2,7 +2,9 @@
 
 use super::judging::{Judged, Judgement};
 use crate::search::{Data, Datum, Effort, Explain, Plan, Position, Recorder, Step, Tests};
-use reading::python::{Holder, Labels, NodeId, Note, Notes, Run, Subjects, Time, Tree, Visit};
+use reading::python::{
+    Holder, Labels, NodeId, Note, Notes, Problem, Run, Subjects, Time, Tree, Visit,
+};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -49,7 +51,8 @@ impl Calls {
 
     /// What the picture can show.
     pub fn subjects(&self) -> &Subjects {
-        let board = self.holder.as_ref().map(|it| &it.variable[..]);
+        let holder = self.holder.as_ref().filter(|it| it.problem != Problem::Colouring);
+        let board = holder.map(|it| &it.variable[..]);
         self.subjects.get_or_init(|| Subjects::new(&self.run, &self.tree, &self.labels, board))
     }
 }
