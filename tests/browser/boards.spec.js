@@ -29,7 +29,9 @@ test("no text on a board overflows, overlaps or is cut, and no edge meets a vert
   const setups = [];
   for (const { id, strategies } of problems) {
     const file = `www/problems/${id}/examples.js`;
-    const examples = existsSync(file) ? (await import(`../../${file}`)).EXAMPLES : [{}];
+    // Python's examples need its own page, and have their own tests.
+    const examples =
+      existsSync(file) && id !== "python" ? (await import(`../../${file}`)).EXAMPLES : [{}];
     for (const example of [...examples, ...(STRAINING[id] ?? [])])
       for (const strategy of example.strategy
         ? [example.strategy]

@@ -44,6 +44,13 @@ const BOARDS = {
       texts.map((text) => ["red", "green", "blue", "yellow"].indexOf(text.split(",")[0])),
       values.map((value) => value ?? -1),
     ),
+  csp: (texts, values) =>
+    assert.deepEqual(
+      texts
+        .filter((_, at) => at % 3 === 0)
+        .map((text) => text.match(/^(?!open,)([^, ]+),/)?.[1] ?? null),
+      values.map((value) => value?.toString() ?? null),
+    ),
   sudoku: (texts, values) =>
     assert.deepEqual(
       texts.map((text) => Number(text.match(/^(?:given )?(\d)(,|$)/)?.[1]) || null),

@@ -31,6 +31,19 @@ export const EDITORS = {
         some(1 + below(3), () => pick(["", "!"]) + pick("abcde")).join(" | "),
       ).join("\n"),
   ],
+  csp: [
+    "input",
+    "Model",
+    "Use this model",
+    ({ below, pick }) =>
+      [
+        "a, b, c in -1..2; d, e in {0, 2, 5}",
+        ...some(
+          below(6),
+          () => `${pick("abc")} ${pick(["<", "!=", "+ e >", "* d ="])} ${pick("bcde")}`,
+        ),
+      ].join("\n"),
+  ],
   "word-search": [
     "input",
     "Letters",

@@ -68,11 +68,14 @@ test("each stop shows what its caption says", () => {
   assert.ok(stopSaying("cuts every node").types.includes("cut"));
   assert.equal(stopSaying("An empty domain").types.at(-1), "wipeout");
   assert.equal(stopSaying("needs no guess").search.totals().wipeout, 0);
-  const { input } = page.readLink(stops.at(-1).link).stated;
+  const { input } = page.readLink(
+    stops.find(({ caption }) => caption.includes("Counted in nodes")).link,
+  ).stated;
   const nodes = ["backtracking", "forward-checking", "arc-consistency"].map(
     (strategy) => new Search({ problem: "sudoku", input, strategy }).totals().choose,
   );
   assert.ok(nodes[0] > nodes[1] && nodes[1] > nodes[2], String(nodes));
+  assert.equal(stopSaying("Which constraint fails").types.at(-1), "conflict");
   assert.equal(stopSaying("least constraining").events[0].value, 1);
   assert.equal(
     stopSaying("meets that again").events.filter(

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EXAMPLES } from "../../www/problems/csp/examples.js";
 import { page } from "../support/page.js";
 
 const INPUTS = {
   queens: [{ n: 5 }, { n: 6 }],
   "subset-sum": [{}, { input: "3 4 6 9 11 14 17 20", target: 45 }],
   "word-search": [{}, { moves: 8 }],
+  csp: EXAMPLES.map(({ input }) => ({ input })),
   sudoku: [{}, { input: ".6213.....2..5...4...56..13.4......1" }],
   sat: [{}, { input: "a or b\nc or d\ne or f\n!a or !c\n!a or !e\n!c or !e\n!b or !d\n!b or !f" }],
   colouring: [{}, { input: "WA:\nNSW:\nT:\nV: NSW\nQ: NSW\nNT: WA Q\nSA: WA NT Q NSW V" }],
@@ -39,7 +41,8 @@ function questionsOf(problem, strategy) {
       assert.ok(right.length > 0 && right.length < more.reasons.length, more.question);
       if (!which) continue;
       const { variable, value } = next(lane);
-      const name = which.variable === null ? words.variableName(variable) : words.valueName(value);
+      const name =
+        which.variable === null ? words.variableName(variable) : words.valueName(value, variable);
       assert.deepEqual(right, [{ label: name, guess: name, isRight: true }]);
     }
     lane.dispose();

@@ -51,6 +51,26 @@ export const STRAINING = {
       upTo(18).flatMap((at) => [[at, (at + 1) % 18], ...(at % 2 ? [] : [[at, (at * 5 + 7) % 18]])]),
     ),
   ],
+  csp: [
+    { title: "two variables", input: "x in -2..2\ny in {-1000000, 0, 10}\nx * 5 = y" },
+    {
+      title: "long names and values",
+      input:
+        'MondayMorning, MondayAfternoon, Tuesday in {"Professor Lovelace", Turing, Hopper}\nalldifferent(MondayMorning, MondayAfternoon, Tuesday)\nMondayMorning = Turing -> Tuesday != Hopper',
+    },
+    {
+      title: "256 variables",
+      input: `x0..x255 in 1..64\n${grid(16, 16)
+        .map(([one, other]) => `x${one} != x${other}`)
+        .join("\n")}`,
+      strategy: "forward-checking",
+    },
+    {
+      title: "a tall sum",
+      input: "SO + MANY + MORE + MEN + SEEM + TO + SAY = TESTS",
+      strategy: "backtracking",
+    },
+  ],
   sat: [
     {
       title: "long names",

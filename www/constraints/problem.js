@@ -32,6 +32,7 @@ import {
  * @property {(variable: number) => string} nameInFile
  * @property {string[]} valueLabels
  * @property {(variable: number) => string[]} valueNamesOf
+ * @property {(value: number | string, variable: number) => number} [placeOf] If the event of a row has values as they were typed: where one stands in its domain.
  * @property {(isForExam?: boolean) => string[]} [notation] For a worksheet: the usual order, and how things are written.
  * @property {boolean} [isPencilled] A student keeps the partial solution on the picture, and not in the table.
  * @property {string} [culprits] What a worksheet wants under Culprits.
@@ -69,7 +70,9 @@ function traceCells({ event: some, values }, _strategy, words, isForFile) {
   const culprits = (event.type === "conflict" && event.culprits) || [];
   return [
     "variable" in event ? name(event.variable) : "",
-    "value" in event ? words.valueName(event.value, event.variable) : "",
+    "value" in event
+      ? words.valueName(words.placeOf?.(event.value, event.variable) ?? event.value, event.variable)
+      : "",
     culprits.map(name).join(" "),
     event.type === "backtrack" && event.jumped ? "backjump" : event.type,
     words.vector(values),

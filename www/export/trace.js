@@ -12,7 +12,7 @@ const LONGEST_PLAIN_STEP = 11;
 
 /** @param {string} text A name from someone's file must not become a formula, or more cells. */
 function asCell(text) {
-  const plain = /^[=+\-@\t\r]/.test(text) ? `'${text}` : text;
+  const plain = /^(?!-\d+$)[=+\-@\t\r]/.test(text) ? `'${text}` : text;
   return /[",;\r\n]/.test(plain) ? `"${plain.replaceAll('"', '""')}"` : plain;
 }
 

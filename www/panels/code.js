@@ -40,6 +40,8 @@ export const code = (extra) => (app) => (words) => {
   const stack =
     variables?.map((texts) => ({ texts, call: null })) ??
     callsOf(lane, lineStep).map((call) => ({ texts: programs[listing].frame(call, words), call }));
+  const mark = lineStep?.line ?? currentMark(lane);
+  const current = lineOf(lines, programs[listing].markAt?.(mark, lane, lineStep) ?? mark);
   const text = lines.map((line) => `${line.text}\n`).join("");
   const copied = lines.some(({ isFaulty }) => isFaulty)
     ? `The listing, with its ${problem.search.bug?.noun}, is`
@@ -83,7 +85,7 @@ export const code = (extra) => (app) => (words) => {
         ),
     ),
     control && row(control),
-    codeBlock(lines, lineOf(lines, lineStep?.line ?? currentMark(lane)), listing === "template"),
+    codeBlock(lines, current, listing === "template"),
     el("h3", {}, heading),
     el("ol", { class: "stack follows", tabindex: 0, "aria-label": name }, stack.map(frame)),
     note,

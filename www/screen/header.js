@@ -92,8 +92,10 @@ export function header(app) {
     player.show(change);
   }
 
-  /** @type {[string, string][]} */
-  const problems = PROBLEMS.map(({ id, title }) => [id, title]);
+  /** @type {[string, string, string][]} */
+  const entries = PROBLEMS.map(({ id, title, group = "Puzzles" }) => [id, title, group]);
+  const groups = entries.map(([, , group]) => group);
+  const problems = entries.sort((one, other) => groups.indexOf(one[2]) - groups.indexOf(other[2]));
   /** @type {(...items: HTMLElement[]) => HTMLElement[]} A frame has them too, as the way back to what was set aside. */
   const tools = (...items) => [
     el("span", { class: "chips", id: "chips" }, chips(app)),

@@ -18,6 +18,7 @@
  * @typedef {object} Problem
  * @property {string} id As the engine knows it.
  * @property {string} title
+ * @property {string} [group] Its heading in the menu, if it is not one of the puzzles.
  * @property {Record<string, Strategy>} strategies The words for each that the engine has.
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
@@ -116,6 +117,7 @@
  * @property {string} label
  * @property {(setup: Setup, words: W) => import("../words/listing.js").Line[]} lines
  * @property {Partial<Record<import("../../pkg/unchoose.js").LineKind, string>>} [lineSentences] Sentences for lines that are no plain recursion.
+ * @property {(mark: string, lane: Lane, lineStep?: import("../../pkg/unchoose.js").LineStep) => string} [markAt] Where several lines carry a mark: that of the one which is at work.
  * @property {(call: Call, words: W) => string[]} frame The call as written, and its variables.
  */
 

@@ -37,8 +37,8 @@ function colouredProse(text) {
 
 /** @type {(lines: Line[], current: Line | undefined, isProse?: boolean) => HTMLElement} */
 export function codeBlock(lines, current, isProse = false) {
-  const texts = lines.map(({ text }) =>
-    text.length > LONGEST_LINE ? clipped(text.slice(0, 99), 40) : text,
+  const texts = lines.map(({ text, isWhole }) =>
+    text.length > LONGEST_LINE && !isWhole ? clipped(text.slice(0, 99), 40) : text,
   );
   return el(
     "pre",
@@ -47,7 +47,7 @@ export function codeBlock(lines, current, isProse = false) {
       tabindex: 0,
       role: "group",
       "aria-label": "Listing",
-      style: `--letters: ${Math.max(...texts.map(({ length }) => length))}; --lines: ${lines.length}`,
+      style: `--letters: ${Math.min(LONGEST_LINE, Math.max(...texts.map(({ length }) => length)))}; --lines: ${lines.length}`,
     },
     lines.map((line, index) =>
       el(

@@ -58,7 +58,7 @@ export const idleIf = (isIdle) => ({ "aria-disabled": isIdle && "true" });
 /**
  * @template {string | number} Value
  * @param {string} label
- * @param {[Value, string][]} options
+ * @param {[Value, string, string?][]} options Each may name its group. Those of a group stand together.
  * @param {Value} current
  * @param {(value: Value) => unknown} pick
  * @param {Attributes} [attributes]
@@ -74,7 +74,11 @@ export function select(label, options, current, pick, attributes) {
   const items = options.map(([value, text]) =>
     el("option", { value, selected: value === current }, text),
   );
-  return el("select", { "aria-label": label, onchange, ...attributes }, items);
+  const groups = [...new Set(options.map(([, , group]) => group))].flatMap((group) => {
+    const own = items.filter((_, at) => options[at][2] === group);
+    return group ? /** @type {HTMLElement[]} */ ([el("optgroup", { label: group }, own)]) : own;
+  });
+  return el("select", { "aria-label": label, onchange, ...attributes }, groups);
 }
 
 /**

@@ -6,7 +6,7 @@
 import { problemOf } from "../setup/problem.js";
 import { list } from "../text/phrases.js";
 
-/** @typedef {{ text: string, marks: string[], isFaulty?: boolean }} Line */
+/** @typedef {{ text: string, marks: string[], isFaulty?: boolean, isWhole?: boolean }} Line One that is whole wraps where it is too long. */
 
 /** @type {(source: string) => Line[]} */
 export const linesOf = (source) =>

@@ -27,6 +27,8 @@ import { LiveEditor } from "./live.js";
  * @property {boolean} [isGrid] Its rows must not wrap.
  * @property {(setup: Setup) => string} [textOf] If that is more than `input`.
  * @property {(words: W) => string} [doubt] What is odd about the puzzle itself.
+ * @property {(store: App["store"], words: W) => import("../../ui/text-box.js").Span[]} [lit] What the latest step is about, in the text.
+ * @property {(app: App, text: string) => Children} [elsewhere] For a text that is refused: a way to open it as another problem.
  * @property {(app: App, words: W) => Children} [extra]
  */
 
@@ -91,10 +93,15 @@ export function withInput(id, input) {
     return [
       form(
         () => editor.use(),
-        editor.view(`${title}: type, paste or drop a file`, {
-          name: "input",
-          isGrid: input.isGrid,
-        }),
+        editor.view(
+          `${title}: type, paste or drop a file`,
+          {
+            name: "input",
+            isGrid: input.isGrid,
+          },
+          input.lit?.(app.store, words),
+        ),
+        editor.outcome.fault && text.text !== null && input.elsewhere?.(app, text.text),
         doubt && el("p", { class: "doubt" }, doubt),
         fields.map(
           (key, index) =>

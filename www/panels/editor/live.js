@@ -5,8 +5,8 @@ import { isSame, partOf } from "../../setup/setup.js";
 import { el } from "../../ui/dom.js";
 import { Draft } from "../../ui/draft.js";
 import { watch } from "../../ui/pace.js";
-import { showLine, textBox } from "../../ui/text-box.js";
-import { marksOf, report } from "./report.js";
+import { followSpans, showLine, textBox } from "../../ui/text-box.js";
+import { marksOf, report, slipOf } from "./report.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -187,8 +187,9 @@ export class LiveEditor {
    * The box, and the report under it.
    * @param {string} label
    * @param {{ name: string, isGrid?: boolean }} attributes
+   * @param {import("../../ui/text-box.js").Span[]} [lit] What the latest step is about, in the text on the stage.
    */
-  view(label, attributes) {
+  view(label, attributes, lit = []) {
     const { store } = this.#app;
     const [{ outcome }, [draft]] = [this, this.drafts];
     const onpaste = () =>
@@ -199,18 +200,25 @@ export class LiveEditor {
       this.use();
       document.getElementById("text")?.focus({ preventScroll: true });
     };
+    const spans = draft.text === null ? lit : slipOf(outcome);
+    if (lit.length > 0) requestAnimationFrame(followSpans);
     return el(
       "div",
       { class: "editor" },
       el("h3", {}, el("label", { for: "text" }, label)),
-      textBox(draft.text ?? this.#form.textOf(store.setup), marksOf(outcome), {
-        id: "text",
-        "aria-describedby": "report",
-        "aria-invalid": Boolean(outcome.fault) && "true",
-        onpaste,
-        ...this.handlers(draft),
-        ...attributes,
-      }),
+      textBox(
+        draft.text ?? this.#form.textOf(store.setup),
+        marksOf(outcome),
+        {
+          id: "text",
+          "aria-describedby": "report",
+          "aria-invalid": Boolean(outcome.fault) && "true",
+          onpaste,
+          ...this.handlers(draft),
+          ...attributes,
+        },
+        spans,
+      ),
       report(outcome, store.setup, pick),
     );
   }

@@ -8,7 +8,7 @@ import { showLine } from "../../ui/text-box.js";
 
 /** @import { Fault, Note, Reading } from "../../../pkg/unchoose.js" */
 /** @import { Setup } from "../../setup/setup.js" */
-/** @import { Mark } from "../../ui/text-box.js" */
+/** @import { Mark, Span } from "../../ui/text-box.js" */
 
 /**
  * @typedef {object} Outcome One of `change` and `fault`, unless the text has not been read.
@@ -28,9 +28,21 @@ export function marksOf({ notes = [], fault }) {
   return fault?.line ? marks.set(fault.line, "faulty") : marks;
 }
 
-/** @param {number} line */
-const lineButton = (line) =>
-  button(`Line ${line}`, () => showLine(line, true), { class: "as-link" });
+/** @type {(outcome: Outcome) => Span[]} Where in its line the fault is, if the reader says. */
+export function slipOf({ fault }) {
+  const { line, column, endColumn } = fault ?? {};
+  return line && column && endColumn
+    ? [{ line, column, endLine: line, endColumn, kind: "slip" }]
+    : [];
+}
+
+/** @type {(line: number, span?: Span) => HTMLElement} */
+const lineButton = (line, span) =>
+  button(
+    `Line ${line}${span ? `, column ${span.column}` : ""}`,
+    () => showLine(line, span ? [span.column, span.endColumn] : true),
+    { class: "as-link" },
+  );
 
 /** @type {(outcome: Outcome, setup: Setup, pick: (reading: Reading) => void) => HTMLElement} */
 export function report({ subject, notes = [], fault }, setup, pick) {
@@ -47,7 +59,7 @@ export function report({ subject, notes = [], fault }, setup, pick) {
       alternative && offer(alternative),
     );
   const faulty = fault?.line
-    ? [lineButton(fault.line), `: “${fault.excerpt}” ${fault.why}`]
+    ? [lineButton(fault.line, slipOf({ fault })[0]), `: “${fault.excerpt}” ${fault.why}`]
     : fault && wordRefusal(fault, setup);
   return el(
     "div",

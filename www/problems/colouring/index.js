@@ -5,6 +5,7 @@ import { constraintProblem } from "../../constraints/problem.js";
 import { count, readWhole } from "../../text/numbers.js";
 import { button, hint, row } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { editAsModel, offerModel } from "./as-model.js";
 import { BOARD } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { findFewest } from "./fewest.js";
@@ -26,6 +27,7 @@ export const colouring = constraintProblem({
   id: "colouring",
   title: "Colouring",
   hasHand: true,
+  group: "Classic problems",
   input: {
     noun: "graph",
     title: "Graph and colours",
@@ -46,11 +48,15 @@ export const colouring = constraintProblem({
       return colours === null ? {} : { colours };
     },
     doubt,
+    elsewhere: offerModel,
     extra: (app) =>
       el(
         "div",
         { class: "column" },
-        row(button("Find the fewest colours", () => findFewest(app), { class: "small" })),
+        row(
+          button("Find the fewest colours", () => findFewest(app), { class: "small" }),
+          editAsModel(app),
+        ),
         hint("Pick two vertices on the picture to join or part them."),
       ),
   },

@@ -1,4 +1,4 @@
-// Domains, arcs, orderings, backjumping and DPLL.
+// Domains, arcs, orderings, backjumping, DPLL and typed constraints.
 
 const NINE = "..45..9.8..57...4..8..3..5..5...7..3..63.85..93.21.764..2.....9417...6......561..";
 
@@ -48,5 +48,13 @@ export const CONSTRAINTS = [
   [
     `problem=sudoku&input=${NINE}&panel=compare&clicker=next`,
     "Counted in nodes, the more a search looks ahead, the less it has to try.",
+  ],
+  [
+    "problem=csp&panel=input&step=6&until=10",
+    "Any problem can be typed as variables and constraints. Which constraint fails next?",
+  ],
+  [
+    "problem=csp&input=TWO+%2B+TWO+%3D+FOUR&strategy=mrv&until=4",
+    "A sum of words has a variable for each letter and carry, and a constraint for each column.",
   ],
 ];

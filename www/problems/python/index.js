@@ -24,6 +24,7 @@ const TREE_LEGEND = {
 export const python = defineProblem({
   id: "python",
   title: "Python program",
+  group: "Your own",
   settings: SETTINGS,
   editor: EDITOR,
   panels: {

@@ -16,6 +16,7 @@ const spell = (values, { names }) =>
 export const sat = constraintProblem({
   id: "sat",
   title: "SAT",
+  group: "Classic problems",
   input: {
     noun: "formula",
     title: "Formula",

@@ -12,6 +12,7 @@ export const subsetSum = defineProblem({
   id: "subset-sum",
   input: INPUT,
   title: "Subset sum",
+  group: "Classic problems",
   strategies: STRATEGIES,
   words: (setup) => new Sums(setup),
   board: BOARD,

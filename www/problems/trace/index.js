@@ -30,6 +30,7 @@ const TITLE = "Your program’s output";
 export const trace = defineProblem({
   id: "trace",
   title: "Printed search",
+  group: "Your own",
   strategies: {
     printed: {
       label: "As printed",

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 /// Lines and columns count from 1, columns in UTF-16 units. The end is just past the last letter.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", rename = "ModelPlace")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ModelPlace"))]
+#[serde(rename_all = "camelCase")]
 pub struct Place {
     pub line: usize,
     pub column: usize,
@@ -22,8 +22,7 @@ pub enum Value {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "ModelVariable")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ModelVariable"))]
 pub struct Variable {
     pub name: String,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string)[]"))]
@@ -36,8 +35,7 @@ pub struct Variable {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "ModelConstraint")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "ModelConstraint"))]
 pub struct Constraint {
     /// Its variables, each once, in order of appearance.
     pub scope: Vec<usize>,
