@@ -18,7 +18,7 @@ const SEEKS = 1000;
  * @param {...() => unknown} tasks
  * @returns {number[][]} Milliseconds, by task and then by round.
  */
-function race(...tasks) {
+export function race(...tasks) {
   // This first run also lets the compilers warm up.
   const [answer, ...others] = tasks.map((task) => task());
   for (const other of others) assert.equal(other, answer);

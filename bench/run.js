@@ -13,6 +13,7 @@ import {
   benchUnfreed,
 } from "./engine.js";
 import { benchLab } from "./lab.js";
+import { benchTypedQueens, benchZebra } from "./own-constraints.js";
 import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
 import { benchMillionCalls, benchRecorder } from "./python-recording.js";
 import { benchPythonStart } from "./python-start.js";
@@ -29,6 +30,8 @@ const inChromium = (bench) => async () => {
 const BENCHES = {
   totals: benchTotals,
   constraints: benchConstraints,
+  typed: benchTypedQueens,
+  zebra: benchZebra,
   growth: benchGrowth,
   first: benchFirstSolution,
   seek: benchSeek,

@@ -87,28 +87,31 @@ export interface ProblemOptions {
 }
 
 /** One step of such a search. A `variable` counts from 0, in the order of the input. */
-export type ProblemEvent =
-  | { type: "choose"; step: number; variable: number; value: number }
-  | { type: "backtrack"; step: number; variable: number; value: number; jumped?: boolean }
+export type ProblemEvent<Value = number> =
+  | { type: "choose"; step: number; variable: number; value: Value }
+  | { type: "backtrack"; step: number; variable: number; value: Value; jumped?: boolean }
   | {
       type: "conflict";
       step: number;
       variable: number;
-      value: number;
+      value: Value;
       culprits?: number[];
       reason?: string;
     }
   | { type: "wipeout"; step: number; variable: number }
-  | { type: "solution"; step: number; number: number; values: number[]; word?: string };
+  | { type: "solution"; step: number; number: number; values: Value[]; word?: string };
 
-export interface ProblemState {
+export interface ProblemState<Value = number> {
   step: number;
   done: boolean;
   /** For each variable, its value unless it is open. */
-  values: (number | null)[];
+  values: (Value | null)[];
   counts: Counts;
-  event: ProblemEvent | null;
+  event: ProblemEvent<Value> | null;
 }
+
+/** Under `problem: "csp"`, a value is the number or the name itself. */
+export type ModelValue = number | string;
 
 /** How to see a recorded program as a search. `docs/python.md` has the rules. */
 export interface RecordingOptions {
@@ -139,7 +142,9 @@ type EventOf<Problem> = Problem extends "queens"
     ? ProgramEvent
     : Problem extends "trace"
       ? PrintedEvent
-      : ProblemEvent;
+      : ProblemEvent<ValueOf<Problem>>;
+
+type ValueOf<Problem> = Problem extends "csp" ? ModelValue : number;
 
 export interface Probing {
   /** How many random paths to follow, from 1 to 1,000,000. The default is 20,000. */
@@ -166,7 +171,7 @@ export class Search<Problem extends string = "queens"> implements Iterable<Event
   seek(step: number): void;
   /** The next solution, or `null` with the search at its end. */
   nextSolution(): Extract<EventOf<Problem>, { type: "solution" }> | null;
-  state(): Problem extends "queens" ? State : ProblemState;
+  state(): Problem extends "queens" ? State : ProblemState<ValueOf<Problem>>;
   /** The counts of the whole search. The position stays. */
   totals(): Totals;
   /** The nodes at each depth of the whole search, the root first. The position stays. */
@@ -207,6 +212,9 @@ export interface InputNote {
 export interface InputError extends RangeError {
   /** From 1, or `null` for a fault of the whole text. */
   line: number | null;
+  /** Under `problem: "csp"`: from 1, in UTF-16 units. The end is just past the last letter. */
+  column?: number;
+  endColumn?: number;
   excerpt: string;
   why: string;
   readings: InputReading[];

@@ -1,13 +1,12 @@
 //! A place in a statement, and the model so far.
 
-use super::expression::{Expression, Kind, Operand, Operator};
-use super::model::{Constraint, Model};
-use super::tokens::{Token, fault, piece_of, place_of};
-use crate::{Fault, Read, Text, grouped, lacks, loosely, quoted, words};
+use super::expression::{Expression, Operand};
+use super::model::Model;
+use super::tokens::{Token, fault};
+use crate::{Fault, Read, Text, grouped, lacks, loosely, quoted};
 
-const MOST_CONSTRAINTS: usize = 50_000;
 /// Of operators and members of sets, in the whole model.
-const MOST_PARTS: usize = 2_000_000;
+const MOST_PARTS: usize = 1_000_000;
 const MOST_BRACKETS: usize = 100;
 
 pub struct Reader<'a> {
@@ -141,56 +140,6 @@ impl<'a> Reader<'a> {
 
     pub fn too_many(&self, things: &str, most: usize) -> Fault {
         self.fault_from(0, &format!("passes the limit of {} {things}.", grouped(most)))
-    }
-
-    /// Reads a constraint. A chain and an `alldifferent` count as their pairs.
-    pub fn constraint(&mut self) -> Read<Operand> {
-        let whole = self.expression()?;
-        if whole.kind != Kind::Truth {
-            return Err(match self.is_done() || self.sees(0, ",") {
-                true => self.fault(&whole, "is not a constraint. Compare it, as in A < B."),
-                false => self.unexpected("a sign such as = or <"),
-            });
-        }
-        match whole.operator {
-            Operator::Chain => {
-                for pair in &whole.operands {
-                    self.add(pair.clone(), self.typed(pair), pair)?;
-                }
-            }
-            Operator::Different => {
-                let texts: Vec<_> = whole.operands.iter().map(|it| self.typed(it)).collect();
-                for (later, right) in whole.operands.iter().enumerate() {
-                    for (earlier, left) in whole.operands[..later].iter().enumerate() {
-                        let text = format!("{} != {}", texts[earlier], texts[later]);
-                        self.spend(text.len() / 16)?;
-                        self.add(Expression::of(Operator::Unequal, &[left, right]), text, &whole)?;
-                    }
-                }
-            }
-            _ => self.add(whole.clone(), self.typed(&whole), &whole)?,
-        }
-        self.model.statements.push(whole.clone());
-        Ok(whole)
-    }
-
-    fn typed(&self, expression: &Expression) -> String {
-        words(piece_of(self.text, &self.tokens[expression.tokens.clone()])).join(" ")
-    }
-
-    fn add(&mut self, expression: Operand, text: String, written: &Expression) -> Read {
-        self.spend(expression.size)?;
-        if self.model.constraints.len() == MOST_CONSTRAINTS {
-            return Err(self.too_many("constraints", MOST_CONSTRAINTS));
-        }
-        self.model.constraints.push(Constraint {
-            scope: expression.variables(),
-            text,
-            place: place_of(&self.tokens[written.tokens.clone()]),
-            statement: self.model.statements.len(),
-            expression,
-        });
-        Ok(())
     }
 
     pub fn finish(self) -> Read<Model> {

@@ -1,5 +1,6 @@
 //! What stands before or between the statements of a slide: titles, headings, bullets and numbering.
 
+use super::model::Model;
 use super::parser::{ALL_DIFFERENT, COMPARISONS};
 use super::tokens::{Class, Token, first_line, piece_of};
 use crate::{Text, has_content, has_title_word, is_wordlike};
@@ -58,11 +59,10 @@ fn numbering(line: &[Token]) -> usize {
     match line {
         [number, close, _, ..] if is_number(number) && close.is_any(". )") => 2,
         [open, number, close, next, ..] if open.is("(") && is_number(number) && close.is(")") => {
-            if is_operand(next) || number.class == Class::Number && next.is("-") {
-                3
-            } else {
-                0
-            }
+            let is_apart = close.place.end_column < next.place.column || next.class == Class::Word;
+            let is_negative =
+                number.class == Class::Number && next.is("-") && !starts_with_dash(&line[3..]);
+            if is_apart && (is_operand(next) || is_negative) { 3 } else { 0 }
         }
         _ => 0,
     }
@@ -82,7 +82,7 @@ pub fn heading(statement: &[Token]) -> Option<(usize, Option<Section>)> {
         {
             section = Some(Section::Constraints);
         } else if token.class != Class::Number
-            && !token.is_any("the and with their to that global * ( )")
+            && !token.is_any("the and with their to that global * ^ ( )")
         {
             return None;
         }
@@ -91,13 +91,21 @@ pub fn heading(statement: &[Token]) -> Option<(usize, Option<Section>)> {
     (section.is_some() || is_number).then_some((statement.len().min(length + 1), section))
 }
 
+/// Whether a title may well be a constraint in words. "A timetable" and "Part B" are not.
+pub fn is_about_variables(text: &Text, title: &[Token], model: &Model) -> bool {
+    let has_article = title[0].is("a") && !title.get(1).is_some_and(|it| it.is_any("is and or ,"));
+    let is_name = title.len() <= 3 && has_title_word(piece_of(text, title));
+    !is_name
+        && title[usize::from(has_article)..].iter().any(|it| model.variable(it.piece).is_some())
+}
+
 /// Whether a line before the model has the look of a title.
 pub fn is_title(text: &Text, line: &[Token], is_first: bool) -> bool {
     let piece = piece_of(text, line);
     let is_formal = |at: usize| {
         let is_before_number = line.get(at + 1).is_some_and(|it| it.class == Class::Number);
         line[at].is_any(COMPARISONS)
-            || line[at].is_any("{ [ .. + -> ∉")
+            || line[at].is_any("{ [ .. + -> ∉ must cannot differ different")
             || line[at].is_any(ALL_DIFFERENT)
             || line[at].is_any("in :") && is_before_number && !has_title_word(piece)
     };

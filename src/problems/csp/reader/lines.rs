@@ -1,9 +1,11 @@
 //! A model as it is written in class. The declarations are read first, so they may stand anywhere.
 
+use super::constraints::{IN_WORDS, read_constraints};
 use super::cursor::Reader;
 use super::declarations::Named;
-use super::expression::{Operand, Operator};
-use super::labels::{Section, heading, is_title, starts_with_dash, without_marks};
+use super::labels::{
+    Section, heading, is_about_variables, is_title, starts_with_dash, without_marks,
+};
 use super::model::Model;
 use super::tokens::{Class, RULE, Token, first_line, next_statement, piece_of, stray};
 use crate::{MOST_VARIABLES, Read, Text};
@@ -14,8 +16,6 @@ struct Lines<'a> {
     section: Option<Section>,
     /// The variables that were named before their domains, as under `Variables:`.
     listed: Vec<Named<'a>>,
-    /// For those of them that get none of their own.
-    common_domain: Option<Vec<Operand>>,
     /// Variables whose declaration could be a constraint with a slip in its name, or a set's name.
     doubtful: Vec<(usize, &'a Token<'a>)>,
     constraints: Vec<&'a [Token<'a>]>,
@@ -27,7 +27,7 @@ pub fn read<'a>(text: &'a Text, all: &'a [Token<'a>]) -> Read<Model> {
         all,
         section: None,
         listed: Vec::new(),
-        common_domain: None,
+
         doubtful: Vec::new(),
         constraints: Vec::new(),
     };
@@ -40,10 +40,8 @@ pub fn read<'a>(text: &'a Text, all: &'a [Token<'a>]) -> Read<Model> {
             let line = first_line(rest);
             let is_comment = line[0].is_any("// %");
             if is_comment || !has_begun && is_title(text, line, titles.is_empty()) {
-                text.pass_over(
-                    piece_of(text, line),
-                    if is_comment { "a comment" } else { "a title" },
-                );
+                let what = if is_comment { "a comment" } else { "a title" };
+                text.pass_over(piece_of(text, line), what);
                 titles.extend((!is_comment).then_some(line));
                 rest = &rest[line.len()..];
                 continue;
@@ -67,7 +65,7 @@ impl<'a> Lines<'a> {
         if let Some((length, section)) = heading(statement) {
             self.reader.at = length;
             self.section = section.or(self.section);
-            while self.reader.eat("*") {}
+            while self.reader.eat("* ^") {}
         }
         while !self.reader.is_done() {
             let first = self.reader.at;
@@ -135,6 +133,11 @@ impl<'a> Lines<'a> {
             _ => reader.sees(0, ": = ::") && sees_domain(reader, known.is_some() && !has_values),
         };
         if !is_declaration {
+            if is_in && has_values && self.constraints.is_empty() && self.section.is_none() {
+                reader
+                    .text
+                    .note(token.piece, "has its values already, so this is read as a constraint.");
+            }
             return Ok(false);
         }
         if !reader.eat("in : = :: is are") {
@@ -162,7 +165,7 @@ impl<'a> Lines<'a> {
                 return self.list();
             }
         }
-        self.give_domain(&names, is_alone && (!is_in || !self.constraints.is_empty()))
+        self.give_domain(&names, is_alone && !has_list && !is_wrapped)
     }
 
     fn give_domain(&mut self, names: &[Named<'a>], is_doubtful: bool) -> Read<bool> {
@@ -177,8 +180,7 @@ impl<'a> Lines<'a> {
                 _ => reader.declare(named)?,
             };
             reader.give(variable, &domain);
-            self.doubtful
-                .extend((is_doubtful && self.listed.is_empty()).then_some((variable, *token)));
+            self.doubtful.extend(is_doubtful.then_some((variable, *token)));
         }
         Ok(true)
     }
@@ -196,12 +198,18 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
+    /// For each listed variable that has no values yet.
     fn read_common_domain(&mut self) -> Read<bool> {
-        let (first, domain) = (self.reader.at, self.reader.domain()?);
-        if self.common_domain.replace(domain).is_some() {
-            let why = "is a second domain for all. Say whose it is, as in A in {1, 2}.";
-            return Err(self.reader.fault_from(first, why));
+        let reader = &mut self.reader;
+        let (first, domain) = (reader.at, reader.domain()?);
+        let mut lacking = Vec::from_iter(0..reader.model.variables.len());
+        lacking.retain(|&it| reader.model.variables[it].values.is_empty());
+        if lacking.is_empty() {
+            return Err(
+                reader.fault_from(first, "is for no variable, since all have their values.")
+            );
         }
+        lacking.into_iter().for_each(|it| reader.give(it, &domain));
         Ok(true)
     }
 
@@ -219,36 +227,30 @@ impl<'a> Lines<'a> {
 
     fn finish(mut self, titles: &[&[Token]]) -> Read<Model> {
         let (text, reader) = (self.reader.text, &mut self.reader);
-        for (name, token) in &self.listed {
-            let variable = reader.model.variable(name).unwrap_or_default();
-            if reader.model.variables[variable].values.is_empty() {
-                let why = format!("has no values. Add a line such as {name} in 1..4.");
-                reader.give(
-                    variable,
-                    self.common_domain.as_ref().ok_or_else(|| token.fault(text, &why))?,
-                );
-            }
+        let lacking = reader.model.variables.iter().find(|it| it.values.is_empty());
+        if let Some((name, token)) =
+            self.listed.iter().find(|it| Some(&it.0) == lacking.map(|it| &it.name))
+        {
+            return Err(
+                token.fault(text, &format!("has no values. Add a line such as {name} in 1..4."))
+            );
         }
         reader.check_names_differ()?;
-        // A sentence about the variables may well be a constraint. "A" may be the article.
-        for title in titles.iter().filter(|it| it.len() > 3) {
-            if title[1..].iter().any(|it| reader.model.variable(it.piece).is_some()) {
-                return Err(stray(text, title, IN_WORDS));
-            }
+        if let Some(title) = titles.iter().find(|it| is_about_variables(text, it, &reader.model)) {
+            return Err(stray(text, title, IN_WORDS));
         }
         for statement in self.constraints {
             read_constraints(reader, statement)?;
         }
         for (variable, token) in self.doubtful {
-            if !reader.model.constraints.iter().any(|it| it.scope.contains(&variable)) {
+            let all = &reader.model.constraints;
+            if !all.is_empty() && !all.iter().any(|it| it.scope.contains(&variable)) {
                 text.warn(token.piece, "is read as a variable, and is in no constraint.");
             }
         }
         self.reader.finish()
     }
 }
-
-const IN_WORDS: &str = "is written in words. Write a constraint with signs, as in A < B.";
 
 /// Whether a variable comes next, and not a value.
 fn sees_name(reader: &Reader) -> bool {
@@ -269,44 +271,4 @@ fn sees_domain(reader: &Reader, is_listed: bool) -> bool {
         _ if reader.sets.iter().any(|it| it.0 == first.piece) => true,
         _ => is_colon && is_listed && reader.sees(2, ","),
     }
-}
-
-/// One constraint, or several with commas between them, perhaps in braces or after a label.
-fn read_constraints<'a>(reader: &mut Reader<'a>, statement: &'a [Token<'a>]) -> Read {
-    let text = reader.text;
-    reader.start(statement);
-    if reader.sees(1, ":") && statement.len() > 2 {
-        if !statement[0].piece.contains(char::is_numeric) {
-            return Err(stray(
-                text,
-                &statement[..2],
-                "is neither a label, such as C1:, nor a variable with its values.",
-            ));
-        }
-        text.pass_over(statement[0].piece, "a label");
-        reader.at = 2;
-    }
-    let is_prose =
-        |it: &Token| it.class == Class::Word && !it.is_any("in and or not") || it.is_any(", : ' ’");
-    if statement.len() > 2 && statement.iter().all(is_prose) {
-        return Err(stray(text, statement, IN_WORDS));
-    }
-    let (has_braces, first) = (reader.eat("{"), reader.at);
-    loop {
-        let constraint = reader.constraint()?;
-        let has_more = reader.eat(",");
-        if constraint.operator == Operator::Implies && (has_more || constraint.tokens.start > first)
-        {
-            let why = "has a comma beside it, which may or may not be part of it. Write “and”, or start a new line.";
-            return Err(reader.fault(&constraint, why));
-        }
-        if !has_more || reader.sees(0, "}") {
-            break;
-        }
-        reader.eat("and");
-    }
-    if has_braces {
-        reader.expect("}")?;
-    }
-    if reader.is_done() { Ok(()) } else { Err(reader.unexpected("the end of the constraint")) }
 }

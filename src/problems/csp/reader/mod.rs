@@ -1,5 +1,6 @@
 //! Reads variables and constraints as they are written in class, a sum of words, or MiniZinc.
 
+mod constraints;
 mod cursor;
 mod declarations;
 mod expression;

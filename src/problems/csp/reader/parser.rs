@@ -273,7 +273,7 @@ impl Reader<'_> {
             _ if function.is("max") => (Max, 1, usize::MAX),
             _ if function.is_any(ALL_DIFFERENT) => (Different, 2, usize::MAX),
             _ if !self.is_minizinc => {
-                let why = "is not a function. There are abs, min, max and alldifferent, and * multiplies.";
+                let why = "is not one of the functions abs, min, max and alldifferent.";
                 return Err(function.fault(self.text, why));
             }
             _ if function.is("bool2int") => (Count, 1, 1),

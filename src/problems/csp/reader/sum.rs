@@ -60,10 +60,10 @@ pub fn find(text: &Text, all: &[Token]) -> Read<Option<Words>> {
     let Some(words) = words_in(&rest[marks_in(rest)..]) else { return Ok(None) };
     titles.iter().for_each(|it| text.pass_over(piece_of(text, it), "a title"));
     text.take(piece_of(text, rest));
-    let letters = letters_of(&words).len();
+
     let why = if words.len() > MOST_ADDENDS + 1 || words.iter().any(|it| it.len() > LONGEST_WORD) {
         format!("is limited to {MOST_ADDENDS} words of {LONGEST_WORD} letters.")
-    } else if letters > 10 {
+    } else if let letters @ 11.. = letters_of(&words).len() {
         format!("has {letters} different letters, and there are only 10 digits.")
     } else {
         return Ok(Some(words));
@@ -71,10 +71,24 @@ pub fn find(text: &Text, all: &[Token]) -> Read<Option<Words>> {
     Err(fault(text, rest, &why))
 }
 
+/// Refuses a sum that is one statement among others, and may offer to write out its model.
+pub fn check_alone(text: &Text, statement: &[Token], may_write: bool) -> Read {
+    let is_long = |words: &Words| words.iter().any(|it| it.len() > 1);
+    if words_in(statement).filter(is_long).is_none() {
+        return Ok(());
+    }
+    let mut fault = fault(text, statement, "is a sum of words, which must stand alone.");
+    if may_write && let Some(words) = find(text, statement)? {
+        let edit = (piece_of(text, statement), &*write(&words).0);
+        fault = fault.offering(text.reading("It stands for its model", "write that out", &[edit]));
+    }
+    Err(fault)
+}
+
 fn letters_of(words: &Words) -> Vec<char> {
     let mut letters = Vec::new();
     for letter in words.iter().flatten() {
-        letters.extend((!letters.contains(letter) && letters.len() < 100).then_some(letter));
+        letters.extend((!letters.contains(letter)).then_some(letter));
     }
     letters
 }

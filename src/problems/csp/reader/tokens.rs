@@ -1,7 +1,7 @@
 //! Parts a text into words, numbers and signs, and those into statements.
 
 use super::model::Place;
-use crate::{Fault, Read, Text, inside, string_length, until};
+use crate::{Fault, Read, Text, inside, is_among, string_length, until};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
@@ -54,9 +54,13 @@ impl Token<'_> {
         self.class != Class::Quoted && self.plain.eq_ignore_ascii_case(sign)
     }
 
-    /// The same for a list that spaces part.
+    /// The same for a list in lower case, which spaces part.
     pub fn is_any(&self, signs: &str) -> bool {
-        self.class != Class::Quoted && crate::is_among(self.plain, signs)
+        // Most are told by their first byte, which is much quicker.
+        let first = self.plain.bytes().next().unwrap_or(0).to_ascii_lowercase();
+        self.class != Class::Quoted
+            && signs.as_bytes().contains(&first)
+            && is_among(self.plain, signs)
     }
 
     pub fn fault(&self, text: &Text, why: &str) -> Fault {
@@ -115,7 +119,10 @@ fn first_of<'a>(rest: &'a str, first: char, signs: &[(&str, &'a str)]) -> (Class
     }
     let mut longest = (0, &rest[..first.len_utf8()]);
     for &(written, plain) in signs {
-        if written.len() > longest.0 && rest.starts_with(written) {
+        if written.as_bytes()[0] == rest.as_bytes()[0]
+            && written.len() > longest.0
+            && rest.starts_with(written)
+        {
             longest = (written.len(), plain);
         }
     }
@@ -127,7 +134,9 @@ pub fn split(text: &Text) -> Vec<Token<'_>> {
     for ways in SIGNS.map(crate::words) {
         signs.extend(ways.iter().map(|&way| (way, ways[0])));
     }
-    let (mut tokens, mut rest, mut line, mut column) = (Vec::new(), text.code(), 1, 1);
+    // A byte order mark takes no column.
+    let mut column = usize::from(!text.raw().starts_with('\u{feff}'));
+    let (mut tokens, mut rest, mut line) = (Vec::new(), text.code(), 1);
     while let Some(first) = rest.chars().next() {
         // `$` opens and closes a formula in LaTeX.
         let is_blank = first.is_whitespace() || first == '$';
