@@ -14,7 +14,7 @@ const MODULE = String(new URL("../dist/unchoose.js", import.meta.url));
 const { Search } = await import(MODULE);
 
 /** One search is too quick to time. */
-const SEARCHES = 100;
+const SEARCHES = 50;
 
 /** Those that N-Queens runs on the shared layer. It has code of its own for the rest. */
 const METHODS = /** @type {const} */ ([
@@ -59,9 +59,11 @@ export function benchZebra() {
   const script = `import { Search } from ${JSON.stringify(MODULE)};
     const search = new Search({ problem: "csp", input: ${JSON.stringify(ZEBRA)} });
     console.log("Zebra = " + search.nextSolution().values.at(-1));`;
+  // Settings such as extra certificates would slow the start of Node alone.
+  const env = { PATH: process.env.PATH };
   /** @type {(program: string, flags: string[], input: string) => () => string | undefined} */
   const house = (program, flags, input) => () =>
-    execFileSync(program, flags, { input, encoding: "utf8", stdio: "pipe" }).match(
+    execFileSync(program, flags, { input, encoding: "utf8", stdio: "pipe", env }).match(
       /Zebra = (\d)/,
     )?.[1];
   const [ours, theirs] = race(

@@ -7,7 +7,9 @@ import { wasmGzip } from "./wasm-gzip.js";
 
 /** @import * as Api from "./unchoose.js" */
 
-initSync({ module: gunzipSync(wasmGzip()) });
+// Node's own is several times as quick, which is most of a short program's time.
+const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
+initSync({ module: (zlib?.gunzipSync ?? gunzipSync)(wasmGzip()) });
 
 export { countSolutions, readInput, readRecording, solveNQueens } from "../pkg/unchoose.js";
 

@@ -21,7 +21,8 @@ impl<'a> Agenda<'a> {
     /// Once forward checking has ended at a node.
     pub fn new(csp: &Csp, scopes: &'a Scopes) -> Self {
         let is_queued = vec![false; scopes.first_arcs[scopes.variables.len()]];
-        let mut agenda = Self { scopes, queue: VecDeque::new(), is_queued };
+        let mut agenda =
+            Self { scopes, queue: VecDeque::with_capacity(is_queued.len().min(256)), is_queued };
         let Some(latest) = csp.latest() else {
             (0..scopes.variables.len()).for_each(|it| agenda.add(csp, it, None));
             return agenda;
@@ -62,8 +63,16 @@ impl<'a> Agenda<'a> {
     fn add_around(&mut self, csp: &Csp, changed: usize, except: Option<usize>) {
         let constraints = &self.scopes.constraints[changed];
         spend(8 * constraints.len() as u64);
+        let is_open = |variable: usize| csp.assignment[variable].is_none();
         for &constraint in constraints.iter().filter(|&&it| Some(it) != except) {
-            self.add(csp, constraint, Some(changed));
+            match self.scopes.variables[constraint][..] {
+                // Most constraints are on pairs, which need less thought.
+                [one, other] if is_open(one) && is_open(other) => {
+                    self.push(constraint, usize::from(one == changed))
+                }
+                [_, _] => {}
+                _ => self.add(csp, constraint, Some(changed)),
+            }
         }
     }
 
@@ -82,11 +91,17 @@ impl<'a> Agenda<'a> {
             changed = None;
         }
         for (place, &variable) in scope.iter().enumerate() {
-            let is_queued = &mut self.is_queued[self.scopes.first_arcs[constraint] + place];
-            if !*is_queued && is_open(variable) && Some(variable) != changed {
-                *is_queued = true;
-                self.queue.push_back((constraint, place));
+            if is_open(variable) && Some(variable) != changed {
+                self.push(constraint, place);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, constraint: usize, place: usize) {
+        if !std::mem::replace(&mut self.is_queued[self.scopes.first_arcs[constraint] + place], true)
+        {
+            self.queue.push_back((constraint, place));
         }
     }
 }

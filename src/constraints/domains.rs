@@ -59,6 +59,12 @@ impl Domains {
         self.words[variable]
     }
 
+    /// The values that it has left among the 32 of this word.
+    #[inline(always)]
+    pub fn word(&self, variable: usize, word: usize) -> Domain {
+        self.words[word * self.variables + variable]
+    }
+
     #[inline(always)]
     pub fn has(&self, variable: usize, value: usize) -> bool {
         self.words[value / WORD * self.variables + variable] >> (value % WORD) & 1 == 1

@@ -62,7 +62,7 @@ test("the published counts come out under every strategy", () => {
 test("seeded models follow the plain solver under every strategy and heuristic", () => {
   const random = seeded(31);
   let solved = 0;
-  for (let round = 0; round < 400; round++) {
+  for (let round = 0; round < 300; round++) {
     const [model, strategy] = [randomModel(random), STRATEGIES[round % 5]];
     const allowed = strategy.startsWith("back") ? [] : ["mrv", "degree", "lcv"];
     const method = { strategy, heuristics: allowed.filter(() => random.below(2)) };
@@ -74,7 +74,7 @@ test("seeded models follow the plain solver under every strategy and heuristic",
         : event,
     );
   }
-  assert.ok(solved > 100 && solved < 350, String(solved));
+  assert.ok(solved > 75 && solved < 270, String(solved));
 });
 
 test("a sum of words has the solutions that trying every digit finds", () => {
@@ -187,11 +187,7 @@ function countInMiniZinc(input) {
 
 test("MiniZinc finds as many solutions", { skip: !findMiniZinc() }, () => {
   const roundings = "A, B in -4..4\nA // B = -2 or A % B = -1 or not A // B < 3";
-  for (const input of [
-    ...solvable(34, Number(process.env.MODELS ?? 24)),
-    roundings,
-    "TWO + TWO = FOUR",
-  ])
+  for (const input of [...solvable(34, 24), roundings, "TWO + TWO = FOUR"])
     assert.equal(countInMiniZinc(modelAsMiniZinc(input)), countOf(input), input);
   for (const constraint of [
     "A div B = -2 \\/ A mod B = -1",

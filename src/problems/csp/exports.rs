@@ -85,12 +85,6 @@ fn assignment(rules: &Compiled, values: &[i32]) -> Vec<Option<u8>> {
     (0..rules.model.variables.len()).map(value).collect()
 }
 
-/// Whether a constraint holds, once all its variables have values.
-fn verdict(rules: &Compiled, constraint: usize, assignment: &[Option<u8>]) -> Option<bool> {
-    let scope = &rules.model.constraints[constraint].scope;
-    scope.iter().all(|&it| assignment[it].is_some()).then(|| rules.holds(constraint, assignment))
-}
-
 /// Here a value is its place in its variable's domain, and -1 is an open variable.
 #[wasm_bindgen]
 impl Engine {
@@ -111,7 +105,7 @@ impl Engine {
             let places: Vec<usize> = assignment.iter().map(|it| it.unwrap_or(0).into()).collect();
             for (constraint, it) in rules.model.constraints.iter().enumerate() {
                 if it.scope.contains(&variable)
-                    && verdict(rules, constraint, &assignment) == Some(false)
+                    && rules.verdict(constraint, &assignment) == Some(false)
                 {
                     let why = reader::why_broken(&rules.model, it, &places, variable);
                     broken.push(Broken { constraint, why });
@@ -128,7 +122,7 @@ impl Engine {
             return Vec::new();
         };
         let assignment = assignment(rules, values);
-        let state = |it| verdict(rules, it, &assignment).map_or(0, |holds| 2 - u8::from(holds));
+        let state = |it| rules.verdict(it, &assignment).map_or(0, |holds| 2 - u8::from(holds));
         (0..rules.model.constraints.len()).map(state).collect()
     }
 }

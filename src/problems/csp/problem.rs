@@ -2,6 +2,7 @@ use super::reader::{Constraint, Model, Operator};
 use super::table::Table;
 use crate::constraints::{Assignment, Constraints, Domains, Removal, Scopes};
 use crate::search::work::spend;
+use reading::MOST_VARIABLES;
 use std::rc::Rc;
 
 /// Making tables evaluates at most this many operators, which takes about a tenth of a second. A
@@ -50,6 +51,17 @@ impl Compiled {
         let scopes = model.constraints.iter().map(|it| it.scope.clone()).collect();
         Self { scopes: Scopes::new(model.variables.len(), scopes), pairs, model }
     }
+
+    /// Whether a constraint holds, once all its variables have values.
+    #[inline]
+    pub fn verdict(&self, constraint: usize, assignment: &Assignment) -> Option<bool> {
+        if let Some(([one, other], table)) = &self.pairs[constraint] {
+            return Some(table.holds(assignment[*one]?.into(), assignment[*other]?.into()));
+        }
+        let is_complete =
+            self.scopes.variables[constraint].iter().all(|&it| assignment[it].is_some());
+        is_complete.then(|| self.holds(constraint, assignment))
+    }
 }
 
 impl Constraints for Compiled {
@@ -91,15 +103,9 @@ impl Constraints for Compiled {
         trail: &mut Vec<Removal>,
     ) {
         let Some(([one, other], table)) = &self.pairs[constraint] else {
-            let Some(variable) = self.last_open(constraint, assignment) else { return };
-            spend(u64::from(domains.size(variable)) * self.cost(constraint));
-            for value in 0..self.domain_size(variable) {
-                assignment[variable] = Some(value as u8);
-                if domains.has(variable, value) && !self.holds(constraint, assignment) {
-                    domains.remove(Removal::of_value(variable, value, constraint), trail);
-                }
+            if let Some(variable) = self.last_open(constraint, assignment) {
+                self.revise_by_trying(constraint, variable, assignment, domains, trail);
             }
-            assignment[variable] = None;
             return;
         };
         let (variable, allowed) = match (assignment[*one], assignment[*other]) {
@@ -110,5 +116,48 @@ impl Constraints for Compiled {
         for (word, allowed) in allowed.iter().enumerate() {
             domains.remove(Removal { variable, word, bits: !allowed, by: constraint }, trail);
         }
+    }
+
+    fn revise(
+        &self,
+        constraint: usize,
+        variable: usize,
+        assignment: &mut Assignment,
+        domains: &mut Domains,
+        trail: &mut Vec<Removal>,
+    ) {
+        let Some((pair, table)) = &self.pairs[constraint] else {
+            return self.revise_by_trying(constraint, variable, assignment, domains, trail);
+        };
+        let side = usize::from(pair[0] == variable);
+        if assignment[pair[side]].is_some() {
+            return self.narrow(constraint, assignment, domains, trail);
+        }
+        let mut tries = 0;
+        for word in 0..table.words[side] {
+            let (mut bits, mut from) = (domains.word(variable, word), 0);
+            while bits != 0
+                && let Some(support) = domains.next(pair[side], from)
+            {
+                bits &= !table.allowed(side, support)[word];
+                (from, tries) = (support + 1, tries + 1);
+            }
+            domains.remove(Removal { variable, word, bits, by: constraint }, trail);
+        }
+        spend(10 + 3 * tries);
+    }
+
+    /// As by default, without a list for each part of the work.
+    fn culprits(&self, assignment: &Assignment, variable: usize, value: usize) -> Vec<usize> {
+        let (mut extended, mut is_blamed) = ([None; MOST_VARIABLES], [false; MOST_VARIABLES]);
+        extended[..assignment.len()].copy_from_slice(assignment);
+        extended[variable] = Some(value as u8);
+        for &constraint in &self.scopes.constraints[variable] {
+            spend(self.cost(constraint));
+            if self.verdict(constraint, &extended) == Some(false) {
+                self.scopes.variables[constraint].iter().for_each(|&it| is_blamed[it] = true);
+            }
+        }
+        self.neighbours(variable).iter().copied().filter(|&it| is_blamed[it]).collect()
     }
 }

@@ -10,7 +10,7 @@ pub struct Table {
     /// For each of the two variables and each of its values, those of the other that it allows.
     allowed: [Vec<Domain>; 2],
     /// How many words each such set has.
-    words: [usize; 2],
+    pub words: [usize; 2],
 }
 
 impl Table {
