@@ -85,7 +85,11 @@ impl Reader<'_> {
     }
 
     fn typed(&self, expression: &Expression) -> String {
-        words(piece_of(self.text, &self.tokens[expression.tokens.clone()])).join(" ")
+        match expression.operator {
+            // One in a run, such as `X1..X4`, has no token of its own.
+            Operator::Variable(variable) => self.model.variables[variable].name.clone(),
+            _ => words(piece_of(self.text, &self.tokens[expression.tokens.clone()])).join(" "),
+        }
     }
 
     fn add(&mut self, expression: Operand, text: String, written: &Expression) -> Read {

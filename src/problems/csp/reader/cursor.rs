@@ -108,9 +108,13 @@ impl<'a> Reader<'a> {
             }
         }
         if nearest.is_empty() {
-            return token.fault(self.text, "is not declared. Give it values, as in A in 1..4.");
+            return token
+                .fault(self.text, "is not declared. Declare variables first, as in A, B in 1..4.");
         }
         let why = format!("is not declared. The nearest name is {nearest}.");
+        if 2 * fewest > nearest.len() + 1 {
+            return token.fault(self.text, &why);
+        }
         let written = if nearest.contains(' ') { format!("\"{nearest}\"") } else { nearest.into() };
         let reading = self.text.written_as(token.piece, &written, &format!("It is {nearest}"));
         token.fault(self.text, &why).offering(reading)

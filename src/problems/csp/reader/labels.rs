@@ -108,6 +108,9 @@ pub fn is_title(text: &Text, line: &[Token], is_first: bool) -> bool {
             || line[at].is_any("{ [ .. + -> ∉ must cannot differ different")
             || line[at].is_any(ALL_DIFFERENT)
             || line[at].is_any("in :") && is_before_number && !has_title_word(piece)
+            || line[at].is("in")
+                && (at == 1 && !is_wordlike(line[0].piece)
+                    || line.iter().any(|it| it.is_any(", (")) && !has_title_word(piece))
     };
     let has_word = line.iter().any(|it| is_wordlike(it.piece) || it.is("csp"));
     let is_heading = heading(line).is_some_and(|it| it.1.is_some());

@@ -67,6 +67,7 @@ impl<'a> Lines<'a> {
             self.section = section.or(self.section);
             while self.reader.eat("* ^") {}
         }
+
         while !self.reader.is_done() {
             let first = self.reader.at;
             if !self.declaration()? {
@@ -107,6 +108,10 @@ impl<'a> Lines<'a> {
             _ if reader.eat("domain domains dom d") && reader.eat("of") => "",
             _ => reader.open(),
         };
+        let is_name = |it: &Token| it.class == Class::Word && !it.is_any("in and or not");
+        if reader.sees(0, "let var") && reader.rest().get(1).is_some_and(is_name) {
+            reader.at += 1;
+        }
         let first = reader.at;
         let mut names = reader.names()?;
         if is_bare && reader.is_done() {

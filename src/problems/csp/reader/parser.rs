@@ -28,8 +28,15 @@ impl Reader<'_> {
     /// `->` groups to the right, as in logic, and in MiniZinc to the left.
     fn implication(&mut self) -> Read<Operand> {
         let first = self.at;
+        let has_if = !self.is_minizinc && self.sees_word("if") && self.eat("if");
         let mut left = self.disjunction()?;
-        while self.eat("-> implies") {
+        if has_if {
+            self.eat(",");
+            if !self.sees(0, "then") {
+                return Err(self.unexpected("“then”"));
+            }
+        }
+        while self.eat("-> implies") || has_if && self.eat("then") {
             let right = if self.is_minizinc { Self::disjunction } else { Self::implication };
             let sides = [left, self.nested(self.is_between_bars, right)?];
             left = self.join(Implies, &sides, first)?;
@@ -64,9 +71,14 @@ impl Reader<'_> {
         if all.len() == 1 { Ok(all.remove(0)) } else { self.join(by, &all, first) }
     }
 
+    /// Whether this word of the language comes next, and not a variable that has its name.
+    pub fn sees_word(&self, word: &str) -> bool {
+        self.sees(0, word) && self.model.variable(self.rest()[0].piece).is_none()
+    }
+
     fn negation(&mut self) -> Read<Operand> {
         let first = self.at;
-        if !self.sees(0, "not") || self.model.variable(self.rest()[0].piece).is_some() {
+        if !self.sees_word("not") {
             return self.chain();
         }
         self.at += 1;
@@ -169,7 +181,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A small power is a product. A number before a name, as in `2X`, multiplies it.
+    /// A small power is a product. A number before a name or a bracket, as in `2X`, multiplies it.
     fn power(&mut self) -> Read<Operand> {
         let first = self.at;
         let (factor, base) = self.atom()?;
@@ -203,6 +215,16 @@ impl Reader<'_> {
         else {
             return Err(self.unexpected("a name or a number"));
         };
+        // As in `all different(A, B)`.
+        let second = 1 + usize::from(self.sees(1, "-"));
+        if self.sees_word("all")
+            && self.sees(second, "diff different")
+            && self.sees(second + 1, "( [ {")
+        {
+            self.at += second + 1;
+            let different = self.call(&Token { plain: "alldifferent", ..*token })?;
+            return Ok((None, self.placed(different, first)));
+        }
         self.at += 1;
         let atom = match token.class {
             Class::Sign => {
@@ -238,7 +260,14 @@ impl Reader<'_> {
             Some(number @ ..=LARGEST) => {
                 let number = self.join(Number(number as i64), &[], first)?;
                 if name.is_empty() {
-                    return Ok((None, number));
+                    let is_factor = !self.is_in_domain
+                        && self.sees(0, "(")
+                        && self.rest()[0].place.column == token.place.end_column;
+                    return Ok(if is_factor {
+                        (Some(number), self.atom()?.1)
+                    } else {
+                        (None, number)
+                    });
                 }
                 let name = Token { piece: name, plain: name, class: Class::Word, ..*token };
                 return Ok((Some(number), self.named(&name)?));

@@ -20,11 +20,17 @@ fn words_in(tokens: &[Token]) -> Option<Words> {
     for token in &tokens[..tokens.len() - usize::from(has_stop)] {
         let is_after_word = last.is_some_and(|it| it.class == Class::Word);
         if token.class == Class::Word && token.piece.chars().all(char::is_alphabetic) {
-            // In a column, only the last addend needs its plus.
-            if is_after_word && !(is_column && last?.place.line < token.place.line) {
+            let is_letter = |it: &Token| it.piece.chars().count() == 1;
+            if is_after_word && last?.place.line == token.place.line {
+                // As in `S E N D`.
+                (is_letter(token) && is_letter(last?)).then_some(())?;
+            } else if !is_after_word || is_column {
+                // In a column, only the last addend needs its plus.
+                words.push(Vec::new());
+            } else {
                 return None;
             }
-            words.push(token.piece.to_uppercase().chars().collect());
+            words.last_mut()?.extend(token.piece.to_uppercase().chars());
         } else if token.is("=") || token.is(RULE) {
             (*total_at.get_or_insert(words.len()) == words.len()).then_some(())?;
         } else if !(token.is("+") && is_after_word) {
