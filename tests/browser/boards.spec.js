@@ -97,13 +97,13 @@ test("a word is listed as found from its step on, and as missing only at the end
   await user.open("problem=word-search&panel=solutions");
   await user.press("End");
   await expect(user.panel).toContainText(
-    "Found 4 of 5, 1 missing. Found: car, care, cat, ten. Missing: cow.",
+    "5 words: 4 found, 1 missing. Found: car, care, cat, ten. Missing: cow.",
   );
   await expect(user.panel.getByRole("link")).toHaveText([/car$/, /care$/, /cat$/, /ten$/]);
   await user.editAddress("problem=word-search&panel=solutions&step=5&ahead=hidden");
   await expect(user.panel).toContainText(
-    "Found 1 of 5. Found: car. Not found yet: cat, care, cow, ten.",
+    "5 words: 1 found so far. Found: car. Not found yet: cat, care, cow, ten.",
   );
   await user.click("Share", "Export");
-  expect(String(await user.download("Board as SVG"))).toContain(">Found 1 of 5<");
+  expect(String(await user.download("Board as SVG"))).toContain(">5 words: 1 found so far<");
 });

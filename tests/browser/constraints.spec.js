@@ -27,14 +27,14 @@ test("a clicker walks through the revisions of one step, both ways", async ({ us
   await user.open("problem=colouring&strategy=arc-consistency&arcs=each&step=2");
   expect((await board(user))[3]).toBe("open, with red or blue left");
   await user.press("PageDown");
-  await expect(user.status).toHaveText("Revision 1 of 5. SA must be blue, so Q cannot be.");
+  await expect(user.status).toHaveText("Removal 1 of 5. SA must be blue, so Q cannot be.");
   expect((await board(user))[3]).toBe("open, with red left");
   await user.press("PageDown", "PageDown", "PageDown", "PageDown");
   await user.isAt(2);
   await user.press("PageDown");
   await user.isAt(3);
   await user.press("PageUp");
-  await expect(user.status).toContainText("Revision 5 of 5");
+  await expect(user.status).toContainText("Removal 5 of 5");
 });
 
 test("SAT tells a forced choice from a guess, and a backjump names its cause", async ({

@@ -62,6 +62,17 @@ test("a faulty edit outlasts its panel and a reload, and an example that replace
   await expect(box(user)).toHaveValue("(a or");
 });
 
+test("Undo and Redo return to the step that an input had reached", async ({ user }) => {
+  await user.open("problem=colouring&strategy=backjumping&step=9&panel=input");
+  await box(user).fill(`${await box(user).inputValue()}\nWA - T`);
+  await user.isAt(0);
+  await user.click("Close panel", "Step", "Step");
+  await user.press("Control+z");
+  await user.isAt(9);
+  await user.press("Control+y");
+  await user.isAt(2);
+});
+
 test("two readings are two buttons, also for a text that came in a link", async ({ user }) => {
   await user.open(
     linkTo({ problem: "colouring", colours: 2, input: "[[1,3],[0,2],[1,3],[0,2]]", panel: "" }),

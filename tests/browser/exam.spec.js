@@ -28,7 +28,7 @@ test("AC-3 from a partial assignment, by hand: a dead end, taken back, and searc
   await expect(user.panel.getByRole("table")).toContainText("blue, no longer red");
   await expect(user.panel).not.toContainText("dead end");
   await user.click("Step");
-  await expect(user.status).toContainText(/Revision 1 of \d\. SA must be blue, so NT cannot be/);
+  await expect(user.status).toContainText(/Removal 1 of \d\. SA must be blue, so NT cannot be/);
   await user.press(...Array(8).fill("PageDown"));
   await expect(user.status).toContainText(
     "a dead end made by hand. The search is over: these moves leave no solution.",

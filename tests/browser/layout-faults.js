@@ -39,7 +39,8 @@ export async function layoutFaults() {
       // Rows pass under a table's heading.
       if (it.matches(".follows") && element.closest("tbody"))
         opening.y = it.querySelector("thead th").getBoundingClientRect().bottom;
-      opening.height = it.getBoundingClientRect().bottom - opening.y;
+      const foot = it.matches("[data-more]") ? getComputedStyle(it, "::after").height : "0";
+      opening.height = it.getBoundingClientRect().bottom - Number.parseFloat(foot) - opening.y;
       const part = common(box, opening);
       const [isNarrower, isLower] = [part.width < box.width - 1.5, part.height < box.height - 1.5];
       const scrolls = overflowY === "auto";
@@ -95,6 +96,27 @@ export async function layoutFaults() {
       if (meet(cover.box, box) && !cover.element.contains(element))
         blame(cover.element, `covers "${nameOf(element)}"`);
     }
+  }
+
+  for (const table of all(".domain-table, .sets")) {
+    if (table.scrollHeight > table.clientHeight + 2 && !/\d more/.test(table.dataset.more))
+      blame(table, "hides rows with no sign");
+  }
+  for (const table of all(".domain-table")) {
+    const [corner, ...headings] = [...table.querySelectorAll("thead th")];
+    const [from, to] = [corner, table].map((it) => it.getBoundingClientRect().right);
+    const whole = headings
+      .map((it) => it.getBoundingClientRect())
+      .filter(({ left, right }) => left > from - 3 && right < to + 3);
+    if (whole.length < Math.min(2, headings.length)) blame(table, "shows no before and after");
+  }
+  for (const { element, box } of boxesOf(".stack [aria-current]")) {
+    if (box.height < element.offsetHeight - 1.5) blame(element, "is sliced");
+  }
+  for (const { element, box } of boxesOf(".legend li")) {
+    const sentence = document.getElementById("narration").getBoundingClientRect();
+    if (meet(box, sentence) && !element.closest(".board-first"))
+      blame(element, "is under the sentence");
   }
 
   const ruler = document.createElement("canvas").getContext("2d");

@@ -26,6 +26,35 @@ const LONG_NAMES = [
   ["", "code", "trace"].map((panel) => linkOf({ problem, input, step: 4, panel })),
 );
 
+const STATES = [
+  "Lower Saxony",
+  "Rhineland-Palatinate",
+  "Mecklenburg-Vorpommern",
+  "Baden-Württemberg",
+  "North Rhine-Westphalia",
+  "Saxony-Anhalt",
+  "Hesse",
+].map((name) => `"${name}"`);
+const BORDERS = ["02", "04", "05", "06", "31", "36", "16", "14", "46", "25"].map(
+  ([one, other]) => `${STATES[one]} - ${STATES[other]}`,
+);
+const MAP = linkOf({
+  problem: "colouring",
+  input: [`vertices: ${STATES.join(", ")}`, ...BORDERS].join("\n"),
+});
+const SUDOKU =
+  "problem=sudoku&step=12&input=..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+
+/** Long names in the panels of the strategies, and a grid with little room. */
+const TIGHT = [
+  `${MAP}&strategy=backjumping&step=26&panel=conflict-sets`,
+  `${MAP}&strategy=backjumping&step=26&panel=conflict-sets&present=1`,
+  `${MAP}&strategy=arc-consistency&arcs=each&step=48&panel=domains`,
+  `${MAP}&strategy=forward-checking&step=4&panel=domains&present=1`,
+  `${SUDOKU}&versus=mrv`,
+  `${SUDOKU}&panel=code`,
+];
+
 const PANELS = code.PROBLEMS.flatMap(({ id, panels }) =>
   Object.keys(panels).map((panel) => {
     const strategy = panel === "domains" ? "forward-checking" : "backtracking";
@@ -72,7 +101,11 @@ for (const [index, [width, height]] of SCREENS.entries()) {
     }
     // An upright phone has the least room, so it gets them all. The other screens share them out.
     const isDue = (_, at) => index === 0 || at % 4 === index - 1;
-    for (const link of [...[...PANELS, ...LONG_NAMES].filter(isDue), ...CROWDED]) {
+    for (const link of [
+      ...[...PANELS, ...LONG_NAMES].filter(isDue),
+      ...CROWDED,
+      ...(index % 2 || index === 0 ? TIGHT : []),
+    ]) {
       await visit(page, link);
       await check(link);
     }
@@ -178,6 +211,54 @@ test("code has many lines in view, and a phone's Sudoku is large", async ({ user
   }
   await visit(page, `problem=sudoku&input=1${".".repeat(80)}`);
   await expect.poll(async () => (await boxOf(page, ".board-table")).width).toBeGreaterThan(300);
+});
+
+test("a phone's Sudoku stays readable side by side, and on its side", async ({ user, page }) => {
+  await user.open();
+  for (const [width, height, link, least] of [
+    [360, 740, "versus=mrv", 150],
+    [740, 360, "versus=mrv", 130],
+    [740, 360, "", 190],
+    [740, 360, "panel=code", 135],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await visit(page, `${SUDOKU}&${link}&speed=${width > 360 ? 1 : 4}`);
+    await expect.poll(async () => (await boxOf(page, ".board-table")).width).toBeGreaterThan(least);
+    await expect(page.locator(".board-table").last()).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.locator(".stack [aria-current]")).toBeInViewport({ ratio: 0.95 });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(page, `${SUDOKU}&versus=mrv`);
+  await expect(page.locator(".legend li", { hasText: "nodes show" })).toHaveText([
+    "Backtracking: nodes show the digit",
+    "Fewest first (MRV): nodes show cell and digit",
+  ]);
+});
+
+test("with long names, the blame and the cause of a dead end can be read", async ({
+  user,
+  page,
+}) => {
+  await user.open(`${MAP}&strategy=backjumping&step=26&panel=conflict-sets`);
+  await expect(user.status).toContainText(
+    "blames only Lower Saxony, Baden-Württemberg and North Rhine-Westphalia,",
+  );
+  await visit(page, `${MAP}&strategy=arc-consistency&arcs=each&step=47&panel=domains`);
+  await user.click("Step");
+  await expect(user.status).toContainText("Removal 1 of 1.");
+  await user.click("Step");
+  await expect(user.status).toContainText(
+    "dead end. North Rhine-Westphalia must be green, so Hesse",
+  );
+  await expect(user.panel).toContainText("Queue: 2 arcs just revised, 2 waiting");
+  const causes = user.panel.getByRole("list", { name: "Why Hesse ran out" }).getByRole("listitem");
+  await expect(causes).toHaveText([
+    "Rhineland-Palatinate is blue, so North Rhine-Westphalia cannot be.",
+    "Rhineland-Palatinate is blue, so Hesse cannot be.",
+    "North Rhine-Westphalia must be green, so Hesse cannot be.",
+  ]);
+  for (const it of [...(await causes.all()), ...(await user.panel.getByRole("rowheader").all())])
+    await expect(it).toBeInViewport({ ratio: 0.9 });
 });
 
 test("the class sees large code, no cue, and no transport while a search is measured", async ({

@@ -60,7 +60,7 @@ test("the table has every domain after each assignment, and the queue follows th
   await user.click("Close panel");
   await user.pick("Strategy", "Arc consistency");
   await user.click("Arc by arc", "Step", "Step", "Learn", "Domains and ordering", "Step");
-  await expect(user.status).toHaveText("Revision 1 of 5. SA must be blue, so Q cannot be.");
+  await expect(user.status).toHaveText("Removal 1 of 5. SA must be blue, so Q cannot be.");
   await expect(user.panel.getByRole("listitem")).toHaveText([
     "Q → SA, just revised",
     "NSW → SA",

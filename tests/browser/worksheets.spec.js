@@ -31,6 +31,7 @@ async function print(user, link, sheets) {
         text: section.textContent,
         steps: rows.map(([step]) => step),
         outcomes: rows.map((cells) => cells[head.indexOf("Outcome")]),
+        domains: rows.map((cells) => cells[head.indexOf("Domains")]?.replaceAll("\u00a0", " ")),
         spill:
           section.scrollHeight - section.clientHeight + section.scrollWidth - section.clientWidth,
       };
@@ -92,6 +93,29 @@ test("each problem prints numbered sheets and their keys, under the strategy on 
   expect(user.link).toContain("sheets=1");
   const pdf = String(await page.pdf({ format: "Letter" }));
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(6);
+});
+
+test("a key has the domains that each choice shrinks, and no table tells its length", async ({
+  user,
+  page,
+}) => {
+  await user.open("problem=colouring&strategy=forward-checking&panel=worksheet");
+  await expect(page.locator("#sheets section").last().locator(".working")).toContainText([
+    "NT {G B}, SA {G B}",
+    "SA {B}, Q {R B}",
+  ]);
+  for (const link of ["problem=colouring", "problem=sudoku", "problem=sat", "n=9&source=search"]) {
+    const pages = await print(user, `${link}&strategy=forward-checking&sheets=1`, 3);
+    const [sheets, keys] = [pages.slice(0, 3), pages.slice(3)];
+    expect(new Set(sheets.map(({ steps }) => steps.length)).size).toBe(1);
+    for (const [index, { outcomes, domains }] of keys.entries()) {
+      expect(sheets[index].domains.filter(Boolean)).toEqual(domains.slice(0, 1).filter(Boolean));
+      for (const [row, outcome] of outcomes.entries()) {
+        if (outcome === "choose") expect(domains[row]).toMatch(/\{.*\}|no change/);
+        if (outcome === "dead end") expect(domains[row]).toMatch(/ \{\}$/);
+      }
+    }
+  }
 });
 
 test("a stretch says where it starts, and a short search says that it has few", async ({

@@ -34,7 +34,9 @@ export function postponedSentence(postponed, words) {
 /** @type {(store: Store, words: DomainWords) => Children} */
 export function arcQueue(store, words) {
   const { lane } = store;
-  const [{ arcs }, shown] = [removalsOf(lane), arcsShown(store) ?? 0];
+  const { arcs } = removalsOf(lane);
+  // A dead end leaves the queue where it stopped.
+  const shown = arcsShown(store) ?? (lane.scene.kind === "wipeout" ? arcs.length : 0);
   const queue = showsRemovals(lane) ? lane.engine.arcQueue(shown) : null;
   if (!queue) return null;
   const { passed, waiting, added, postponed } = queue;
@@ -61,7 +63,13 @@ export function arcQueue(store, words) {
   const revised = shown ? [[arcs[shown - 1].variable, arcs[shown - 1].by]] : [];
   const older = waiting.length - added;
   return [
-    el("h3", {}, `Queue${shown ? "" : " at first"}: ${count(waiting.length, "arc")}`),
+    el(
+      "h3",
+      {},
+      shown
+        ? `Queue: ${count(passed.length + 1, "arc")} just revised, ${format(waiting.length)} waiting`
+        : `Queue at first: ${count(waiting.length, "arc")}`,
+    ),
     el(
       "ol",
       { class: "arcs", "aria-label": "Queue of arcs" },

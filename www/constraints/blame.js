@@ -1,7 +1,7 @@
 // Whom backjumping blames, in sentences. Each says only what the engine's conflict sets hold.
 
 import { perStep } from "../engine/lane.js";
-import { briefly } from "./lists.js";
+import { fewOf } from "./lists.js";
 
 /** @import { ConflictSet } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -20,7 +20,7 @@ export function blameSentence(lane, culprits, words) {
   const chosen = culprits.filter((it) => lane.frame.variables.includes(it));
   if (blamed.length === 0)
     return ` ${culprits.length > 0 ? "A given is enough for that, so no" : "No"} choice is blamed.`;
-  return ` The blame goes to ${blamed.length < chosen.length ? "the earliest, " : ""}${briefly(blamed, words)}.`;
+  return ` The blame goes to ${blamed.length < chosen.length ? "the earliest, " : ""}${fewOf(blamed, words)}.`;
 }
 
 /** @type {(lane: Lane, words: DomainWords) => string} For a backtrack. "" unless it follows the blame for a failure. */
@@ -33,12 +33,12 @@ export function jumpSentence(lane, words) {
   const ranOut = `${stuck} ran out of ${words.fill("{values}")} and blames`;
   const givesUp = `gives up ${words.valueName(child.value, child.variable)}`;
   if (jump?.hasLanded)
-    return `The jump lands on ${own}, the latest that ${stuck} blames. It ${givesUp}${rest.length > 0 ? ` and inherits the rest: ${briefly(rest, words)}` : ""}.`;
+    return `The jump lands on ${own}, the latest that ${stuck} blames. It ${givesUp}${rest.length > 0 ? ` and inherits the rest: ${fewOf(rest, words)}` : ""}.`;
   if (jump?.culprit)
-    return `${ranOut} only ${briefly(all, words)}, so the search jumps over ${own} and back to ${words.variableName(jump.culprit.variable)}.`;
+    return `${ranOut} only ${fewOf(all, words)}, so the search jumps over ${own} and back to ${words.variableName(jump.culprit.variable)}.`;
   if (jump)
     return `${ranOut} no choice, so nothing can help. The search jumps over ${own} to the end.`;
   return rest.length > 0
-    ? `${ranOut} ${briefly(all, words)}. The latest, ${own}, ${givesUp} and inherits the rest.`
+    ? `${ranOut} ${fewOf(all, words)}. The latest, ${own}, ${givesUp} and inherits the rest.`
     : `${ranOut} only ${own}, which ${givesUp}.`;
 }

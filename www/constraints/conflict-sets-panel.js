@@ -4,6 +4,7 @@ import { capitalise } from "../text/phrases.js";
 import { button, columnHeading, hint, row, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { conflictSetsOf, hasSolved } from "./blame.js";
+import { MOST_KEPT_WHOLE } from "./domain-table.js";
 import { allOf, bareName } from "./lists.js";
 
 /** @import { ConflictSet } from "../../pkg/unchoose.js" */
@@ -38,12 +39,12 @@ function rowOf(set, isCurrent, goal, words) {
         : "";
   const members = set.blamed.map((it, index) => [
     index > 0 && ", ",
-    el(it === goal ? "mark" : "span", {}, bareName(it, words)),
+    el(it === goal ? "mark" : "span", { title: words.names[it] }, bareName(it, words)),
   ]);
   return el(
     "tr",
     { "aria-current": isCurrent && "true" },
-    el("th", { scope: "row" }, words.names[set.variable]),
+    el("th", { scope: "row" }, el("span", { class: "name" }, words.names[set.variable])),
     el("td", { class: last?.outcome }, state),
     el(
       "td",
@@ -77,7 +78,12 @@ export const conflictSetsPanel = {
       return [
         el(
           "div",
-          { class: "follows sets", tabindex: 0, role: "group", "aria-label": "Rows" },
+          {
+            class: `follows counts-rows sets${sets.length <= MOST_KEPT_WHOLE ? " few-rows" : ""}`,
+            tabindex: 0,
+            role: "group",
+            "aria-label": "Rows",
+          },
           tableOf(
             "Conflict sets",
             headings.map(columnHeading),

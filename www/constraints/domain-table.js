@@ -4,7 +4,7 @@ import { capitalise } from "../text/phrases.js";
 import { columnHeading, note, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { domainsOf } from "./domains.js";
-import { anyOf } from "./lists.js";
+import { anyOf, shortName } from "./lists.js";
 import { assigns, byHandOf } from "./moves.js";
 
 /** @import { Lane } from "../engine/lane.js" */
@@ -21,6 +21,12 @@ const [MOST_PLACES, MOST_LISTED] = [10, 4];
 
 /** With more letters than this in a row, the variables run down the table and not across it. */
 const MOST_ACROSS = 36;
+
+/** The letters on one line of a column's heading. */
+const MOST_IN_TITLE = 8;
+
+/** A table of no more rows keeps them all in view, and what is under it gives way. */
+export const MOST_KEPT_WHOLE = 9;
 
 /** @type {WeakMap<Lane, Map<string, number[][]>>} Those of the nodes above stay from step to step. */
 const known = new WeakMap();
@@ -77,6 +83,19 @@ function domainCell(variable, left, removed, places, words) {
   );
 }
 
+/** @type {(pick: Spot & { isStruck?: boolean }, isOverColumn: boolean, words: DomainWords) => Children} */
+function titleOf({ variable, value, isStruck }, isOverColumn, words) {
+  const [name, short] = [words.names[variable], shortName(variable, words)];
+  const rest = ` ${isStruck ? "≠" : "="} ${words.valueLabel(value, variable)}`;
+  // On two lines, so that the columns before it stay in view.
+  const isTall = isOverColumn && (name + rest).length > MOST_IN_TITLE;
+  if (short === name && !isTall) return name + rest;
+  return [
+    el("span", { class: "unseen" }, name + rest),
+    el("span", { "aria-hidden": "true", title: name }, short, isTall && el("br", {}), rest),
+  ];
+}
+
 /** @type {(store: Store, words: DomainWords, onLatest: (cell: HTMLElement, variable: number) => void) => Children} */
 export function domainTable(store, words, onLatest) {
   const { lane } = store;
@@ -131,9 +150,7 @@ export function domainTable(store, words, onLatest) {
     });
     return {
       cells,
-      title: pick
-        ? `${words.names[pick.variable]} ${pick.isStruck ? "≠" : "="} ${words.valueLabel(pick.value, pick.variable)}`
-        : "Start",
+      title: pick ? titleOf(pick, !isAcross, words) : "Start",
     };
   });
   const { event } = lane;
@@ -152,17 +169,18 @@ export function domainTable(store, words, onLatest) {
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, heading),
+      el("th", { scope: "row" }, el("span", { class: "name" }, heading)),
       isAcross ? stages[index].cells : stages.map(({ cells }) => cells[index]),
     ),
   );
+  const kind = `follows counts-rows domain-table${rows.length <= MOST_KEPT_WHOLE ? " few-rows" : ""}`;
   const headings = isAcross
     ? ["After", ...names]
     : [capitalise(words.fill("{variable}")), ...titles];
   return [
     el(
       "div",
-      { class: "follows domain-table", tabindex: 0, role: "group", "aria-label": "Domains" },
+      { class: kind, tabindex: 0, role: "group", "aria-label": "Domains" },
       tableOf("Domains after each assignment", headings.map(columnHeading), rows),
     ),
     kept <= path.length && note(`The table has the latest ${kept} of ${path.length} assignments.`),

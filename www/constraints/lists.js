@@ -1,5 +1,6 @@
 // Several variables or values in one phrase.
 
+import { shortNames } from "../draw/measure.js";
 import { list } from "../text/phrases.js";
 
 /** @import { DomainWords } from "./reasons.js" */
@@ -8,6 +9,10 @@ const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** In a sentence, a longer list of names gives way to their number. */
 const MOST_LETTERS = 32;
+const MOST_NAMED = 3;
+
+/** In letters: a name that is longer than the first is cut to the second. */
+const [LONGEST_WHOLE, SHORT_NAME] = [9, 6];
 
 /** @type {(amount: number, term: string, words: DomainWords) => string} "1 colour", "3 vertices" */
 export const some = (amount, term, words) =>
@@ -51,8 +56,27 @@ export function briefly(variables, words) {
     : all;
 }
 
+/** @type {(variables: number[], words: DomainWords) => string} As `allOf`, or the first few "and 9 more". */
+export function fewOf(variables, words) {
+  const all = allOf(variables, words);
+  if (variables.length <= MOST_NAMED + 1 || all.length <= MOST_LETTERS) return all;
+  const first = variables.slice(0, MOST_NAMED).map((it) => words.names[it]);
+  return list.format([...first, `${variables.length - MOST_NAMED} more`]);
+}
+
+/** @type {WeakMap<string[], string[]>} */
+const shortened = new WeakMap();
+
+/** @type {(variable: number, words: DomainWords) => string} "Baden…", where a table has the full name too. */
+export function shortName(variable, { names }) {
+  const isShort = (/** @type {string} */ name) =>
+    name.length <= (name.includes("…") ? SHORT_NAME : LONGEST_WHOLE);
+  if (!shortened.has(names)) shortened.set(names, shortNames(names, isShort));
+  return shortened.get(names)?.[variable] ?? "";
+}
+
 /** @type {(variable: number, words: DomainWords) => string} "3" for "row 3", where a set or an arc has many. */
 export function bareName(variable, words) {
   const alike = numbersOf([words.names[variable]]);
-  return alike?.word === words.fill("{variable}") ? alike.numbers[0] : words.names[variable];
+  return alike?.word === words.fill("{variable}") ? alike.numbers[0] : shortName(variable, words);
 }

@@ -7,7 +7,7 @@ import { domainTable } from "./domain-table.js";
 import { arcsShown, removalsOf } from "./domains.js";
 import { HandControls } from "./hand-controls.js";
 import { byHandOf } from "./moves.js";
-import { nameRemoval } from "./reasons.js";
+import { causesOf, nameRemoval } from "./reasons.js";
 import { HEURISTICS, heuristicsIn } from "./strategies.js";
 
 /** @import { DomainWords } from "./reasons.js" */
@@ -32,6 +32,27 @@ function removals(lane, words) {
           all.length > MOST_LISTED &&
             el("li", { class: "muted" }, `${all.length - MOST_LISTED} more`),
         ),
+  ];
+}
+
+/** @type {(lane: import("../engine/lane.js").Lane, words: DomainWords) => HTMLElement[] | null} */
+function causes(lane, words) {
+  const all = causesOf(lane).slice(-MOST_LISTED);
+  if (all.length === 0) return null;
+  const title = `Why ${words.variableName(all[all.length - 1].variable)} ran out`;
+  return [
+    el("h3", {}, title),
+    el(
+      "ol",
+      { class: "removals causes follows", tabindex: 0, "aria-label": title },
+      all.map((it, index) =>
+        el(
+          "li",
+          { "aria-current": index === all.length - 1 && "true" },
+          `${nameRemoval(it, lane, words)}.`,
+        ),
+      ),
+    ),
   ];
 }
 
@@ -81,12 +102,14 @@ export const domainsPanel = (allowed) => ({
           toggle(words.fill(HEURISTICS[name]), chosen.includes(name), (isOn) => set(name, isOn)),
         );
 
+      const why = causes(lane, words);
       // Arc by arc, the sentence tells each removal, and the queue needs the room.
       return [
         domainTable(store, words, hand.pickable(named)),
         hand.view(named),
+        why,
         arcQueue(store, words),
-        arcsShown(store) === null && removals(lane, words),
+        !why && arcsShown(store) === null && removals(lane, words),
         el("div", { class: "orderings backstage" }, toggles),
       ];
     };

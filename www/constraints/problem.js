@@ -4,7 +4,7 @@ import { defineProblem, optionsFrom } from "../defaults/problem.js";
 import { SHARED_PANELS } from "../panels/index.js";
 import { oneOf } from "../setup/values.js";
 import { capitalise } from "../text/phrases.js";
-import { rulesByHand, WORKING } from "./by-hand.js";
+import { domainsColumn, rulesByHand } from "./by-hand.js";
 import { conflictSetsPanel, withConflictSets } from "./conflict-sets-panel.js";
 import { arcByArc, parts } from "./domains.js";
 import { QUESTIONS, worksheetWithExam } from "./exam-sheet.js";
@@ -98,7 +98,7 @@ function sheet(lane, words) {
       ...(looksAhead ? ["Culprits"] : []),
       ...(words.isPencilled ? ["Partial solution"] : []),
     ],
-    added: looksAhead ? WORKING : [],
+    added: looksAhead ? domainsColumn(lane, words) : [],
   };
 }
 

@@ -75,11 +75,27 @@ export function nameRemoval(removal, { scene }, words) {
   return words.start(`${words.variableName(by)} ${has}, so ${loses}${isSame ? "" : ` ${lost}`}`);
 }
 
+/** @type {(lane: Lane) => Removed[]} At a dead end, the removals that emptied the domain, and those that led to them. */
+export function causesOf(lane) {
+  const { event } = lane;
+  if (event?.type !== "wipeout") return [];
+  const { direct, arcs } = removalsOf(lane);
+  const involved = new Set([event.variable]);
+  /** @type {Removed[]} */
+  const causes = [];
+  for (const removal of [...direct, ...arcs].reverse()) {
+    if (!involved.has(removal.variable)) continue;
+    causes.unshift(removal);
+    if (removal.supports) involved.add(removal.by);
+  }
+  return causes;
+}
+
 /** @type {(store: Store, words: DomainWords) => string} */
 export function arcSentence(store, words) {
   const [shown, { arcs }] = [arcsShown(store), removalsOf(store.lane)];
   return shown
-    ? `Revision ${shown} of ${arcs.length}. ${nameRemoval(arcs[shown - 1], store.lane, words)}.`
+    ? `Removal ${shown} of ${arcs.length}. ${nameRemoval(arcs[shown - 1], store.lane, words)}.`
     : "";
 }
 

@@ -2,8 +2,9 @@
 
 import { count, format } from "../text/numbers.js";
 import { blameSentence, jumpSentence } from "./blame.js";
+import { removalsOf } from "./domains.js";
 import { byHandOf, deadEndSentence, moveSentence } from "./moves.js";
-import { chooseSentence, isUnsolvable, removalSentence } from "./reasons.js";
+import { causesOf, chooseSentence, isUnsolvable, nameRemoval, removalSentence } from "./reasons.js";
 
 /** @import { AnyEvent } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -30,8 +31,11 @@ function describe(event, lane, words) {
   if (event.type === "expand" || event.type === "cut")
     throw new Error("a problem with a best-first strategy words its steps itself");
   const name = words.variableName(event.variable);
-  if (event.type === "wipeout")
-    return `${name} has no ${words.fill("{value}")} left, so this is a dead end.`;
+  if (event.type === "wipeout") {
+    // The step before named what its choice removed, and only counted what arcs did.
+    const last = removalsOf(lane).arcs.length > 0 && causesOf(lane).at(-1);
+    return `${name} has no ${words.fill("{value}")} left, so this is a dead end.${last ? ` ${nameRemoval(last, lane, words)}.` : ""}`;
+  }
   const value = words.valueName(event.value, event.variable);
   if (event.type === "conflict")
     return `${name} cannot be ${value}: ${words.against?.(event, event.culprits ?? [], lane)}.`;

@@ -20,6 +20,8 @@ import { traceHeadings } from "./trace.js";
 /** What a page holds. The empty table is as long for every sheet of a set, so it gives nothing away. */
 export const SHEET_ROWS = 32;
 
+const MOST_ON_A_LINE = 40;
+
 /**
  * @typedef {object} Sheet
  * @property {Setup} setup
@@ -53,7 +55,7 @@ function goal(lane, words, { after }) {
     return `${start} until the table is full, past any solution.`;
   }
   const stop = lane.strategy.isBestFirst ? "" : "at the first solution, or ";
-  return `Trace the search in the table and draw its tree. Stop ${stop}where the search or the table ends.`;
+  return `Trace the search in the table and draw its tree. Stop ${stop}where the search or the table ends. Rows may be left over.`;
 }
 
 /** @type {(lane: Lane, words: Words) => Picture} At step 0, with no domain worked out for the student. */
@@ -112,8 +114,18 @@ export function worksheetPages(about) {
   );
   const program = listing && el("pre", { style: `--lines: ${listing.length}` }, listing);
   const { headings, cellsOf } = columnsOf(lane, words, instructions);
-  const answers = trace.map(cellsOf);
+  const answers = trace.map((row) => {
+    goTo(row.event.step);
+    return cellsOf(row);
+  });
+  goTo(first - 1);
   const letters = Math.max(0, ...answers.map((cells) => cells[cells.length - 1].length));
+
+  /** @type {(cell: string, col: number) => Children} Domains may take two small lines. */
+  const wrapped = (cell, col) =>
+    headings[col] === "Domains"
+      ? el("div", { class: cell.length > MOST_ON_A_LINE ? "working long" : "working" }, cell)
+      : cell;
 
   /** @type {(name: string, aside: string, text: HTMLElement[], pictures: Children[], cells: string[][]) => HTMLElement} */
   const page = (name, aside, text, pictures, cells) =>
@@ -129,7 +141,12 @@ export function worksheetPages(about) {
       ),
       text,
       el("div", { class: "pictures" }, ...pictures),
-      table("Trace", headings, cells, { style: `--letters: ${letters}` }),
+      table(
+        "Trace",
+        headings,
+        cells.map((row) => row.map(wrapped)),
+        { style: `--letters: ${letters}` },
+      ),
       place && el("small", {}, `${problem.title}, ${place.set}, sheet ${place.number}`),
     );
 

@@ -15,8 +15,10 @@ import { evenSpacing, FOOT, HIGHEST_LEVEL } from "../draw/tree/spacing.js";
 
 /**
  * On an upright screen, the tree stands over the board and the legend beside that; or a board that
- * needs the whole width stands over the tree. Otherwise they are side by side.
- * @typedef {"tree-first" | "board-first" | ""} Stacking
+ * needs the whole width stands over the tree. On a phone, two such boards stand "abreast", each over
+ * its tree; and where height is short, such a board has all of it: "low", or "low-barred" if the tree's
+ * tools stand in the lane. Otherwise board and tree are side by side.
+ * @typedef {"tree-first" | "board-first" | "abreast" | "low" | "low-barred" | ""} Stacking
  */
 
 /**
@@ -50,6 +52,9 @@ const [TITLE, LEGEND] = [20, 136];
 /** Under a board that comes first: two lines of its legend, the tree's tools, and the lowest tree. */
 const [BETWEEN, LOWEST_TREE] = [82, 220];
 const LARGEST_CELL = 60;
+
+/** Where every pixel counts: the room for the numbers, the tree's tools, and the narrowest tree. */
+const [THIN_GUTTER, TOOLS, NARROWEST_TREE] = [19, { width: 213, height: 44 }, 110];
 
 /**
  * The height that a lane needs if its board comes first.
@@ -95,6 +100,20 @@ export function layOutLane({ width, height }, needs) {
     const board = { x: 0, y: TITLE, width: frame.width + beside, height: frame.width + around };
     const y = TITLE + board.height + BETWEEN;
     const tree = { x: 0, y, width, height: Math.max(LOWEST_TREE, height - y) };
+    return { board, frame, tree, room: roomOfItsOwn(tree, 30) };
+  }
+
+  if (["abreast", "low", "low-barred"].includes(needs.stacking)) {
+    const [isAbreast, isBarred] = [needs.stacking === "abreast", needs.stacking === "low-barred"];
+    const kept = isBarred ? TOOLS.width : NARROWEST_TREE;
+    const side = isAbreast ? width : Math.min(height, width - kept);
+    const gutter = n > 9 ? GUTTER : THIN_GUTTER;
+    const room = side - gutter - 2;
+    const frame = { ...fit(room, room), left: gutter, top: gutter };
+    const end = frame.width + gutter + 2;
+    const [x, y] = isAbreast ? [0, end] : [end + EDGE, isBarred ? TOOLS.height : 0];
+    const tree = { x, y, width: width - x, height: height - y };
+    const board = { x: 0, y: 0, width: end, height: end };
     return { board, frame, tree, room: roomOfItsOwn(tree, 30) };
   }
 

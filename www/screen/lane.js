@@ -65,7 +65,7 @@ export class LanePictures {
   #layOut(stacking) {
     const [{ frame, strategy, problem }, store] = [this.lane, this.#store];
     const size = {
-      width: Math.max(240, this.#size.width),
+      width: Math.max(stacking === "abreast" ? 120 : 240, this.#size.width),
       height: Math.max(60, this.#size.height),
     };
     return layOutLane(size, {

@@ -8,8 +8,11 @@ import { watch } from "../ui/pace.js";
 /** @import { Key } from "../draw/legend.js" */
 /** @import { App } from "../main.js" */
 
-/** @type {(legend: ReturnType<typeof legendOf>, keys: Set<Key>) => HTMLElement[]} */
-const entries = (legend, keys) =>
+/** These say what a node shows, which can differ between two trees. */
+const LABELS = ["choice", "pair", "bound"];
+
+/** @type {(legend: ReturnType<typeof legendOf>, keys: Set<Key>, owners?: Record<Key, string>) => HTMLElement[]} */
+const entries = (legend, keys, owners = {}) =>
   Object.keys(legend)
     .filter((key) => keys.has(key))
     .map((key) => {
@@ -18,7 +21,7 @@ const entries = (legend, keys) =>
         "li",
         {},
         shapes.length > 0 && drawing({ width: SAMPLE, height: SAMPLE, shapes }, ""),
-        name,
+        owners[key] ? `${owners[key]}: ${name[0].toLowerCase()}${name.slice(1)}` : name,
       );
     });
 
@@ -44,9 +47,12 @@ export function stageNotes({ store, trees }, element) {
     element.style.setProperty("--grown", `${isNewView ? 0 : element.offsetHeight}px`);
     for (const key of boardKeys) onBoard.add(key);
     for (const key of panes.flatMap((pane) => pane.keys())) inTree.add(key);
-    if (haveKeysChanged(store.problem, ...onBoard, "", ...inTree)) {
+    const labels = panes.map((pane) => [...pane.keys()].find((key) => LABELS.includes(key)));
+    const owned = new Set(labels).size > 1 ? labels : [];
+    const owners = Object.fromEntries(owned.map((key, at) => [key, lanes[at].strategy.label]));
+    if (haveKeysChanged(store.problem, ...onBoard, "", ...inTree, JSON.stringify(owners))) {
       render(boardLegend, entries(legendOf(store.problem), onBoard));
-      render(treeLegend, entries(legendOf(store.problem), inTree));
+      render(treeLegend, entries(legendOf(store.problem), inTree, owners));
     }
 
     const texts = panes.map(({ caption }) => caption);

@@ -14,13 +14,23 @@ const NARROWEST_LANE = 345;
 
 const portrait = matchMedia("(orientation: portrait)");
 const narrow = matchMedia("(max-width: 42rem)");
+const low = matchMedia("(max-height: 32rem)");
 
 /** @type {(store: import("../player/store.js").Store) => import("./lane-layout.js").Stacking} */
 function stackingOf({ setup, lanes, problem, words }) {
-  if (!portrait.matches || lanes.length > 1 || sharesStage(setup)) return "";
-  // Beside a legend, a phone's grid would be too small to read.
+  // In the usual layouts, a phone's grid would be too small to read.
   const { kind, hasLevels } = problem.board.form(lanes[0], words);
-  return narrow.matches && kind === "squares" && !hasLevels ? "board-first" : "tree-first";
+  const isGrid = kind === "squares" && !hasLevels;
+  if (lanes.length > 1) {
+    // In the whole tree, the trees are what is compared.
+    if (!isGrid || setup.tree === "whole") return "";
+    if (portrait.matches) return narrow.matches ? "abreast" : "";
+    return low.matches && setup.panel === "" ? "low" : "";
+  }
+  if (!portrait.matches)
+    return isGrid && low.matches && setup.panel !== "export" ? "low-barred" : "";
+  if (sharesStage(setup)) return "";
+  return narrow.matches && isGrid ? "board-first" : "tree-first";
 }
 
 /** @param {import("../main.js").App} app */
@@ -114,14 +124,16 @@ export function stage(app) {
     ) {
       root.classList.toggle("stacked", stacking === "tree-first");
       root.classList.toggle("board-first", stacking === "board-first");
+      root.parentElement?.setAttribute("data-stacking", stacking);
       const needed = heightBoardFirst(root.clientWidth / theme.textScale, form);
       root.style.setProperty("--needed", `${Math.ceil(needed * theme.textScale)}px`);
       root.classList.toggle("whole", setup.tree === "whole");
       root.classList.toggle(
         "in-rows",
-        portrait.matches ||
-          (setup.panel === "export" ? innerWidth : root.clientWidth) / theme.textScale <
-            2 * NARROWEST_LANE,
+        !stacking &&
+          (portrait.matches ||
+            (setup.panel === "export" ? innerWidth : root.clientWidth) / theme.textScale <
+              2 * NARROWEST_LANE),
       );
       measure();
     }

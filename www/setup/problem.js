@@ -95,7 +95,7 @@
  * @property {string[]} [rules] How the search goes, and how its steps are written.
  * @property {string[]} [listing] The lines of a program, in place of the pictures.
  * @property {string[]} [unused] The columns of the trace that this strategy has no use for.
- * @property {[string, (row: Row) => string][]} [added] Further columns.
+ * @property {[string, (row: Row) => string][]} [added] Further columns. A cell is asked for while the lane is at its step.
  */
 
 /**

@@ -14,9 +14,39 @@ export function keepRowsWhole(root, change) {
   // A list that loses its limit may scroll by itself.
   const scrolls = new Map(lists().map((list) => [list, list.scrollTop]));
   change?.();
-  for (const list of lists()) Object.assign(list.style, { minHeight: "", maxHeight: "" });
-  for (const list of lists()) fitRows(list, scrolls.get(list) ?? 0);
+  for (const list of lists())
+    Object.assign(list.style, { minHeight: "", maxHeight: "", marginTop: "" });
+  for (const list of lists()) {
+    if (list.matches(".stack")) keepAboveFold(list, root);
+    fitRows(list, scrolls.get(list) ?? 0);
+  }
 }
+
+/**
+ * Ends a list at the foot of `root`, or starts it there if not even its last row would show.
+ * @type {(list: HTMLElement, root: HTMLElement) => void}
+ */
+function keepAboveFold(list, root) {
+  const top = list.getBoundingClientRect().top - root.getBoundingClientRect().top + root.scrollTop;
+  const room = root.clientHeight - top;
+  if (room <= 0 || room >= list.offsetHeight) return;
+  const row = list.lastElementChild?.getBoundingClientRect().height ?? 0;
+  list.style[room >= row ? "maxHeight" : "marginTop"] = `${room}px`;
+}
+
+/** @param {HTMLElement} list A table's foot counts the rows out of view, since a scroll bar may not show. */
+function countHidden(list) {
+  const top = list.querySelector("thead th")?.getBoundingClientRect().bottom ?? 0;
+  const bottom = list.getBoundingClientRect().top + list.clientHeight - footOf(list);
+  const boxes = [...list.querySelectorAll(ROWS)].map((row) => row.getBoundingClientRect());
+  const above = boxes.filter((box) => box.top < top - 2).length;
+  const below = boxes.filter((box) => box.bottom > bottom + 2).length;
+  const parts = [above > 0 && `↑ ${above} more above`, below > 0 && `↓ ${below} more below`];
+  list.dataset.more = parts.filter(Boolean).join("   ");
+}
+
+/** @param {HTMLElement} list */
+const footOf = (list) => Number.parseFloat(getComputedStyle(list, "::after").height) || 0;
 
 /**
  * Scrolls a list, and nothing around it, until its current row shows; and ends it with a whole row.
@@ -26,11 +56,16 @@ function fitRows(list, before) {
   const cell = list.querySelector("[aria-current]");
   if (cell instanceof HTMLTableCellElement) keepColumnInView(list, cell);
   const rows = [...list.querySelectorAll(ROWS)];
+  delete list.dataset.more;
+  list.onscroll = null;
   if (rows.length === 0 || list.scrollHeight <= list.clientHeight) return;
+  const hasFoot = list.matches(".counts-rows");
+  if (hasFoot) list.dataset.more = "";
+  const foot = footOf(list);
   const boxes = rows.map((row) => row.getBoundingClientRect());
   // A table's heading stays over its rows.
   const heading = list.querySelector("thead")?.getBoundingClientRect().height ?? 0;
-  const room = list.clientHeight - heading;
+  const room = list.clientHeight - heading - foot;
   const fits = (/** @type {number} */ from, /** @type {number} */ to) =>
     boxes[to].bottom - boxes[from].top <= room + 0.5;
   const offsetOf = (/** @type {number} */ row) => boxes[row].top - boxes[0].top;
@@ -52,10 +87,13 @@ function fitRows(list, before) {
   while (first > 0 && fits(first - 1, last)) first--;
 
   const edges = list.offsetHeight - list.clientHeight;
-  list.style.maxHeight = `${edges + heading + boxes[last].bottom - boxes[first].top}px`;
+  list.style.maxHeight = `${edges + heading + foot + boxes[last].bottom - boxes[first].top}px`;
   list.style.minHeight = "0";
   list.style.scrollPaddingTop = `${heading}px`;
   list.scrollTop = offsetOf(first);
+  if (!hasFoot) return;
+  countHidden(list);
+  list.onscroll = () => countHidden(list);
 }
 
 /**

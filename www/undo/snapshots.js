@@ -11,8 +11,12 @@ import { piecesOf, scopeOf, turned } from "./work.js";
  * @property {string} subject What it holds, after "your".
  * @property {Partial<Setup>} [settings] To put back on the stage, once `turned` back.
  * @property {[string, unknown][]} [entries] To put back in the tab's storage.
+ * @property {Partial<Setup>} [place] Where the search of those settings stood.
  * @property {boolean} [isLoss] The change takes away something that a person made, and so needs a notice.
  */
+
+/** @param {Setup} setup A step means something only under the same strategy. */
+export const placeIn = (setup) => partOf(setup, ["step", "strategy", "heuristics"]);
 
 /** @type {(old: Partial<Setup>, setup: Setup) => boolean} Adding to a list takes nothing away. */
 const isTakenAway = (old, setup) =>
@@ -50,6 +54,7 @@ export function snapshotsFor(before, setup, asked) {
     const snapshotOf = (copy) => ({
       subject: name,
       settings: { ...scope, ...copy, ...(copy === shown && madeFromWork) },
+      place: stage && copy === shown ? placeIn(stage) : undefined,
       isLoss: work.length > 0 && isTakenAway(copy, after),
     });
     // An edit of the first example replaces nobody's work, and should be as easy to take back.
@@ -69,5 +74,6 @@ export function snapshotsFor(before, setup, asked) {
 const merged = (snapshots) => ({
   subject: snapshots.map(({ subject }) => subject).join(" and "),
   settings: Object.assign({}, ...snapshots.map(({ settings }) => settings)),
+  place: snapshots.find(({ place }) => place)?.place,
   isLoss: snapshots.some(({ isLoss }) => isLoss),
 });

@@ -1,8 +1,8 @@
 // The stacks of snapshots that Undo and Redo restore.
 
-import { partOf } from "../setup/setup.js";
+import { isSame, partOf, searchesOf } from "../setup/setup.js";
 import { tabStorage } from "../storage/tab-storage.js";
-import { snapshotsFor } from "./snapshots.js";
+import { placeIn, snapshotsFor } from "./snapshots.js";
 import { changed, scopeOf, turned } from "./work.js";
 
 /** @import { App } from "../main.js" */
@@ -45,7 +45,7 @@ export function clearEntries(store, keys, subject, text) {
 export function revert({ store, player }, direction) {
   const snapshot = stackOf(direction).at(-1);
   if (!snapshot) return store.say(`There is nothing to ${direction}.`);
-  const { subject, settings = {}, entries = [] } = snapshot;
+  const { subject, settings = {}, entries = [], place } = snapshot;
   // What it replaces may belong to another problem or size than the one on the stage.
   const there = changed(store.setup, scopeOf(changed(store.setup, settings)));
   const restored = turned({ ...turned(there), ...settings });
@@ -53,10 +53,22 @@ export function revert({ store, player }, direction) {
     ...partOf(turned(there), Object.keys(settings)),
     ...snapshotsFor(there, restored, settings).at(-1)?.settings,
   };
-  if (!player.show(partOf(restored, Object.keys(settings)), "undo")) return;
+  const change = partOf(restored, Object.keys(settings));
+  const isReplaced = !isSame(searchesOf(store.setup), searchesOf(restored));
+  if (isReplaced && place?.step && isSame(place, placeIn({ ...restored, step: place.step })))
+    change.step = place.step;
+  const left = isSame(scopeOf(store.setup), scopeOf(there))
+    ? placeIn(store.currentSetup)
+    : undefined;
+  if (!player.show(change, "undo")) return;
   tabStorage.set(`${direction} stack`, stackOf(direction).slice(0, -1));
   const opposite = direction === "undo" ? "redo" : "undo";
-  push(opposite, { subject, settings: replaced, entries: entriesAt(entries.map(([key]) => key)) });
+  push(opposite, {
+    subject,
+    settings: replaced,
+    place: left,
+    entries: entriesAt(entries.map(([key]) => key)),
+  });
   for (const entry of entries) tabStorage.set(...entry);
   const text = `${direction === "undo" ? "Restored" : "Changed again:"} your ${subject}.`;
   store.set({ notice: { text, action: opposite } });

@@ -1,6 +1,6 @@
 // What a worksheet says of queens.
 
-import { rulesByHand, WORKING } from "../../constraints/by-hand.js";
+import { domainsColumn, rulesByHand } from "../../constraints/by-hand.js";
 import { count } from "../../text/numbers.js";
 import { traceColumns } from "./released.js";
 import { optionsIn } from "./setup.js";
@@ -47,6 +47,6 @@ export function sheet(lane, words) {
     task: `Place the queens so that none attacks another${isBestFirst ? ", at the lowest cost" : ""}.${kept && ` Keep the boxed ones (${kept}).`}`,
     rules: rules.map((rule) => words.fill(rule)),
     unused: testsChoices ? [] : checks,
-    added: isBestFirst ? BOUND : looksAhead ? WORKING : [],
+    added: isBestFirst ? BOUND : looksAhead ? domainsColumn(lane, words) : [],
   };
 }

@@ -1,6 +1,6 @@
 // Which words a search has found up to its step, read from the engine's solutions.
 
-import { format } from "../../text/numbers.js";
+import { count, format } from "../../text/numbers.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Store } from "../../player/store.js" */
@@ -56,7 +56,13 @@ export function tallyOf(store, lane, { distinct }) {
     distinct.filter((it) => !isFound(it)),
   ];
   const areMissing = lane.isDone && !isBehind();
-  const heading = `Found ${isBehind() ? "at least " : ""}${format(found.length)} of ${format(distinct.length)}${areMissing && others.length > 0 ? `, ${format(others.length)} missing` : ""}`;
+  const rest = !areMissing
+    ? " so far"
+    : others.length > 0
+      ? `, ${format(others.length)} missing`
+      : "";
+  // "1 of 7" would contradict the count of solutions, since not every word is in the grid.
+  const heading = `${count(distinct.length, "word")}: ${isBehind() ? "at least " : ""}${format(found.length)} found${rest}`;
   const tally = { found, others, areMissing, heading };
   reading.tallies = new Map([[key, tally]]);
   return tally;

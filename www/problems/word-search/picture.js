@@ -21,8 +21,9 @@ const [LARGEST_CELL, READABLE_CELL, GAP] = [120, 19.5, 10];
 export function lettersIn({ left, top: below, width, cell: tall }, { rows, columns, distinct }) {
   const [top, height] = [below - HEADROOM, tall + HEADROOM];
   const size = height > 300 && linesFor(distinct, width, 18) <= 3 ? 18 : TEXT_SIZE;
+  const whole = linesFor(distinct, width, size) * lineHeight(size);
   const spare = Math.min(
-    Math.max(0.3 * height, 2 * lineHeight(size)),
+    Math.max(0.3 * height, 2 * lineHeight(size), whole <= height / 2 ? whole : 0),
     height - GAP - rows * READABLE_CELL,
   );
   const foot =

@@ -1,7 +1,7 @@
 // The words under the letters: found, not found yet, or missing.
 
 import { fitText, shortNames, textWidth } from "../../draw/measure.js";
-import { box, lines, TEXT_SIZE, text } from "../../draw/shapes.js";
+import { box, lines, text } from "../../draw/shapes.js";
 import { format } from "../../text/numbers.js";
 
 /** @import { Rect } from "../../draw/geometry.js" */
@@ -78,6 +78,6 @@ export function listShapes(
       ];
     },
   );
-  const title = fitText(heading, width, TEXT_SIZE);
+  const title = fitText(textWidth(heading) <= width ? heading : heading.split(": ")[1], width);
   return [text(x, y + pitch / 2, title, { fill: "muted", anchor: "start" }), ...entries];
 }
