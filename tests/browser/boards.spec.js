@@ -75,6 +75,19 @@ test("a graph of classroom size is drawn whole, with whole names", async ({ page
   }
 });
 
+test("a short list of words is whole on a phone", async ({ page }) => {
+  await load(page);
+  const words = "prune pruned stack track node seek trees";
+  const texts = await page.evaluate(
+    (input) =>
+      [...boards.picturesOf({ problem: "word-search", input }, [9])]
+        .find(({ where }) => where === "phone")
+        .shapes.map(({ text }) => text),
+    `PRUN\nTSEE\nACKD\nRTNO\n\nwords: ${words}`,
+  );
+  expect(texts).toEqual(expect.arrayContaining(words.split(" ")));
+});
+
 test("each picture is titled by what it is", async ({ user, page }) => {
   await user.open();
   for (const [link, name] of [

@@ -114,8 +114,8 @@ export async function layoutFaults() {
     if (box.height < element.offsetHeight - 1.5) blame(element, "is sliced");
   }
   for (const { element, box } of boxesOf(".legend li")) {
-    const sentence = document.getElementById("narration").getBoundingClientRect();
-    if (meet(box, sentence) && !element.closest(".board-first"))
+    const sentence = sticking.find(({ id }) => id === "narration")?.getBoundingClientRect();
+    if (sentence && meet(box, sentence) && !element.closest(".board-first"))
       blame(element, "is under the sentence");
   }
 

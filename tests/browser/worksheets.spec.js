@@ -109,6 +109,8 @@ test("a key has the domains that each choice shrinks, and no table tells its len
     const [sheets, keys] = [pages.slice(0, 3), pages.slice(3)];
     expect(new Set(sheets.map(({ steps }) => steps.length)).size).toBe(1);
     for (const [index, { outcomes, domains }] of keys.entries()) {
+      if (!link.includes("source"))
+        expect(sheets[index].steps.length).toBeGreaterThan(outcomes.length);
       expect(sheets[index].domains.filter(Boolean)).toEqual(domains.slice(0, 1).filter(Boolean));
       for (const [row, outcome] of outcomes.entries()) {
         if (outcome === "choose") expect(domains[row]).toMatch(/\{.*\}|no change/);

@@ -20,6 +20,9 @@ import { traceHeadings } from "./trace.js";
 /** What a page holds. The empty table is as long for every sheet of a set, so it gives nothing away. */
 export const SHEET_ROWS = 32;
 
+/** Many answers are as long as they may be, so a table that has the room goes on a little. */
+const SPARE_ROWS = 4;
+
 const MOST_ON_A_LINE = 40;
 
 /**
@@ -150,8 +153,9 @@ export function worksheetPages(about) {
       place && el("small", {}, `${problem.title}, ${place.set}, sheet ${place.number}`),
     );
 
+  const spare = after === undefined ? Math.min(SPARE_ROWS, SHEET_ROWS - rows) : 0;
   // On a sheet of a set the first row is done, to show how one is written.
-  const blanks = Array.from({ length: rows }, (_, index) =>
+  const blanks = Array.from({ length: rows + spare }, (_, index) =>
     place && index === 0
       ? answers[0]
       : headings.map((_, col) => (col ? "" : format(first + index))),

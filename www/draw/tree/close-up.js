@@ -25,6 +25,9 @@ import {
 
 /** A room lower than the first is on a phone, which is held near, so a tree that scrolls shrinks. */
 const [SMALL_ROOM, CRAMPED_SCALE] = [260, 0.85];
+
+/** In a narrower room, the names of the levels would shrink the tree past reading. */
+const NARROWEST_NAMED = 130;
 const FEWEST_SLOTS = 4;
 const SLOT_GAP = 5;
 
@@ -99,7 +102,8 @@ export function closeUp({ lane, setup, words, room }, aim) {
   const isCramped = room.height < Math.min(SMALL_ROOM, levels.top + levels.count * levels.level);
   const zoom = aim.zoom * (isCramped ? CRAMPED_SCALE : 1);
   const slot = slotFor(writing, radius);
-  const hasGutter = !room.isAligned && !lane.strategy.picksVariables && !isFree;
+  const hasGutter =
+    !room.isAligned && !lane.strategy.picksVariables && !isFree && room.width >= NARROWEST_NAMED;
   const names = hasGutter ? levelNames(lane, words, room.width) : [];
   const gutter = hasGutter ? gutterFor(names) : 0;
   const fewest = slot > 70 ? FEWEST_SLOTS - 1 : FEWEST_SLOTS;
