@@ -133,7 +133,8 @@ export async function layoutFaults() {
       )
         blame(element, `cuts "${element.selectedOptions[0].text}"`);
     }
-    if (!isPhone || element.matches(".as-link, .decisions *")) continue;
+    // A dense table would show too few rows at that size.
+    if (!isPhone || element.matches(".as-link, .decisions *, .domain")) continue;
     const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
     const reach = Number.parseFloat(getComputedStyle(element, "::before").height) || 0;
     if (Math.min(width, Math.max(height, reach)) < 43) blame(element, "is too small to tap");
