@@ -3,13 +3,15 @@
 import { gunzipSync } from "fflate";
 import { Engine, initSync, PrintReader } from "../pkg/unchoose.js";
 import { runLab } from "./lab.js";
-import { wasmGzip } from "./wasm-gzip.js";
+import { base64, wasmGzip } from "./wasm-gzip.js";
 
 /** @import * as Api from "./unchoose.js" */
 
-// Node's own is several times as quick, which is most of a short program's time.
+// Unpacking is most of a short program's time, and Node's own code for it is several times as quick.
 const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
-initSync({ module: (zlib?.gunzipSync ?? gunzipSync)(wasmGzip()) });
+initSync({
+  module: zlib ? zlib.gunzipSync(globalThis.Buffer.from(base64, "base64")) : gunzipSync(wasmGzip()),
+});
 
 export { countSolutions, readInput, readRecording, solveNQueens } from "../pkg/unchoose.js";
 

@@ -1,5 +1,7 @@
 import base64 from "inline:wasm";
 
+export { base64 };
+
 /** The engine's binary. It travels gzipped, because base64 text compresses badly afterwards. */
 export function wasmGzip() {
   const letters = atob(base64);
