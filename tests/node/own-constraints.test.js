@@ -163,6 +163,12 @@ test("a conflict is told with its arithmetic", () => {
   }
 });
 
+/** What the seeded models do not have. */
+const NESTED = `A, B, C in -2..3; P in 0..1; Talk in {noon, 9am, "after lunch"}
+not alldifferent(A, B, 4 // C) <-> P or 0 < A < B
+(A = 1) + (B = 2) >= 1 -> C in {A + 1, B^2} and Talk != 9am
+A + B not in C..1`;
+
 /** Seeded models, most of which have a solution. */
 function solvable(seed, count) {
   const [random, inputs] = [seeded(seed), []];
@@ -179,7 +185,8 @@ test("the copy as MiniZinc is read back with the same solutions", () => {
 });
 
 function countInMiniZinc(input) {
-  const flags = ["--solver", "gecode", "--all-solutions", "--input-from-stdin"];
+  // MiniZinc 2.6 finds too many solutions when it half-reifies a sum of `bool2int`.
+  const flags = ["--solver", "gecode", "-a", "--no-half-reifications", "--input-from-stdin"];
   const output = execFileSync(findMiniZinc(), flags, { input, encoding: "utf8", stdio: "pipe" });
   assert.match(output, /={10}|UNSATISFIABLE/);
   return output.split("----------").length - 1;
@@ -187,7 +194,7 @@ function countInMiniZinc(input) {
 
 test("MiniZinc finds as many solutions", { skip: !findMiniZinc() }, () => {
   const roundings = "A, B in -4..4\nA // B = -2 or A % B = -1 or not A // B < 3";
-  for (const input of [...solvable(34, 24), roundings, "TWO + TWO = FOUR"])
+  for (const input of [...solvable(34, 24), roundings, NESTED, "TWO + TWO = FOUR"])
     assert.equal(countInMiniZinc(modelAsMiniZinc(input)), countOf(input), input);
   for (const constraint of [
     "A div B = -2 \\/ A mod B = -1",
@@ -213,7 +220,7 @@ const AMB = `(define fail #f)
   (newline))`;
 
 test("the Scheme listing finds the same first solution in Guile", { skip: !findGuile() }, () => {
-  const inputs = [...solvable(35, 150), TENANTS, "TWO + TWO = FOUR"];
+  const inputs = [...solvable(35, 150), NESTED, TENANTS, "TWO + TWO = FOUR"];
   const listings = inputs.map((input) =>
     modelAsScheme(input)
       .map(({ text }) => text)
@@ -221,7 +228,11 @@ test("the Scheme listing finds the same first solution in Guile", { skip: !findG
   );
   const input = [AMB, ...listings.map((it) => `${it}\n(show solve)`)].join("\n");
   const run = "(do ((it (read) (read))) ((eof-object? it)) (primitive-eval it))";
-  const output = execFileSync(findGuile(), ["-c", run], { input, encoding: "utf8" });
+  const output = execFileSync(findGuile(), ["-c", run], {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
+  });
   assert.deepEqual(
     output.trim().split("\n"),
     inputs.map((it) => `(${searchOf(it).nextSolution()?.values.join(" ") ?? ""})`),

@@ -16,14 +16,7 @@ pub enum Set {
 impl Reader<'_> {
     /// Whether a bracket comes next that has a comma of its own.
     pub fn sees_tuple(&self) -> bool {
-        let mut depth = 0;
-        for token in self.rest().iter().take_while(|_| self.sees(0, "(")) {
-            depth += i32::from(token.is_any("( [ {")) - i32::from(token.is_any(") ] }"));
-            if depth == 0 || depth == 1 && token.is(",") {
-                break;
-            }
-        }
-        depth > 0
+        self.rest().first().is_some_and(|it| it.opens_tuple)
     }
 
     pub fn tuple(&mut self) -> Read<Vec<Operand>> {

@@ -19,6 +19,8 @@ pub struct Token<'a> {
     /// The usual way to write a sign, what is inside quotes, or else the piece.
     pub plain: &'a str,
     pub place: Place,
+    /// It is a round bracket with a comma of its own.
+    pub opens_tuple: bool,
 }
 
 /// Each sign, and then the other ways to write it.
@@ -152,11 +154,25 @@ pub fn split(text: &Text) -> Vec<Token<'_>> {
         let end_column = column + typed.iter().map(units).sum::<usize>();
         if !is_blank {
             let place = Place { line, column, end_line: line, end_column };
-            tokens.push(Token { class, piece, plain, place });
+            tokens.push(Token { class, piece, plain, place, opens_tuple: false });
         }
         (line, column) = if first == '\n' { (line + 1, 1) } else { (line, end_column) };
     }
+    mark_tuples(&mut tokens);
     tokens
+}
+
+fn mark_tuples(tokens: &mut [Token]) {
+    let mut open = Vec::new();
+    for at in 0..tokens.len() {
+        if tokens[at].is_any("( [ {") {
+            open.push(at);
+        } else if tokens[at].is_any(") ] }") {
+            open.pop();
+        } else if let Some(&bracket) = open.last().filter(|_| tokens[at].is(",")) {
+            tokens[bracket].opens_tuple = tokens[bracket].is("(");
+        }
+    }
 }
 
 /// The tokens on the line of the first.

@@ -28,7 +28,7 @@ fn is_reserved(name: &str) -> bool {
 
 pub fn as_minizinc(model: &Model) -> String {
     let all: Vec<_> = model.variables.iter().map(|it| &it.name).chain(&model.names).collect();
-    let all = identifiers(&all, is_reserved);
+    let all = identifiers(&all, |it| it.is_ascii_alphabetic(), is_reserved);
     let (variables, names) = all.split_at(model.variables.len());
     let (mut has_different, mut is_floored) = (false, false);
     for statement in &model.statements {

@@ -10,16 +10,20 @@ pub use reason::why_broken;
 pub use scheme::{SchemeLine, as_scheme};
 
 /// The names in a form that another language allows, no two the same.
-fn identifiers(names: &[&String], is_reserved: fn(&str) -> bool) -> Vec<String> {
+fn identifiers(
+    names: &[&String],
+    is_letter: fn(char) -> bool,
+    is_reserved: fn(&str) -> bool,
+) -> Vec<String> {
     let plain = |letter: char| match letter {
         '₀'..='₉' => char::from(b'0' + (letter as u32 - '₀' as u32) as u8),
-        _ if letter.is_ascii_alphanumeric() => letter,
+        _ if is_letter(letter) || letter.is_ascii_digit() => letter,
         _ => '_',
     };
     let mut taken: Vec<String> = Vec::new();
     for name in names {
         let mut identifier: String = name.chars().map(plain).collect();
-        if !identifier.starts_with(|it: char| it.is_ascii_alphabetic()) {
+        if !identifier.starts_with(is_letter) {
             identifier.insert(0, 'v');
         }
         if is_reserved(&identifier) || taken.contains(&identifier) {

@@ -97,8 +97,8 @@ impl Prefix {
 pub fn as_scheme(model: &Model) -> Vec<SchemeLine> {
     let variables: Vec<_> = model.variables.iter().map(|it| &it.name).collect();
     let prefix = Prefix {
-        variables: identifiers(&variables, |name| is_in(name, RESERVED)),
-        names: identifiers(&model.names.iter().collect::<Vec<_>>(), |_| false),
+        variables: identifiers(&variables, char::is_alphabetic, |name| is_in(name, RESERVED)),
+        names: identifiers(&model.names.iter().collect::<Vec<_>>(), char::is_alphabetic, |_| false),
     };
     let last_of = |scope: &[usize]| scope.iter().copied().max();
     // For the start, and then for each variable, the constraints that can be tested from there on.
