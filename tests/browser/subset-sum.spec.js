@@ -43,7 +43,7 @@ test("each step has its sentence, its board and its place in the tree", async ({
     "shows the bound, number 7",
   ]);
   await expect(page.getByRole("columnheader", { name: "Sum 14, target 15" })).toBeAttached();
-  await expect(user.tree.locator("[aria-current]")).toHaveText("Taking 6: conflict");
+  await expect(user.tree.locator("[aria-current]")).toHaveText("Taking 6: conflict, 14 + 7 > 15");
   await user.press("n");
   await expect(user.status).toHaveText("The sum is the target, 15: solution 1 is 3 + 5 + 7.");
   await user.click("Whole tree");

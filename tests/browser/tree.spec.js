@@ -94,6 +94,26 @@ test("the two textbook figures have their texts, in a file too", async ({ user }
   expect(String(await user.download("Tree as TikZ"))).toContain("{14 + 7 $>$ 15}");
 });
 
+test("a file says when it lacks texts, and a screen reader hears each reason", async ({
+  user,
+  page,
+}) => {
+  await user.open("problem=subset-sum&input=4+9+11+13+17&target=24&step=36&panel=export");
+  expect(String(await user.download("Tree as SVG"))).toMatch(/>15 \+ 13 /);
+  await expect(page.getByText("without some labels")).toBeHidden();
+  await expect(page.getByRole("treeitem", { name: /conflict, 15 \+ 13 > 24/ })).toBeAttached();
+
+  await user.editAddress("problem=colouring&step=12&panel=export");
+  const svg = String(await user.download("Tree as SVG"));
+  expect(svg).toContain(">led to a solution<");
+  expect(svg).not.toContain("current path");
+
+  await user.editAddress("problem=colouring&colours=5&step=3000&panel=export");
+  await user.isAt(3000);
+  await user.download("Tree as SVG");
+  await expect(page.getByText("without some labels or reasons").first()).toBeVisible();
+});
+
 test("a link keeps where the close up was moved to", async ({ user, page }) => {
   for (const link of ["n=8&step=7300", "step=40&zoom=2.25"]) {
     await user.open(link);

@@ -40,7 +40,7 @@ export function viewer(options, settings = {}, size = PROJECTOR, zoom = 1, rewor
     place = near.place;
     return near;
   };
-  return { lane, layout, at };
+  return { lane, layout, at, inputs: { lane, setup, words, room: layout.room } };
 }
 
 export const segmentsOf = (shapes) =>

@@ -79,3 +79,11 @@ export function transformed(shapes, scale, by = { x: 0, y: 0 }) {
     return { ...shape, weight, x: move(shape.x, 0), y: move(shape.y, 1), width, height, radius };
   });
 }
+
+/** @type {(rect: Rect, across: number, down: number) => Rect} With that much more on each side. */
+export const padded = ({ x, y, width, height }, across, down) => ({
+  x: x - across,
+  y: y - down,
+  width: width + 2 * across,
+  height: height + 2 * down,
+});

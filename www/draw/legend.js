@@ -1,10 +1,12 @@
 // The name and a sample of each kind of mark, in the order that a legend lists them.
 
-import { box, cross, disc, dot, lines, polygons } from "./shapes.js";
+import { transformed } from "./geometry.js";
+import { textWidth } from "./measure.js";
+import { box, cross, disc, dot, lines, polygons, text } from "./shapes.js";
 import { questionMark } from "./signs.js";
 import { triangleShape } from "./tree/margin.js";
 
-/** @import { Colour, Shape, Style } from "./shapes.js" */
+/** @import { Colour, Picture, Shape, Style } from "./shapes.js" */
 
 export const SAMPLE = 18;
 export const MIDDLE = SAMPLE / 2;
@@ -41,6 +43,7 @@ const TREE_KEYS = {
   ],
   deadEnd: ["dead end", crossed("muted", 4, 1.75)],
   failed: ["failed its test", box(3, 3, 12, 12, { stroke: "conflict", weight: 1.5 }, 2)],
+  wipedOut: ["dead end", box(3, 3, 12, 12, { stroke: "conflict", weight: 1.5 }, 2)],
   conflict: ["conflict", crossed("muted", 4, 1.75)],
   latest: ["this conflict", crossed("conflict", 5, 3)],
   mistake: ["first mistake", ...questionMark(MIDDLE, MIDDLE, 10.5, "!")],
@@ -69,3 +72,26 @@ const TREE_KEYS = {
 
 /** @param {import("../setup/problem.js").Problem} problem Its own marks come first. */
 export const legendOf = ({ board: { legend } }) => ({ ...legend, ...TREE_KEYS, ...legend });
+
+const LINE = 22;
+
+/**
+ * A picture with the names of its marks under it.
+ * @type {(picture: Picture, problem: import("../setup/problem.js").Problem, keys: Key[]) => Picture}
+ */
+export function withLegend({ width, height, shapes }, problem, keys) {
+  const all = [...shapes];
+  let [x, y] = [2, height + 4];
+  for (const [key, [name, ...sample]] of Object.entries(legendOf(problem))) {
+    if (!keys.includes(key)) continue;
+    const indent = sample.length > 0 ? SAMPLE + 4 : 0;
+    const length = indent + textWidth(name);
+    if (x > 2 && x + length > width) [x, y] = [2, y + LINE];
+    all.push(
+      ...transformed(sample, 1, { x, y }),
+      text(x + indent, y + MIDDLE, name, { fill: "muted", anchor: "start" }),
+    );
+    x += length + 18;
+  }
+  return { width, height: y + LINE, shapes: all };
+}

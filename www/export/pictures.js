@@ -2,7 +2,7 @@
 
 import { paint, prepare } from "../draw/canvas.js";
 import { transformed } from "../draw/geometry.js";
-import { legendOf, SAMPLE } from "../draw/legend.js";
+import { withLegend } from "../draw/legend.js";
 import { box, text } from "../draw/shapes.js";
 import { toSvg } from "../draw/svg.js";
 import { toTikz } from "../draw/tikz.js";
@@ -13,7 +13,10 @@ import { el } from "../ui/dom.js";
 /** @import { Words } from "../setup/problem.js" */
 
 const PNG_DENSITY = 3;
-const [GAP, LINE] = [32, 22];
+const [GAP, LINE, BORDER] = [32, 22, 12];
+
+/** Some browsers make no canvas with a longer side, or with more pixels. */
+const [LONGEST_SIDE, MOST_PIXELS] = [16_384, 4096 ** 2];
 
 /**
  * Breaks a text into lines that fit.
@@ -51,27 +54,7 @@ function together({ store }, parts) {
   return whole;
 }
 
-/**
- * A picture with the names of its marks under it.
- * @type {(picture: Picture, entries: [string, ...import("../draw/shapes.js").Shape[]][]) => Picture}
- */
-function withLegend({ width, height, shapes }, entries) {
-  const all = [...shapes];
-  let [x, y] = [2, height + 4];
-  for (const [name, ...sample] of entries) {
-    const indent = sample.length > 0 ? SAMPLE + 4 : 0;
-    const length = indent + 7.5 * name.length;
-    if (x > 2 && x + length > width) [x, y] = [2, y + LINE];
-    all.push(
-      ...transformed(sample, 1, { x, y }),
-      text(x + indent, y + SAMPLE / 2, name, { fill: "muted", anchor: "start" }),
-    );
-    x += length + 14;
-  }
-  return { width, height: y + LINE, shapes: all };
-}
-
-/** @type {Record<string, (app: App, words: Words) => Picture>} */
+/** @type {Record<string, (app: App, words: Words) => Picture & { warning?: string }>} A warning is of what the picture lacks. */
 export const SUBJECTS = {
   Board(app, words) {
     const { store } = app;
@@ -82,14 +65,17 @@ export const SUBJECTS = {
   },
   Tree(app) {
     const trees = app.trees.map((tree) => ({ ...tree.picture(), caption: tree.pane.caption }));
-    const keys = app.trees.flatMap(({ pane }) => pane.keys());
-    const entries = Object.entries(legendOf(app.store.problem)).filter(([key]) =>
-      keys.includes(key),
-    );
-    return withLegend(
+    const { width, height, shapes } = withLegend(
       together(app, trees),
-      entries.map(([, entry]) => entry),
+      app.store.problem,
+      trees.flatMap(({ keys }) => keys),
     );
+    return {
+      width: width + 2 * BORDER,
+      height: height + 2 * BORDER,
+      shapes: transformed(shapes, 1, { x: BORDER, y: BORDER }),
+      warning: trees.find(({ warning }) => warning)?.warning,
+    };
   },
 };
 
@@ -112,7 +98,13 @@ export const PICTURE_FORMATS = {
     type: "image/png",
     write(picture, palette) {
       const canvas = el("canvas");
-      paint(prepare(canvas, picture, PNG_DENSITY), onPaper(picture).shapes, palette);
+      const { width, height } = picture;
+      const most = Math.min(
+        LONGEST_SIDE / Math.max(width, height),
+        Math.sqrt(MOST_PIXELS / (width * height)),
+      );
+      const density = Math.min(PNG_DENSITY, Math.max(1, Math.floor(4 * most) / 4));
+      paint(prepare(canvas, picture, density), onPaper(picture).shapes, palette);
       return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
     },
   },

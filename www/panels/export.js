@@ -34,14 +34,16 @@ export function exportPanel(app) {
   async function savePicture(subject, kind, words) {
     const { ending, type, write } = PICTURE_FORMATS[kind];
     const [{ tree, overlay }, { step }] = [store.setup, store];
+    const picture = SUBJECTS[subject](app, words);
     const content = await write(
-      SUBJECTS[subject](app, words),
+      picture,
       exportPalette(),
       `${subject} for ${words.subject} at step ${format(step)}`,
     );
     const name =
       subject === "Tree" && tree === "whole" ? `${overlay || tree}-tree` : subject.toLowerCase();
     download(store, `${name}-${words.slug}-step${step}.${ending}`, type, [content]);
+    if (picture.warning) store.say(picture.warning);
   }
 
   /** @type {(fields: Record<string, string>, kind: string, element: HTMLFormElement, words: Words) => void} */

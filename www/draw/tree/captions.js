@@ -1,6 +1,6 @@
 // Where the texts over and under the marks stand.
 
-import { clipLine, contains, inkOf, overlap } from "../geometry.js";
+import { clipLine, contains, inkOf, overlap, padded } from "../geometry.js";
 import { fitText } from "../measure.js";
 import { text } from "../shapes.js";
 import { halfHeightOf, halfWidthOf } from "./node.js";
@@ -99,7 +99,7 @@ export function underShapes(placed, look, area, drawn) {
     ...placed.flatMap((it) => (it === current ? [] : boxOf(it, look))),
   ];
   const isFree = (/** @type {Text} */ label) =>
-    isClear(label) && !taken.some((it) => overlap(it, padded(inkOf(label))) > 0);
+    isClear(label) && !taken.some((it) => overlap(it, padded(inkOf(label), 3, 0)) > 0);
   const whole = { ...look, most: Infinity, isBrief: false };
   const shown = /** @type {const} */ ({ over: Boolean(current.texts.over), under: "all" });
   const lines = textsOf(current.mark, whole, shown).under;
@@ -120,11 +120,8 @@ export function underShapes(placed, look, area, drawn) {
   return [...others, ...own];
 }
 
-/** @param {Rect} rect */
-const padded = ({ x, y, width, height }) => ({ x: x - 3, y, width: width + 6, height });
-
 /** @type {(placed: Placed, look: Look) => Rect} */
-function boxOf(placed, look) {
+export function boxOf(placed, look) {
   const isNode = placed.mark.nodes > 0;
   const [across, down] = isNode ? [halfWidthOf(placed, look), halfHeightOf(look)] : [5, 5];
   return { x: placed.x - across, y: placed.y - down, width: 2 * across, height: 2 * down };

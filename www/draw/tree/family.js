@@ -1,8 +1,9 @@
 // Marks and the edges between them, for the textbook tree and the close up.
 
-import { clamp, clipLine, clipLines, contains, inkOf } from "../geometry.js";
+import { clamp, clipLine, clipLines, contains, inkOf, padded } from "../geometry.js";
 import { cross, dot, lines } from "../shapes.js";
-import { footOf, headOf, overShape, underShapes } from "./captions.js";
+import { boxOf, footOf, headOf, overShape, underShapes } from "./captions.js";
+import { clearingOf, labelledEdge, outside, pathLabels } from "./edge-labels.js";
 import { halfHeightOf, halfWidthOf, nodeShapes } from "./node.js";
 
 /** @import { Rect } from "../geometry.js" */
@@ -105,7 +106,14 @@ function edgesTo(placed, look, overs) {
     const from = [parent.x, parent.y + start];
     const stem = foot > own ? [[parent.x, parent.y + own, ...from]] : [];
     const head = [x, y - headOf(look)];
-    if (texts.over) return [...stem, [...from, ...head]];
+    if (texts.over) {
+      const obstacles = placed.flatMap((it) => {
+        if (it === child || it.y !== y || (it.x - x) * (parent.x - x) <= 0) return [];
+        const box = padded(boxOf(it, look), 3, 3);
+        return it.texts.over ? [box, clearingOf(overShape(it, look))] : box;
+      });
+      return [...stem, ...labelledEdge(from, child, overShape(child, look), obstacles, look)];
+    }
     const end =
       start > lifts[index]
         ? Math.max(lifts[index], lift({ ...parent, y: parent.y + start }, child))
@@ -141,9 +149,9 @@ export const hasCross = ({ id, state, nodes }, { lane, words, crossesDeadEnds })
 
 /**
  * Edges and labels keep to `area`. A node that crosses its left border is left for the caller to cover.
- * @type {(placed: Placed[], look: Look, area: Rect) => Shape[]}
+ * @type {(placed: Placed[], look: Look, area: Rect, gutter?: number) => Shape[]}
  */
-export function familyShapes(placed, look, area) {
+export function familyShapes(placed, look, area, gutter = 0) {
   const edges = Object.fromEntries(
     Object.keys(EDGES).map((kind) => [kind, /** @type {number[][]} */ ([])]),
   );
@@ -153,6 +161,8 @@ export function familyShapes(placed, look, area) {
   const marks = [];
   /** @type {Placed[]} */
   const inView = [];
+  /** @type {{ child: Placed, edge: number[] }[]} */
+  const unlabelled = [];
   const arm = look.slot === 0 && look.radius > 10.5 ? 4.5 : 3.5;
   const overs = placed.filter(({ texts }) => texts.over).map((it) => overShape(it, look));
   const reach = Math.max(look.slot / 2, look.radius);
@@ -172,6 +182,8 @@ export function familyShapes(placed, look, area) {
       continue;
 
     inView.push(placed[index]);
+    if (pieces.length > 0 && !placed[index].texts.over && look.lane.scene.node.startsWith(mark.id))
+      unlabelled.push({ child: placed[index], edge: pieces[pieces.length - 1] });
     if (mark.nodes > 0) {
       marks.push(...nodeShapes(placed[index], look));
     } else if (mark.state === "untried") {
@@ -194,6 +206,21 @@ export function familyShapes(placed, look, area) {
 
   const strokes = [...Object.values(edges).flat(), ...crosses];
   const unders = underShapes(inView, look, area, { strokes, texts: overs });
+  const { untried: _, faint: __, ...plain } = edges;
+  // These stand between levels, so they may reach between the names in the gutter.
+  const beside = pathLabels(
+    unlabelled,
+    look,
+    { ...area, width: area.width + gutter },
+    {
+      placed: inView,
+      strokes: [...Object.values(plain).flat(), ...crosses],
+      texts: [...overs, ...unders],
+    },
+  );
+  for (const room of beside.map(clearingOf))
+    for (const kind of ["untried", "faint"])
+      edges[kind] = edges[kind].flatMap((line) => outside(line, room));
   return [
     ...Object.entries(EDGES).map(([kind, style]) => lines(clipLines(edges[kind], area), style)),
     lines(untried, { stroke: "faint", weight: 9 }),
@@ -204,5 +231,6 @@ export function familyShapes(placed, look, area) {
       ...inView.filter(({ texts }) => texts.over).map((it) => overShape(it, look)),
       ...unders,
     ].filter((shape) => shape.kind !== "text" || contains(area, inkOf(shape))),
+    ...beside,
   ];
 }

@@ -3,14 +3,15 @@
 
 import { arrow } from "../arrow.js";
 import { clamp, transformed } from "../geometry.js";
-import { disc, TEXT_SIZE, text } from "../shapes.js";
+import { disc, TEXT_SIZE } from "../shapes.js";
 import { questionMark } from "../signs.js";
 import { closeUp } from "./close-up.js";
 import { familyShapes, hasCross } from "./family.js";
+import { gutterShapes } from "./gutter.js";
 import { marginShapes } from "./margin.js";
 import { faultyId } from "./marks.js";
 import { halfHeightOf, halfWidthOf } from "./node.js";
-import { bandShapes, yOf } from "./spacing.js";
+import { bandShapes } from "./spacing.js";
 import { textbook } from "./textbook.js";
 
 /** @import { Triangle } from "../../../pkg/unchoose.js" */
@@ -84,11 +85,14 @@ export function nearShapes(near, placed, down, focus) {
         ),
       ]
     : [];
-  const shapes = [
-    ...bandShapes(spacing, { x: 0, y: 0, width, height }, down),
-    ...familyShapes(placed, look, area),
+  const family = [
+    ...familyShapes(placed, look, area, gutter),
     ...ring,
     ...jumpShapes(near, placed),
+  ];
+  const shapes = [
+    ...bandShapes(spacing, { x: 0, y: 0, width, height }, down),
+    ...family,
     ...placed
       .filter(({ mark, x }) => mark.id === faultyId(look.lane) && x > margin)
       .flatMap((it) =>
@@ -100,7 +104,7 @@ export function nearShapes(near, placed, down, focus) {
         ),
       ),
     ...(margin > 0 ? marginShapes(near, down) : []),
-    ...(gutter > 0 ? levelNames(near, down) : []),
+    ...(gutter > 0 ? gutterShapes(near, down, family) : []),
   ];
   return transformed(shapes, near.scale);
 }
@@ -121,14 +125,4 @@ function jumpShapes({ look, width, height, gutter }, placed) {
   const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
   const bend = { x: Math.min(reach, 2 * (width - gutter - Math.max(start.x, end.x))), y: 0 };
   return arrow(start, end, bend, halfWidthOf(to, look) + 4, "cut");
-}
-
-/** @type {(near: Near, down: number) => Shape[]} */
-function levelNames({ names, spacing, width, height }, down) {
-  return names.slice(0, spacing.bands.length).flatMap((name, index) => {
-    const y = yOf(spacing, index + 1) - down;
-    return y > 7 && y < height - 7
-      ? text(width - 2, y, name, { fill: "muted", anchor: "end" })
-      : [];
-  });
 }

@@ -1,11 +1,14 @@
 // The tree of a worksheet's key.
 
 import { clamp } from "../geometry.js";
+import { withLegend } from "../legend.js";
 import { slotFor } from "./close-up.js";
 import { familyShapes } from "./family.js";
+import { gutterShapes } from "./gutter.js";
+import { keysOf } from "./keys.js";
 import { currentId, readMarks } from "./marks.js";
 import { bandShapes, evenSpacing, yOf } from "./spacing.js";
-import { labelFor, levelFor, textsOf } from "./texts.js";
+import { gutterFor, labelFor, levelFor, levelNames, textsOf } from "./texts.js";
 
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { Setup } from "../../setup/setup.js" */
@@ -35,7 +38,13 @@ function picture(marks, lane, setup, words) {
     ...labelFor(lane, setup, level),
   };
   const [first, last] = [Math.min, Math.max].map((pick) => pick(...marks.map(({ x }) => x)));
-  const slot = Math.max(slotFor(writing, RADIUS) + 3, WIDTH / (last - first + 1));
+  const hasGutter = !lane.strategy.picksVariables && !isFree;
+  const names = hasGutter ? levelNames(lane, words, Infinity).slice(0, depth) : [];
+  const gutter = hasGutter ? gutterFor(names) : 0;
+  const slot = Math.max(
+    slotFor(writing, RADIUS) + 3,
+    Math.max(WIDTH / 2, WIDTH - gutter) / (last - first + 1),
+  );
   const area = {
     x: 0,
     y: 0,
@@ -50,7 +59,14 @@ function picture(marks, lane, setup, words) {
   }));
   const current = currentId(lane, setup.conflicts !== "hidden");
   const look = { ...writing, radius: RADIUS, level, current, slot: 30 };
-  return { ...area, shapes: [...bandShapes(spacing, area), ...familyShapes(placed, look, area)] };
+  const whole = { ...area, width: area.width + gutter };
+  const shapes = [
+    ...bandShapes(spacing, whole),
+    ...familyShapes(placed, look, area),
+    ...gutterShapes({ ...whole, names, spacing, margin: 0, look }, 0, []),
+  ];
+  const keys = keysOf(placed, look, setup).filter((key) => key !== "jump");
+  return withLegend({ ...whole, shapes }, lane.problem, keys);
 }
 
 /** @type {(lane: Lane, setup: Setup, words: Words) => Picture} */

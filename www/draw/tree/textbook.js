@@ -32,7 +32,7 @@ const BRIEF_DETAILS = [
 ];
 
 /** @type {(inputs: Inputs, atEnd: boolean) => Mark[] | null} */
-function marksOf({ lane, setup }, atEnd) {
+export function marksOf({ lane, setup }, atEnd) {
   const numbers = lane.engine.smallTree(atEnd);
   if (!numbers) return null;
   const hidesConflicts = setup.conflicts === "hidden";

@@ -85,7 +85,7 @@ function once(words, key, shorten) {
  * @type {(lane: Lane, words: Words, room: number) => string[]}
  */
 export function levelNames({ frame: { variables } }, words, room) {
-  const most = Math.round(clamp(room / 5, 56, 140));
+  const most = room === Infinity ? room : Math.round(clamp(room / 5, 56, 140));
   return once(words, `levels ${most} ${variables}`, () =>
     shortNames(
       variables.map((variable) => words.levelLabel(variable)),
@@ -95,7 +95,7 @@ export function levelNames({ frame: { variables } }, words, room) {
 }
 
 /** @param {string[]} names */
-export const gutterFor = (names) => 8 + Math.max(16, ...names.map((name) => textWidth(name)));
+export const gutterFor = (names) => 10 + Math.max(16, ...names.map((name) => textWidth(name)));
 
 /** @type {(mark: Mark, writing: Writing) => string} A long name gives way, and not its value. */
 function labelOf(mark, { label, words, most }) {

@@ -57,13 +57,13 @@ const [LEAST_SCALE, WIDEST_SHRUNK] = [0.55, 56];
 /** A tree with much room to spare is drawn larger, and spread out up to a limit. */
 const [LARGE_SCALE, MOST_STRETCH] = [1.4, 2.5];
 
-const [SMALL_RADIUS, LARGE_RADIUS] = [10.5, 13];
+export const [SMALL_RADIUS, LARGE_RADIUS] = [10.5, 13];
 
 /**
- * What a detail writes on each mark, or null if that is no more than a plainer one would.
- * @type {(marks: Mark[], detail: Detail, inputs: Inputs) => { writing: Writing, shown: Shown, texts: Texts[], edgesName: boolean } | null}
+ * What a detail writes on each mark. It is idle if that is no more than a plainer one would.
+ * @type {(marks: Mark[], detail: Detail, inputs: Inputs) => { writing: Writing, shown: Shown, texts: Texts[], edgesName: boolean, isIdle: boolean }}
  */
-function write(
+export function write(
   marks,
   { over, explains, isTight, isBrief, most = Infinity },
   { lane, setup, words, room },
@@ -88,14 +88,14 @@ function write(
   const isIdle = (over && !texts.some((it) => it.over)) || (explains && !marks.some(isExplained));
   // Small boards are worth the room for the value under each cross.
   const isWanted = words.hasFreeText || writing.label === "board";
-  return isIdle && !isWanted ? null : { writing, shown, texts, edgesName };
+  return { writing, shown, texts, edgesName, isIdle: Boolean(isIdle) && !isWanted };
 }
 
 /**
  * See `tidyTree`. Marks with `hangs` keep the room under their lines clear.
  * @type {(marks: Mark[], texts: Texts[], label: Writing["label"], isTight: boolean, hangs: boolean) => { xs: Float32Array, needed: number, widest: number }}
  */
-function across(marks, texts, label, isTight, hangs) {
+export function across(marks, texts, label, isTight, hangs) {
   const [margin, radius] = isTight ? [1, SMALL_RADIUS] : [6, LARGE_RADIUS];
   const widths = marks.map(({ nodes, parent }, at) => {
     const { label: own, over, under } = texts[at];
@@ -113,6 +113,25 @@ function across(marks, texts, label, isTight, hangs) {
 }
 
 /**
+ * How high a level must be for these texts, and how far those of the lowest marks reach down.
+ * @type {(marks: Mark[], texts: Texts[], half: number, isLowest: (mark: Mark) => boolean) => { level: number, foot: number, hasOver: boolean }}
+ */
+export function heightsOf(marks, texts, half, isLowest) {
+  let [hasOver, notes, foot] = [false, 0, half + UNDER_NODE];
+  const parents = new Set(marks.map(({ parent }) => parent));
+  for (const [at, mark] of marks.entries()) {
+    const [{ parent, nodes }, { over, under }] = [mark, texts[at]];
+    if (!parent) continue;
+    hasOver ||= Boolean(over);
+    // The last line of a leaf may hang into the next level.
+    if (nodes > 0) notes = Math.max(notes, under.length - Number(!parents.has(mark)));
+    const lines = (nodes > 0 ? half + UNDER_NODE : UNDER_CROSS) + under.length * LINE;
+    if (isLowest(mark)) foot = Math.max(foot, lines);
+  }
+  return { level: Math.max(TALL_LEVEL, levelFor(half, hasOver, notes)), foot, hasOver };
+}
+
+/**
  * The levels for marks with these texts, or null if the room is too low for them. Plain marks do
  * with any, and free text scrolls.
  * @type {(marks: Mark[], texts: Texts[], look: { half: number, scale: number, isPlain: boolean }, inputs: Inputs) => Spacing | null}
@@ -121,19 +140,14 @@ function down(marks, texts, { half, scale, isPlain }, { lane, words, room }) {
   const [own, height] = [stretched(room.spacing, 1 / scale), room.height / scale];
   const { isHidden } = lane.extent;
   const depth = isHidden ? lane.depth : Math.max(...marks.map(({ id }) => id.length));
-  let [hasOver, notes, foot] = [false, 0, half + UNDER_NODE];
-  const parents = new Set(marks.map(({ parent }) => parent));
-  for (const [at, mark] of marks.entries()) {
-    const [{ parent, id, nodes }, { over, under }] = [mark, texts[at]];
-    if (!parent) continue;
-    hasOver ||= Boolean(over);
-    // The last line of a leaf may hang into the next level.
-    if (nodes > 0) notes = Math.max(notes, under.length - Number(!parents.has(mark)));
-    const lines = (nodes > 0 ? half + UNDER_NODE : UNDER_CROSS) + under.length * LINE;
-    if (id.length === depth || isHidden) foot = Math.max(foot, lines);
-  }
+  const { level, foot, hasOver } = heightsOf(
+    marks,
+    texts,
+    half,
+    ({ id }) => id.length === depth || isHidden,
+  );
   const [isLarge, mayScroll] = [scale > 1, words.hasFreeText && scale <= 1];
-  const needed = isPlain && !isLarge ? 0 : Math.max(TALL_LEVEL, levelFor(half, hasOver, notes));
+  const needed = isPlain && !isLarge ? 0 : level;
   if (room.isAligned) {
     const hasHead = yOf(own, 0) >= half + 2 || !isLarge;
     const hasFoot = yOf(own, depth) + foot <= height + 2 || isPlain;
@@ -151,7 +165,7 @@ function down(marks, texts, { half, scale, isPlain }, { lane, words, room }) {
 /** @type {(marks: Mark[], detail: Detail, inputs: Inputs) => Layout | null} Null unless they fit. */
 export function layOut(marks, detail, inputs) {
   const written = write(marks, detail, inputs);
-  if (!written) return null;
+  if (written.isIdle) return null;
   const [{ writing, shown, texts, edgesName }, { lane, words, room }] = [written, inputs];
   const [{ label }, isTight] = [writing, Boolean(detail.isTight)];
   const isPlain = !detail.over && !detail.explains;

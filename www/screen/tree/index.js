@@ -19,10 +19,9 @@ import { TreeList } from "./list.js";
 import { NearPane } from "./near-pane.js";
 import { WholePane } from "./whole-pane.js";
 
-/** @import { Picture } from "../../draw/shapes.js" */
 /** @import { App } from "../../main.js" */
 /** @import { By } from "./card.js" */
-/** @import { Hit, Pane, Setting } from "./pane.js" */
+/** @import { Hit, Pane, Setting, TreeFile } from "./pane.js" */
 
 export const ZOOM = 1.5;
 const PAN = 60;
@@ -174,10 +173,12 @@ export class TreePicture {
     return this.pane.draw(context, this.#picked?.triangle ? null : (this.#picked?.id ?? focused));
   }
 
-  /** @returns {Picture} */
+  /** @returns {TreeFile} */
   picture() {
     const { width, height } = this.#setting.room;
-    return this.pane.forFile?.() ?? { width, height, shapes: this.pane.shapes() };
+    return (
+      this.pane.forFile?.() ?? { width, height, shapes: this.pane.shapes(), keys: this.pane.keys() }
+    );
   }
 
   /** @param {(pane: Pane) => void} change Moves the view, and so takes the card off its node. */

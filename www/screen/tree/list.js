@@ -4,6 +4,7 @@ import { currentId, readMarks } from "../../draw/tree/marks.js";
 import { count } from "../../text/numbers.js";
 import { el, render } from "../../ui/dom.js";
 import { watch } from "../../ui/pace.js";
+import { inFull } from "../../words/marks.js";
 import { countNodes, nameMark } from "../../words/tree.js";
 
 /** @import { Mark } from "../../draw/tree/marks.js" */
@@ -14,6 +15,9 @@ const MOST_AROUND = 500;
 
 /** The same for levels, since a program may be thousands of calls deep. */
 const MOST_LEVELS = 100;
+
+/** The states that have a reason. */
+const FAILURES = ["conflict", "deadEnd", "cut"];
 
 export class TreeList {
   element = el("div", { class: "unseen", role: "tree", tabindex: 0 });
@@ -86,7 +90,10 @@ export class TreeList {
         mark.state === "explored" && mark.nodes === 1 && mark.id !== lane.scene.node;
       const name =
         words.describe?.(mark).filter(Boolean).join(". ") ??
-        nameMark(isDeadEnd ? { ...mark, state: "deadEnd" } : mark, words);
+        [
+          nameMark(isDeadEnd ? { ...mark, state: "deadEnd" } : mark, words),
+          ...(FAILURES.includes(mark.state) ? inFull(mark, words, lane) : []),
+        ].join(", ");
       return el("div", attributes, name, figures);
     });
     render(this.element, items);

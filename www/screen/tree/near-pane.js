@@ -2,18 +2,17 @@
 
 import { paint } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
-import { hasCross } from "../../draw/tree/family.js";
+import { figure, lacksTexts, MOST_MARKS } from "../../draw/tree/figure.js";
+import { keysOf } from "../../draw/tree/keys.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
-import { childId, choicesOf, currentId, faultyId } from "../../draw/tree/marks.js";
+import { childId, choicesOf, currentId } from "../../draw/tree/marks.js";
 import { nearModel, nearShapes } from "../../draw/tree/near.js";
 import { halfHeightOf, halfWidthOf } from "../../draw/tree/node.js";
-import { bottomOf, depthAt, evenSpacing, FOOT, yOf } from "../../draw/tree/spacing.js";
-import { textbook } from "../../draw/tree/textbook.js";
+import { bottomOf, depthAt, FOOT, yOf } from "../../draw/tree/spacing.js";
 import { progressSince, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
 
 /** @import { Point } from "../../draw/geometry.js" */
-/** @import { Key } from "../../draw/legend.js" */
 /** @import { Placed } from "../../draw/tree/node.js" */
 /** @import { Near } from "../../draw/tree/near.js" */
 /** @import { Hit, Pane, Setting } from "./pane.js" */
@@ -29,9 +28,6 @@ const FAR = 400;
 
 /** No view stands more slots than this from the node that it is placed by. */
 const FURTHEST = 100;
-
-/** The room of a small tree in a file: it fits the text of a page. */
-const [FILE_WIDTH, FILE_LEVEL] = [900, 90];
 
 /** How near to a mark a pointer must be. */
 const REACH = 20;
@@ -181,48 +177,32 @@ export class NearPane {
     return nearShapes(this.#near, placed, down);
   }
 
-  /** A file is not bound by the window, which the Export panel itself makes narrower. */
+  /** All of the tree so far, unless it is too large or a person has picked a view of it. */
   forFile() {
-    if (this.#near.look.slot > 0 || this.isMoved) return null;
     const { lane, store, words, room } = this.#setting;
-    const levels = this.#near.spacing.bands.length;
-    const spacing = evenSpacing(FILE_LEVEL / 2, FILE_LEVEL, levels);
-    const [width, height] = [Math.max(room.width, FILE_WIDTH), bottomOf(spacing)];
-    const larger = { ...room, width, height, spacing, isAligned: false };
-    const near = textbook({ lane, setup: store.setup, words, room: larger }, 1);
-    /** @param {Near} near */
-    const written = ({ placed }) =>
-      placed.map(({ texts }) => texts.over + texts.under.join("")).join("").length;
-    if (!near || near.look.label !== this.#near.look.label || written(near) <= written(this.#near))
-      return null;
-    return { width, height, shapes: nearShapes(near, near.placed, 0) };
+    const near = this.isMoved ? null : figure({ lane, setup: store.setup, words, room });
+    if (near) {
+      const shapes = nearShapes(near, near.placed, 0);
+      const warning = lacksTexts(near.placed, near, shapes)
+        ? "Some texts are too long for the saved tree. A node's card has them in full."
+        : "";
+      const keys = keysOf(near.placed, near.look, store.setup);
+      return { width: near.width, height: near.height, shapes, keys, warning };
+    }
+    const shapes = this.shapes();
+    const why = this.isMoved
+      ? "Press “Fit the tree” first to save a small tree with all of them."
+      : `Only a tree of up to ${MOST_MARKS} nodes and crosses can grow to hold them all.`;
+    const warning = lacksTexts(this.#visible(), this.#near, shapes)
+      ? `The tree is saved as on the screen, without some labels or reasons. ${why}`
+      : "";
+    return { width: room.width, height: room.height, shapes, keys: this.keys(), warning };
   }
 
   keys() {
     const { look, placed, margin, triangles } = this.#near;
-    const { label, lane } = look;
-    /** @type {Set<Key>} */
-    const keys = new Set([
-      look.words.tint ? "pathOutline" : "path",
-      ...(look.words.treeKeys ?? []),
-    ]);
-    keys.add(look.numbersBoards ? "numbered" : label);
-    if (lane.scene.jump) keys.add("jump");
-    if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");
-    if (this.#setting.store.setup.labels.startsWith("board") && label !== "board")
-      keys.add("noBoards");
-    if (margin === MARGINS.narrow && triangles.length > 0) keys.add("folded");
-    for (const { mark } of placed) {
-      const { id, state } = mark;
-      if (mark.solutions > 0) keys.add(look.words.tint ? "solvedOutline" : "solved");
-      if (hasCross(mark, look)) keys.add("deadEnd");
-      else if (state === "deadEnd") keys.add("failed");
-      if (state === "conflict") keys.add(id === look.current ? "latest" : "conflict");
-      if (state === "untried" || state === "waiting" || state === "cut") keys.add(state);
-      if (state === "explored" && !lane.scene.node.startsWith(id))
-        keys.add(lane.strategy.isBestFirst ? "expanded" : "undone");
-    }
-    return [...keys];
+    const keys = keysOf(placed, look, this.#setting.store.setup);
+    return margin === MARGINS.narrow && triangles.length > 0 ? [...keys, "folded"] : keys;
   }
 
   /** The marks that can be seen, at rest. */

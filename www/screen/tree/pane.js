@@ -12,6 +12,8 @@
  * @property {import("../../draw/tree/near.js").TreeRoom} room
  */
 
+/** @typedef {import("../../draw/shapes.js").Picture & { keys: Key[], warning?: string }} TreeFile */
+
 /** @typedef {{ zoom: number, pan: number, view?: string }} TreeFraming */
 
 /**
@@ -25,7 +27,7 @@
  * @property {(setting: Setting) => void} update
  * @property {(context: CanvasRenderingContext2D, focus: string | null) => boolean} draw Whether it needs another frame.
  * @property {() => Shape[]} shapes The picture at rest.
- * @property {() => import("../../draw/shapes.js").Picture | null} [forFile] A larger one, if that says more.
+ * @property {() => TreeFile} [forFile] If that may differ from the picture on the screen.
  * @property {() => Key[]} keys The kinds of mark in it.
  * @property {string} caption
  * @property {boolean} isAway The current node is out of view because a person moved the view.

@@ -1,0 +1,106 @@
+// The tree in a file and on a worksheet's key, and how labelled edges reach their marks.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { page } from "../support/page.js";
+import { assertNoLabelStruck, segmentsOf, viewer } from "../support/tree.js";
+
+const STATES = [
+  "Lower Saxony",
+  "Mecklenburg-Vorpommern",
+  "North Rhine-Westphalia",
+  "Saxony-Anhalt",
+];
+const LONG_NAMES = {
+  problem: "colouring",
+  colours: 3,
+  input: STATES.slice(1)
+    .map((name, at) => `"${STATES[at]}" - "${name}"`)
+    .join("\n"),
+};
+
+const textsIn = (shapes) => shapes.flatMap(({ kind, text }) => (kind === "text" ? text : []));
+const shapesOf = (near) => page.nearShapes(near, near.placed, 0);
+
+async function firstExample(problem, strategy = "backtracking") {
+  const examples =
+    problem === "queens"
+      ? [{ n: 6 }]
+      : (await import(`../../www/problems/${problem}/examples.js`)).EXAMPLES;
+  const own = page.problemOf({ problem });
+  const setup = { ...page.initialSetup(own), ...examples[0], strategy };
+  return own.search.optionsOf(setup, strategy, true);
+}
+
+function figureAt(options, step, settings) {
+  const { at, inputs } = viewer(options, { measured: true, ...settings });
+  at(step);
+  return page.figure(inputs);
+}
+
+test("in a file, a tree of any problem grows to hold all its texts", async () => {
+  for (const problem of ["queens", "colouring", "sat", "subset-sum", "sudoku", "word-search"]) {
+    for (const strategy of page.strategiesOf(problem)) {
+      const { at, inputs, lane } = viewer(await firstExample(problem, strategy));
+      for (const step of [0, 9, 70]) {
+        at(step);
+        const [near, context] = [page.figure(inputs), `${problem}, ${strategy}, step ${step}`];
+        assertNoLabelStruck(near, 0, context);
+        assert.ok(!page.lacksTexts(near.placed, near, shapesOf(near)), context);
+      }
+      lane.dispose();
+    }
+  }
+});
+
+test("each cross in a file has its reason, and long names are whole", () => {
+  const sums = { problem: "subset-sum", input: "4 9 11 13 17", target: 24 };
+  const reasons = textsIn(shapesOf(figureAt(sums, 36))).filter((it) => /[<>] 24$/.test(it));
+  assert.equal(reasons.length, 10);
+  const written = textsIn(shapesOf(figureAt(LONG_NAMES, 8)));
+  for (const text of ["Mecklenburg-Vorpommern = red", "Lower Saxony is red"])
+    assert.ok(written.includes(text), text);
+  assert.equal(figureAt({ n: 8 }, 900), null);
+});
+
+test("a level's name is whole wherever its level has room", () => {
+  const near = viewer({ ...LONG_NAMES, colours: 6 }, {}, { width: 620, height: 402 }).at(0);
+  assert.ok(near.names.some((name) => name.includes("…")));
+  assert.deepEqual(textsIn(shapesOf(near)), STATES);
+});
+
+test("every edge reaches its node, and the current path has all its labels", async () => {
+  const options = await firstExample("colouring", "backjumping");
+  const small = viewer(options, { measured: true }, { width: 1256, height: 440 }).at(12);
+  for (const near of [small, figureAt(options, 12)]) {
+    const shapes = shapesOf(near);
+    assert.deepEqual(
+      textsIn(shapes)
+        .filter((it) => /^(WA = red|NT = green|SA = blue|NSW = green|T = red)$/.test(it))
+        .sort(),
+      ["NSW = green", "NT = green", "SA = blue", "T = red", "WA = red"],
+    );
+    const edges = segmentsOf(shapes);
+    for (const { mark, x, y } of near.placed.filter(({ mark }) => mark.parent && mark.nodes > 0))
+      assert.ok(
+        edges.some(
+          ([, , endX, endY]) =>
+            endY <= y && Math.hypot(endX - x, endY - y) < near.look.radius + 0.1,
+        ),
+        `no edge reaches node ${mark.id}`,
+      );
+  }
+});
+
+test("a key's tree names its levels and explains its marks", async () => {
+  const { at, inputs } = viewer({
+    ...LONG_NAMES,
+    input: `${LONG_NAMES.input}\n"${STATES[0]}" - "${STATES[2]}"`,
+    colours: 2,
+    strategy: "forward-checking",
+  });
+  at(4);
+  const written = textsIn(page.treeSoFar(inputs.lane, inputs.setup, inputs.words).shapes);
+  for (const text of [...STATES, "Nodes show the colour", "dead end"])
+    assert.ok(written.includes(text), text);
+});
