@@ -88,6 +88,42 @@ test("a short list of words is whole on a phone", async ({ page }) => {
   expect(texts).toEqual(expect.arrayContaining(words.split(" ")));
 });
 
+test("a graph keeps one arrangement under every strategy, on the stage and in a file", async ({
+  page,
+}) => {
+  await load(page);
+  const names = [
+    "Lower Saxony",
+    "Rhineland-Palatinate",
+    "Mecklenburg-Vorpommern",
+    "Baden-Württemberg",
+    "North Rhine-Westphalia",
+    "Saxony-Anhalt",
+    "Hesse",
+  ];
+  const edges = "02 04 05 06 31 36 16 14 46 25"
+    .split(" ")
+    .map(([one, other]) => `"${names[one]}" - "${names[other]}"`);
+  const pictures = await page.evaluate(
+    (input) =>
+      ["backtracking", "forward-checking"].flatMap((strategy) =>
+        [...boards.picturesOf({ problem: "colouring", input, colours: 3, strategy }, [0])]
+          .filter(({ where }) => ["projector", "file", "sheet"].includes(where))
+          .map(({ shapes }) => shapes.filter(({ bold }) => bold)),
+      ),
+    [`vertices: ${names.map((it) => `"${it}"`).join(", ")}`, ...edges].join("\n"),
+  );
+  const shares = (labels, axis) => {
+    const along = labels.map((it) => it[axis]);
+    const [least, most] = [Math.min(...along), Math.max(...along)];
+    return along.map((it) => (it - least) / (most - least));
+  };
+  for (const labels of pictures)
+    for (const axis of ["x", "y"])
+      for (const [at, share] of shares(labels, axis).entries())
+        expect(Math.abs(share - shares(pictures[0], axis)[at]), names[at]).toBeLessThan(0.2);
+});
+
 test("each picture is titled by what it is", async ({ user, page }) => {
   await user.open();
   for (const [link, name] of [

@@ -6,7 +6,7 @@ import { shortNames, textWidth } from "../measure.js";
 import { TEXT_SIZE } from "../shapes.js";
 import { HEADROOM } from "../signs.js";
 import { fitted } from "./layout.js";
-import { clearest } from "./placing.js";
+import { clearest, clearestOutline, inOutline } from "./placing.js";
 import { untangle } from "./untangle.js";
 
 /** @import { Rect } from "../geometry.js" */
@@ -87,6 +87,33 @@ const rectOf = ({ left, top, width, cell }, scale) => ({
   height: (cell + HEADROOM) / scale,
 });
 
+/** Boards from the narrowest that a projector has, beside a panel. */
+const USUAL_BOARDS = [330, 460, 700].map((width) => ({ x: 0, y: 0, width, height: 380 }));
+
+/** A name wider than this decides where its vertex can stand. */
+const LONG_NAME = 60;
+
+/**
+ * A graph takes one shape, whatever the strategy and the room. Long names are settled in a narrow
+ * board with a domain under each, since what fits there fits a wider one.
+ * @type {(figure: Figure) => import("./placing.js").Outline | null}
+ */
+export function outlineOf({ layout, names, edges }) {
+  if (layout.outline !== undefined) return layout.outline;
+  const lengths = names.map((name) => textWidth(name, TEXT_SIZE, BOLD));
+  const areLong = Math.max(...lengths) > LONG_NAME;
+  const sizes = {
+    widths: lengths.map((length) => length + 2.5 * PADDING),
+    above: RADIUS + 1.5,
+    below: RADIUS + (areLong ? PIP + 3 : 1.5),
+  };
+  const own = { places: layout.diagram ?? layout.places };
+  layout.outline = null;
+  for (const rect of USUAL_BOARDS.slice(areLong ? 0 : 1))
+    layout.outline ??= clearestOutline(own, { rect, edges, ...sizes });
+  return layout.outline;
+}
+
 /** @type {(figure: Figure, frame: Frame) => Arrangement | null} Unless it does not fit. */
 export const whole = (figure, frame) =>
   kept(figure, Object.values(frame), () => {
@@ -120,8 +147,13 @@ export const whole = (figure, frame) =>
       if (names.join() !== former.join()) plans.push(plan(plain, names, looks - 1));
       former = names;
     }
+    const outline = outlineOf(figure);
     for (const it of plans) {
-      const drawing = clearest({ places: layout.diagram ?? layout.places }, it.room);
+      // Another shape is better only than cut names, or none.
+      const isLast = it.look === looks - 1 && it.scale === plain;
+      const drawing =
+        (outline && inOutline(outline, it.room)) ??
+        ((isLast || !outline) && clearest({ places: layout.diagram ?? layout.places }, it.room));
       if (drawing) return { ...it, drawing };
     }
     return null;

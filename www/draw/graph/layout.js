@@ -6,7 +6,7 @@ import { familiar } from "./familiar.js";
 
 /** @import { Point, Rect } from "../geometry.js" */
 
-/** @typedef {{ places: number[][], borders?: number[][], diagram?: number[][] }} Layout In any units. A map also has places without it. */
+/** @typedef {{ places: number[][], borders?: number[][], diagram?: number[][], outline?: import("./placing.js").Outline | null }} Layout In any units. A map also has places without it. */
 
 /** The length of an edge, and the space between two components. */
 const [EDGE, APART] = [30, 22];
@@ -187,11 +187,14 @@ function boundsOf(points) {
   return { x, y, width: right - x, height: bottom - y };
 }
 
+/** A graph is drawn up to this many times wider or taller than it is. */
+export const STRETCH = 1.6;
+
 /**
  * Fits a layout into a rectangle. A map keeps its proportions, and a graph may stretch.
  * @type {(layout: Layout, rect: Rect, stretch?: number) => Layout}
  */
-export function fitted({ places, borders }, rect, stretch = borders ? 1 : 1.6) {
+export function fitted({ places, borders }, rect, stretch = borders ? 1 : STRETCH) {
   const { x, y, width, height } = boundsOf([...places, ...(borders ?? [])]);
   const [across, down] = [rect.width / (width || 1e-6), rect.height / (height || 1e-6)];
   const most = Math.min(across, down) * stretch;

@@ -3,7 +3,7 @@
 import { toggleEdge } from "../../../pkg/unchoose.js";
 import { variablesBoard } from "../../constraints/board.js";
 import { boardStateOf } from "../../constraints/board-state.js";
-import { vertexAt, whole } from "../../draw/graph/arrangement.js";
+import { outlineOf, vertexAt, whole } from "../../draw/graph/arrangement.js";
 import { box, lines } from "../../draw/shapes.js";
 import { ownFrame } from "../../draw/signs.js";
 import { arrange, figureOf } from "./figure.js";
@@ -30,7 +30,8 @@ const LEGEND = {
 
 /** @type {(app: App, spot: Spot) => void} The second of two picks adds their edge, or takes it away. */
 function pickVertex({ store, player }, spot) {
-  const { names, graph, layout, input: former } = /** @type {Colours} */ (store.words);
+  const words = /** @type {Colours} */ (store.words);
+  const { names, graph, layout, input: former } = words;
   const first = store.inspected?.spot.variable;
   if (first === undefined || first === spot.variable)
     return store.set({ inspected: first === undefined ? { lane: store.lane, spot } : null });
@@ -39,7 +40,10 @@ function pickVertex({ store, player }, spot) {
   store.guard(() => {
     input = toggleEdge(former, ends[0], ends[1]);
   });
-  keepLayout(input, { places: layout.diagram ?? layout.places });
+  keepLayout(input, {
+    places: layout.diagram ?? layout.places,
+    outline: outlineOf(figureOf(words, false)),
+  });
   if (input === former || !player.show({ input }, "quietly")) return;
   const wereJoined = graph.neighbours[ends[0]].includes(ends[1]);
   const text = `${names[ends[0]]} and ${names[ends[1]]} are ${wereJoined ? "no longer " : ""}joined.`;

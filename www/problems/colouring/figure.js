@@ -24,7 +24,7 @@ export const figureOf = ({ layout, names, edges, graph, valueLabels }, makesRoom
   sizes(names) {
     const { length } = valueLabels;
     const value = Math.max(...valueLabels.map((it) => textWidth(`=${it}`, TEXT_SIZE, BOLD)));
-    const pips = makesRoom ? clamp(length > 5 ? 4 : length, 3, 5) * PIP : 0;
+    const pips = makesRoom ? clamp(length > 5 ? 4 : length, 3, 5) * PIP + 6 : 0;
     return {
       widths: names.map(
         (name) => Math.max(pips, textWidth(name, TEXT_SIZE, BOLD) + value + PADDING) + 3,

@@ -55,7 +55,7 @@ function pipShapes({ domains }, vertex, [x, y], room, words) {
 }
 
 /** @type {(state: BoardState, at: number, arrangement: Arrangement, words: Colours) => [Box, ...Shape[]]} */
-function vertexShapes(state, at, { vertices, names, drawing, room }, words) {
+function vertexShapes(state, at, { vertices, names, drawing, room, borders }, words) {
   const { values, rejected, culprits, focus, wipedOut, asked, inspected } = state;
   const [vertex, [x, y]] = [vertices[at], drawing.places[at]];
   const [isAsked, isRejected] = [asked?.variable === vertex, rejected?.variable === vertex];
@@ -69,26 +69,36 @@ function vertexShapes(state, at, { vertices, names, drawing, room }, words) {
         : focus === vertex || state.colour === "solution"
           ? state.colour
           : "muted";
+  /** @type {import("../../draw/shapes.js").Style} */
   const style = {
     fill: isAsked ? "highlight" : hueOf(values[vertex]),
     stroke,
     weight: stroke === "muted" ? 1.25 : 3,
     dashed: wipedOut === vertex,
   };
-  const width = Math.max(2 * RADIUS, textWidth(label, TEXT_SIZE, BOLD) + PADDING);
+  const width =
+    Math.max(2 * RADIUS, textWidth(label, TEXT_SIZE, BOLD) + PADDING) + (isAsked ? 3 : 0);
+  // Where there are edges, the colours left are inside the outline, so that they hide none.
+  const pips =
+    values[vertex] === null
+      ? pipShapes(
+          state,
+          vertex,
+          [x, borders ? y : y - 7],
+          room.widths[at] - (borders ? 0 : 6),
+          words,
+        )
+      : [];
+  const left = Math.min(x - width / 2, ...pips.map((it) => (it.kind === "box" ? it.x - 4 : x)));
   return [
-    disc(
-      x,
-      y,
-      RADIUS,
-      /** @type {import("../../draw/shapes.js").Style} */ (style),
-      width + (isAsked ? 3 : 0),
-    ),
+    pips.length > 0 && !borders
+      ? box(left, y - RADIUS, 2 * (x - left), 2 * RADIUS + PIP + 1, style, 8)
+      : disc(x, y, RADIUS, style, width),
     text(x, y, label + (isAsked ? state.sign : ""), {
       fill: isRejected && !isAsked ? "conflict" : "ink",
       bold: true,
     }),
-    ...(values[vertex] === null ? pipShapes(state, vertex, [x, y], room.widths[at], words) : []),
+    ...pips,
   ];
 }
 
