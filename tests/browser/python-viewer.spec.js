@@ -255,7 +255,8 @@ test("a note is named at its line, and Predict gives nothing away", async ({ use
 test("bounds, tables, sheets and files carry the program's own words", async ({ user, page }) => {
   await open(user, "knapsack", { step: 34, panel: "export" });
   const texts = await treeTexts(user);
-  for (const text of ["81", "46 ≤ 54", "4 > 2", "+ (5, 35)"]) expect(texts).toContain(text);
+  for (const text of ["81", "46 <= 54", "4 > 2", "packed + (5, 35)", "[(2, 18)] is worth 18"])
+    expect(texts).toContain(text);
   expect(String(await user.download("Tree as TikZ"))).toContain("(5, 35)");
   expect(String(await user.download("Tree as PNG"))).toContain("PNG");
 
