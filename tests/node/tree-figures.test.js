@@ -69,7 +69,7 @@ test("a level's name is whole wherever its level has room", () => {
   assert.deepEqual(textsIn(shapesOf(near)), STATES);
 });
 
-test("every edge reaches its node, and the current path has all its labels", async () => {
+test("every edge reaches its node or its label, and the current path has all its labels", async () => {
   const options = await firstExample("colouring", "backjumping");
   const small = viewer(options, { measured: true }, { width: 1256, height: 440 }).at(12);
   for (const near of [small, figureAt(options, 12)]) {
@@ -81,14 +81,13 @@ test("every edge reaches its node, and the current path has all its labels", asy
       ["NSW = green", "NT = green", "SA = blue", "T = red", "WA = red"],
     );
     const edges = segmentsOf(shapes);
-    for (const { mark, x, y } of near.placed.filter(({ mark }) => mark.parent && mark.nodes > 0))
-      assert.ok(
-        edges.some(
-          ([, , endX, endY]) =>
-            endY <= y && Math.hypot(endX - x, endY - y) < near.look.radius + 0.1,
-        ),
-        `no edge reaches node ${mark.id}`,
-      );
+    const isReached = ({ x, y }, slack) =>
+      edges.some(([, , endX, endY]) => endY <= y && Math.hypot(endX - x, endY - y) <= slack);
+    const nodes = near.placed.filter(({ mark }) => mark.parent && mark.nodes > 0);
+    if (near === small) assert.ok(isReached(nodes[0], 1), "the shallow edge stops short");
+    // A steep edge passes under the label, which rests on the node.
+    for (const it of nodes)
+      assert.ok(isReached(it, it.texts.over ? 60 : near.look.radius + 0.1), `node ${it.mark.id}`);
   }
 });
 

@@ -14,6 +14,9 @@ import { overOf } from "./texts.js";
 /** On a lower level, a label could belong to either of two edges. */
 const LOWEST_LEVEL = 40;
 
+/** Less of an edge than this would look like a bump on its node. */
+const SHORTEST_PIECE = 3;
+
 /** @param {Text} label The room that edges leave it. */
 export const clearingOf = (label) => padded(inkOf(label), 4, 4);
 
@@ -24,7 +27,7 @@ export function outside(line, rect) {
   return [
     [line[0], line[1], inner[0], inner[1]],
     [inner[2], inner[3], line[2], line[3]],
-  ].filter(([x, y, farX, farY]) => Math.hypot(farX - x, farY - y) > 0.5);
+  ].filter(([x, y, farX, farY]) => Math.hypot(farX - x, farY - y) > SHORTEST_PIECE);
 }
 
 /**
