@@ -34,7 +34,7 @@ const page = readFileSync("index.html", "utf8")
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
   .replace(
     / src="www\/main.js">/,
-    () => `>${licences("morphdom", "fflate", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
+    () => `>${licences("morphdom", "d3-force", "d3-dispatch", "d3-timer")}${script}`,
   );
 writeFileSync("dist/index.html", page);
 

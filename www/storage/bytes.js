@@ -1,14 +1,22 @@
 // Bytes as text, and gzip, which the browser does without holding up the page.
 
-import { strFromU8 } from "fflate";
+/** @param {Uint8Array} bytes A letter for each. */
+export function lettersOf(bytes) {
+  let letters = "";
+  for (let at = 0; at < bytes.length; at += 8192)
+    letters += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
+  return letters;
+}
 
-/** @param {string} text */
-export function fromBase64(text) {
-  const letters = atob(text);
+/** @param {string} letters */
+export function bytesOf(letters) {
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
   return bytes;
 }
+
+/** @param {string} text */
+export const fromBase64 = (text) => bytesOf(atob(text));
 
 /** @param {ReadableStream} stream */
 export const gunzipped = (stream) =>
@@ -26,7 +34,7 @@ export async function packed(bytes) {
     await writer.write(bytes.subarray(at, at + PIECE));
   }
   await writer.close();
-  return btoa(strFromU8(new Uint8Array(await whole), true));
+  return btoa(lettersOf(new Uint8Array(await whole)));
 }
 
 /** @param {string} text What `packed` gave. */

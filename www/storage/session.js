@@ -1,7 +1,7 @@
 // Values in `sessionStorage`, the one store that belongs to a tab and ends with it. It is small, so
 // a long value is packed with gzip.
 
-import { strFromU8, strToU8 } from "fflate";
+import { bytesOf, lettersOf } from "./bytes.js";
 
 /** Pages on one host share its storage. */
 const PREFIX = "unchoose 1 ";
@@ -71,12 +71,12 @@ async function packed(value) {
     await writer.write(new TextEncoder().encode(piece));
   }
   await writer.close();
-  return PACKED + strFromU8(new Uint8Array(await bytes), true);
+  return PACKED + lettersOf(new Uint8Array(await bytes));
 }
 
 /** @param {string} text */
 function unpacked(text) {
-  const stream = new Blob([strToU8(text.slice(PACKED.length), true)]).stream();
+  const stream = new Blob([bytesOf(text.slice(PACKED.length))]).stream();
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 

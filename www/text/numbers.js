@@ -2,18 +2,26 @@
 
 import { quote } from "./phrases.js";
 
-const grouped = new Intl.NumberFormat("en-US");
+/**
+ * Loading the locale's data would hold up the first screen, which has only whole numbers.
+ * @param {number | bigint} number
+ */
+export const format = (number) =>
+  Number.isSafeInteger(number)
+    ? String(number).replace(/\B(?=(\d{3})+$)/g, ",")
+    : number.toLocaleString("en-US");
 
-/** @param {number | bigint} number */
-export const format = (number) => grouped.format(number);
-
-const short = new Intl.NumberFormat("en-US", { notation: "compact" });
+/** @type {Intl.NumberFormat | undefined} */
+let short;
 
 /**
  * Rounded: "75M".
  * @param {number} number
  */
-export const compact = (number) => short.format(number);
+export function compact(number) {
+  short ??= new Intl.NumberFormat("en-US", { notation: "compact" });
+  return short.format(number);
+}
 
 /**
  * Exact up to four digits, and then "≈75M".

@@ -9,8 +9,20 @@ export const capitalise = (text) => text[0].toUpperCase() + text.slice(1);
  */
 export const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
+/** @param {Intl.ListFormatType} type It is made when first used, so that the first screen does not wait. */
+export function listOf(type) {
+  /** @type {Intl.ListFormat | undefined} */
+  let made;
+  /** @param {Iterable<string>} items */
+  function format(items) {
+    made ??= new Intl.ListFormat("en-GB", { type });
+    return made.format(items);
+  }
+  return { format };
+}
+
 /** "a, b and c" */
-export const list = new Intl.ListFormat("en-GB");
+export const list = listOf("conjunction");
 
 /** @type {(text: string, letters: number) => string} */
 export const clipped = (text, letters) =>

@@ -15,8 +15,6 @@ const [NEAR, MOST_OPTIONS] = [40, 4];
 /** A sheet has room for this many lines of a program, and letters of its variables. */
 const [MOST_SHEET_LINES, LONGEST_HELD] = [40, 300];
 
-const inOrder = new Intl.Collator("en", { numeric: true });
-
 /** @type {(lane: Lane, words: Calls) => Test | null} Which choice, or which value. */
 function followUp(lane, { hasResults }) {
   const { answer, pick } = lane.question ?? {};
@@ -35,7 +33,7 @@ function followUp(lane, { hasResults }) {
     question: isReturn ? "What does it return?" : asked,
     reasons: [...new Set(texts)]
       .slice(0, MOST_OPTIONS)
-      .sort(inOrder.compare)
+      .sort(new Intl.Collator("en", { numeric: true }).compare)
       .map((label) => ({ label, guess: label, isRight: label === own[key] })),
   };
 }
