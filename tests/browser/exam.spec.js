@@ -37,7 +37,7 @@ test("AC-3 from a partial assignment, by hand: a dead end, taken back, and searc
   await user.click("Take back V = red");
   await expect(user.status).toContainText("By hand, WA gets green.");
   await user.press("Control+z");
-  await expect(user.status).toContainText("By hand, V gets red.");
+  await expect(user.status).toContainText("a dead end made by hand.");
   await user.click("Take back V = red");
 
   // By keyboard: from NT down to T, and past its three values to the first that strikes one out.
