@@ -70,7 +70,7 @@ test("each part of the page has the person's own names and values", async ({ use
   for (const text of ["A = -2", "A &#60; B", "A + B = C"]) expect(board).toContain(`>${text}<`);
 
   await user.editAddress(linkTo(model, "strategy=arc-consistency&arcs=each&part=1&panel=input"));
-  await expect(user.status).toContainText(/Revision 1 of .*A \+ B = C/);
+  await expect(user.status).toContainText(/Removal 1 of .*A \+ B = C/);
   expect(await marked(user, "at-work")).toEqual(["A + B = C"]);
   await user.editAddress(linkTo(model, "strategy=forward-checking&step=1&panel=domains"));
   await expect(user.panel).toContainText("B cannot be 2: A < B, and A is 3.");
