@@ -57,6 +57,7 @@ impl Problem for Csp {
         self.node.choices
     }
 
+    #[inline(always)]
     fn check(&self, choice: Choice) -> Verdict {
         match self.domains.has(self.node.variable, self.value_number(choice)) {
             true => Verdict::Accept,
@@ -151,6 +152,7 @@ impl Csp {
         self.orders.get(self.node.order + choice).map_or(choice, |&(_, value)| value.into())
     }
 
+    #[inline(always)]
     pub(super) fn arrive(&mut self, first_removal: usize) {
         self.node.first_removal = first_removal;
         self.node.first_revision = self.trail.len();

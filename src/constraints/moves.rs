@@ -21,7 +21,8 @@ pub(super) struct Hand {
 }
 
 impl Hand {
+    #[inline(always)]
     pub fn has_struck(&self, variable: usize, value: usize) -> bool {
-        self.moves.contains(&Move { variable, value, is_struck: true })
+        !self.moves.is_empty() && self.moves.contains(&Move { variable, value, is_struck: true })
     }
 }

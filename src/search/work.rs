@@ -12,7 +12,7 @@ thread_local! {
 
 #[inline(always)]
 pub fn spend(units: u64) {
-    DONE.set(DONE.get() + units);
+    DONE.with(|done| done.set(done.get() + units));
 }
 
 /// An allowance for the work from now on.

@@ -95,8 +95,8 @@ test("the worksheet asks the three questions, with a key", async ({ user, page }
   expect(
     (await rowsOf(pages.last())).map((it) => it.replace(" | red, green, blue |", ":")),
   ).toEqual([
-    "WA: is red | is red",
-    "NT: is green | is green",
+    "WA: (given red) | (given red)",
+    "NT: (given green) | (given green)",
     "SA: red, green | blue",
     "Q: green | red",
     "NSW: nothing | green",
@@ -110,4 +110,36 @@ test("the worksheet asks the three questions, with a key", async ({ user, page }
   await user.click("Put it on the board");
   await expect(user.remark).toContainText("That replaced your moves by hand.");
   expect(firsts[0]).toContain(new URLSearchParams(user.link).get("hand").replace(",", " and "));
+});
+
+test("a typed model has a queue of arcs, names what waits, and takes moves by hand", async ({
+  user,
+}) => {
+  const model = (text) =>
+    `problem=csp&strategy=arc-consistency&panel=domains&input=${encodeURIComponent(text)}`;
+  await user.open(`${model("A, B in 1..3\nC in {2, 5}\nA < B\nA + B = C")}&arcs=each`);
+  const queue = user.panel.getByRole("list", { name: "Queue of arcs" }).getByRole("listitem");
+  await expect(queue).toHaveText([
+    "A → (A < B)",
+    "B → (A < B)",
+    "A → (A + B = C)",
+    "B → (A + B = C)",
+    "C → (A + B = C)",
+  ]);
+  await user.click("Step");
+  await expect(user.status).toContainText(/Revision 1 of \d\. A cannot be 3: .*A < B/);
+  await user.click("Arc by arc");
+  await expect(domainOf(user, "C")).toHaveAccessibleName("C: 5, no longer 2");
+  await domainOf(user, "C").click();
+  await user.click("Strike 5 out of C");
+  await expect(user.panel).toContainText("so this is a dead end made by hand.");
+
+  await user.editAddress(model("A, B, C in 1..50\nA + B + C = 4"));
+  await expect(user.panel).toContainText(
+    "“A + B + C = 4” waits, unrevised: it has more than 100,000 combinations",
+  );
+  await domainOf(user, "A").click();
+  await user.click("Give A 2");
+  await expect(domainOf(user, "B")).toHaveAccessibleName(/^B: 1, no longer/);
+  await expect(user.panel).not.toContainText("waits");
 });

@@ -42,6 +42,7 @@ const DIGESTS = {
   colouring: "90fd95dc6aaa",
   sudoku: "a822264a3bab",
   sat: "15d1d8dfced3",
+  csp: "8180cffff428",
   "subset-sum": "9118bdc2d056",
   "word-search": "28213afa6008",
 };

@@ -3,6 +3,7 @@
 import {
   colouringRules,
   constraintEvents,
+  modelRules,
   queensRules,
   satRules,
   sudokuRules,
@@ -33,6 +34,24 @@ const SOLVERS = {
     const literal = (text) => (text.startsWith("not") ? -1 : 1) * (indexOf(text.at(-1)) + 1);
     const clauses = linesOf(setup.input).map((line) => line.split(" or ").map(literal));
     return constraintEvents(satRules(Math.max(...clauses.flat().map(Math.abs)), clauses), setup);
+  },
+  csp(setup) {
+    const [declaration, ...lines] = linesOf(setup.input);
+    const constraints = lines.map((line) => ({
+      scope: line.match(/[A-Z]/g).map(indexOf),
+      // The page's values count from 0, and the model's from 1.
+      holds: new Function(
+        "values",
+        `return ${line.replace(" = ", " == ").replace(/[A-Z]/g, (it) => `(values[${indexOf(it)}] + 1)`)}`,
+      ),
+    }));
+    return constraintEvents(
+      modelRules(
+        declaration.match(/[A-Z]/g).map(() => [0, 1, 2]),
+        constraints,
+      ),
+      setup,
+    );
   },
   "subset-sum": ({ input, target, strategy }) =>
     subsetSumEvents(input.split(" ").map(Number), target, strategy),

@@ -51,7 +51,7 @@ function domainsTable({ moves, removed, consistent, isFromStart }, words, isKey)
     const listed = (/** @type {number[]} */ values) =>
       values.map((it) => names[it]).join(", ") || "nothing";
     const move = moves.find((it) => it.variable === variable && !it.isStruck);
-    const given = move && `is ${names[move.value]}`;
+    const given = move && `(given ${names[move.value]})`;
     return [
       name,
       names.join(", "),
