@@ -23,46 +23,42 @@ function litPlaces(store, { model }) {
 /** @type {(store: Store, words: ModelWords) => Span[]} */
 export const litInText = (store, words) => (words.model.generated ? [] : litPlaces(store, words));
 
-/** @type {(app: App, words: ModelWords, generated: string) => Children[]} */
-function generatedModel({ store, player }, words, generated) {
-  const lit = litPlaces(store, words).map(({ line }) => line);
+/** @type {(store: Store, words: ModelWords) => HTMLElement} The model to read, where it cannot be typed in. */
+function listing(store, words) {
+  const lit = litPlaces(store, words);
+  const lines = (words.model.generated ?? words.input).trimEnd().split(/\r\n|[\r\n]/);
+  const attributes = { tabindex: 0, role: "group", "aria-label": "Its model" };
+  return el(
+    "pre",
+    { class: "listing follows", style: "--letters: 40", ...attributes },
+    lines.map((text, at) => {
+      const isLit = lit.some(({ line, endLine }) => line <= at + 1 && at < endLine);
+      return el("code", { "aria-current": isLit && "true" }, text, "\n");
+    }),
+  );
+}
+
+/** @type {(app: App, words: ModelWords) => Children} */
+export function extra({ store, player }, words) {
+  const { generated } = words.model;
+  // These would be about the text on the stage, and not the one in the box.
+  if (store.unused) return null;
   function takeOver() {
     player.show({ input: generated, step: store.step });
     document.getElementById("text")?.focus();
   }
-  const lines = generated.trimEnd().split("\n");
-  return [
-    row(
-      el("h3", {}, "Its model, with carries"),
-      button("Edit this model", takeOver, { class: "small backstage" }),
-    ),
-    el(
-      "pre",
-      {
-        class: "listing follows",
-        tabindex: 0,
-        role: "group",
-        "aria-label": "Its model",
-        style: "--letters: 44",
-      },
-      lines.map((line, at) =>
-        el("code", { "aria-current": lit.includes(at + 1) && "true" }, line, "\n"),
-      ),
-    ),
-  ];
-}
-
-/** @type {(app: App, words: ModelWords) => Children} */
-export function extra(app, words) {
-  const [{ store, player }, { generated }] = [app, words.model];
-  // These would be about the text on the stage, and not the one in the box.
-  if (store.unused) return null;
   const copyMiniZinc = () =>
     store.guard(() => copy(store, "The MiniZinc model is", modelAsMiniZinc(words.input)));
   const showScheme = () =>
     player.show({ strategy: "backtracking", versus: "", panel: "code", listing: "scheme" });
+  const isBoxHidden = store.setup.present && !store.setup.controls;
   return [
-    ...(generated ? generatedModel(app, words, generated).flat() : []),
+    generated &&
+      row(
+        el("h3", {}, "Its model, with carries"),
+        button("Edit this model", takeOver, { class: "small backstage" }),
+      ),
+    (generated || isBoxHidden) && listing(store, words),
     el(
       "div",
       { class: "row backstage" },

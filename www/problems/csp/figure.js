@@ -31,7 +31,7 @@ export const LOOKS = [
   { domain: 48, spellsBoxes: false, showsValue: false },
 ];
 
-const [WIDEST_BOX, MOST_WITH_UNARY_BOXES, FEWEST_IN_BORDER] = [170, 8, 6];
+const [WIDEST_BOX, MOST_WITH_UNARY_BOXES, FEWEST_IN_BORDER, MOST_UPRIGHT] = [170, 8, 6, 6];
 
 /** The radius of a constraint on one variable. */
 export const LOOP = 8;
@@ -68,6 +68,17 @@ function withLongEdges(neighbours, variables) {
   return { places: layOut(parted).places.slice(0, neighbours.length) };
 }
 
+/** @type {(layout: Figure["layout"]) => Figure["layout"]} Texts need long edges, so it stretches far, and a small one that is long stands upright. */
+function filling({ places }) {
+  const [width, height] = [0, 1].map((axis) => {
+    const along = places.map((place) => place[axis]);
+    return Math.max(...along) - Math.min(...along);
+  });
+  const turns = places.length > 2 && places.length <= MOST_UPRIGHT && width > 1.5 * height;
+  const own = turns ? places.map(([x, y]) => [y, x]) : places;
+  return { places, outline: { places: own, stretch: 3 } };
+}
+
 /** @type {(words: ModelWords, parts: Parts, pairs: number[][], key: string) => ModelFigure} */
 function figureWith(words, parts, pairs, key) {
   const names = [...words.names, ...parts.boxes.map(() => "")];
@@ -80,16 +91,21 @@ function figureWith(words, parts, pairs, key) {
     neighbours[other].push(one);
   }
   const layout = remembering(() =>
-    parts.boxes.length > 0 ? withLongEdges(neighbours, words.names.length) : layOut(neighbours),
+    filling(
+      parts.boxes.length > 0 ? withLongEdges(neighbours, words.names.length) : layOut(neighbours),
+    ),
   );
+  const domains = words.labels.map((labels, variable) => ({
+    row: rowWidth(labels),
+    longest: labels.reduce((one, other) => (pipWidth(other) > pipWidth(one) ? other : one)),
+    hasLoop: parts.loops.some(({ scope }) => scope[0] === variable),
+  }));
 
   /** @type {(name: string, vertex: number, look: number) => number} */
   function widthOf(name, vertex, look) {
-    const labels = words.labels[vertex];
-    if (!labels) return textWidth(boxLabel(parts.boxes[vertex - words.names.length], look)) + 14;
-    const { domain, showsValue } = LOOKS[look];
-    const longest = labels.reduce((one, other) => (pipWidth(other) > pipWidth(one) ? other : one));
-    const [row, hasLoop] = [rowWidth(labels), parts.loops.some(({ scope }) => scope[0] === vertex)];
+    const box = parts.boxes[vertex - domains.length];
+    if (box) return textWidth(boxLabel(box, look)) + 14;
+    const [{ domain, showsValue }, { row, longest, hasLoop }] = [LOOKS[look], domains[vertex]];
     return Math.max(
       pillWidth(showsValue ? `${name} = ${longest}` : name) + (hasLoop ? 2 * LOOP : 0),
       row <= domain ? row : Math.max(48, Math.min(pipWidth(longest) + 1, 150)),

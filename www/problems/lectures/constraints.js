@@ -55,6 +55,6 @@ export const CONSTRAINTS = [
   ],
   [
     "problem=csp&input=TWO+%2B+TWO+%3D+FOUR&strategy=mrv&until=4",
-    "A sum of words has a variable for each letter and carry, and a constraint for each column.",
+    "Each letter and each carry is a variable, and each column a constraint.",
   ],
 ];
