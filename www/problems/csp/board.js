@@ -60,7 +60,7 @@ function constraintsOn(variable, { statements }, broken = []) {
   const failed = own.filter(({ constraints }) => broken.some((it) => constraints.includes(it)));
   const told = [...new Set([...failed, ...own])]
     .slice(0, MOST_TOLD)
-    .map((it) => clipped(it.text, 72) + (failed.includes(it) ? " is broken" : ""));
+    .map((it) => clipped(it.text.slice(0, 150), 72) + (failed.includes(it) ? " is broken" : ""));
   if (own.length > MOST_TOLD) told.push(`${own.length - MOST_TOLD} more`);
   return told.join("; ") || "none";
 }

@@ -24,7 +24,7 @@ const SIDES = [
   [1, 0.5],
 ];
 
-/** With more edges, only one that is lit has its text. */
+/** With more edges, or more than two for each vertex, only one that is lit has its text. */
 const MOST_EDGES = 26;
 
 /** @param {string} text In two lines, parted at the space nearest to its middle. */
@@ -95,7 +95,11 @@ export function edgeLabels(figure, arrangement, lit) {
   const { edges } = arrangement.room;
   const usual =
     standing.get(arrangement) ??
-    adding([], edges.length > MOST_EDGES ? [] : [...edges.keys()], false);
+    adding(
+      [],
+      edges.length > Math.min(MOST_EDGES, 2 * arrangement.vertices.length) ? [] : [...edges.keys()],
+      false,
+    );
   standing.set(arrangement, usual);
   return lit.length > 4 ? usual : adding(usual, lit, true);
 }
