@@ -50,6 +50,7 @@ Boil + 2 <= Fry or Fry + 3 <= Boil`,
   {
     title: "AC-3 from a partial assignment",
     strategy: "arc-consistency",
+    arcs: "each",
     input: `# WA and V have their colours already
 WA in {green}
 NT, SA, Q, NSW in {red, green, blue}
