@@ -35,6 +35,7 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
 
   await user.click("Run");
   await expect(coder.report).toContainText("only defines things");
+  await expect(user.status).toContainText("only defines things");
   await expect(coder.call).toHaveValue(/^bits\(/);
   await coder.call.fill('bits(2, "<b>")');
   await coder.call.press("Enter");
@@ -58,6 +59,7 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await page.setViewportSize({ width: 360, height: 740 });
   await coder.program.press("Control+Enter");
   await expect(user.button("Line 7")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator("#program .faulty")).toBeInViewport({ ratio: 0.9 });
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(coder.report).toContainText(/Line 7: .*SyntaxError/);
   await expect(page.locator("#program .faulty")).toHaveText("w = ]");
@@ -86,7 +88,7 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await user.click("Undo");
   await coder.hasProgram(reader);
   await user.click("Run");
-  await expect(user.status).toContainText("No function calls itself");
+  await expect(user.status).toContainText("No function called itself");
   await expect(coder.output).toContainText("desserts");
 });
 
@@ -105,7 +107,13 @@ test("a link or a stop waits for Run, and a saved page or recording does not", a
   await expect(user.button("Stop")).toBeVisible();
   await coder.hasProgram(BITS);
   await expect(coder.report).toContainText("press Run to go to step 5");
-  await user.click("Run");
+  // Run stays at hand under another panel, and Program comes back from there.
+  await user.click("Share");
+  await page.getByText("Export", { exact: true }).last().click();
+  await expect(page.locator("#aside").getByRole("button", { name: "Run" })).toBeVisible();
+  await user.click("Program");
+  await coder.hasProgram(BITS);
+  await user.click("Close panel", "Run");
   await user.isAt(5);
   await user.press("]");
   await user.isAt(9);

@@ -60,6 +60,27 @@ const PROGRAMS = {
     source: gallery("knapsack"),
     call: "knapsack([(2, 18), (5, 35), (4, 24), (3, 12)], 9)",
   },
+  words: {
+    source: gallery("permutations"),
+    call: 'permutations(["students", "rarely", "love", "recursion"], [])',
+  },
+  unpopped: {
+    source: `
+      def sums(coins, i, cur, total):
+          grid = [["a, b", "]"] * 3] * 3
+          if total == 5:
+              print(cur)
+              return
+          if i >= len(coins):
+              return
+          if total > 5:
+              return
+          coin = coins[i]
+          cur.append(coin)
+          sums(coins, i, cur, total + coin)
+          sums(coins, i + 1, cur, total)`,
+    call: "sums([2, 3], 0, [], 0)",
+  },
   queens: { source: gallery("queens"), call: "queens(6)" },
 };
 
@@ -204,7 +225,7 @@ test("a flat program steps by line, and a deep one keeps its newest call in view
   page,
 }) => {
   const { output, frames, lit } = await open(user, "flat");
-  await expect(user.status).toContainText("No function calls itself");
+  await expect(user.status).toContainText("No function called itself");
   await expect(output).toHaveText("9");
   await page.getByRole("checkbox", { name: "By line" }).check();
   await expect(output).toHaveText("");
@@ -252,6 +273,46 @@ test("a note is named at its line, and Predict gives nothing away", async ({ use
   await expect(user.panel).toContainText(/No, not 0\..*Score: 1 of 2/);
 });
 
+test("a blamed line comes into view, and a long value is cut between items", async ({
+  user,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { lit, frames } = await open(user, "unpopped");
+  await expect(page.getByRole("combobox", { name: "Variable in the picture" })).toHaveValue("cur");
+  await user.click(`Go to step ${readRecording(recordings.unpopped).notes[0].step}`);
+  await expect(lit).toContainText("cur.append(coin)");
+  await expect(lit).toBeInViewport({ ratio: 0.95 });
+  await expect(frames.first()).toContainText("grid = [['a, b', ']', 'a, b', ']', 'a, b', ']'], …]");
+});
+
+test("long arguments leave the choices to be read, and an ended root is not open", async ({
+  user,
+}) => {
+  await open(user, "words", { step: 7, panel: "export" });
+  await expect(user.status).toContainText(
+    "permutations(['recursion'], ['students', 'rarely', 'love']) returns to its caller.",
+  );
+  await user.click("Restart", "Step");
+  await expect(user.status).toContainText(
+    "On line 9, permutations(…, []) calls permutations(['rarely', 'love', 'recursion'], ['students']), choosing",
+  );
+  await user.type("Last step", "20");
+  expect(String(await user.download("CSV"))).not.toContain("…");
+
+  await open(user, "formula", { step: 2, panel: "export" });
+  const fills = async () =>
+    String(await user.download("Tree as SVG")).match(
+      /(?<=<(rect|circle)[^>]* fill=")#\w+(?="[^>]* stroke=)/g,
+    );
+  const [solved] = await fills();
+  await user.press("End");
+  await expect(user.status).toContainText("the program ends");
+  expect((await fills())[0]).toBe(solved);
+  await user.click("Restart");
+  expect((await fills())[0]).not.toBe(solved);
+});
+
 test("bounds, tables, sheets and files carry the program's own words", async ({ user, page }) => {
   await open(user, "knapsack", { step: 34, panel: "export" });
   const texts = await treeTexts(user);
@@ -261,11 +322,13 @@ test("bounds, tables, sheets and files carry the program's own words", async ({ 
   expect(String(await user.download("Tree as PNG"))).toContain("PNG");
 
   await open(user, "formula", { panel: "export" });
-  expect(
-    String(await user.download("CSV"))
-      .split("\r\n")
-      .slice(1),
-  ).toEqual(["1,1,n = 0,choose,f(0)", "2,1,n = 0,solution,'=1+1", "3,1,n = 0,backtrack,None", ""]);
+  expect(String(await user.download("CSV")).split("\r\n")).toEqual([
+    'Step,Depth,Choice,Outcome,"Call, failed test, answer or value returned"',
+    "1,1,n = 0,choose,f(0)",
+    "2,1,n = 0,solution,'=1+1",
+    "3,1,n = 0,backtrack,None",
+    "",
+  ]);
   const [first] = String(await user.download("JSON Lines")).split("\n");
   expect(JSON.parse(first)).toEqual({
     type: "choose",

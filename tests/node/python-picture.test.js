@@ -261,3 +261,16 @@ test("every picture keeps to its room, with text that can be read", { skip }, ()
         }
   }
 });
+
+test("long answers are wrapped, so that each can be read to its end", { skip }, () => {
+  const answers = ["['students', 'rarely', 'love']", "['students', 'rarely', 'sleep']"];
+  const room = { x: 0, y: 0, width: 140, height: 400 };
+  const { shapes } = page.pictureShapes({ parts: [], answers, answersSoFar: 2 }, room, false);
+  assert.equal(
+    shapes
+      .slice(1)
+      .map(({ text }) => text)
+      .join(" "),
+    "[students, rarely, love] [students, rarely, sleep]",
+  );
+});

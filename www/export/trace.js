@@ -34,7 +34,7 @@ export const traceHeadings = ({ problem }, words) => [
 const csv = (separator) => ({
   ending: "csv",
   type: "text/csv",
-  head: (lane, words) => `${traceHeadings(lane, words).join(separator)}\r\n`,
+  head: (lane, words) => `${traceHeadings(lane, words).map(asCell).join(separator)}\r\n`,
   line(row, { problem, strategy }, words) {
     const step = String(row.event.step);
     const cells = problem.lessons.traceCells(row, strategy, words, true).map(asCell);

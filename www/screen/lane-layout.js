@@ -134,7 +134,8 @@ export function layOutLane({ width, height }, needs) {
   const tall = height - rootRoom - Math.max(margin + EDGE, FOOT);
   const share =
     width *
-      (form.share ??
+      ((width < NARROW_LANE ? form.narrowShare : undefined) ??
+        form.share ??
         (isTapped ? 0.72 : width < NARROW_LANE ? 0.5 : n > 4 || !form.hasLevels ? 0.42 : 0.38)) -
     beside;
   const frame = fit(share, tall);

@@ -67,7 +67,8 @@ function whatToSay(store) {
 }
 
 /** @param {import("../main.js").App} app */
-export function narration({ store, player, trees }) {
+export function narration(app) {
+  const { store, player, trees } = app;
   const [status, badgeElement, actions] = [byId("sentence"), byId("badge"), byId("aside")];
   const [hasSilenceChanged, hasTextChanged, hasAsideChanged] = [watch(), watch(), watch()];
 
@@ -88,9 +89,11 @@ export function narration({ store, player, trees }) {
     const isAtStart = inspected && store.step === 0 && store.setup.panel === "";
     const panel = isAtStart && Object.keys(panels).find((name) => panels[name].isByHand);
     const option = !canClose && !store.isChoosingByHand && store.problem.narration.option(store);
-    if (hasAsideChanged(canClose, panel, JSON.stringify(option))) {
+    const action = store.problem.narration.action?.(store);
+    if (hasAsideChanged(canClose, panel, action?.label, JSON.stringify(option))) {
       render(
         actions,
+        action && button(action.label, () => action.press(app), { class: "primary" }),
         option &&
           button(option.label, () => player.show(option.change), {
             class: "small switch backstage",

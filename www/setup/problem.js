@@ -63,6 +63,7 @@
  * @property {(store: Store) => number} parts How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} aside What to say of such a part.
  * @property {(store: Store) => { label: string, isOn: boolean, change: Partial<Setup> } | null} option A switch for such parts, beside the sentence.
+ * @property {(store: Store) => { label: string, press: (app: import("../main.js").App) => void } | null} [action] A button that the sentence asks for, to stand beside it.
  * @property {boolean} [hasOwnLines] Its Code panel is its own, and by line its parts are the lines.
  * @property {(lane: Lane) => { type: keyof EventCounts, value: number, noun: string }[]} [counters] In place of the usual ones.
  * @property {Phrases} phrases
@@ -167,6 +168,7 @@
  * @property {string} [treeTitle]
  * @property {string} [nodeNoun] What nodes are counted as, such as "call".
  * @property {boolean} [isRootUncounted] The root only holds the outermost nodes together.
+ * @property {() => boolean} [hasRootReturned] The root is a call that has ended, so it is no longer on the path.
  * @property {boolean} [hasNoDeadEnds] Nothing is a solution, so a leaf has not failed.
  * @property {string[]} [treeKeys] Further entries of the tree's legend.
  * @property {(label: "choice" | "pair" | "bound", lane: Lane) => string[]} [longestLabels] A slot of the close up has room for each. Without it, a fifth of the view.
@@ -215,6 +217,7 @@
  * @property {"squares" | "list" | "free"} kind A list shows as many rows as fit. A free one has one row.
  * @property {number} rows
  * @property {number} [share] Of the lane's width, where the tree needs more than usual.
+ * @property {number} [narrowShare] In its place on a phone.
  * @property {boolean} [hasLevels] Its rows are the variables, so the tree's levels can stand beside them.
  */
 

@@ -74,6 +74,7 @@ export function followTheme(store) {
       exporting: setup.panel === "export",
       "by-hand": isByHand(setup),
       editing: store.isEditing,
+      coding: setup.panel === "input" && store.problem.narration.hasOwnLines,
       "text-unused": store.unused,
       asking: isByHand(setup) || setup.panel === "predict",
       "with-versus": setup.versus,

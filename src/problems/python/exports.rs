@@ -177,10 +177,10 @@ impl Engine {
     /// At this step, or as so many of the lines ahead begin.
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn moment(&self, lines: usize) -> Fallible {
-        let (Calls { run, tree, .. }, (time, earlier)) =
+        let (Calls { run, tree, labels, .. }, (time, earlier)) =
             (&*self.replayed()?.0.calls, self.times(lines)?);
         let begins_line = lines > 0 && time < run.last;
-        to_js(&run.moment(tree, time, earlier, begins_line))
+        to_js(&run.moment(tree, labels, time, earlier, begins_line))
     }
 
     /// The variables that the picture can show. The first is shown unless another is named.
@@ -210,11 +210,14 @@ impl Engine {
 
     /// Of the node that is the value of a choice, or of the root.
     #[wasm_bindgen(js_name = nodeText, unchecked_return_type = "NodeText")]
-    pub fn node_text(&self, value: Option<u32>) -> Fallible {
+    pub fn node_text(&self, value: Option<u32>, is_for_file: Option<bool>) -> Fallible {
         let replay = self.replayed()?.0;
         let Calls { run, tree, labels, .. } = &*replay.calls;
         let id = value.filter(|&it| (it as usize) < tree.nodes.len()).unwrap_or(tree.root);
-        to_js(&tree.text_of(run, labels, replay.rule, id))
+        to_js(&match is_for_file {
+            Some(true) => tree.text_for_file(run, labels, replay.rule, id),
+            _ => tree.text_of(run, labels, replay.rule, id),
+        })
     }
 
     /// False under the rule by which no call is one.

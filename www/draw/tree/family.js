@@ -1,6 +1,6 @@
 // Marks and the edges between them, for the textbook tree and the close up.
 
-import { clamp, clipLine, clipLines, contains, inkOf, padded } from "../geometry.js";
+import { clamp, clipLine, clipLines, contains, inkOf, overlap, padded } from "../geometry.js";
 import { cross, dot, lines } from "../shapes.js";
 import { boxOf, footOf, headOf, overShape, underShapes } from "./captions.js";
 import { clearingOf, labelledEdge, outside, pathLabels } from "./edge-labels.js";
@@ -165,16 +165,29 @@ export function familyShapes(placed, look, area, gutter = 0) {
   const unlabelled = [];
   const arm = look.slot === 0 && look.radius > 10.5 ? 4.5 : 3.5;
   const overs = placed.filter(({ texts }) => texts.over).map((it) => overShape(it, look));
-  const reach = Math.max(look.slot / 2, look.radius);
+  const isFree = Boolean(look.words.hasFreeText) && look.slot > 0;
+  /** @param {Placed} it Among free texts, half a node would be taken for a fault. */
+  const isBeyond = (it) =>
+    it.x < area.x + (isFree ? halfWidthOf(it, look) + 4 : -Math.max(look.slot / 2, look.radius));
+
+  /** @type {(label: Text) => Text} One that the border would hide moves in, if there is room. */
+  function movedIn(label) {
+    const lack = area.x + 1 - inkOf(label).x;
+    if (!isFree || lack <= 0) return label;
+    const moved = { ...label, x: label.x + lack };
+    const isHit = (/** @type {Text} */ it) =>
+      it.x > label.x && overlap(grown(inkOf(it)), inkOf(moved)) > 0;
+    return overs.some(isHit) ? label : moved;
+  }
 
   for (const [index, pieces] of edgesTo(placed, look, overs).entries()) {
     const { mark, x, y } = placed[index];
     const kind = edgeKind(mark, look);
     // A bold edge to a node that is cut off would draw the eye out of the picture.
-    const isCutOff = x < area.x - reach && (kind === "solved" || kind === "explored");
+    const isCutOff = isBeyond(placed[index]) && (kind === "solved" || kind === "explored");
     edges[isCutOff ? "faint" : kind].push(...pieces);
     if (
-      x < area.x - reach ||
+      isBeyond(placed[index]) ||
       x > area.x + area.width - (mark.nodes > 0 ? 0.45 * look.slot : 0) ||
       y < area.y + 7 ||
       y > area.y + area.height - 7
@@ -228,7 +241,7 @@ export function familyShapes(placed, look, area, gutter = 0) {
     lines(crosses, { stroke: "muted", weight: 1.75 }),
     ...[
       ...marks,
-      ...inView.filter(({ texts }) => texts.over).map((it) => overShape(it, look)),
+      ...inView.filter(({ texts }) => texts.over).map((it) => movedIn(overShape(it, look))),
       ...unders,
     ].filter((shape) => shape.kind !== "text" || contains(area, inkOf(shape))),
     ...beside,

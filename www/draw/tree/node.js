@@ -38,7 +38,7 @@ function colourOf({ state, solutions }, { lane, slot }, isOnPath) {
 export function nodeShapes(placed, look) {
   const [{ mark, x, y, texts }, { lane, radius, words }] = [placed, look];
   const { state } = mark;
-  const isOnPath = lane.scene.node.startsWith(mark.id);
+  const isOnPath = mark.parent ? lane.scene.node.startsWith(mark.id) : !words.hasRootReturned?.();
   const colour = colourOf(mark, look, isOnPath);
 
   if (look.label === "board") {

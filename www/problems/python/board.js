@@ -27,14 +27,18 @@ const TITLE = 26;
 /** A grid with more columns than this gets a larger share of the stage. */
 const FEW_COLUMNS = 6;
 
-/** @type {WeakMap<Lane, number>} */
+/** @type {WeakMap<Lane, { share: number, narrowShare: number }>} */
 const shares = new WeakMap();
 
 /** @param {Lane} lane */
-function shareOf(lane) {
+function sharesOf(lane) {
   if (!shares.has(lane)) {
     const [main] = lane.engine.dataPicture("", 0).parts;
-    shares.set(lane, main && isGrid(main) && main.room[1] > FEW_COLUMNS ? 0.33 : 0.26);
+    const columns = main && isGrid(main) ? main.room[1] : 0;
+    shares.set(lane, {
+      share: columns > FEW_COLUMNS ? 0.33 : 0.26,
+      narrowShare: columns ? 0.41 : 0.26,
+    });
   }
   return shares.get(lane);
 }
@@ -111,7 +115,7 @@ export const BOARD = {
     left: ["left by an earlier call", sample({ fill: "band", stroke: "muted" })],
     pointer: ["index", pointerShape(MIDDLE, 4)],
   },
-  form: (lane) => ({ kind: "list", rows: ROWS, share: shareOf(lane) }),
+  form: (lane) => ({ kind: "list", rows: ROWS, ...sharesOf(lane) }),
   spotAt: () => null,
 
   shapes(store, lane, { left, top, width, cell, rows }) {

@@ -4,7 +4,7 @@ import { defineProblem } from "../../defaults/problem.js";
 import { node } from "../../draw/legend.js";
 import { BOARD } from "./board.js";
 import { galleryPanel } from "./editor/gallery.js";
-import { EDITOR, PROGRAM_PANEL } from "./editor/index.js";
+import { EDITOR, PROGRAM_PANEL, runAction } from "./editor/index.js";
 import { LESSONS } from "./lessons.js";
 import { countersOf } from "./nodes.js";
 import { partsOf } from "./place.js";
@@ -44,6 +44,7 @@ export const python = defineProblem({
   },
   narration: {
     sentence,
+    action: runAction,
     hasOwnLines: true,
     parts: partsOf,
     aside: lineSentence,

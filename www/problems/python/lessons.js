@@ -1,7 +1,7 @@
 // A program in the trace, the list of solutions, Predict and the worksheets.
 
 import { clipped } from "../../text/phrases.js";
-import { textAt, textOf } from "./nodes.js";
+import { textAt, textForFile, textOf } from "./nodes.js";
 import { momentOf } from "./place.js";
 import { ruleName } from "./rules.js";
 
@@ -50,11 +50,11 @@ export const LESSONS = {
     ["Outcome", "Outcome"],
     ["Call, failed test, answer or value returned", "What"],
   ],
-  traceCells({ event: told, values }, _strategy, { lane }) {
+  traceCells({ event: told, values }, _strategy, { lane }, isForFile) {
     const event = /** @type {import("../../../pkg/unchoose.js").AnyEvent} */ (told);
     const isOnEdge = "value" in event;
     const { label, call, reason, result, answer } = isOnEdge
-      ? textOf(lane, event.value)
+      ? (isForFile ? textForFile : textOf)(lane, event.value)
       : textAt(lane, values);
     const depth = isOnEdge ? event.variable + 1 : values.filter((it) => it !== null).length;
     /** @type {Record<string, string | null | undefined>} */

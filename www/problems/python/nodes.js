@@ -21,6 +21,9 @@ export function textOf(lane, value) {
   return known.get(value);
 }
 
+/** @type {(lane: Lane, value?: number) => NodeText} With room for long arguments. */
+export const textForFile = (lane, value) => lane.engine.nodeText(value, true);
+
 /** @type {(mark: Mark, lane: Lane) => NodeText} */
 export const textOfMark = ({ parent, value }, lane) => textOf(lane, parent ? value : undefined);
 

@@ -2,9 +2,10 @@
 
 import { format } from "../../text/numbers.js";
 import { clipped, list } from "../../text/phrases.js";
-import { rounded } from "./brief.js";
+import { rounded, shortValue } from "./brief.js";
 import { textOf } from "./nodes.js";
 import { isAtEnd, linesShown, momentOf } from "./place.js";
+import { proposalIn } from "./recording.js";
 import { deedOf, ruleName } from "./rules.js";
 import { because } from "./words.js";
 
@@ -14,14 +15,28 @@ import { because } from "./words.js";
 /** @import { Calls } from "./words.js" */
 
 /** In letters. The panel and the card have each text in full. */
-const [LONGEST_CALL, LONGEST_CALLER, LONGEST_VALUE, LONGEST_TEST] = [48, 30, 40, 80];
+const [LONGEST_CALL, LONGEST_CALLER, LONGEST_VALUE, LONGEST_TEST] = [64, 32, 44, 80];
 const MOST_CHANGES = 2;
 
-/** @type {(text: NodeText, letters?: number) => string} Long arguments give way first. */
+export const NO_TREE = "No function called itself in this run, so there is no tree.";
+
+/** @type {(text: NodeText, letters?: number) => string | undefined} Long arguments give way first. None if too little would be left. */
 function callIn({ call, short }, letters = LONGEST_CALL) {
   if (!call || !short) return "the program";
-  return [call, short].find(({ length }) => length <= letters) ?? call.replace(/\(.*/s, "(…)");
+  return [call, short].find((it) => it.length <= letters && !/\((…(, )?)+\)$/.test(it));
 }
+
+/** @param {NodeText} text */
+const bareCall = ({ call }) => call?.replace(/\(.*/s, "(…)");
+
+/** @type {(text: NodeText, letters?: number) => string | undefined} To begin a sentence. A long call is named by its choice. */
+const subjectIn = (text, letters) =>
+  callIn(text, letters) ??
+  (text.label ? `The call for ${clipped(text.label, LONGEST_VALUE)}` : bareCall(text));
+
+/** @type {(report: Report, step: number) => Report["mistake"] | undefined} */
+export const findingAt = ({ mistake, notes }, step) =>
+  [mistake, ...notes].find((it) => it?.step === step);
 
 /** @type {(line: number, words: Calls) => string} Without its comment. */
 const codeOn = (line, { lines }) =>
@@ -29,7 +44,7 @@ const codeOn = (line, { lines }) =>
 
 /** @type {(text: NodeText, words: Calls) => string} */
 const returns = ({ result }, { hasResults }) =>
-  hasResults ? `returns ${clipped(result ?? "", LONGEST_VALUE)}` : "returns";
+  hasResults ? `returns ${shortValue(result ?? "", LONGEST_VALUE)}` : "returns";
 
 /** @param {NodeText["reason"]} reason */
 const why = (reason) => (reason ? clipped(because(reason), LONGEST_TEST) : "");
@@ -41,30 +56,39 @@ function stepSentence(lane, words, { rules: [rule] }) {
   const { label, line, bound } = own;
   if (kind === "choose") {
     const caller = callIn(textOf(lane, path.at(-2)?.value), LONGEST_CALLER);
-    const made = `${line ? `On line ${line}, ` : "Now "}${caller} calls ${callIn(own)}`;
+    const maker = caller
+      ? `${line ? `On line ${line}, ` : "Now "}${caller}`
+      : line
+        ? `Line ${line}`
+        : "The program";
+    const made = `${maker} calls ${callIn(own) ?? bareCall(own)}`;
     const choice =
       label &&
       `, ${label.startsWith("without ") ? "" : "choosing "}${clipped(label, LONGEST_VALUE)}`;
     return `${made}${choice}.${bound ? ` Its bound is ${rounded(bound)}.` : ""}`;
   }
   if (kind === "solution") {
-    const deed = `this call ${clipped(deedOf(rule, own), LONGEST_TEST)}`;
+    const answer = own.answer && shortValue(own.answer, LONGEST_CALL);
+    const deed = `this call ${deedOf(rule, { ...own, answer })}`;
     return `Solution ${format(counts.solution)}: ${own.passed ? `${why(own.passed)}, so ` : ""}${deed}.`;
   }
   if (!child) {
-    const start = own.call ? `${callIn(own)} is the first call.` : "The root is not a call.";
+    const start = own.call
+      ? `${callIn(own) ?? bareCall(own)} is the first call.`
+      : "The root is not a call.";
     const solution = rule.sign === "none" ? "" : ` A solution is ${ruleName(rule)}.`;
     return `${start} Each node${own.call ? "" : " below it"} is a call of ${words.subject}.${solution}`;
   }
   const left = textOf(lane, child.value);
   if (kind === "conflict")
     return `Line ${left.line} rules out ${clipped(left.label, LONGEST_VALUE) || "a call"}: ${why(left.reason)}.`;
-  const to = callIn(own, LONGEST_CALLER);
-  if (left.result === null) return `${callIn(left)} is left without returning, and ${to} goes on.`;
+  const to = callIn(own, LONGEST_CALLER) ?? "its caller";
+  if (left.result === null)
+    return `${subjectIn(left)} is left without returning, and ${to} goes on.`;
   const cause = left.reason ? `, since ${why(left.reason)}` : "";
   const lit = momentOf(lane).line;
   const undoing = lit && lit !== left.line ? ` Then line ${lit} runs: ${codeOn(lit, words)}` : "";
-  return `${callIn(left, cause ? LONGEST_CALLER : LONGEST_CALL)} ${returns(left, words)} to ${to}${cause}.${undoing}`;
+  return `${subjectIn(left, cause ? LONGEST_CALLER : LONGEST_CALL)} ${returns(left, words)} to ${to}${cause}.${undoing}`;
 }
 
 /** @type {(lane: Lane, words: Calls, report: Report) => string} */
@@ -83,11 +107,13 @@ export function sentence(lane, words) {
   const { report, isByLine } = words;
   if (!report) return "Nothing runs until you press Run.";
   if (report.nodes === 0) {
+    if (proposalIn(report) && !isByLine)
+      return "This program only defines things, so nothing was called. Check the call under Program, and press Run.";
     if (isByLine) return "The program is at its start. Press Step to run its first line.";
     if (report.error || words.stopped) return `There is no tree. ${ending(lane, words, report)}`;
-    return "No function calls itself, so there is no tree. By line, under Code, steps through the program.";
+    return `${NO_TREE} By line, under Code, steps through the program.`;
   }
-  const finding = [report.mistake, ...report.notes].find((it) => it?.step === lane.step);
+  const finding = findingAt(report, lane.step);
   const own = finding
     ? `Line ${finding.line}: ${finding.message}`
     : stepSentence(lane, words, report);
@@ -102,7 +128,9 @@ export function lineSentence(store, words) {
   if (isAtEnd(store)) return ending(lane, words, words.report);
   const { line, stack, newOutput } = momentOf(lane, linesShown(store));
   const changed = stack.flatMap(({ variables }) => variables.filter((it) => it.isChanged));
-  const values = new Map(changed.map(({ name, value }) => [name, clipped(value, LONGEST_VALUE)]));
+  const values = new Map(
+    changed.map(({ name, value }) => [name, shortValue(value, LONGEST_VALUE)]),
+  );
   const news = [...values].slice(-MOST_CHANGES).map(([name, value]) => `${name} is ${value}`);
   return [
     newOutput.trim() && `It printed ${clipped(newOutput.trim(), LONGEST_VALUE)}.`,

@@ -2,7 +2,7 @@
 
 import { isByLine } from "../../setup/setup.js";
 import { briefOf, briefValue, rounded } from "./brief.js";
-import { isOver, isRootCall, textOf, textOfMark } from "./nodes.js";
+import { isOver, isRootCall, textForFile, textOf, textOfMark } from "./nodes.js";
 import { reportOf } from "./recording.js";
 import { deedOf } from "./rules.js";
 import { endingOf } from "./run.js";
@@ -68,6 +68,8 @@ export class Calls {
   #sample() {
     return Array.from({ length: SAMPLED }, (_, value) => textOf(this.lane, value + 1));
   }
+
+  hasRootReturned = () => this.lane.isDone && textOf(this.lane).result !== null;
 
   /** @param {string} text */
   fill = (text) => text;
@@ -154,7 +156,7 @@ export class Calls {
     const event = /** @type {import("../../../pkg/unchoose.js").AnyEvent} */ (told);
     const { type, step } = event;
     const values = "values" in event ? event.values : "value" in event ? [event.value] : [];
-    const { label, call, line, result, reason, answer } = textOf(this.lane, values.at(-1));
+    const { label, call, line, result, reason, answer } = textForFile(this.lane, values.at(-1));
     const depth = "variable" in event ? event.variable + 1 : values.length;
     const shared = { type, step, depth, label, ...(call && { call }) };
     if (type === "solution") return { ...shared, number: event.number, answer };

@@ -4,7 +4,7 @@ use super::facts::TestResult;
 use super::heap::Change;
 use super::program::{Kind, MODULE};
 use super::run::Frame;
-use super::{Labels, NodeId, Run, Time, Tree, Visit};
+use super::{Labels, NodeId, Run, Time, Tree, Value, Visit};
 use serde::Serialize;
 
 /// The innermost frames, beside the module's.
@@ -12,6 +12,7 @@ const MOST_FRAMES: usize = 40;
 const MOST_OUTPUT: usize = 6000;
 const VALUE_ROOM: usize = 400;
 const ARGUMENT_ROOM: usize = 30;
+const WHOLE_ARGUMENT: usize = 50;
 const SHORT_ARGUMENT: usize = 12;
 
 /// How far a call's own events are searched.
@@ -41,7 +42,7 @@ pub struct Moment {
 pub struct ShownFrame {
     /// With its arguments as they were given. `None` for the module.
     pub call: Option<String>,
-    /// The same with an ellipsis for each long argument.
+    /// The same with an ellipsis for each long argument but the one that holds the choices.
     pub short: Option<String>,
     pub line: Option<u32>,
     pub is_search: bool,
@@ -68,7 +69,7 @@ pub struct NodeText {
     pub label: String,
     /// `None` for a conflict, and for the root above several calls.
     pub call: Option<String>,
-    /// The same with an ellipsis for each long argument.
+    /// The same with an ellipsis for each long argument but the one that holds the choices.
     pub short: Option<String>,
     /// The line that made the call, or that ruled it out.
     pub line: Option<u32>,
@@ -120,7 +121,7 @@ impl Tree {
                 Kind::Change if labels.choosing_sites().contains(&event.number) => break,
                 Kind::Change if self.adds_choice(run, Change::of(event.clone()), id) => break,
                 Kind::Change => undone = event.time,
-                Kind::Loop if site.detail != super::Value::TRUE => {}
+                Kind::Loop if site.detail != Value::TRUE => {}
                 Kind::Line | Kind::Store | Kind::Fixed => {}
                 _ if is_own || self.node(id).parent == 0 => break,
                 _ => {}
@@ -133,6 +134,16 @@ impl Tree {
     fn adds_choice(&self, run: &Run, change: Change, id: NodeId) -> bool {
         let found = run.heap.length(change.object, self.node(self.node(id).parent).time);
         change.verb == super::Verb::Add && found < Some(change.length)
+    }
+
+    /// The same as `text_of`, with the call and its result at greater length.
+    pub fn text_for_file(&self, run: &Run, labels: &Labels, rule: usize, id: NodeId) -> NodeText {
+        let (text, node) = (self.text_of(run, labels, rule, id), self.node(id));
+        NodeText {
+            call: text.call.and(run.stack(node.time).next()).map(|it| run.call_for_file(it)),
+            result: text.result.map(|_| run.heap.repr(node.result, node.end, VALUE_ROOM)),
+            ..text
+        }
     }
 
     pub fn text_of(&self, run: &Run, labels: &Labels, rule: usize, id: NodeId) -> NodeText {
@@ -159,7 +170,7 @@ impl Tree {
         NodeText {
             label,
             call: frame.map(|it| run.call_text(it)),
-            short: frame.map(|it| run.call_within(it, SHORT_ARGUMENT)),
+            short: frame.map(|it| run.short_call(it, labels)),
             line: line.filter(|&it| it > 0),
             result: node.has_returned.then(|| run.heap.repr(node.result, node.end, 80)),
             reason,
@@ -172,16 +183,36 @@ impl Tree {
 
 impl Run {
     pub fn call_text(&self, frame: &Frame) -> String {
-        self.call_within(frame, usize::MAX)
+        self.call_with(frame, &|_, value, time| {
+            self.whole(value, time).unwrap_or_else(|| self.heap.repr(value, time, ARGUMENT_ROOM))
+        })
     }
 
-    fn call_within(&self, frame: &Frame, longest: usize) -> String {
+    /// A file has room for more than the screen.
+    pub fn call_for_file(&self, frame: &Frame) -> String {
+        self.call_with(frame, &|_, value, time| self.heap.repr(value, time, VALUE_ROOM))
+    }
+
+    fn short_call(&self, frame: &Frame, labels: &Labels) -> String {
+        self.call_with(frame, &|name, value, time| {
+            let holds_choices = labels.choice_variable() == Some(name);
+            let text = self.whole(value, time);
+            text.filter(|it| holds_choices || it.len() <= SHORT_ARGUMENT).unwrap_or("…".to_owned())
+        })
+    }
+
+    /// An argument, unless it is too long to be written in full.
+    fn whole(&self, value: Value, time: Time) -> Option<String> {
+        Some(self.heap.repr(value, time, WHOLE_ARGUMENT)).filter(|it| !it.contains('…'))
+    }
+
+    fn call_with(&self, frame: &Frame, write: &dyn Fn(&str, Value, Time) -> String) -> String {
         let time = self.frames[frame.call as usize].start;
-        let mut arguments = self.arguments(frame.call);
-        arguments.retain(|it| !matches!(&self.program.variables[it.0].name[..], "self" | "cls"));
-        let texts = arguments.iter().map(|it| self.heap.repr(it.1, time, ARGUMENT_ROOM));
-        let texts: Vec<String> =
-            texts.map(|it| if it.len() > longest { "…".to_owned() } else { it }).collect();
+        let texts: Vec<String> = (self.arguments(frame.call).iter())
+            .map(|it| (&self.program.variables[it.0].name[..], it.1))
+            .filter(|it| !matches!(it.0, "self" | "cls"))
+            .map(|(name, value)| write(name, value, time))
+            .collect();
         format!(
             "{}({})",
             self.program.functions[usize::from(frame.function)].name,
@@ -197,7 +228,14 @@ impl Run {
 
     /// `earlier` is the time of the moment before, against which changes are marked. With
     /// `begins_line`, the line of the next event is lit.
-    pub fn moment(&self, tree: &Tree, time: Time, earlier: Time, begins_line: bool) -> Moment {
+    pub fn moment(
+        &self,
+        tree: &Tree,
+        labels: &Labels,
+        time: Time,
+        earlier: Time,
+        begins_line: bool,
+    ) -> Moment {
         let earlier = earlier.min(time);
         let mut line = self.line_at(time + Time::from(begins_line));
         let (mut stack, mut hidden_frames) = (Vec::new(), 0);
@@ -207,7 +245,7 @@ impl Run {
             if stack.len() < MOST_FRAMES || function == MODULE {
                 stack.push(ShownFrame {
                     call: (function != MODULE).then(|| self.call_text(frame)),
-                    short: (function != MODULE).then(|| self.call_within(frame, SHORT_ARGUMENT)),
+                    short: (function != MODULE).then(|| self.short_call(frame, labels)),
                     line,
                     is_search: tree.functions.contains(&function),
                     variables: self.variables_of(frame, time, earlier),
@@ -272,7 +310,7 @@ impl Run {
             let is_argument = name != "self"
                 && parameters.contains(&variable)
                 && stored.is_none_or(|it| it == self.frames[frame.call as usize].start);
-            let mut add = |name: String, value, was: Option<super::Value>| {
+            let mut add = |name: String, value, was: Option<Value>| {
                 let text = self.heap.repr(value, time, VALUE_ROOM);
                 let is_changed = is_stored
                     || was.is_none_or(|it| self.heap.repr(it, earlier, VALUE_ROOM) != text);

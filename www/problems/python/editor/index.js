@@ -1,12 +1,26 @@
 // How a program gets in: by hand, from a file or in a link.
 
+import { closing, opening, shownPanel } from "../../../setup/setup.js";
 import { button } from "../../../ui/controls.js";
-import { bytesOf, latestRunOf, textsOf, UNPICKED } from "../recording.js";
+import { bytesOf, latestRunOf, proposalIn, reportOf, textsOf, UNPICKED } from "../recording.js";
+import { run } from "../run.js";
+import { hasPython } from "../sandbox/parts.js";
 import { fixLink, prepareLink, SHORTHAND } from "../setup.js";
 import { takeFile, takeText } from "./files.js";
 import { programPanel } from "./panel.js";
 
 export const PROGRAM_PANEL = { title: "Edit program", open: programPanel };
+
+/** @param {import("../../../main.js").App} app The small page leads to the editor, which tells the way to Python. */
+const runOrEdit = (app) =>
+  hasPython() ? run(app) : app.player.show(opening(app.store.setup, "input"));
+
+/** @param {import("../../../player/store.js").Store} store Run, where the sentence asks for it and the editor is out of view. */
+export function runAction({ setup }) {
+  const report = reportOf(setup);
+  const isAsked = (!report || proposalIn(report)) && shownPanel(setup) !== "input";
+  return isAsked ? { label: "Run", press: runOrEdit } : null;
+}
 
 /** @type {Partial<import("../../../setup/problem.js").Editor>} */
 export const EDITOR = {
@@ -21,10 +35,10 @@ export const EDITOR = {
   takeText,
   takeFile,
   controls: ({ store, player }) =>
-    Object.entries({ input: "Program", gallery: "Gallery" }).map(([panel, label]) =>
-      button(label, () => player.show({ panel: store.setup.panel === panel ? "" : panel }), {
-        class: "compact",
-        "aria-expanded": String(store.setup.panel === panel),
-      }),
-    ),
+    Object.entries({ input: "Program", gallery: "Gallery" }).map(([panel, label]) => {
+      const isOpen = () => shownPanel(store.setup) === panel;
+      const toggle = () =>
+        player.show(isOpen() ? closing(store.setup) : opening(store.setup, panel));
+      return button(label, toggle, { class: "compact", "aria-expanded": String(isOpen()) });
+    }),
 };

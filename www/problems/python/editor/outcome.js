@@ -5,6 +5,7 @@ import { button } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { nameOf, proposalIn, reportOf, textsIn } from "../recording.js";
 import { endingOf } from "../run.js";
+import { NO_TREE } from "../sentence.js";
 import { awaitedPlace } from "../setup.js";
 
 /** @import { Setup } from "../../../setup/setup.js" */
@@ -28,7 +29,7 @@ export const faultyLine = (report, typed) =>
 /** @param {Report} report */
 function summary(report) {
   if (report.nodes > 0) return `${count(report.nodes, "call")} of ${report.function}.`;
-  return report.error || report.truncated ? "" : "No function calls itself, so there is no tree.";
+  return report.error || report.truncated ? "" : NO_TREE;
 }
 
 /** @type {(setup: Setup, typed: Texts, goTo: (line: number) => void) => Children} */

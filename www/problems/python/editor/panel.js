@@ -6,7 +6,6 @@ import { button, hint, idleIf, note, row } from "../../../ui/controls.js";
 import { byId, el } from "../../../ui/dom.js";
 import { filePicker } from "../../../ui/files.js";
 import { download } from "../../../ui/hand-over.js";
-import { exampleIn } from "../examples.js";
 import { bytesOf, reportOf } from "../recording.js";
 import { isRunning, run, stopRun } from "../run.js";
 import { hasPython } from "../sandbox/parts.js";
@@ -49,7 +48,10 @@ export function programPanel(app, closed) {
     else isRunAsked = true;
     store.set();
     // On a phone the answer lies below the panel's edge. The editor scrolls first, in its next frame.
-    afterFrame(() => byId("report")?.scrollIntoView({ block: "nearest" }));
+    afterFrame(() => {
+      for (const it of [byId("report"), document.querySelector("#program .faulty")])
+        it?.scrollIntoView({ block: "nearest" });
+    });
   }
   box ??= programBox({ onInput: (input) => type(store, { input }), onBlur: leave, onRun: start });
   const { view, goTo } = box;
@@ -96,8 +98,7 @@ export function programPanel(app, closed) {
       el(
         "div",
         { id: "report", "aria-live": "polite" },
-        (isRunAsked || (!hasPython() && !bytes && exampleIn(setup))) &&
-          wayToPython(store.currentSetup),
+        (isRunAsked || (!hasPython() && !bytes)) && wayToPython(store.currentSetup),
         isBusy ? el("p", {}, "The program is running…") : outcome(setup, typed, goTo),
       ),
       !fitsLink(typed.input) &&

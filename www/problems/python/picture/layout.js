@@ -1,6 +1,6 @@
 // The parts of the picture one under another, as large as fits, and the answers in what is left.
 
-import { fitText } from "../../../draw/measure.js";
+import { fitText, textWidth } from "../../../draw/measure.js";
 import { TEXT_SIZE, text } from "../../../draw/shapes.js";
 import { count, format } from "../../../text/numbers.js";
 import { gridBlock } from "./grid.js";
@@ -15,6 +15,8 @@ const SMALLEST = 24;
 /** The heights of a box that are tried. */
 const UNITS = [56, 48, 40, 34, 28, SMALLEST];
 const GAP = 8;
+/** A long answer takes up to so many lines, and the later ones start so much further in. */
+const [MOST_LINES, HANG] = [4, 6];
 
 /** @param {DataPart} part */
 export const isGrid = ({ form }) => form === "grid" || form === "queens" || form === "sudoku";
@@ -56,23 +58,48 @@ function blocksOf([main, ...others], width, height) {
   return [blockOf(main, { width, unit: SMALLEST, height })];
 }
 
+/** @type {(answer: string, fits: (line: string) => boolean) => string[]} Without quotes around plain words, and broken between items. */
+function linesOf(answer, fits) {
+  const [first, ...words] = answer.replace(/(?<=[[({ ])'(\p{L}+)'(?=[\])},:])/gu, "$1").split(" ");
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length === MOST_LINES || fits(longer)) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** @type {(picture: DataPicture, room: Rect, isNew: boolean) => Shape[]} The latest that fit. */
 function answerShapes({ answers, answersSoFar }, { x, y, width, height }, isNew) {
   const size = width > 300 ? 18 : TEXT_SIZE + 1;
   const pitch = size + 5;
   const room = Math.floor((height - LINE) / pitch);
   if (answers.length === 0 || room < 1) return [];
-  const shown = answers.slice(-room);
-  const heading =
+  /** @param {string} line */
+  const fits = (line) => textWidth(line, size, { bold: true }) <= width - HANG;
+  const areShort = answers.every(fits);
+  const shown = answers.map((it) => (areShort ? [it] : linesOf(it, fits)));
+  while (shown.length > 1 && shown.flat().length > room) shown.shift();
+  // What has no line of its own ends the last.
+  if (shown[0].length > room) shown[0].push(shown[0].splice(room - 1).join(" "));
+  const headings =
     shown.length < answersSoFar
-      ? `Latest ${shown.length} of ${format(answersSoFar)} answers`
-      : `${count(answersSoFar, "answer")} so far`;
+      ? [" answers", ""].map((noun) => `Latest ${shown.length} of ${format(answersSoFar)}${noun}`)
+      : [" so far", ""].map((end) => count(answersSoFar, "answer") + end);
+  const heading = headings.find((it) => textWidth(it) <= width) ?? fitText(headings[1], width);
+  const rows = shown.flatMap((lines, index) =>
+    lines.map((line, at) => ({
+      line,
+      hang: at > 0 ? HANG : 0,
+      bold: isNew && index === shown.length - 1,
+    })),
+  );
   return [
-    text(x, y + LINE / 2, fitText(heading, width), { fill: "muted", anchor: "start" }),
-    ...shown.map((answer, index) => {
-      const bold = isNew && index === shown.length - 1;
-      const label = fitText(answer || "(an empty line)", width, size, { bold });
-      return text(x, y + LINE + (index + 0.5) * pitch, label, {
+    text(x, y + LINE / 2, heading, { fill: "muted", anchor: "start" }),
+    ...rows.map(({ line, hang, bold }, index) => {
+      const label = fitText(line || "(an empty line)", width - hang, size, { bold });
+      return text(x + hang, y + LINE + (index + 0.5) * pitch, label, {
         fill: bold ? "solution" : "ink",
         anchor: "start",
         size,

@@ -8,7 +8,7 @@ import { el } from "../../../ui/dom.js";
 import { countersOf } from "../nodes.js";
 import { isAtEnd, linesShown, momentOf } from "../place.js";
 import { ruleName } from "../rules.js";
-import { PHRASES } from "../sentence.js";
+import { findingAt, PHRASES } from "../sentence.js";
 import { findingShown, findingsOf } from "./findings.js";
 import { listing } from "./listing.js";
 import { reading } from "./reading.js";
@@ -27,7 +27,10 @@ export const codePanel = (app) => (words) => {
   const [moment, isEnd] = [momentOf(store.lane, linesShown(store)), isAtEnd(store)];
   const findings = findingsOf(store, words);
   const hasEnded = isEnd && !report.error && !words.stopped;
-  const lit = hasEnded ? null : (isEnd && report.error?.line) || moment.line;
+  // The line that the sentence blames is the one to see.
+  const blamed =
+    (isEnd && report.error?.line) || (!store.part && findingAt(report, store.step)?.line);
+  const lit = blamed || (hasEnded ? null : moment.line);
   // Between the two ends, the code needs the room.
   const verdict = !report.mistake && (store.step === 0 || isEnd) && report.judged?.message;
   const remarks =

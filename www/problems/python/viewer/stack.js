@@ -3,6 +3,7 @@
 import { count } from "../../../text/numbers.js";
 import { button } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
+import { shortValue } from "../brief.js";
 
 /** @import { Moment, ShownFrame, ShownVariable } from "../../../../pkg/unchoose.js" */
 /** @import { Store } from "../../../player/store.js" */
@@ -12,19 +13,16 @@ import { el } from "../../../ui/dom.js";
 const isData = (/** @type {ShownVariable} */ { value }) =>
   !/^<(function|class|module)\b/.test(value);
 
-/** In letters: a variable that fits one line, and a call beside which some do. */
-const [LONGEST_VARIABLE, LONGEST_CALL] = [48, 28];
+/** In letters: a value or a call that fits about one line, and a call beside which some variables do. */
+const [LONGEST_VALUE, LONGEST_ALONE, LONGEST_CALL] = [52, 48, 28];
 
 /** @type {Set<string>} The names of long variables that a person has asked to see in full. */
 const opened = new Set();
 
 /** @type {(store: Store, variable: ShownVariable) => import("../../../ui/dom.js").Child[]} */
 function variableOf(store, { name, value, isChanged }) {
-  const letters = [...`${name} = ${value}`];
+  const short = shortValue(value, LONGEST_VALUE);
   const isOpen = opened.has(name);
-  // A list mostly changes at its end, so the middle gives way.
-  const half = LONGEST_VARIABLE / 2;
-  const short = `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`;
   function toggle() {
     opened[isOpen ? "delete" : "add"](name);
     store.set();
@@ -40,9 +38,9 @@ function variableOf(store, { name, value, isChanged }) {
       isChanged ? "mark" : "span",
       { class: "variable" },
       isChanged && el("span", { class: "unseen" }, "changed: "),
-      letters.length > LONGEST_VARIABLE
-        ? button(isOpen ? letters.join("") : short, toggle, attributes)
-        : letters.join(""),
+      short === value
+        ? `${name} = ${value}`
+        : button(`${name} = ${isOpen ? value : short}`, toggle, attributes),
     ),
   ];
 }
@@ -51,13 +49,16 @@ function variableOf(store, { name, value, isChanged }) {
 function frameOf(store, { call, short, line, isSearch, variables }, isNewest, attributes) {
   // The call of a frame that waits already shows its arguments.
   const shown = variables.filter((it) => isNewest || !isSearch || !it.isArgument).filter(isData);
-  const longest = isNewest || !isSearch ? LONGEST_CALL : LONGEST_VARIABLE;
+  const isListed = isNewest || !isSearch;
+  const fits = (/** @type {string | null} */ text) =>
+    Number(text?.length) <= (isListed ? LONGEST_CALL : LONGEST_ALONE);
+  const title = [call, short].find(fits) ?? (isListed ? call?.replace(/\(.*/s, "(…)") : short);
   return el(
     "li",
     { "aria-current": isNewest && "true", ...attributes },
     line && el("small", {}, `line ${line}`),
     " ",
-    el("b", { title: call ?? undefined }, call ? (call.length > longest ? short : call) : "Global"),
+    el("b", { title: call ?? undefined }, title ?? "Global"),
     shown.flatMap((it) => variableOf(store, it)),
   );
 }

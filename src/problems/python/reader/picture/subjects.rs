@@ -90,6 +90,13 @@ impl Subjects {
             answers != Value::NONE
                 && samples.iter().any(|call| named(&call.state, &it.name) == Some(answers))
         };
+        // Where the choices are never taken back, no label tells which list holds them.
+        let gathers = |it: &Subject| {
+            labels.choice_variable().is_none()
+                && it.form == Form::Row
+                && it.is_resized
+                && !it.shrinks
+        };
         let rank = |it: &Subject| match () {
             () if Some(&it.name[..]) == board => 0,
             () if it.is_walked => 1,
@@ -97,6 +104,7 @@ impl Subjects {
             () if is_answers(it) => 7,
             () if Some(&it.name[..]) == labels.choice_variable() => 2,
             () if it.changes && it.leftovers == Leftovers::None => 3 + u8::from(it.shrinks),
+            () if gathers(it) => 3,
             () if !it.pointers.is_empty() => 4,
             () if it.changes => 5,
             () => 8,
