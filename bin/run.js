@@ -82,7 +82,7 @@ function printReport(file, report) {
   if (result !== null) for (const line of result.split("\n")) print(line);
   if (report.function) {
     const found = report.rules[0].sign === "none" ? "" : `, ${counted(solutions, "solution")}`;
-    const size = `${counted(nodes, "call")} of ${report.function}`;
+    const size = `${counted(nodes, "call")} of ${new Intl.ListFormat("en-GB").format(report.circle)}`;
     say(null, `${size} on ${counted(levels.length, "level")}${found}.`);
   } else if (!error && report.functions.length === 0 && !report.call && proposal) {
     say(null, `The program only defines things. Give it a call, such as --call '${proposal}'`);

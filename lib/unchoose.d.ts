@@ -240,7 +240,9 @@ export interface ProgramNote {
 export interface ProgramReport {
   /** The search function, or `null` if nothing recurs. */
   function: string | null;
-  /** Its calls, and those at each depth. */
+  /** It, and the functions that form a circle with it. */
+  circle: string[];
+  /** Their calls, and those at each depth. */
   nodes: number;
   levels: number[];
   solutions: number;

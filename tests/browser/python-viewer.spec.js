@@ -40,6 +40,10 @@ const PROGRAMS = {
       print(fib(3), fib(2))
       down(2)`,
   },
+  circle: {
+    source: "def even(n): return n == 0 or odd(n - 1)\ndef odd(n): return n > 0 and even(n - 1)",
+    call: "even(4)",
+  },
   flat: { source: "total = 0\nfor i in (4, 5):\n    total += i\nprint(total)" },
   deep: { source: "def down(n):\n    return down(n - 1) + 1 if n else 0\n", call: "down(980)" },
   formula: { source: "def f(n):\n    if n: f(n - 1)\n    else: print('=1+1')\n", call: "f(1)" },
@@ -369,4 +373,10 @@ test("bounds, tables, sheets and files carry the program's own words", async ({ 
   writeFileSync(file, await user.download("Save offline file"));
   await user.open("", String(pathToFileURL(file)));
   await expect(user.status).toContainText("place(0) calls place(1)");
+});
+
+test("functions that call each other are all named", async ({ user, page }) => {
+  await open(user, "circle");
+  await expect(user.status).toContainText("Each node is a call of even or odd.");
+  await expect(page.locator(".reading")).toContainText(" or odd");
 });

@@ -65,12 +65,28 @@ describe("notes", { skip }, () => {
     for (const [name, bug, words] of [
       ["methods", "same-object", /^self\.out .* 6 times.* \['a', 'b', 'c'\] .* became \[\]/],
       ["grids", "same-object rows", /same rows 16 times.* \[row\[:\] for row in grid\]/],
-      ["paths of a tree", "not-undone by an early return", /gains 2 .* early return/],
+      ["paths of a tree", "not-undone by an early return", /gains 4 .* early return/],
       ["factorial", "too-deep past the base case", /^n keeps falling: fact\(5\) calls fact\(3\)/],
       ["maze", "too-deep back and forth", /walk\(1, 0, set\(\)\), which calls walk\(0, 0, set/],
     ])
       assert.match(noteOf(name, bug).message, words);
     assert.equal(noteOf("factorial", "too-deep past the base case").step, 3);
+  });
+
+  test("a forgotten pop shows at the first call that has too much, and is given its place", () => {
+    for (const [name, step, held, place] of [
+      ["again or never", 5, "[2, 2, 2]", "right after the call"],
+      ["with or without", 6, "[1, 2, 3]", "right after the call"],
+      ["any names for combinations", 5, "[1, 2]", "right after the call"],
+      ["any names for routes", 6, "[0, 1, 3]", "after the loop that makes the call"],
+      ["paths of a tree", 9, "[1, 2, 4]", "right after the call"],
+    ]) {
+      const note = noteOf(name, "not-undone");
+      const line = find(name).lineOf("undo");
+      assert.equal(note.step, step, name);
+      assert.ok(note.message.includes(`when it is ${held}.`), note.message);
+      assert.ok(note.message.includes(`.pop() ${place} on line ${line}`), note.message);
+    }
   });
 });
 
@@ -128,6 +144,67 @@ describe("judging", { skip }, () => {
     assert.match(message, /row 1, column 1, .* never rejects a square on a diagonal\.$/);
     assert.deepEqual(placeAt(program.recording, step), ["b + 0, b + 1", "choose"]);
     assert.match(judge(find("sudoku grid", "no nine")).mistake.message, /never tries the digit 9/);
+  });
+
+  test("a clash that gets past the test is a mistake, though every answer is right", () => {
+    // The first row is never looked at along one diagonal.
+    const FITS = `
+      def fits(b):
+          k = len(b) - 1
+          return all(b[r] != b[k] and b[k] - b[r] != k - r and (r == 0 or b[r] - b[k] != k - r) for r in range(k))`;
+    const before = `${FITS}
+      def queens(b, n):
+          if len(b) == n:
+              print(b)
+              return
+          for c in range(n):
+              if fits(b + [c]):
+                  queens(b + [c], n)`;
+    const inCall = `${FITS}
+      def queens(b, n):
+          if not fits(b):
+              return
+          if len(b) == n:
+              print(b)
+              return
+          for c in range(n):
+              queens(b + [c], n)`;
+    const late = inCall
+      .replace("r == 0 or ", "")
+      .replace("not fits(b)", "not fits(b[:-1]) or len(b) == n and not fits(b)");
+    const programs = [before, inCall, late].map((source) => ({ source, call: "queens([], 5)" }));
+    const reports = recordAll(programs).map((it) =>
+      readRecording(it, { puzzle: { n: 5, all: true } }),
+    );
+    for (const { mistake, solutions } of reports.slice(0, 2)) {
+      assert.deepEqual([mistake?.kind, solutions], ["illegal", 10]);
+      assert.match(mistake.message, /row 1, column 0/);
+    }
+    assert.equal(reports[2].judged.ok, true);
+    // Here an earlier clash on that line is rejected by its call, and is no mistake.
+    const [small] = recordAll([{ source: inCall, call: "queens([], 4)" }]);
+    assert.match(readRecording(small, { puzzle: { n: 4 } }).mistake.message, /row 1, column 0/);
+  });
+
+  test("a board of another size is said to be so", () => {
+    for (const { name, bug, recording } of all.filter((it) => it.name === "appended columns"))
+      for (const n of [4, 5, 7]) {
+        const { judged } = readRecording(recording, { puzzle: { n, all: true } });
+        assert.ok(!judged.ok, `${name}: ${bug}, ${n}`);
+        if (bug !== "off the board") assert.match(judged.message, /board (is 6 by 6|of 6)/);
+      }
+  });
+
+  test("every function of a circle is named", (t) => {
+    const cwd = mkdtempSync(join(tmpdir(), "unchoose-"));
+    t.after(() => rmSync(cwd, { recursive: true }));
+    writeFileSync(
+      join(cwd, "p.py"),
+      "def even(n): return n == 0 or odd(n - 1)\ndef odd(n): return n > 0 and even(n - 1)",
+    );
+    const command = [resolve("bin/unchoose.js"), "run", "p.py", "--call", "even(4)"];
+    const { stdout } = spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
+    assert.match(stdout, /5 calls of even and odd on 5 levels/);
   });
 
   test("the options are those of a trace", () => {

@@ -1,11 +1,9 @@
 // Several variables or values in one phrase.
 
 import { shortNames } from "../draw/measure.js";
-import { list, listOf } from "../text/phrases.js";
+import { either, list } from "../text/phrases.js";
 
 /** @import { DomainWords } from "./reasons.js" */
-
-const either = listOf("disjunction");
 
 /** In a sentence, a longer list of names gives way to their number. */
 const MOST_LETTERS = 32;

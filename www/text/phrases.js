@@ -24,6 +24,9 @@ export function listOf(type) {
 /** "a, b and c" */
 export const list = listOf("conjunction");
 
+/** "a, b or c" */
+export const either = listOf("disjunction");
+
 /** @type {(text: string, letters: number) => string} */
 export const clipped = (text, letters) =>
   [...text].length > letters ? `${[...text].slice(0, letters - 1).join("")}…` : text;

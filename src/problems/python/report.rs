@@ -11,6 +11,8 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct ProgramReport {
     function: Option<String>,
+    /// It, and those that form a circle with it. The calls of all are nodes.
+    circle: Vec<String>,
     nodes: u32,
     levels: Vec<u32>,
     output: String,
@@ -88,6 +90,7 @@ impl ProgramReport {
         }
         Self {
             function: tree.functions.first().map(|&it| program.functions[it].name.clone()),
+            circle: tree.functions.iter().map(|&it| program.functions[it].name.clone()).collect(),
             nodes: levels.iter().sum(),
             levels,
             output: String::from_utf8_lossy(&run.output).into_owned(),

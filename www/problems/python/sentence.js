@@ -1,7 +1,7 @@
 // What is said of each step of a program, and of each line between two steps.
 
 import { format } from "../../text/numbers.js";
-import { clipped, list } from "../../text/phrases.js";
+import { clipped, either, list } from "../../text/phrases.js";
 import { rounded, shortValue } from "./brief.js";
 import { textOf } from "./nodes.js";
 import { isAtEnd, linesShown, momentOf } from "./place.js";
@@ -77,7 +77,7 @@ function stepSentence(lane, words, { rules: [rule] }) {
       ? `${callIn(own) ?? bareCall(own)} is the first call.`
       : "The root is not a call.";
     const solution = rule.sign === "none" ? "" : ` A solution is ${ruleName(rule)}.`;
-    return `${start} Each node${own.call ? "" : " below it"} is a call of ${words.subject}.${solution}`;
+    return `${start} Each node${own.call ? "" : " below it"} is a call of ${either.format(words.report?.circle ?? []) || words.subject}.${solution}`;
   }
   const left = textOf(lane, child.value);
   if (kind === "conflict")

@@ -1,6 +1,7 @@
 // How a program's calls are named, and what is written on their tree.
 
 import { isByLine } from "../../setup/setup.js";
+import { list } from "../../text/phrases.js";
 import { briefOf, briefValue, rounded } from "./brief.js";
 import { isOver, isRootCall, textForFile, textOf, textOfMark } from "./nodes.js";
 import { reportOf } from "./recording.js";
@@ -50,7 +51,7 @@ export class Calls {
     const report = reportOf(setup);
     this.report = report;
     this.lane = /** @type {Lane} */ (lane);
-    this.subject = report?.function ?? "a program";
+    this.subject = list.format(report?.circle ?? []) || "a program";
     this.slug = report?.function?.replace(/\W/g, "") || "python";
     /** The one that a person has picked for the picture, or "". */
     this.variable = String(setup.variable);

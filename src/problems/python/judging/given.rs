@@ -39,10 +39,19 @@ impl Given {
             let from = if self.rules.states_from { self.convention.from } else { puzzle.from[1] };
             let convention = Convention { from, by_column: holder.is_by_column };
             let reading = Reading { run, tree, holder, puzzle, from, most_calls: usize::MAX };
+            let (side, stated) = (puzzle.side, subject.constraints().size().0);
+            let statement = Statement { problem: "queens", n: Some(side), ..Statement::default() };
+            let own = (self.problem == Problem::Queens && side != stated)
+                .then(|| reading.verdict(subjects(&statement, convention)?, self.rules).ok())
+                .flatten();
+            let other_size = own
+                .as_ref()
+                .filter(|it| it.proves_size())
+                .map(|_| format!("its board is {side} by {side}, and not {stated} by {stated}"));
             let verdict = match reading.verdict((self.subject)(convention), self.rules) {
-                Ok(verdict) => verdict,
-                Err(own) => {
-                    reason = own;
+                Ok(verdict) if other_size.is_none() || verdict.finding.mistake.is_some() => verdict,
+                unjudged => {
+                    reason = other_size.or(unjudged.err()).unwrap_or_default();
                     continue;
                 }
             };
@@ -51,7 +60,9 @@ impl Given {
                 (judged.message, mistake) = (verdict.praise(), None);
                 break;
             };
-            if let Some(text) = verdict.praise_of_pruning().filter(|_| !self.states_pruning) {
+            if let Some(text) =
+                verdict.praise_of_pruning().filter(|_| !self.states_pruning && other_size.is_none())
+            {
                 (judged.ok, judged.message, mistake) = (Some(true), text, None);
                 break;
             }
@@ -64,18 +75,12 @@ impl Given {
                 continue;
             }
             let mut note = reading.note(&verdict, found);
-            let (side, n) = (puzzle.side, Some(puzzle.side));
-            let own = (self.problem == Problem::Queens && side != subject.constraints().size().0)
-                .then(|| {
-                    subjects(
-                        &Statement { problem: "queens", n, ..Statement::default() },
-                        convention,
-                    )
-                });
-            let own = own.flatten().and_then(|it| reading.verdict(it, self.rules).ok());
             if own.is_some_and(|it| it.finding.mistake.is_none()) {
                 note.message =
                     format!("{} It would be right on a board of {side}.", found.sentence);
+            } else if let Some(sizes) = other_size {
+                reason = sizes;
+                continue;
             }
             if mistake.is_none() {
                 (judged.ok, judged.message) = (Some(false), note.message.clone());

@@ -1,7 +1,9 @@
 //! When a program tests its choices. It may do so before the call, in it, or only on a full board,
-//! so a choice that clashes is a mistake only if the program never comes to reject it.
+//! so a choice that clashes is a mistake only if it gets past the place where the program tests.
 
+use super::lapses::Lapse;
 use super::tries::{RETURNS_TRUTH, Reading, Tries, Try};
+use crate::lab::Subject;
 use reading::python::{Kind, Shape, Sign, Value, Verb};
 
 /// How many events of a call, or outside the search, are looked at.
@@ -14,6 +16,7 @@ pub struct Habits {
     pub wrongly_accepted: u8,
     /// The rules that it breaks and builds on, unless it tests full boards.
     pub built_on: u8,
+    pub lapse: Option<Lapse>,
     /// It makes its last choice without a call.
     pub ends_without_call: bool,
     /// Its base case comes one choice too soon.
@@ -22,8 +25,8 @@ pub struct Habits {
 
 impl Reading<'_> {
     /// Or else why it cannot be judged, to follow "because".
-    pub fn habits(&self, tries: &Tries, rule_count: usize) -> Result<Habits, String> {
-        let rules = &self.tree.solutions.rules;
+    pub fn habits(&self, tries: &Tries, subject: &dyn Subject) -> Result<Habits, String> {
+        let (rules, rule_count) = (&self.tree.solutions.rules, subject.terms().rules.len());
         let is_telling =
             |&it: &usize| !matches!(rules[it].sign, Sign::Leaves | Sign::None | Sign::Keeps);
         let telling: Vec<u32> = (0..rules.len()).filter(is_telling).map(|it| 1 << it).collect();
@@ -68,19 +71,23 @@ impl Reading<'_> {
         }
 
         // A board that is not full may pass one test, and be rejected by the next.
-        let tests_late = !is_short
-            && illegal().any(|it| it.marks & accepted == 0 && it.broken != it.broken_on_path);
+        let rejected = || illegal().filter(|it| !is_short && it.marks & accepted == 0);
+        let tests_all = rejected().any(|it| it.broken == 0);
+        let lapse = if tests_all { None } else { self.lapse(tries, subject) };
+        let tests_late = lapse.is_none() && rejected().any(|it| it.broken != it.broken_on_path);
         let built = tries.all.iter().filter(|it| it.has_children && !tests_late);
+        let passed = if let Some(Lapse::BeforeCall(rules)) = lapse { rules } else { 0 };
         Ok(Habits {
             accepted,
             wrongly_accepted,
-            built_on: built.fold(wrongly_accepted, |all, it| all | it.broken),
+            built_on: built.fold(wrongly_accepted | passed, |all, it| all | it.broken),
+            lapse,
             ends_without_call: is_short && !is_one_short,
             is_one_short,
         })
     }
 
-    fn events_in(&self, it: &Try) -> impl Iterator<Item = reading::python::Event<'_>> {
+    pub fn events_in(&self, it: &Try) -> impl Iterator<Item = reading::python::Event<'_>> {
         let node = self.tree.node(it.node);
         self.run.events_between(node.time, node.end).take(MOST_EVENTS)
     }

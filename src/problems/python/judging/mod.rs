@@ -1,11 +1,13 @@
 //! Judges a program that solves queens, Sudoku or colouring, from its recording alone.
 //!
-//! In that order: `tries` reads its choices, `habits` finds when it tests them, and `verdict` asks
-//! the checker. `given` and `recognised` say what follows where the puzzle is known, and where not.
+//! In that order: `tries` reads its choices, `habits` finds when it tests them, `lapses` what gets
+//! past that test, and `verdict` asks the checker.
+//! `given` and `recognised` say what follows where the puzzle is known, and where not.
 
 mod given;
 mod habits;
 mod judged;
+mod lapses;
 mod recognised;
 mod tries;
 mod verdict;

@@ -69,7 +69,7 @@ impl Reading<'_> {
             Ok(verdict) => verdict,
             Err(reason) => return told(None, false, reason, None).filter(|_| is_shown),
         };
-        let Verdict { finding, habits, tries } = &verdict;
+        let Verdict { finding, habits, tries, .. } = &verdict;
         let found = finding.mistake.as_ref();
         // Luck can take a short search of other rules to a solution.
         let is_long = tries.all.len() >= 8 || (tries.all.len() >= 5 && hint > Hint::None);

@@ -94,14 +94,7 @@ impl Reading<'_> {
                     continue;
                 }
                 let open = choice.filter(|it| assignment[it.0].is_none());
-                let broken = open.map_or(MISPLACED, |(variable, value)| {
-                    let others = constraints.neighbours(variable).iter().filter_map(|&other| {
-                        let its = usize::from(assignment[other]?);
-                        (constraints.clashes(other, its, variable) >> value & 1 == 1)
-                            .then_some((other, its))
-                    });
-                    others.fold(0, |all, it| all | subject.broken_rules((variable, value), it))
-                });
+                let broken = open.map_or(MISPLACED, |it| broken_by(subject, &assignment, it));
                 open.into_iter().for_each(|it| assignment[it.0] = Some(it.1 as u8));
                 filled.push(open.map(|it| it.0));
                 if let Some(variable) = variable {
@@ -154,4 +147,14 @@ impl Reading<'_> {
         let piece = piece.ok_or_else(|| format!("line {} stores no square", gain.line))?;
         Ok([piece.row + self.from, piece.col + self.from, piece.digit])
     }
+}
+
+/// The rules that a variable's value would break.
+pub fn broken_by(subject: &dyn Subject, assignment: &[Option<u8>], choice: (usize, usize)) -> u8 {
+    let (constraints, (variable, value)) = (subject.constraints(), choice);
+    let others = constraints.neighbours(variable).iter().filter_map(|&other| {
+        let its = usize::from(assignment[other]?);
+        (constraints.clashes(other, its, variable) >> value & 1 == 1).then_some((other, its))
+    });
+    others.fold(0, |all, it| all | subject.broken_rules(choice, it))
 }

@@ -5,11 +5,14 @@ use super::tries::{Reading, Tries, Try};
 use crate::lab::{Choices, Finding, Found, Leniency, Meaning, Rules, Subject};
 use reading::python::{Note, Problem};
 use reading::{count, grouped};
+use std::cell::Cell;
 
 pub struct Verdict {
     pub finding: Finding,
     pub habits: Habits,
     pub tries: Tries,
+    /// It goes on from clashes, which a later test may be meant to catch.
+    is_excused: bool,
 }
 
 impl Reading<'_> {
@@ -29,10 +32,19 @@ impl Reading<'_> {
         if is_begun {
             return Err("its first choice is made before the search begins".to_owned());
         }
-        let habits = self.habits(&tries, subject.terms().rules.len())?;
+        let habits = self.habits(&tries, &*subject)?;
         let mut choices = Choices::new(subject, tries.values.clone());
+        let skips_rejected = Cell::new(false);
+        let is_rejected = |it: &Try| {
+            let is_accepted =
+                usize::from(it.depth) >= tries.total && it.marks & habits.accepted != 0;
+            it.broken != 0 && !is_accepted && self.is_rejected(it)
+        };
         let mut judge = |untested: u8, claims: bool, end: usize| {
-            tell(&mut choices, &tries, &habits, untested, claims, end);
+            let is_told = |it: &Try| {
+                it.broken_on_path & !untested == 0 && !(skips_rejected.get() && is_rejected(it))
+            };
+            tell(&mut choices, &tries, &habits, &is_told, claims, end);
             choices.judge(rules, tries.is_cut)
         };
         let (all, mut untested) = (tries.all.len(), habits.built_on);
@@ -40,9 +52,13 @@ impl Reading<'_> {
         let is_doubtful = |finding: &Finding, kind: &str| {
             finding.mistake.as_ref().is_some_and(|it| it.kind == kind && it.bugs.is_empty())
         };
-        // With no wrong answer to show for it, only a known bug proves that a clash went unnoticed.
-        if habits.wrongly_accepted == 0 && is_doubtful(&finding, "illegal") {
-            untested = 0;
+        // With no wrong answer to show for it, only a known bug or a lapse proves that a clash went unnoticed.
+        let is_unexplained = is_doubtful(&finding, "illegal");
+        let is_excused = is_unexplained && habits.wrongly_accepted == 0 && habits.lapse.is_none();
+        if is_unexplained {
+            // The mistake is then the first clash that its own call does not reject.
+            skips_rejected.set(true);
+            untested = if is_excused { 0 } else { untested };
             finding = judge(untested, true, all);
         }
         if !habits.is_one_short && is_doubtful(&finding, "false-solution") {
@@ -59,7 +75,7 @@ impl Reading<'_> {
             let stopped = judge(untested, false, last + 1);
             finding = if stopped.mistake.is_none() { stopped } else { finding };
         }
-        Ok(Verdict { finding, habits, tries })
+        Ok(Verdict { finding, habits, tries, is_excused })
     }
 
     pub fn note(&self, verdict: &Verdict, found: &Found) -> Note {
@@ -95,6 +111,16 @@ impl Reading<'_> {
 }
 
 impl Verdict {
+    /// Whether the puzzle has the size that it was judged for, be the search right or wrong.
+    pub fn proves_size(&self) -> bool {
+        let Self { finding, habits, tries, .. } = self;
+        let beyond = |depth| tries.all.iter().filter(move |it| usize::from(it.depth) >= depth);
+        let is_right = finding.mistake.is_none() && (finding.solutions > 0 || finding.is_complete);
+        is_right
+            || beyond(tries.total).any(|it| it.marks & habits.accepted != 0)
+                && beyond(tries.total + 1).next().is_none()
+    }
+
     /// For a search whose only fault is to look ahead.
     pub fn praise_of_pruning(&self) -> Option<String> {
         let found = self.finding.mistake.as_ref().filter(|it| it.bugs.is_empty())?;
@@ -116,6 +142,9 @@ impl Verdict {
         if leniency == Leniency::Symmetry {
             text += " It leaves out choices that are the same by symmetry.";
         }
+        if self.is_excused {
+            text += " It also goes on from choices that clash, and what it does below them was not judged.";
+        }
         if self.habits.ends_without_call {
             text += " Its last choice makes no call, so that one was not judged.";
         }
@@ -128,12 +157,12 @@ fn try_of(tries: &Tries, mark: u32) -> Try {
     *tries.all.get(mark as usize / 2).unwrap_or(&tries.all[0])
 }
 
-/// A clash is told only if it breaks no more than the `untested` rules. Any other was rejected.
+/// A try that is not told was rejected.
 fn tell(
     choices: &mut Choices,
     tries: &Tries,
     habits: &Habits,
-    untested: u8,
+    is_told: &dyn Fn(&Try) -> bool,
     claims: bool,
     end: usize,
 ) {
@@ -146,7 +175,7 @@ fn tell(
     };
     for (index, it) in tries.all[..end].iter().enumerate() {
         let (depth, mark) = (usize::from(it.depth), 2 * index as u32);
-        if it.broken_on_path & !untested != 0 {
+        if !is_told(it) {
             continue;
         }
         unwind(choices, &mut path, depth - 1);

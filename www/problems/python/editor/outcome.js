@@ -1,6 +1,7 @@
 // What the editor says of the latest run.
 
 import { count, format } from "../../../text/numbers.js";
+import { list } from "../../../text/phrases.js";
 import { button } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { nameOf, proposalIn, reportOf, textsIn } from "../recording.js";
@@ -28,7 +29,7 @@ export const faultyLine = (report, typed) =>
 
 /** @param {Report} report */
 function summary(report) {
-  if (report.nodes > 0) return `${count(report.nodes, "call")} of ${report.function}.`;
+  if (report.nodes > 0) return `${count(report.nodes, "call")} of ${list.format(report.circle)}.`;
   return report.error || report.truncated ? "" : NO_TREE;
 }
 

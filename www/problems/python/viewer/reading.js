@@ -5,7 +5,7 @@ import { el } from "../../../ui/dom.js";
 import { ruleName } from "../rules.js";
 
 /** @type {(app: import("../../../main.js").App, report: import("../recording.js").Report) => import("../../../ui/dom.js").Children} */
-export function reading({ player }, { function: picked, functions, rules }) {
+export function reading({ player }, { function: picked, circle, functions, rules }) {
   if (functions.length === 0) return null;
   const names = [...new Set([picked ?? "", ...functions.map(({ name }) => name)])].sort();
   // The engine lists the rule in use first, and a list must not change its order with the pick.
@@ -23,6 +23,7 @@ export function reading({ player }, { function: picked, functions, rules }) {
         picked ?? "",
         (name) => player.show({ function: name, solutions: "" }),
       ),
+      circle.length > 1 && ` or ${circle.slice(1).join(" or ")}`,
     ),
     " ",
     picked &&

@@ -3,6 +3,7 @@
 mod not_undone;
 mod same_object;
 mod too_deep;
+mod undoing;
 
 use super::state::Named;
 use super::{NodeId, Run, Time, Tree};

@@ -18,10 +18,10 @@ const MOST_EVENTS: usize = 3_000_000;
 const MOST_OWN_EVENTS: usize = 2000;
 
 #[derive(Clone, Copy)]
-struct Element {
-    added: Time,
-    removed: Time,
-    site: usize,
+pub(super) struct Element {
+    pub added: Time,
+    pub removed: Time,
+    pub site: usize,
 }
 
 /// A time when a list is copied or printed.
@@ -29,6 +29,8 @@ struct Answer {
     time: Time,
     is_in_case: bool,
     is_copied: bool,
+    /// The copy joins other answers.
+    is_collected: bool,
     /// Its base case tests how long the list is.
     is_measured: bool,
 }
@@ -76,19 +78,25 @@ impl Search<'_> {
                 && takes_whole(self.line(site.line), &it.name)
                 && !self.line(site.line).contains(&format!("[{}", it.name))
         };
-        (is_path_name(name) || !run.state_of_call(call, call).iter().any(is_taken)).then_some(())?;
-
         let answers = self.answers(root, list);
+        // But nobody collects copies of the results so far.
+        let is_collected = answers.iter().filter(|it| it.is_in_case && it.is_collected).count() > 1;
+        let is_result = run.state_of_call(call, call).iter().any(is_taken) && !is_collected;
+        (is_path_name(name) || !is_result).then_some(())?;
+
         let has_visited =
             shared.iter().any(|it| it.value != list.value && self.is_visited(root, it));
         let is_plain = !is_searched && !has_visited;
+        // A traversal is told where it is. Here the list alone says what is left to choose.
+        let is_whole_state = !has_visited && self.passes_on_its_arguments(&elements[first]);
         let proves = |it: &Answer| match is_path_name(name) {
             // An order may be a permutation, or that of a traversal.
             false if has_part(name, &["order"]) => is_plain && it.is_measured,
             true => {
                 it.is_in_case || it.is_copied || (is_plain && self.is_in_loop(&elements[first]))
             }
-            false if it.is_in_case => is_plain && (it.is_measured || answers.len() > 1),
+            false if it.is_measured => is_plain || is_whole_state,
+            false if it.is_in_case => is_plain && (it.is_collected || answers.len() > 1),
             false => is_plain && it.is_copied && self.is_in_loop(&elements[first]),
         };
         answers.iter().any(proves).then_some(())?;
@@ -105,6 +113,13 @@ impl Search<'_> {
             })
             .min_by_key(|it| (it.0, !it.1.added))?;
 
+        // That proves it, and an earlier call may already show it.
+        let kept = || elements.iter().filter(|it| is_kept(it)).take(1000);
+        let strays = kept().take_while(|it| it.added < time);
+        let strays = strays.filter_map(|it| Some((self.first_stray_call(it, &elements)?, it)));
+        let (time, element) =
+            strays.chain([(time, element)]).min_by_key(|it| (it.0, !it.1.added))?;
+
         let line = run.program.sites[element.site].line;
         let value = Change::of(run.event(element.added)).values.last()?;
         let (value, held) = (heap.repr(value, time, ROOM), heap.repr(list.value, time, ROOM));
@@ -114,9 +129,9 @@ impl Search<'_> {
                  runs once for each element that is added, even before an early return."
             )
         } else {
-            format!(
-                "Nothing takes it out again. Undo the choice with {name}.pop() after the recursive call."
-            )
+            let alike: Vec<&Element> = kept().filter(|it| it.site == element.site).collect();
+            let place = self.place_to_undo(&alike, &elements);
+            format!("Nothing takes it out again. Undo the choice with {name}.pop() {place}.")
         };
         let message = format!(
             "{name} gains {value} on this line, and still has it at the next choice, when it is \
@@ -197,6 +212,17 @@ impl Search<'_> {
         self.own_events(element.added).any(|it| it == (Kind::Loop, Value::TRUE))
     }
 
+    /// It is added in a loop, for a call that has the same arguments as its caller.
+    fn passes_on_its_arguments(&self, element: &Element) -> bool {
+        let (run, id) = (self.run, self.call_at(element.added));
+        let arguments = |id| {
+            let time = self.tree.node(id).time;
+            run.state_of_call(time, time).into_iter().filter(|it| it.is_argument).map(|it| it.value)
+        };
+        self.is_in_loop(element)
+            && self.first_call(id).is_some_and(|it| arguments(it).eq(arguments(id)))
+    }
+
     /// It marks the places that a traversal has been to, for good.
     fn is_visited(&self, root: NodeId, it: &Named) -> bool {
         let (heap, root) = (&self.run.heap, self.tree.node(root));
@@ -254,6 +280,7 @@ impl Search<'_> {
                     time: event.time,
                     is_in_case: case.is_some(),
                     is_copied: site.kind != Kind::Fixed,
+                    is_collected: matches!(site.kind, Kind::Change | Kind::Yield),
                     is_measured: uses(test, name).any(|it| it.0.ends_with("len(")),
                 });
                 taken_on = None;
