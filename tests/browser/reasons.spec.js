@@ -97,3 +97,32 @@ test("presenting, what forward checking saves is as large as a step's sentence",
   await expect(saving).toBeInViewport({ ratio: 1 });
   expect(await sizeOf(saving)).toBeGreaterThanOrEqual(usual);
 });
+
+test("a model's table has the declared domains, and lists what is left of small ones", async ({
+  user,
+  page,
+}) => {
+  const model = "A, B, C in -2..2; D in {-1, 1}; A + B + C = -2; A > B; C >= 2*D; A - D < 1";
+  const link = `problem=csp&input=${encodeURIComponent(model)}&panel=domains`;
+  const shown = (variable) => user.panel.locator(`tbody tr:nth-child(${variable + 1}) td`);
+  const seen = (variable) => shown(variable).locator("[aria-hidden]");
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await user.open(`${link}&strategy=arc-consistency`);
+  await expect(user.status).toContainText(
+    "Arc consistency runs before the first choice, and removes 13 values in all from A, B, C and D.",
+  );
+  await expect(user.panel.getByRole("columnheader")).toHaveText([
+    "Variable",
+    "Declared",
+    "After arcs",
+  ]);
+  await expect(seen(0)).toHaveText(["-2 -1 0 1 2", "-2 -1 0 1 2"]);
+  await expect(shown(0).last().locator("s")).toHaveText(["-2", "0", "1", "2"]);
+  await expect(user.panel).toContainText("Removed at this step: 13 values");
+  await expect(user.panel.locator(".removals")).toHaveAttribute("data-more", /^↓ \d+ more below$/);
+
+  await user.editAddress(`${link}&strategy=forward-checking&step=13`);
+  await expect(user.status).toContainText("That removes 3 values from B and 1 from D.");
+  await expect(seen(2)).toHaveText(["-2 -1 0 1 2", "-2 -1 0 1 2"]);
+  await expect(shown(1).last().locator("s")).toHaveText(["0", "1", "2"]);
+});

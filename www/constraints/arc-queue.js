@@ -83,7 +83,7 @@ export function arcQueue(store, words) {
         ? "Struck out: removed nothing. Dashed: just added."
         : words.fill(
             postponed
-              ? "X → (rule) removes each {value} of X with which the rule cannot hold."
+              ? "X → (rule) removes each {value} of X that cannot meet it."
               : "X → Y removes each {value} of X that Y cannot go with.",
           ),
     ),

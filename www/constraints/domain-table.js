@@ -3,7 +3,7 @@
 import { capitalise } from "../text/phrases.js";
 import { columnHeading, note, tableOf } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { domainsOf } from "./domains.js";
+import { domainsOf, openingOf } from "./domains.js";
 import { anyOf, shortName } from "./lists.js";
 import { assigns, byHandOf } from "./moves.js";
 
@@ -16,8 +16,8 @@ import { assigns, byHandOf } from "./moves.js";
 /** More cells would slow a step down, so a large table keeps its latest assignments. */
 const MOST_CELLS = 400;
 
-/** Up to this many values of one letter each have a fixed place. Of others, a cell lists a few. */
-const [MOST_PLACES, MOST_LISTED] = [10, 4];
+/** Up to this many values of one letter each have a fixed place. Of others, a cell lists a few, or as many as make a short line. */
+const [MOST_PLACES, MOST_LISTED, LONGEST_LIST] = [10, 4, 24];
 
 /** With more letters than this in a row, the variables run down the table and not across it. */
 const MOST_ACROSS = 36;
@@ -74,13 +74,22 @@ function domainCell(variable, left, removed, places, words) {
     );
     return cell(said, slots, kind);
   }
-  const listed = all.length > MOST_LISTED ? left : all;
-  const few = listed.flatMap((index) => [" ", shown(index)]).slice(1);
-  return cell(
-    said,
-    listed.length > MOST_LISTED || listed.length === 0 ? [`${left.length} left`] : few,
-    kind,
+  const label = (/** @type {number} */ index) => words.valueLabel(words.valueAt(index), variable);
+  const listed = [all, left].find(
+    (some) => some.length <= MOST_LISTED || some.map(label).join(" ").length <= LONGEST_LIST,
   );
+  const few = listed?.flatMap((index) => [" ", shown(index)]).slice(1);
+  return cell(said, few?.length ? few : [`${left.length} left`], `listed ${kind || ""}`.trim());
+}
+
+/** @type {(lane: Lane, words: DomainWords) => number[][] | null} The domains as given, unless the search starts with just those. */
+function declaredIn(lane, words) {
+  const [start] = byHandOf(lane).before;
+  if (!start) return openingOf(lane);
+  // Other problems have givens, which narrow their domains from the outset.
+  if (!words.constraintName) return null;
+  const all = start.map((_, variable) => [...words.labelsOf(variable).keys()]);
+  return all.some(({ length }, variable) => length > start[variable].length) ? all : null;
 }
 
 /** @type {(pick: Spot & { isStruck?: boolean }, isOverColumn: boolean, words: DomainWords) => Children} */
@@ -125,6 +134,9 @@ export function domainTable(store, words, onLatest) {
     variables.reduce((sum, it) => sum + Math.max(words.names[it].length, 1.5 * choices), 0) <=
       MOST_ACROSS;
 
+  const places = hasPlaces ? choices : 0;
+  const declared = depths[0] === 0 && declaredIn(lane, words);
+  const opening = lane.options.strategy === "arc-consistency" ? "After arcs" : "After checks";
   const stages = depths.map((depth, index) => {
     const pick = path[depth - 1];
     const values = new Map(
@@ -144,13 +156,13 @@ export function domainTable(store, words, onLatest) {
       const [left, removed] = earlier[index]
         ? [earlier[index][variable], []]
         : [now.left[variable], now.removed[variable]];
-      const domain = domainCell(variable, left, removed, hasPlaces ? choices : 0, words);
+      const domain = domainCell(variable, left, removed, places, words);
       if (!earlier[index]) onLatest(domain, variable);
       return domain;
     });
     return {
       cells,
-      title: pick ? titleOf(pick, !isAcross, words) : "Start",
+      title: pick ? titleOf(pick, !isAcross, words) : declared ? opening : "Start",
     };
   });
   const { event } = lane;
@@ -160,6 +172,12 @@ export function domainTable(store, words, onLatest) {
     "aria-current",
     "true",
   );
+
+  if (declared)
+    stages.unshift({
+      cells: variables.map((it) => domainCell(it, declared[it], [], places, words)),
+      title: words.constraintName ? "Declared" : "Start",
+    });
 
   const [names, titles] = [
     variables.map((it) => words.names[it]),

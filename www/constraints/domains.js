@@ -31,6 +31,25 @@ export function removalsOf(lane) {
   return (showsRemovals(lane) && inferenceOf(lane)) || { direct: [], arcs: [] };
 }
 
+/** @type {WeakMap<Lane, number[][] | null>} */
+const openings = new WeakMap();
+
+/**
+ * The domains before anything was removed, if some lose values before the first choice.
+ * @param {Lane} lane Without moves by hand.
+ * @returns {number[][] | null}
+ */
+export function openingOf(lane) {
+  if (!openings.has(lane)) {
+    const { domains = [], direct = [], arcs = [] } = lane.engine.inference("") ?? {};
+    const all = [...domains];
+    for (const { variable, values } of [...direct, ...arcs])
+      all[variable] = union(all[variable], values);
+    openings.set(lane, direct.length + arcs.length > 0 ? all : null);
+  }
+  return openings.get(lane) ?? null;
+}
+
 /** @param {Store} store How many of the first lane's arcs are applied, or `null` for all at once. */
 export function arcsShown({ part, setup, lane, skipsParts, isByLine }) {
   if (isByLine) return null;

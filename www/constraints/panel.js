@@ -6,8 +6,9 @@ import { arcQueue } from "./arc-queue.js";
 import { domainTable } from "./domain-table.js";
 import { arcsShown, removalsOf } from "./domains.js";
 import { HandControls } from "./hand-controls.js";
+import { some } from "./lists.js";
 import { byHandOf } from "./moves.js";
-import { causesOf, nameRemoval } from "./reasons.js";
+import { causesOf, nameRemoval, sizeOf } from "./reasons.js";
 import { HEURISTICS, heuristicsIn } from "./strategies.js";
 
 /** @import { DomainWords } from "./reasons.js" */
@@ -22,12 +23,20 @@ function removals(lane, words) {
     lane.scene.kind === "backtrack" ? " A backtrack puts back what its choice removed." : "";
   const isAfterStrike = lane.step === 0 && byHandOf(lane).moves.at(-1)?.isStruck;
   return [
-    el("h3", {}, "Removed at this step"),
+    el(
+      "h3",
+      {},
+      `Removed at this step${all.length > 0 ? `: ${some(sizeOf(all), "value", words)}` : ""}`,
+    ),
     all.length === 0
       ? note(isAfterStrike ? "Nothing else." : `Nothing.${why}`)
       : el(
           "ol",
-          { class: "removals follows", tabindex: 0, "aria-label": "Removed at this step" },
+          {
+            class: "removals follows counts-rows",
+            tabindex: 0,
+            "aria-label": "Removed at this step",
+          },
           all.slice(0, MOST_LISTED).map((it) => el("li", {}, `${nameRemoval(it, lane, words)}.`)),
           all.length > MOST_LISTED &&
             el("li", { class: "muted" }, `${all.length - MOST_LISTED} more`),
@@ -44,7 +53,7 @@ function causes(lane, words) {
     el("h3", {}, title),
     el(
       "ol",
-      { class: "removals causes follows", tabindex: 0, "aria-label": title },
+      { class: "removals causes follows counts-rows", tabindex: 0, "aria-label": title },
       all.map((it, index) =>
         el(
           "li",
@@ -108,8 +117,8 @@ export const domainsPanel = (allowed) => ({
         domainTable(store, words, hand.pickable(named)),
         hand.view(named),
         why,
-        arcQueue(store, words),
         !why && arcsShown(store) === null && removals(lane, words),
+        arcQueue(store, words),
         el("div", { class: "orderings backstage" }, toggles),
       ];
     };

@@ -1,5 +1,6 @@
 // Why a choice came next, and what it removed.
 
+import { list } from "../text/phrases.js";
 import { arcsShown, inferenceOf, removalsOf } from "./domains.js";
 import { anyOf, briefly, namesIn, some } from "./lists.js";
 
@@ -24,8 +25,11 @@ import { anyOf, briefly, namesIn, some } from "./lists.js";
 
 /** @typedef {Words & OwnWords} DomainWords */
 
+/** A sentence tells how many values each variable loses, up to this many variables. */
+const MOST_TOLD_APART = 3;
+
 /** @type {(removals: Removed[]) => number} */
-const sizeOf = (removals) => removals.reduce((sum, { values }) => sum + values.length, 0);
+export const sizeOf = (removals) => removals.reduce((sum, { values }) => sum + values.length, 0);
 
 /**
  * The sentence for a choose under look-ahead.
@@ -53,9 +57,30 @@ export function removalSentence(lane, words) {
       : "";
   if (direct.length === 0) return revised;
   const lost = new Set(direct.flatMap(({ variable, values }) => namesIn(values, words, variable)));
-  const what = lost.size === 1 ? [...lost][0] : some(sizeOf(direct), "value", words);
-  const from = briefly([...new Set(direct.map(({ variable }) => variable))], words);
-  return ` That removes ${what} from ${from}.${revised}`;
+  const losers = [...new Set(direct.map(({ variable }) => variable))];
+  if (lost.size === 1 || losers.length > MOST_TOLD_APART) {
+    const what = lost.size === 1 ? [...lost][0] : `${some(sizeOf(direct), "value", words)} in all`;
+    return ` That removes ${what} from ${briefly(losers, words)}.${revised}`;
+  }
+  const each = losers.map((variable, index) => {
+    const amount = sizeOf(direct.filter((it) => it.variable === variable));
+    return `${index === 0 ? some(amount, "value", words) : amount} from ${words.variableName(variable)}`;
+  });
+  return ` That removes ${list.format(each)}.${revised}`;
+}
+
+/** @type {(lane: Lane, words: DomainWords) => string} At step 0. "" unless something is removed there. */
+export function openingSentence(lane, words) {
+  const { direct, arcs } = removalsOf(lane);
+  const all = [...direct, ...arcs];
+  if (all.length === 0) return "";
+  const method =
+    lane.options.strategy === "arc-consistency" ? "Arc consistency" : "Forward checking";
+  const losers = [...new Set(all.map(({ variable }) => variable))].sort(
+    (one, other) => one - other,
+  );
+  const amount = some(sizeOf(all), "value", words) + (losers.length > 1 ? " in all" : "");
+  return `${method} runs before the first choice, and removes ${amount} from ${briefly(losers, words)}.`;
 }
 
 /** @type {(removal: Removed, lane: Lane, words: DomainWords) => string} "SA must be blue, so V cannot be" */

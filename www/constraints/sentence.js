@@ -4,7 +4,14 @@ import { count, format } from "../text/numbers.js";
 import { blameSentence, jumpSentence } from "./blame.js";
 import { removalsOf } from "./domains.js";
 import { byHandOf, deadEndSentence, moveSentence } from "./moves.js";
-import { causesOf, chooseSentence, isUnsolvable, nameRemoval, removalSentence } from "./reasons.js";
+import {
+  causesOf,
+  chooseSentence,
+  isUnsolvable,
+  nameRemoval,
+  openingSentence,
+  removalSentence,
+} from "./reasons.js";
 
 /** @import { AnyEvent } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
@@ -26,7 +33,7 @@ import { causesOf, chooseSentence, isUnsolvable, nameRemoval, removalSentence } 
 
 /** @type {(event: AnyEvent | null, lane: Lane, words: StepWords) => string} */
 function describe(event, lane, words) {
-  if (!event) return words.task;
+  if (!event) return openingSentence(lane, words) || words.task;
   if (event.type === "solution") return `${words.solved}: solution ${format(event.number)}.`;
   if (event.type === "expand" || event.type === "cut")
     throw new Error("a problem with a best-first strategy words its steps itself");

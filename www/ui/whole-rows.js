@@ -34,9 +34,11 @@ function keepAboveFold(list, root) {
   list.style[room >= row ? "maxHeight" : "marginTop"] = `${room}px`;
 }
 
-/** @param {HTMLElement} list A table's foot counts the rows out of view, since a scroll bar may not show. */
+/** @param {HTMLElement} list Its foot counts the rows out of view, since a scroll bar may not show. */
 function countHidden(list) {
-  const top = list.querySelector("thead th")?.getBoundingClientRect().bottom ?? 0;
+  const top =
+    list.querySelector("thead th")?.getBoundingClientRect().bottom ??
+    list.getBoundingClientRect().top;
   const bottom = list.getBoundingClientRect().top + list.clientHeight - footOf(list);
   const boxes = [...list.querySelectorAll(ROWS)].map((row) => row.getBoundingClientRect());
   const above = boxes.filter((box) => box.top < top - 2).length;
@@ -88,7 +90,8 @@ function fitRows(list, before) {
 
   const edges = list.offsetHeight - list.clientHeight;
   list.style.maxHeight = `${edges + heading + foot + boxes[last].bottom - boxes[first].top}px`;
-  list.style.minHeight = "0";
+  // A plain list has no height of its own, and would shrink under its foot.
+  list.style.minHeight = hasFoot && heading === 0 ? list.style.maxHeight : "0";
   list.style.scrollPaddingTop = `${heading}px`;
   list.scrollTop = offsetOf(first);
   if (!hasFoot) return;
