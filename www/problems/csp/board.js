@@ -5,15 +5,14 @@ import { boardStateOf, describeVariable } from "../../constraints/board-state.js
 import { contains } from "../../draw/geometry.js";
 import { vertexAt } from "../../draw/graph/arrangement.js";
 import { box, lines } from "../../draw/shapes.js";
-import { ownFrame } from "../../draw/signs.js";
 import { clipped } from "../../text/phrases.js";
-import { allOfIt, arrange } from "./figure.js";
+import { arrange } from "./figure.js";
 import { graphShapes } from "./graph.js";
 import { litOf } from "./lit.js";
+import { grown, withMarksExplained } from "./paper.js";
 import { columnsOf, sumShapes } from "./sum.js";
 import { inRanges } from "./words.js";
 
-/** @import { Lane } from "../../engine/lane.js" */
 /** @import { Board } from "../../setup/problem.js" */
 /** @import { ModelWords } from "./words.js" */
 
@@ -36,23 +35,16 @@ const LEGEND = {
   pair: ["Nodes show variable and value"],
 };
 
-/** @type {(size: [number, number], lane: Lane, words: ModelWords) => [number, number]} On paper it grows until it is all there, with whole names. */
-function grown([width, cell], _lane, words) {
-  /** @param {number} by */
-  function fits(by) {
-    const frame = ownFrame(by * width, by * cell);
-    const [, graph] = (!words.model.sum && allOfIt(words, frame)) || [];
-    return graph ? graph.look < 3 && graph.scale >= 1 : columnsOf(words, frame);
-  }
-  const by = [1, 1.3, 1.7, 2.2, 3].find(fits) ?? 1;
-  return [by * width, by * cell];
-}
+/** @type {(isOnPaper: boolean) => Board<ModelWords>} */
+const boardFor = (isOnPaper) =>
+  variablesBoard((state, frame, words, lane) => {
+    const [columns, lit] = [columnsOf(words, frame), litOf(state, lane)];
+    return columns
+      ? sumShapes(state, columns, words, lit)
+      : graphShapes(state, frame, words, lit, isOnPaper);
+  }, grown);
 
-/** @type {Board<ModelWords>} */
-const plain = variablesBoard((state, frame, words, lane) => {
-  const [columns, lit] = [columnsOf(words, frame), litOf(state, lane)];
-  return columns ? sumShapes(state, columns, words, lit) : graphShapes(state, frame, words, lit);
-}, grown);
+const [plain, onPaper] = [false, true].map(boardFor);
 
 /** @type {(variable: number, words: ModelWords, broken?: number[]) => string} Those that are broken come first. */
 function constraintsOn(variable, { statements }, broken = []) {
@@ -70,6 +62,8 @@ export const BOARD = {
   ...plain,
   title: ({ model }) => (model.sum ? "Sum" : "Constraint graph"),
   legend: LEGEND,
+  picture: (store, lane, words) => withMarksExplained(onPaper.picture(store, lane, words), words),
+  printed: (lane, words) => withMarksExplained(onPaper.printed(lane, words), words),
   form: (_lane, { model, names }) => ({
     kind: "free",
     rows: 1,

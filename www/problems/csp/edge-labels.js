@@ -4,7 +4,7 @@ import { clipLine, contains, overlap } from "../../draw/geometry.js";
 import { inTheOpen } from "../../draw/graph/edges.js";
 import { textWidth } from "../../draw/measure.js";
 import { pointsOf } from "../../draw/shapes.js";
-import { pairOf } from "./figure.js";
+import { markOf, pairOf } from "./figure.js";
 
 /** @import { Rect } from "../../draw/geometry.js" */
 /** @import { Arrangement } from "../../draw/graph/arrangement.js" */
@@ -35,15 +35,24 @@ function halved(text) {
   return at ? [text.slice(0, at), text.slice(at + 1)] : [text];
 }
 
+/** @type {(text: string, ends: string[]) => string | undefined} "≠" for "A ≠ B". A sign such as "<" would not tell its direction. */
+function signOf(text, ends) {
+  const [, one, sign, other] = text.match(/^(.+?)\s*(≠|!=|<>|==|=)\s*(.+)$/) ?? [];
+  if (!ends.includes(one) || !ends.includes(other)) return undefined;
+  return sign.startsWith("=") ? "=" : "≠";
+}
+
 /** @type {(figure: ModelFigure, arrangement: Arrangement, edge: number) => string[][]} The ways to write it, the best first. */
-function wordings({ onEdges }, { room, vertices }, edge) {
+function wordings({ onEdges, names, isOnPaper }, { room, vertices }, edge) {
   const [one, other] = room.edges[edge].map((it) => vertices[it]);
   const own = onEdges.get(pairOf(one, other));
   if (!own) return [];
+  const signs = own.map(({ text }) => signOf(text, [names[one], names[other]]));
   return [
     own.map(({ text }) => text),
-    own.flatMap(({ text }) => (text.length > SHORT ? halved(text) : text)),
-    own.map(({ text, line }) => (text.length > SHORT ? `line ${line}` : text)),
+    own.flatMap(({ text }, at) => signs[at] ?? (text.length > SHORT ? halved(text) : text)),
+    own.map((it, at) => signs[at] ?? (it.text.length > SHORT ? markOf(it, isOnPaper) : it.text)),
+    own.map((it, at) => signs[at] ?? markOf(it, isOnPaper)),
   ].filter((texts) => texts.every((it) => textWidth(it) <= WIDEST));
 }
 
@@ -76,6 +85,14 @@ function labelOn(texts, { room, drawing }, edge, others, mayCross) {
   return clear ? { ...clear, texts, edge } : null;
 }
 
+/** @type {(figure: ModelFigure, arrangement: Arrangement) => number[]} Those that should have a label at every step. */
+export function labelledEdges({ onEdges }, { room: { edges }, vertices }) {
+  if (edges.length > Math.min(MOST_EDGES, 2 * vertices.length)) return [];
+  return edges.flatMap(([one, other], edge) =>
+    onEdges.has(pairOf(vertices[one], vertices[other])) ? edge : [],
+  );
+}
+
 /** @type {WeakMap<Arrangement, EdgeLabel[]>} */
 const standing = new WeakMap();
 
@@ -92,14 +109,8 @@ export function edgeLabels(figure, arrangement, lit) {
     }
     return labels;
   }
-  const { edges } = arrangement.room;
-  const usual =
-    standing.get(arrangement) ??
-    adding(
-      [],
-      edges.length > Math.min(MOST_EDGES, 2 * arrangement.vertices.length) ? [] : [...edges.keys()],
-      false,
-    );
+  const edges = labelledEdges(figure, arrangement);
+  const usual = standing.get(arrangement) ?? adding([], edges, false);
   standing.set(arrangement, usual);
   return lit.length > 4 ? usual : adding(usual, lit, true);
 }

@@ -18,6 +18,7 @@ import { pipWidth, rowWidth } from "./domain.js";
  * @property {Statement[]} boxes
  * @property {Statement[]} loops On one variable, where a box for each would crowd the rest.
  * @property {Statement} [around] An alldifferent of all variables, drawn as a border.
+ * @property {boolean} isOnPaper
  * @property {Map<string, Statement[]>} onEdges Those on two variables, by `pairOf`.
  */
 
@@ -25,6 +26,7 @@ import { pipWidth, rowWidth } from "./domain.js";
 
 /** From the most room to the least: how wide a domain may be, and whether a box has its text. */
 export const LOOKS = [
+  { domain: 230, spellsBoxes: true, showsValue: true },
   { domain: 150, spellsBoxes: true, showsValue: true },
   { domain: 100, spellsBoxes: true, showsValue: false },
   { domain: 100, spellsBoxes: false, showsValue: false },
@@ -42,11 +44,15 @@ const MOST_WHOLE = 90;
 /** @type {(one: number, other: number) => string} */
 export const pairOf = (one, other) => `${Math.min(one, other)} ${Math.max(one, other)}`;
 
-/** @type {(box: Statement, look: number) => string} Its text, or else its line's number. */
-export function boxLabel({ constraints, text, line }, look) {
+/** @type {(statement: Statement, isOnPaper: boolean) => string} For a text that does not fit. Paper has no numbered lines. */
+export const markOf = ({ line, number }, isOnPaper) => (isOnPaper ? `(${number})` : `line ${line}`);
+
+/** @type {(box: Statement, look: number, isOnPaper: boolean) => string} Its text, or else its mark. */
+export function boxLabel(box, look, isOnPaper) {
+  const { constraints, text } = box;
   const { spellsBoxes } = LOOKS[look];
   if (constraints.length > 1) return spellsBoxes ? "all different" : "≠";
-  return spellsBoxes && textWidth(text) <= WIDEST_BOX ? text : `line ${line}`;
+  return spellsBoxes && textWidth(text) <= WIDEST_BOX ? text : markOf(box, isOnPaper);
 }
 
 /** @type {(label: string) => number} */
@@ -104,7 +110,7 @@ function figureWith(words, parts, pairs, key) {
   /** @type {(name: string, vertex: number, look: number) => number} */
   function widthOf(name, vertex, look) {
     const box = parts.boxes[vertex - domains.length];
-    if (box) return textWidth(boxLabel(box, look)) + 14;
+    if (box) return textWidth(boxLabel(box, look, parts.isOnPaper)) + 14;
     const [{ domain, showsValue }, { row, longest, hasLoop }] = [LOOKS[look], domains[vertex]];
     return Math.max(
       pillWidth(showsValue ? `${name} = ${longest}` : name) + (hasLoop ? 2 * LOOP : 0),
@@ -129,8 +135,8 @@ function figureWith(words, parts, pairs, key) {
   };
 }
 
-/** @type {(words: ModelWords) => { withBoxes: ModelFigure, plain: () => ModelFigure }} In the plain one, an edge joins each two that share a constraint. */
-function figuresOf(words) {
+/** @type {(words: ModelWords, isOnPaper: boolean) => { withBoxes: ModelFigure, plain: () => ModelFigure }} In the plain one, an edge joins each two that share a constraint. */
+function figuresOf(words, isOnPaper) {
   const { statements, names } = words;
   const around = statements.find(
     ({ scope, constraints }) =>
@@ -154,26 +160,29 @@ function figuresOf(words) {
       scope.flatMap((one, at) => scope.slice(0, at).map((other) => [other, one])),
     );
   return {
-    withBoxes: figureWith(words, { boxes, loops, around, onEdges }, pairs, "boxes"),
-    plain: remembering(() => figureWith(words, { boxes: [], loops: unary, onEdges }, shared(), "")),
+    withBoxes: figureWith(words, { boxes, loops, around, onEdges, isOnPaper }, pairs, "boxes"),
+    plain: remembering(() =>
+      figureWith(words, { boxes: [], loops: unary, onEdges, isOnPaper }, shared(), ""),
+    ),
   };
 }
 
-/** @type {{ input: string, figures: ReturnType<typeof figuresOf> } | undefined} */
+/** @type {{ input: string, figures: ReturnType<typeof figuresOf>[] } | undefined} */
 let latest;
 
-/** @param {ModelWords} words */
-function figures(words) {
-  if (latest?.input !== words.input) latest = { input: words.input, figures: figuresOf(words) };
-  return latest.figures;
+/** @type {(words: ModelWords, isOnPaper: boolean) => ReturnType<typeof figuresOf>} */
+function figures(words, isOnPaper) {
+  if (latest?.input !== words.input) latest = { input: words.input, figures: [] };
+  latest.figures[Number(isOnPaper)] ??= figuresOf(words, isOnPaper);
+  return latest.figures[Number(isOnPaper)];
 }
 
 /** What a border leaves inside it. */
 const [INSET, HEADING] = [6, 16];
 
-/** @type {(words: ModelWords, frame: Frame) => [ModelFigure, Arrangement] | null} Unless it does not fit. */
-export function allOfIt(words, frame) {
-  const figure = figures(words).withBoxes;
+/** @type {(words: ModelWords, frame: Frame, isOnPaper: boolean) => [ModelFigure, Arrangement] | null} Unless it does not fit. */
+export function allOfIt(words, frame, isOnPaper) {
+  const figure = figures(words, isOnPaper).withBoxes;
   const { left, top, width, cell } = frame;
   const inner = figure.around
     ? {
@@ -188,9 +197,9 @@ export function allOfIt(words, frame) {
   return arrangement ? [figure, arrangement] : null;
 }
 
-/** @type {(state: BoardState, frame: Frame, words: ModelWords) => [ModelFigure, Arrangement]} */
-export function arrange({ focus, culprits, domains, values }, frame, words) {
-  const all = allOfIt(words, frame);
+/** @type {(state: BoardState, frame: Frame, words: ModelWords, isOnPaper?: boolean) => [ModelFigure, Arrangement]} */
+export function arrange({ focus, culprits, domains, values }, frame, words, isOnPaper = false) {
+  const all = allOfIt(words, frame, isOnPaper);
   if (all) return all;
   const revised = domains?.arc ? words.model.constraints[domains.arc.by].scope : [];
   /** @param {number} it */
@@ -199,6 +208,6 @@ export function arrange({ focus, culprits, domains, values }, frame, words) {
     if (domains?.removed[it].length) return 1;
     return values[it] === null ? 3 : 2;
   }
-  const figure = figures(words).plain();
+  const figure = figures(words, isOnPaper).plain();
   return [figure, neighbourhood(figure, frame, focus ?? 0, rank)];
 }

@@ -47,9 +47,8 @@ function variableShapes(state, at, { vertices, names, drawing, room, look }, wor
   ];
 }
 
-/** @type {(statement: Statement, place: number[], look: number, lit: Lit) => Shape[]} */
-function boxShapes(statement, [x, y], look, lit) {
-  const label = boxLabel(statement, look);
+/** @type {(statement: Statement, place: number[], label: string, lit: Lit) => Shape[]} */
+function boxShapes(statement, [x, y], label, lit) {
   const width = textWidth(label) + 12;
   return [
     box(x - width / 2, y - 11, width, 22, { fill: "band", ...strokeOf(statement, lit) }),
@@ -76,13 +75,14 @@ function edgesOf({ boxes, around }, constraint, words) {
   return scope.flatMap((one, index) => scope.slice(0, index).map((other) => [other, one]));
 }
 
-/** @type {(state: BoardState, frame: Frame, words: ModelWords, lit: Lit) => Shape[]} */
-export function graphShapes(state, frame, words, lit) {
-  const [figure, arrangement] = arrange(state, frame, words);
+/** @type {(state: BoardState, frame: Frame, words: ModelWords, lit: Lit, isOnPaper: boolean) => Shape[]} */
+export function graphShapes(state, frame, words, lit, isOnPaper) {
+  const [figure, arrangement] = arrange(state, frame, words, isOnPaper);
   const { scale, vertices, room, drawing, look } = arrangement;
   const nodes = vertices.flatMap((vertex, at) => {
     const statement = figure.boxes[vertex - words.names.length];
-    if (statement) return boxShapes(statement, drawing.places[at], look, lit);
+    if (statement)
+      return boxShapes(statement, drawing.places[at], boxLabel(statement, look, isOnPaper), lit);
     const loops = figure.loops.filter(({ scope }) => scope[0] === vertex);
     return variableShapes(
       state,

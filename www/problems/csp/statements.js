@@ -8,6 +8,7 @@
  * @property {number[]} scope
  * @property {string} text
  * @property {number} line
+ * @property {number} number Among the statements, from 1.
  */
 
 /** @type {(lines: string[], place: ModelPlace) => string} */
@@ -28,13 +29,14 @@ export function statementsOf({ constraints }, source) {
     const key = `${place.line} ${place.column} ${place.endColumn}`;
     if (!together.get(key)?.push(index)) together.set(key, [index]);
   }
-  return [...together.values()].map((own) => {
+  return [...together.values()].map((own, index) => {
     const { text, place } = constraints[own[0]];
     return {
       constraints: own,
       scope: [...new Set(own.flatMap((it) => constraints[it].scope))],
       text: own.length > 1 ? textAt(lines, place) : text,
       line: place.line,
+      number: index + 1,
     };
   });
 }
