@@ -103,3 +103,61 @@ test("a key's tree names its levels and explains its marks", async () => {
   for (const text of [...STATES, "Nodes show the colour", "dead end"])
     assert.ok(written.includes(text), text);
 });
+
+const LECTURERS = `Algebra, Ethics in {Turing, Hopper}; Logic in {Turing, Hopper, Knuth}
+Robotics in {Hopper, Knuth}; Vision in {Turing, Knuth}`;
+const TIMETABLE = `Algebra in {Turing, Hopper}; Logic in {Turing, Hopper, Knuth}
+Robotics in {Hopper, Knuth}; Vision in {Turing, Knuth}; Ethics in {Turing, Hopper}
+Algebra ≠ Logic; Logic ≠ Robotics; Robotics ≠ Vision
+Algebra ≠ Ethics; Vision ≠ Ethics; Ethics ≠ Hopper`;
+
+function printedTexts(input) {
+  const { lane, inputs } = viewer({ problem: "csp", input });
+  return textsIn(lane.problem.board.printed(lane, inputs.words).shapes);
+}
+
+test("a printed model lists its domains, and says what each edge stands for", () => {
+  const timetable = printedTexts(TIMETABLE);
+  assert.equal(timetable.filter((it) => /^(Turing|Hopper|Knuth)$/.test(it)).length, 11);
+  assert.equal(timetable.filter((it) => it.includes("≠")).length, 6);
+
+  const numbers = "A, B, C in -2..2; D in {-1, 1}; A + B + C = -2; A > B; C >= 2*D; A - D < 1";
+  assert.ok(printedTexts(numbers).some((it) => it.endsWith("A - D < 1")));
+
+  const long = "Algebra = Turing or Logic = Knuth or Robotics = Hopper";
+  const marked = printedTexts(`${LECTURERS}; Vision ≠ Ethics; ${long}`);
+  assert.ok(marked.includes("(2)"));
+  assert.ok(marked.join(" ").endsWith(`(2) ${long}`));
+});
+
+test("a close up in a file has no part of a node in its margin", () => {
+  const { at } = viewer({ n: 8 });
+  let widened = 0;
+  for (let step = 100; step < 700; step += 7) {
+    const near = at(step);
+    const view = page.withWholeNodes(near, near.placed);
+    const nodesIn = (it) => shapesOf(it).filter(({ kind, stroke }) => kind === "box" && stroke);
+    for (const { x } of nodesIn(view)) assert.ok(x >= near.margin * near.scale, `step ${step}`);
+    assert.ok(nodesIn(view).length >= nodesIn(near).length, `a node is lost at step ${step}`);
+    widened += view.width > near.width;
+  }
+  assert.ok(widened > 0);
+});
+
+test("a backjump's arrow strikes no label", () => {
+  const { at, lane } = viewer({ problem: "csp", input: TIMETABLE, strategy: "backjumping" });
+  let jumps = 0;
+  for (let step = 1; step <= 64; step++) {
+    const shapes = shapesOf(at(step));
+    if (!lane.scene.jump) continue;
+    const pieces = segmentsOf(shapes.filter(({ stroke }) => stroke === "cut"));
+    assert.ok(pieces.length > 5);
+    for (const label of shapes.filter(({ kind }) => kind === "text"))
+      assert.ok(
+        !pieces.some((it) => page.clipLine(it, page.inkOf(label))),
+        `${label.text}, step ${step}`,
+      );
+    jumps++;
+  }
+  assert.ok(jumps > 0);
+});

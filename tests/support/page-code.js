@@ -16,7 +16,7 @@ export { defineProblem } from "../../www/defaults/problem.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
 export { figure, lacksTexts } from "../../www/draw/tree/figure.js";
 export { currentId, readMarks } from "../../www/draw/tree/marks.js";
-export { nearModel, nearShapes } from "../../www/draw/tree/near.js";
+export { nearModel, nearShapes, withWholeNodes } from "../../www/draw/tree/near.js";
 export { treeSoFar } from "../../www/draw/tree/printed.js";
 export { loadEngine, strategiesOf } from "../../www/engine/engine.js";
 export { Lane } from "../../www/engine/lane.js";

@@ -23,6 +23,8 @@ export function arrow(from, to, bend, gap, stroke) {
     ),
   );
   const angle = Math.atan2(tip.y - control.y, tip.x - control.x);
+  // The last piece of a long curve is longer than the head.
+  curve.push(tip.x - 9 * Math.cos(angle), tip.y - 9 * Math.sin(angle));
   const barbs = [-0.45, 0.45].flatMap((turn) => [
     tip.x - 12 * Math.cos(angle + turn),
     tip.y - 12 * Math.sin(angle + turn),

@@ -190,7 +190,8 @@ export function familyShapes(placed, look, area, gutter = 0) {
       isBeyond(placed[index]) ||
       x > area.x + area.width - (mark.nodes > 0 ? 0.45 * look.slot : 0) ||
       y < area.y + 7 ||
-      y > area.y + area.height - 7
+      y > area.y + area.height - 7 ||
+      (look.cutsNoNode && !contains(area, boxOf(placed[index], look)))
     )
       continue;
 

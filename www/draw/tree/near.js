@@ -2,10 +2,12 @@
 // Lengths are in the tree's own units, which `scale` turns into those of the picture.
 
 import { arrow } from "../arrow.js";
-import { clamp, transformed } from "../geometry.js";
-import { disc, TEXT_SIZE } from "../shapes.js";
+import { clamp, clipLine, inkOf, padded, transformed } from "../geometry.js";
+import { disc, pointsOf, TEXT_SIZE } from "../shapes.js";
 import { questionMark } from "../signs.js";
+import { boxOf } from "./captions.js";
 import { closeUp } from "./close-up.js";
+import { outside } from "./edge-labels.js";
 import { familyShapes, hasCross } from "./family.js";
 import { gutterShapes } from "./gutter.js";
 import { marginShapes } from "./margin.js";
@@ -85,11 +87,8 @@ export function nearShapes(near, placed, down, focus) {
         ),
       ]
     : [];
-  const family = [
-    ...familyShapes(placed, look, area, gutter),
-    ...ring,
-    ...jumpShapes(near, placed),
-  ];
+  const marks = familyShapes(placed, look, area, gutter);
+  const family = [...marks, ...ring, ...jumpShapes(near, placed, marks)];
   const shapes = [
     ...bandShapes(spacing, { x: 0, y: 0, width, height }, down),
     ...family,
@@ -110,10 +109,34 @@ export function nearShapes(near, placed, down, focus) {
 }
 
 /**
- * A backjump, from the dead end to the choice that is to blame.
- * @type {(near: Near, placed: Placed[]) => Shape[]}
+ * A view for a file. It widens to take in a node that has slid partly into the margin, which no
+ * triangle counts yet, and leaves out one that another border would cut.
+ * @type {(near: Near, placed: Placed[]) => Near}
  */
-function jumpShapes({ look, width, height, gutter }, placed) {
+export function withWholeNodes(near, placed) {
+  const { look, margin, width } = near;
+  let shift = 0;
+  for (const it of margin > 0 ? [...placed].sort((one, other) => other.x - one.x) : []) {
+    const over = margin + halfWidthOf(it, look) + 2 - it.x;
+    if (over > shift && it.x + shift >= margin - look.slot / 2) shift = over;
+  }
+  return {
+    ...near,
+    look: { ...look, cutsNoNode: true },
+    placed: placed.map((it) => ({ ...it, x: it.x + shift })),
+    width: width + shift,
+  };
+}
+
+/** A backjump's usual bend is tried first, and then these multiples of it. */
+const BENDS = [1, 1.4, 0.7, 1.9, 2.5, -1, -1.4, -0.7, -1.9];
+
+/**
+ * A backjump, from the dead end to the choice that is to blame. It goes round the nodes and the
+ * texts of `marks`, or else behind them.
+ * @type {(near: Near, placed: Placed[], marks: Shape[]) => Shape[]}
+ */
+function jumpShapes({ look, width, height, margin, gutter }, placed, marks) {
   const { jump } = look.lane.scene;
   const [from, to] = [jump?.from, jump?.to].map((id) => placed.find(({ mark }) => mark.id === id));
   if (!from || !to) return [];
@@ -123,6 +146,28 @@ function jumpShapes({ look, width, height, gutter }, placed) {
   // An end that is scrolled away is pointed at from the edge.
   const [start, end] = [failure, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));
   const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
-  const bend = { x: Math.min(reach, 2 * (width - gutter - Math.max(start.x, end.x))), y: 0 };
-  return arrow(start, end, bend, halfWidthOf(to, look) + 4, "cut");
+  const least = Math.min(0, 2 * (margin - Math.min(start.x, end.x)));
+  const most = Math.max(0, 2 * (width - gutter - Math.max(start.x, end.x)));
+  const obstacles = [
+    ...marks.flatMap((it) => (it.kind === "text" ? inkOf(it) : [])),
+    ...placed.flatMap((it) => (it !== to && it.mark.nodes > 0 ? boxOf(it, look) : [])),
+  ].map((it) => padded(it, 3, 3));
+  const [{ shaft, head, pieces }] = BENDS.map((times) => {
+    const bend = { x: clamp(times * reach, least, most), y: 0 };
+    const [shaft, head] = arrow(start, end, bend, halfWidthOf(to, look) + 4, "cut");
+    const [pieces, barbs] = [shaft, head].map(piecesOf);
+    /** @param {number[][]} some */
+    const hitsOf = (some) =>
+      obstacles.filter((it) => some.some((line) => clipLine(line, it))).length;
+    // The head cannot go behind anything.
+    return { shaft, head, pieces, hits: hitsOf(pieces) + 10 * hitsOf(barbs) };
+  }).sort((one, other) => one.hits - other.hits);
+  const open = obstacles.reduce((left, it) => left.flatMap((line) => outside(line, it)), pieces);
+  return [/** @type {Shape} */ ({ ...shaft, lines: open }), head];
+}
+
+/** @type {(shape: Shape) => number[][]} The straight pieces of its first line. */
+function piecesOf(shape) {
+  const points = shape.kind === "lines" ? pointsOf(shape.lines[0]) : [];
+  return points.slice(1).map((point, index) => [...points[index], ...point]);
 }

@@ -14,6 +14,7 @@ import { nodeWidth, PICTURE } from "./texts.js";
  * @property {string} current The id of the mark that the latest event is about.
  * @property {number} slot The room of a leaf, or 0 in a textbook tree.
  * @property {boolean} [crossesDeadEnds]
+ * @property {boolean} [cutsNoNode] One that crosses a border is left out.
  */
 
 /** @typedef {Writing & Measures} Look How the marks of one picture are drawn. */

@@ -6,7 +6,7 @@ import { figure, lacksTexts, MOST_MARKS } from "../../draw/tree/figure.js";
 import { keysOf } from "../../draw/tree/keys.js";
 import { MARGINS, trianglesInView } from "../../draw/tree/margin.js";
 import { childId, choicesOf, currentId } from "../../draw/tree/marks.js";
-import { nearModel, nearShapes } from "../../draw/tree/near.js";
+import { nearModel, nearShapes, withWholeNodes } from "../../draw/tree/near.js";
 import { halfHeightOf, halfWidthOf } from "../../draw/tree/node.js";
 import { bottomOf, depthAt, FOOT, yOf } from "../../draw/tree/spacing.js";
 import { progressSince, watch } from "../../ui/pace.js";
@@ -189,14 +189,17 @@ export class NearPane {
       const keys = keysOf(near.placed, near.look, store.setup);
       return { width: near.width, height: near.height, shapes, keys, warning };
     }
-    const shapes = this.shapes();
+    const { placed, down } = this.#at(1);
+    const view = withWholeNodes(this.#near, placed);
+    const shapes = nearShapes(view, view.placed, down);
+    const width = room.width + (view.width - this.#near.width) * view.scale;
     const why = this.isMoved
       ? "Press “Fit the tree” first to save a small tree with all of them."
       : `Only a tree of up to ${MOST_MARKS} nodes and crosses can grow to hold them all.`;
     const warning = lacksTexts(this.#visible(), this.#near, shapes)
       ? `The tree is saved as on the screen, without some labels or reasons. ${why}`
       : "";
-    return { width: room.width, height: room.height, shapes, keys: this.keys(), warning };
+    return { width: Math.ceil(width), height: room.height, shapes, keys: this.keys(), warning };
   }
 
   keys() {
