@@ -9,6 +9,7 @@ const PICTURES = {
   "eight-queens": "n=8&step=2900",
   "whole-tree": "n=8&step=7300&tree=whole",
   "code-panel": "step=35&panel=code",
+  program: "problem=python&example=subsets&step=16&panel=code",
   "side-by-side": "n=6&step=40&versus=forward-checking",
 };
 
