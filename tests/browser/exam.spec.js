@@ -127,7 +127,7 @@ test("a typed model has a queue of arcs, names what waits, and takes moves by ha
     "C → (A + B = C)",
   ]);
   await user.click("Step");
-  await expect(user.status).toContainText(/Revision 1 of \d\. A cannot be 3: .*A < B/);
+  await expect(user.status).toContainText(/Removal 1 of \d\. A cannot be 3: .*A < B/);
   await user.click("Arc by arc");
   await expect(domainOf(user, "C")).toHaveAccessibleName("C: 5, no longer 2");
   await domainOf(user, "C").click();
