@@ -52,6 +52,14 @@ test("domains are read however they are written", () => {
     ["A in {1, 3, ..., 8}", /never reaches 8, going from 3 in steps of 2/],
     ["A in {}", /has no value/],
     ["A in {1, red}", /mixes numbers with names/],
+    [
+      "A,B in {Dr Lee, Dr. Wu, O'Neil}",
+      /column 9: "Dr Lee" needs quotes if it is one value, or commas/,
+      "A:Dr Lee,Dr. Wu,O'Neil B:Dr Lee,Dr. Wu,O'Neil",
+    ],
+    ["A in {9:30, Room 2, Jean-Luc}", /"9:30" needs quotes/, "A:9:30,Room 2,Jean-Luc"],
+    ['A in {"Dr Lee"}\nA = Dr Lee', /needs quotes here too/, 'A:Dr Lee | A = "Dr Lee"'],
+    ["A in {1 2}", /"2" stands where “}” should be/],
     ["A in {1.5, 2}", /"1.5" is not a whole number/],
     ["A in {1,000, 2,000}", /"000" starts with 0/],
     ["A in {1-4}", /"1-4" is not a value/],
@@ -74,11 +82,14 @@ test("a slide's titles, bullets and labels are passed over, and its sentences ar
     ["Question 3 (10 marks)\n=====\nA, B in 1..3\nA < B", LESS, /as a title/],
     ["A small timetable\nA, B in 1..3\nA < B", LESS, /as a title/],
     ["- A, B in 1..3\n- A < B", LESS, /as a bullet/],
-    ...["A is odd", "Keep B small", "All are different"].map((it) => [
-      `${it}\nA, B in 1..3`,
-      /line 1.*is written in words/,
-      AB,
-    ]),
+    ...[
+      "A is odd",
+      "Keep B small",
+      "All are different",
+      "A and B are different",
+      "A or B is 1",
+      "A and B must be > 1",
+    ].map((it) => [`${it}\nA, B in 1..3`, /line 1.*is written in words/, AB]),
     ...after([
       ...["1. ", "1) ", "(1) ", "(a) ", "ii. ", "* ", "\uf0b7 ", "C1: ", "Constraint 1: "].map(
         (mark) => [`${mark}A < B`, LESS],
@@ -89,6 +100,8 @@ test("a slide's titles, bullets and labels are passed over, and its sentences ar
       ["(A) - B = 1", `${AB} | (A) - B = 1`, QUIET],
       ["(A)(B) = 2", /column 4/],
       ["A is less than B", /line 2.*is written in words/, AB],
+      ["A and B differ by 2", /line 2.*is written in words/, AB],
+      ["A in Colours", /"Colours" is not declared/],
       ["Forbidden: A = B", /"Forbidden:" is neither a label/],
     ]),
   ]);

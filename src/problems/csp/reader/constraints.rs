@@ -33,7 +33,9 @@ pub fn read_constraints<'a>(reader: &mut Reader<'a>, statement: &'a [Token<'a>])
     }
     let (has_braces, first) = (reader.eat("{"), reader.at);
     loop {
-        let constraint = reader.constraint()?;
+        let constraint = reader.constraint().map_err(|fault| {
+            if is_sentence(statement) { stray(text, statement, IN_WORDS) } else { fault }
+        })?;
         let has_more = reader.eat(",");
         if constraint.operator == Operator::Implies && (has_more || constraint.tokens.start > first)
         {
@@ -50,6 +52,17 @@ pub fn read_constraints<'a>(reader: &mut Reader<'a>, statement: &'a [Token<'a>])
         reader.expect("}")?;
     }
     if reader.is_done() { Ok(()) } else { Err(reader.unexpected("the end of the constraint")) }
+}
+
+/// Whether a statement that cannot be read has words side by side, as only a sentence does. It takes
+/// more of them before a sign, where they could be a name such as `Room A`.
+fn is_sentence(statement: &[Token]) -> bool {
+    let is_formal = |it: &Token| it.class == Class::Sign && !it.is_any(", : ' ’");
+    let is_plain =
+        |it: &Token| it.class == Class::Word && !it.is_any("in and or not if then mod div to");
+    let sign = statement.iter().position(is_formal);
+    let opening = &statement[..sign.unwrap_or(statement.len())];
+    opening.windows(2 + usize::from(sign.is_some())).any(|run| run.iter().all(is_plain))
 }
 
 impl Reader<'_> {

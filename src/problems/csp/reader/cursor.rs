@@ -99,6 +99,14 @@ impl<'a> Reader<'a> {
 
     /// The fault of a name that is not declared, with the nearest that is.
     pub fn unknown(&self, token: &Token) -> Fault {
+        let onwards = &self.text.code()[self.text.range(token.piece).start..];
+        let is_longer = |it: &&String| it.len() > token.piece.len() && onwards.starts_with(*it);
+        if let Some(name) = self.model.names.iter().filter(is_longer).max_by_key(|it| it.len()) {
+            let (piece, written) = (&onwards[..name.len()], format!("\"{name}\""));
+            let reading = self.text.written_as(piece, &written, &format!("It is {name}"));
+            let why = format!("starts the value {name}, which needs quotes here too.");
+            return token.fault(self.text, &why).offering(reading);
+        }
         let variables = self.model.variables.iter().map(|it| &it.name);
         let (mut nearest, mut fewest) = ("", usize::MAX);
         for name in variables.chain(&self.model.names) {

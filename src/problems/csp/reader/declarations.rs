@@ -4,7 +4,7 @@ use super::cursor::Reader;
 use super::expression::{Operand, Operator};
 use super::model::{Value, Variable};
 use super::sets::Set;
-use super::tokens::{Class, Token, piece_of};
+use super::tokens::{Class, Token, fault, piece_of};
 use crate::{Fault, MOST_VARIABLES, Read};
 
 const MOST_VALUES: usize = 256;
@@ -147,11 +147,36 @@ impl<'a> Reader<'a> {
         self.too_many("values for a variable", MOST_VALUES)
     }
 
+    /// The fault of values such as `Dr Lee` or `9:30`, in the domain that starts at the token `first`.
+    fn needs_quotes(&self, first: usize) -> Option<Fault> {
+        let rest = self.tokens.get(first..).filter(|_| !self.is_minizinc)?;
+        let rest = &rest[usize::from(rest.first()?.is_any("{ [ ("))..];
+        let inside = rest.split(|it| it.is_any("} ] )")).next()?;
+        let is_part = |it: &Token| match it.class {
+            Class::Sign => it.is_any(". - : ' ’ and"),
+            class => class != Class::Quoted && !it.is_any("to in"),
+        };
+        let is_name = |member: &&[Token]| {
+            member.len() > 1
+                && member.iter().all(is_part)
+                && member[0].class != Class::Sign
+                && member[0].place.line == member[member.len() - 1].place.line
+                && member.iter().any(|it| it.class == Class::Word || it.is(":"))
+        };
+        let names: Vec<_> = inside.split(|it| it.is(",")).filter(is_name).collect();
+        let why = "needs quotes if it is one value, or commas if it is several.";
+        let fault = fault(self.text, names.first()?, why);
+        let pieces = names.iter().map(|it| piece_of(self.text, it));
+        let edits: Vec<_> =
+            pieces.flat_map(|it| [(&it[..0], "\""), (&it[it.len()..], "\"")]).collect();
+        Some(fault.offering(self.text.reading("It is one value", "put it in quotes", &edits)))
+    }
+
     /// Each value once, as written.
     pub fn domain(&mut self) -> Read<Vec<Operand>> {
         let first = self.at;
         self.is_in_domain = true;
-        let members = match self.set()? {
+        let members = match self.set().map_err(|it| self.needs_quotes(first).unwrap_or(it))? {
             Set::Range(ends) => self.expand(&ends, 1)?,
             Set::Members(members) => members,
         };
