@@ -3,7 +3,7 @@
 
 use super::csp::Csp;
 use crate::search::work::{Budget, MOST_WORK};
-use crate::search::{Blame, Choice, Problem, Recording, Status, Step, Stored, Verdict};
+use crate::search::{Blame, Choice, Problem, Recording, Status, Step, Stored, Untried, Verdict};
 use reading::MOST_VARIABLES;
 
 /// For each depth from 1, whether the choice made there is to blame.
@@ -43,12 +43,13 @@ pub fn record(csp: Csp, most_steps: usize) -> (Stored, bool) {
     let mut depths = vec![0; csp.assignment.len()];
     (1..).zip(csp.open()).for_each(|(depth, variable)| depths[variable] = depth);
     let blame = Blame::new(csp.open().count());
+    let untried = Some(csp.untried());
     let budget = Budget::of(MOST_WORK);
     let mut search =
         Backjumper { csp, depths, steps: Vec::new(), most_steps, budget, nodes: 1, blame };
     let is_whole = search.explore(0).is_some();
     let recording = Recording::of_steps(search.steps.into_iter(), 1);
-    (Stored { blame: search.blame, ..recording.into() }, is_whole)
+    (Stored { recording, blame: search.blame, untried }, is_whole)
 }
 
 impl Backjumper {
@@ -97,6 +98,18 @@ impl Backjumper {
 }
 
 impl Csp {
+    /// Backjumping fills the open variables in order, each from its own values.
+    fn untried(&self) -> Untried {
+        let mut untried = Untried::default();
+        for (depth, variable) in self.open().enumerate().filter(|_| !self.is_stuck()) {
+            let size = self.rules.domain_size(variable);
+            let struck = (0..size).filter(|&it| self.hand.has_struck(variable, it));
+            untried.choices.push(size);
+            untried.skipped.extend(struck.map(|it| (depth, it)));
+        }
+        untried
+    }
+
     /// The variables that a conflict of the next variable is blamed on. A given is never one.
     pub(super) fn blamed_for(
         &self,

@@ -1,8 +1,6 @@
 //! The work that a strategy does, in the units of the comparison table.
 
-use crate::search::{
-    Counts, Deadline, Goal, Measuring, Plan, Playhead, Position, Search, Step, Tests,
-};
+use crate::search::{Counts, Deadline, Goal, Measuring, Playhead, Position, Search, Step, Tests};
 use serde::Serialize;
 
 /// A search that fills no path to the last level is walked to find its depth, up to this many steps.
@@ -115,8 +113,8 @@ impl Formula {
 }
 
 /// The nodes of the tree that has every choice at every level, in decimal digits.
-pub(crate) fn unpruned_nodes(plan: &Plan) -> String {
-    evaluate(&vec![plan.choices; plan.variables.len()], 1)
+pub(crate) fn unpruned_nodes(choices: &[usize]) -> String {
+    evaluate(choices, 1)
 }
 
 /// Horner's rule from the leaves up: each level multiplies by its fan-out and adds `extra`.

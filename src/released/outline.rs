@@ -123,7 +123,7 @@ pub struct RecordedOutline {
 impl RecordedOutline {
     /// For a search that fills `variables` in order, each from the same number of `choices`.
     pub fn new(now: Playhead, variables: Vec<usize>, choices: usize) -> Self {
-        let tree = RecordedCursor::new(now, Untried { choices, depth: variables.len() });
+        let tree = RecordedCursor::new(now, Untried::uniform(choices, variables.len()));
         Self { tree, variables }
     }
 

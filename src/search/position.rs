@@ -23,7 +23,7 @@ struct Origin {
     source: Rc<dyn Any>,
     /// See [`Stored`].
     blame: super::Blame,
-    knows_choices: bool,
+    untried: Untried,
 }
 
 /// A search that was run once, because it cannot run backwards.
@@ -31,13 +31,13 @@ pub struct Stored {
     pub recording: Recording,
     /// Empty except under backjumping.
     pub blame: super::Blame,
-    /// Every node has the choices of the plan, so the tree can show those not tried.
-    pub knows_choices: bool,
+    /// `None` if every node has the choices of the plan.
+    pub untried: Option<Untried>,
 }
 
 impl From<Recording> for Stored {
     fn from(recording: Recording) -> Self {
-        Self { recording, blame: Default::default(), knows_choices: true }
+        Self { recording, blame: Default::default(), untried: None }
     }
 }
 
@@ -70,12 +70,17 @@ impl Position {
 
     fn of_parts(root: AnyPuzzle, plan: Plan, source: Rc<dyn Any>, stored: Option<Stored>) -> Self {
         assert!(plan.choices <= super::names::MOST_CHOICES, "a choice would have no id");
-        let knows_choices = stored.as_ref().is_none_or(|it| it.knows_choices);
-        let (run, blame) = match stored {
-            Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.blame),
-            None => (Run::Live(Stepper::new(root.clone())), Default::default()),
+        let (run, blame, untried) = match stored {
+            Some(it) => (Run::Recorded(Playhead::new(it.recording)), it.blame, it.untried),
+            None => (
+                Run::Live(Stepper::new(root.clone())),
+                Default::default(),
+                Some(Untried::default()),
+            ),
         };
-        let origin = Origin { root, plan, source, blame, knows_choices };
+        let untried =
+            untried.unwrap_or_else(|| Untried::uniform(plan.choices, plan.variables.len()));
+        let origin = Origin { root, plan, source, blame, untried };
         Self { origin: Rc::new(origin), run, typed: OnceCell::new() }
     }
 
@@ -211,9 +216,7 @@ impl Position {
 
     /// A cursor on the tree so far, if this search is recorded.
     pub(crate) fn recorded_cursor(&self) -> Option<RecordedCursor> {
-        let Plan { choices, variables, .. } = self.plan();
-        let depth = if self.origin.knows_choices { variables.len() } else { 0 };
-        Some(RecordedCursor::new(self.playhead()?.clone(), Untried { choices: *choices, depth }))
+        Some(RecordedCursor::new(self.playhead()?.clone(), self.origin.untried.clone()))
     }
 
     /// The stepper, unless this search is recorded.

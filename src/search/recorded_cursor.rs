@@ -1,10 +1,19 @@
 use super::{Choice, Deadline, Levels, NodeId, NodeState, NodeSummary, Playhead, Step, TreeCursor};
 
-/// Every node above `depth` has the same `choices`, so a tree can show those not tried yet.
-#[derive(Clone, Copy, Debug, Default)]
+/// The choices of the nodes at each depth, so that a tree can show those not tried yet.
+#[derive(Clone, Debug, Default)]
 pub struct Untried {
-    pub choices: usize,
-    pub depth: usize,
+    /// How many, down to the last depth where that is known.
+    pub choices: Vec<usize>,
+    /// Those that are never tried, each after its depth.
+    pub skipped: Vec<(usize, Choice)>,
+}
+
+impl Untried {
+    /// Every node above `depth` has the same `choices`.
+    pub fn uniform(choices: usize, depth: usize) -> Self {
+        Self { choices: vec![choices; depth], skipped: Vec::new() }
+    }
 }
 
 /// A cursor on the tree of a recorded search. A node's `order` is its id, so it needs no place.
@@ -102,12 +111,12 @@ impl TreeCursor for RecordedCursor {
             return Vec::new();
         }
         let id = parent.order as NodeId;
-        let has_untried = parent.state == NodeState::Explored
-            && self.now.recording().nodes[id].depth < self.untried.depth;
+        let depth = self.now.recording().nodes[id].depth;
+        let choices = self.untried.choices.get(depth);
         let untried = |choice| NodeSummary { choice, ..NodeSummary::default() };
         let mut children = Vec::new();
-        if has_untried {
-            children.extend((0..self.untried.choices).map(untried));
+        if let Some(&choices) = choices.filter(|_| parent.state == NodeState::Explored) {
+            children.extend((0..choices).map(untried));
         }
         let conflicts = self.now.turn(id).filter_map(|(now, step, about)| match step {
             Step::Conflict(choice) if about == id => Some(NodeSummary {
@@ -126,6 +135,7 @@ impl TreeCursor for RecordedCursor {
                 children.get_mut(later.choice).into_iter().for_each(|it| it.breadth = later.nodes);
             }
         }
+        children.retain(|it| !self.untried.skipped.contains(&(depth, it.choice)));
         children
     }
 

@@ -138,7 +138,7 @@ impl Recorder {
         }
         (
             RecordedTree::new(contents, explain, values),
-            Stored { knows_choices: false, ..recording.into() },
+            Stored { untried: Some(Default::default()), ..recording.into() },
         )
     }
 

@@ -101,7 +101,12 @@ impl Engine {
     /// In decimal digits.
     #[wasm_bindgen(js_name = unprunedNodes)]
     pub fn unpruned_nodes(&self) -> String {
-        lesson::unpruned_nodes(self.search.position().plan())
+        let position = self.search.position();
+        let (plan, rules) =
+            (position.plan(), (self.entry.csp)(position).map(|it| it.constraints()));
+        let choices =
+            |&it: &usize| rules.as_ref().map_or(plan.choices, |rules| rules.domain_size(it));
+        lesson::unpruned_nodes(&plan.variables.iter().map(choices).collect::<Vec<_>>())
     }
 
     /// Adds this many probes to an estimate, or fewer if they would hold up a frame.

@@ -55,6 +55,9 @@ export function pruningSentence({ engine, correctOptions, strategy }, nodes, isF
   if (strategy.hasNoFullTree)
     return `${countNodes(nodes, words, true)} ${isFinal ? "in all." : "so far. What is ahead is hidden."}`;
   const full = BigInt(engine.unprunedNodes());
+  // Where domains differ in size, another order of the variables can make a larger tree.
+  if (BigInt(nodes) > full && !correctOptions)
+    return `${format(nodes)} nodes${isFinal ? "" : " so far"}: more than the ${abbreviate(full)} of the full tree in the usual order.`;
   const both = `${format(nodes)} of ${abbreviate(full)} node${full === 1n ? "" : "s"}`;
   if (!isFinal) return `${both} of the full tree so far. What is ahead is hidden.`;
   if (correctOptions) return `${both} of the full tree are searched, with the bug.`;
