@@ -5,6 +5,7 @@
 use super::csp::Csp;
 use super::method::Method;
 use super::moves::Move;
+use crate::search::work::Budget;
 use crate::search::{Random, Status};
 use serde::Serialize;
 
@@ -13,9 +14,11 @@ use serde::Serialize;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Exam {
-    /// Those made by hand, or else the first choice of forward checking.
+    /// Those made by hand, or else the first that are worth asking about.
     moves: Vec<Move>,
-    /// By forward checking, from each domain.
+    /// From each domain before any move, by the constraints on that variable alone.
+    ruled_out: Vec<Vec<usize>>,
+    /// From what is left of each domain, by forward checking after the moves.
     removed: Vec<Vec<usize>>,
     /// The open variables that then have the fewest values, and how many that is.
     tightest: Vec<usize>,
@@ -34,25 +37,60 @@ fn starts(root: &Csp) -> [Csp; 2] {
         .map(|it| Csp::new(root.constraints(), Method::named(it)))
 }
 
+/// Each assignment that could come next, once made. There may be too many to try them all.
+fn successors(csp: &Csp) -> impl Iterator<Item = Csp> {
+    const MOST_TRIES: usize = 1000;
+    const MOST_WORK: u64 = 20_000_000;
+    let budget = Budget::of(MOST_WORK);
+    let moves = csp.open().flat_map(|variable| {
+        let values = csp.domains.values(variable).into_iter();
+        values.map(move |value| Move { variable, value, is_struck: false })
+    });
+    moves
+        .take(MOST_TRIES)
+        .take_while(move |_| !budget.is_spent())
+        .map(|it| csp.clone().after(&[it]))
+}
+
+/// After the first assignment that removes something and leaves MRV a variable to take. A constraint
+/// on more than two variables needs several. Failing that, after one that at least is no dead end.
+fn opening(start: &Csp) -> Csp {
+    const MOST_MOVES: usize = 3;
+    let is_open = |it: &Csp| it.node.status == Status::Partial;
+    let mut path = vec![start.clone()];
+    for depth in 0..MOST_MOVES {
+        let above = &path[depth];
+        if let Some(found) = successors(above).find(|it| is_open(it) && !it.trail.is_empty()) {
+            return found;
+        }
+        let Some(next) = successors(above).find(is_open) else { break };
+        path.push(next);
+    }
+    path.get(1).cloned().or_else(|| successors(start).next()).unwrap_or_else(|| start.clone())
+}
+
 impl Exam {
     pub fn new(root: &Csp) -> Self {
-        let [checked, revised] = starts(root);
+        let [start, revised] = starts(root);
         let is_from_start = root.hand.moves.is_empty();
-        let first = checked.open().next().and_then(|variable| {
-            Some(Move { variable, value: checked.domains.next(variable, 0)?, is_struck: false })
-        });
         let checked =
-            checked.after(if is_from_start { first.as_slice() } else { &root.hand.moves });
+            if is_from_start { opening(&start) } else { start.clone().after(&root.hand.moves) };
         let revised = revised.after(&root.hand.moves);
         let removed = |variable| {
             let is_kept = |value| {
                 checked.domains.has(variable, value) || checked.hand.has_struck(variable, value)
             };
-            (0..root.rules.domain_size(variable)).filter(|&it| !is_kept(it)).collect()
+            start.domains.values(variable).into_iter().filter(|&it| !is_kept(it)).collect()
+        };
+        let ruled_out = |variable| {
+            (0..root.rules.domain_size(variable))
+                .filter(|&it| !start.domains.has(variable, it))
+                .collect()
         };
         let fewest = checked.open().map(|it| checked.domains.size(it)).min().unwrap_or(0);
         Self {
             moves: checked.hand.moves.clone(),
+            ruled_out: (0..root.assignment.len()).map(ruled_out).collect(),
             removed: (0..root.assignment.len()).map(removed).collect(),
             tightest: checked.open().filter(|&it| checked.domains.size(it) == fewest).collect(),
             fewest,

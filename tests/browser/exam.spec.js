@@ -112,6 +112,20 @@ test("the worksheet asks the three questions, with a key", async ({ user, page }
   expect(firsts[0]).toContain(new URLSearchParams(user.link).get("hand").replace(",", " and "));
 });
 
+test("the key lists only what an assignment removes", async ({ user, page }) => {
+  const input = "A, E in {x, y}\nL in {x, y, z}\nA != L\nA != E\nE != y";
+  await user.open(`problem=csp&input=${encodeURIComponent(input)}&questions=exam&panel=worksheet`);
+  const pages = page.locator("#sheets section");
+  await expect(pages.first()).toContainText("Apply the constraints on one variable first.");
+  await expect(pages.first()).not.toContainText("ruled out first");
+  await expect(pages.last()).toContainText("After A = y, what");
+  expect(await rowsOf(pages.last())).toEqual([
+    "A | x, y | (given y) | y",
+    "E | x, y (ruled out first: y) | nothing | x",
+    "L | x, y, z | y | x, z",
+  ]);
+});
+
 test("a typed model has a queue of arcs, names what waits, and takes moves by hand", async ({
   user,
 }) => {

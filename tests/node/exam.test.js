@@ -13,6 +13,7 @@ import {
 } from "../support/constraints.js";
 import { page } from "../support/page.js";
 import { seeded } from "../support/random.js";
+import { viewer } from "../support/tree.js";
 
 const STRATEGIES = ["backtracking", "forward-checking", "mrv", "arc-consistency", "backjumping"];
 const NAMES = [..."ABCDEFG"];
@@ -223,7 +224,9 @@ test("an exam set has thirty different sheets where thirty exist, each with the 
         ],
         [
           open.map((it) =>
-            (rules.lists?.[it] ?? rules.options).filter((value) => !domains[it].includes(value)),
+            domainsAfter(rules, [], false).domains[it].filter(
+              (value) => !domains[it].includes(value),
+            ),
           ),
           open.filter((it) => domains[it].length === fewest),
           revised.isDead ? null : open.map((it) => revised.domains[it]),
@@ -232,6 +235,57 @@ test("an exam set has thirty different sheets where thirty exist, each with the 
       );
     }
   }
+});
+
+test("without moves by hand, the exam asks about one that removes something and is no dead end", () => {
+  const random = seeded(27);
+  for (const round of upTo(100)) {
+    const { options, rules } = MAKERS[round % MAKERS.length](random);
+    const start = domainsAfter(rules, [], false);
+    const isGood = (moves) => {
+      const { domains, open, isDead } = domainsAfter(rules, moves, false);
+      return !isDead && open.some((it) => domains[it].length < start.domains[it].length);
+    };
+    const singles = start.open.flatMap((variable) =>
+      start.domains[variable].map((value) => [{ variable, value, isStruck: false }]),
+    );
+    const { moves } = laneOf({ ...options, strategy: "mrv" }).engine.exam();
+    if (singles.some(isGood)) assert.deepEqual(moves, singles.find(isGood), options.input);
+  }
+  const input = "A, B, C in 1..3\nA + B > C + 1";
+  const { moves, removed } = laneOf({ problem: "csp", input, strategy: "mrv" }).engine.exam();
+  assert.deepEqual(
+    [handOf(moves, (it) => it + 1), removed[2]],
+    [
+      ["A = 1", "B = 2"],
+      [1, 2],
+    ],
+  );
+});
+
+test("the tree of backjumping has only the values that each variable has", () => {
+  const input = "A in 1..2\nB in 1..3\nC in {1}\nD in 1..2\nA != C\nD > A";
+  for (const [hand, sizes] of [
+    [[], [2, 3, 1, 2]],
+    [["B != 2"], [2, 2, 1, 2]],
+    [["B = 2"], [2, 1, 2]],
+  ]) {
+    const { at } = viewer(
+      { problem: "csp", input, strategy: "backjumping", hand },
+      { measured: true },
+    );
+    const marks = at(4).placed.map(({ mark }) => mark);
+    const parents = [...new Set(marks.flatMap((it) => it.parent ?? []))];
+    assert.ok(parents.length > 1);
+    for (const parent of parents)
+      assert.equal(
+        marks.filter((it) => it.parent === parent).length,
+        sizes[parent.id.length],
+        `${hand}`,
+      );
+  }
+  const { engine } = laneOf({ problem: "csp", input, strategy: "backjumping" });
+  assert.equal(engine.unprunedNodes(), String(1 + 2 + 6 + 6 + 12));
 });
 
 test("a constraint with too many combinations is named, and is revised once it has fewer", () => {

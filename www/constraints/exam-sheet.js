@@ -45,16 +45,17 @@ function answersOf({ tightest, fewest, consistent }, words) {
 }
 
 /** @type {(exam: Exam, words: ConstraintWords, isKey: boolean) => HTMLElement} */
-function domainsTable({ moves, removed, consistent, isFromStart }, words, isKey) {
+function domainsTable({ moves, ruledOut, removed, consistent, isFromStart }, words, isKey) {
   const rows = words.names.map((name, variable) => {
     const names = words.valueNamesOf(variable);
     const listed = (/** @type {number[]} */ values) =>
       values.map((it) => names[it]).join(", ") || "nothing";
     const move = moves.find((it) => it.variable === variable && !it.isStruck);
     const given = move && `(given ${names[move.value]})`;
+    const gone = isKey && ruledOut[variable].length > 0;
     return [
       name,
-      names.join(", "),
+      `${names.join(", ")}${gone ? ` (ruled out first: ${listed(ruledOut[variable])})` : ""}`,
       given || (isKey ? listed(removed[variable]) : ""),
       (!isFromStart && given) || (isKey ? (consistent ? listed(consistent[variable]) : "–") : ""),
     ];
@@ -82,6 +83,11 @@ function examPages({ setup, options: { heuristics: _, hand, ...options }, place 
 
   const rules = [
     ...(words.notation?.(true) ?? []),
+    exam.ruledOut.some((it) => it.length > 0)
+      ? words.fill(
+          "Apply the constraints on one {variable} first. Do not list what they rule out as removed by forward checking.",
+        )
+      : "",
     words.fill(
       "Forward checking removes each {value} that would break a rule with what is assigned already. It takes no account of other open {variables}.",
     ),
