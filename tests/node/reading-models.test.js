@@ -59,6 +59,7 @@ test("domains are read however they are written", () => {
     ],
     ["A in {9:30, Room 2, Jean-Luc}", /"9:30" needs quotes/, "A:9:30,Room 2,Jean-Luc"],
     ['A in {"Dr Lee"}\nA = Dr Lee', /needs quotes here too/, 'A:Dr Lee | A = "Dr Lee"'],
+    ["Variables: A\nA: Wu, Dr Lee", /"Dr Lee" needs quotes/, "A:Wu,Dr Lee"],
     ["A in {1 2}", /"2" stands where “}” should be/],
     ["A in {1.5, 2}", /"1.5" is not a whole number/],
     ["A in {1,000, 2,000}", /"000" starts with 0/],

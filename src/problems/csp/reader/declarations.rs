@@ -148,7 +148,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The fault of values such as `Dr Lee` or `9:30`, in the domain that starts at the token `first`.
-    fn needs_quotes(&self, first: usize) -> Option<Fault> {
+    pub fn needs_quotes(&self, first: usize) -> Option<Fault> {
         let rest = self.tokens.get(first..).filter(|_| !self.is_minizinc)?;
         let rest = &rest[usize::from(rest.first()?.is_any("{ [ ("))..];
         let inside = rest.split(|it| it.is_any("} ] )")).next()?;

@@ -76,7 +76,10 @@ impl<'a> Lines<'a> {
             }
             while self.reader.eat("for all each every variable variables") {}
             if !self.reader.is_done() && !self.reader.eat(", and") {
-                return Err(self.reader.unexpected("the end of the declaration"));
+                // A list without braces stops in the middle of a value such as `Dr Lee`.
+                let comma = statement[..self.reader.at].iter().rposition(|it| it.is(","));
+                let fault = comma.and_then(|it| self.reader.needs_quotes(it));
+                return Err(fault.unwrap_or(self.reader.unexpected("the end of the declaration")));
             }
         }
         Ok(())
