@@ -47,7 +47,8 @@ for (const [width, height] of SCREENS) {
       ];
       for (const action of ["Step", "Play", "Pause"]) {
         await user.click(action);
-        stepPlaces.add(JSON.stringify(await user.button("Step").boundingBox()));
+        const box = await user.button("Step").boundingBox();
+        stepPlaces.add(String(Object.values(box).map(Math.round)));
       }
       const boxes = [];
       for (const part of parts) {
