@@ -19,6 +19,27 @@ test("each JavaScript example prints the text that follows it", () => {
   }
 });
 
+test("each link to a section finds its heading", () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  const sections = docs.flatMap(([path, text]) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) => `${join(path)}#${anchorOf(heading)}`),
+  );
+  const links = docs.flatMap(([path, text]) =>
+    [...text.matchAll(/\]\((?!http)([^)#]*)(#[^)]+)/g)].map(
+      ([, file, anchor]) => (file ? join(dirname(path), file) : join(path)) + anchor,
+    ),
+  );
+  assert.ok(links.length > 20);
+  assert.deepEqual(
+    links.filter((link) => !sections.includes(link)),
+    [],
+  );
+});
+
 test("the files that the docs link to or name exist", () => {
   const paths = docs.flatMap(([path, text]) => [
     ...[...text.matchAll(/\]\((?!http)([^)#]+)/g)].map(([, link]) => join(dirname(path), link)),
