@@ -36,9 +36,9 @@ for (const problem of [...page.PROBLEMS, barest]) {
   });
 
   test(`every step of ${problem.title} has a sentence, a row of the trace and a question`, () => {
-    const words = problem.words(setup);
     for (const strategy of page.strategiesOf(problem.id)) {
       const lane = laneFor(strategy);
+      const words = problem.words(setup, lane);
       while (!lane.isDone) {
         const { options, pick } = lane.question;
         const texts = [
@@ -80,21 +80,27 @@ for (const problem of [...page.PROBLEMS, barest]) {
     }
   });
 
-  test(`each listing of ${problem.title} has a line for every step, for the loop and for the call`, () => {
-    for (const strategy of page.strategiesOf(problem.id)) {
-      const [lane, own] = [laneFor(strategy), { ...setup, strategy }];
-      const marks = new Set(lane.strategy.isBestFirst ? [] : ["base", "loop", "call"]);
-      while (!lane.isDone) marks.add(lane.go({ step: lane.step + 1 }) && lane.scene.kind);
-      for (const [name, { lines }] of Object.entries(page.programsOf(own))) {
-        const all = lines(own, problem.words(own)).flatMap((line) => line.marks);
-        assert.deepEqual(
-          [...marks].filter((mark) => !all.includes(mark)),
-          [],
-          `${strategy}, ${name}`,
-        );
+  // A person's own program is its own listing.
+  if (!problem.narration.hasOwnLines)
+    test(`each listing of ${problem.title} has a line for every step, for the loop and for the call`, () => {
+      for (const strategy of page.strategiesOf(problem.id)) {
+        const [lane, own] = [laneFor(strategy), { ...setup, strategy }];
+        const marks = new Set(lane.strategy.isBestFirst ? [] : ["loop"]);
+        while (!lane.isDone) marks.add(lane.go({ step: lane.step + 1 }) && lane.scene.kind);
+        for (const [name, { lines }] of Object.entries(page.programsOf(own))) {
+          const all = lines(own, problem.words(own)).flatMap((line) => line.marks);
+          // A model's ambs follow one another, so its listing has no recursion.
+          const isRecursive = !lane.strategy.isBestFirst && !all.includes("amb 0");
+          assert.deepEqual(
+            [...marks, ...(isRecursive ? ["base", "call"] : [])].filter(
+              (mark) => !all.includes(mark),
+            ),
+            [],
+            `${strategy}, ${name}`,
+          );
+        }
       }
-    }
-  });
+    });
 
   test(`while what is ahead is hidden, the engine tells nothing of it for ${problem.title}`, () => {
     for (const strategy of page.strategiesOf(problem.id)) {
