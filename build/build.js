@@ -21,7 +21,12 @@ writeFileSync(
 copyFileSync("lib/unchoose.d.ts", "dist/unchoose.d.ts");
 
 const worker = await bundle("www/engine/worker.js", "iife");
-const script = await bundle("www/main.js", "iife", { wasm, worker });
+// One letter beyond ASCII makes a browser hold the whole script at two bytes a letter, which is slower to read.
+// The bundler leaves such letters in regular expressions.
+const script = (await bundle("www/main.js", "iife", { worker })).replace(
+  /[^\0-\x7f]/g,
+  (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+);
 const ownStyles = readdirSync("www/problems", { recursive: true })
   .map((file) => `www/problems/${file}`)
   .filter((file) => file.endsWith(".css"))
@@ -31,6 +36,7 @@ const style = (await Promise.all(sheets)).join("");
 const page = readFileSync("index.html", "utf8")
   .replace(/^\s+/gm, "")
   .replace(/<span id="unbuilt">.*?<\/span>/s, "")
+  .replace('id="engine">', (tag) => tag + wasm)
   .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
   .replace(
     / src="www\/main.js">/,

@@ -18,7 +18,6 @@ export async function bundle(entry, format, inlines = {}, options = {}) {
     minify: true,
     write: false,
     format,
-    charset: "utf8",
     platform: "browser",
     target: Object.entries(FLOOR).map((pair) => pair.join("")),
     plugins: [

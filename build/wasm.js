@@ -50,6 +50,8 @@ export function buildWasm() {
     const features = FEATURES.map((feature) => `--enable-${feature}`);
     // The compiler has inlined what is worth it. More would undo the readers' build for size.
     const passes = ["-O2", "--skip-pass=inlining-optimizing"];
+    // Functions with like names have like code, and gzip finds only what is near. The names are then dropped.
+    passes.push("--reorder-functions-by-name");
     const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", ...passes, ...features];
     run(process.execPath, [...wasmOpt, "pkg/unchoose_bg.wasm", "-o", optimised]);
   }

@@ -1,16 +1,18 @@
 // The package's entry. `unchoose.d.ts` documents it.
 
-import { gunzipSync } from "fflate";
+import base64 from "inline:wasm";
+import { gunzipSync, strToU8 } from "fflate";
 import { Engine, initSync, PrintReader } from "../pkg/unchoose.js";
 import { runLab } from "./lab.js";
-import { base64, wasmGzip } from "./wasm-gzip.js";
 
 /** @import * as Api from "./unchoose.js" */
 
 // Unpacking is most of a short program's time, and Node's own code for it is several times as quick.
 const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
 initSync({
-  module: zlib ? zlib.gunzipSync(globalThis.Buffer.from(base64, "base64")) : gunzipSync(wasmGzip()),
+  module: zlib
+    ? zlib.gunzipSync(globalThis.Buffer.from(base64, "base64"))
+    : gunzipSync(strToU8(atob(base64), true)),
 });
 
 export { countSolutions, readInput, readRecording, solveNQueens } from "../pkg/unchoose.js";

@@ -68,7 +68,8 @@ function sayOpening() {
   if (source.dataset.recordings) byId("fallback").textContent = "Opening the recording…";
 }
 
-Promise.all([loadEngine().then(sayOpening), tabStorage.recover().then(recordings)])
+const engine = loadEngine(byId("engine").textContent);
+Promise.all([engine.then(sayOpening), tabStorage.recover().then(recordings)])
   .then(prepareFirstLink)
   .then(() => {
     takeHeld(source);

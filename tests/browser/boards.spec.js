@@ -13,13 +13,16 @@ const ALIKE = ["mrv", "backjumping", "permutations"];
 
 async function load(page) {
   const wasm = gzipSync(readFileSync("pkg/optimised.wasm"), { level: 1 }).toString("base64");
-  const code = await bundle("tests/support/board-faults.js", "esm", { wasm, worker: "" });
-  return page.evaluate(async (code) => {
-    window.boards = await import(
-      URL.createObjectURL(new Blob([code], { type: "text/javascript" }))
-    );
-    return window.boards.start();
-  }, code);
+  const code = await bundle("tests/support/board-faults.js", "esm", { worker: "" });
+  return page.evaluate(
+    async ([code, wasm]) => {
+      window.boards = await import(
+        URL.createObjectURL(new Blob([code], { type: "text/javascript" }))
+      );
+      return window.boards.start(wasm);
+    },
+    [code, wasm],
+  );
 }
 
 test("no text on a board overflows, overlaps or is cut, and no edge meets a vertex", async ({

@@ -20,8 +20,8 @@ const ROOMS = {
 };
 const STILL = { arriving: [], leaving: [], progress: 1 };
 
-export async function start() {
-  await loadEngine();
+export async function start(wasm) {
+  await loadEngine(wasm);
   PROBLEMS.push(...REGISTRY);
   return REGISTRY.map(({ id, strategies }) => ({ id, strategies: Object.keys(strategies) }));
 }

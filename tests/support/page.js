@@ -15,8 +15,8 @@ globalThis.document ??= {
 globalThis.getComputedStyle ??= () => ({ getPropertyValue: () => "" });
 
 const wasm = gzipSync(readFileSync("pkg/optimised.wasm")).toString("base64");
-const code = await bundle("tests/support/page-code.js", "esm", { wasm, worker: "" });
+const code = await bundle("tests/support/page-code.js", "esm", { worker: "" });
 export const page = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-await page.loadEngine();
+await page.loadEngine(wasm);
 page.PROBLEMS.push(...page.REGISTRY);
 page.LECTURES.push(...page.BUILT_IN);

@@ -1,16 +1,18 @@
 // Loading the wasm engine, and the parts of it that all problems share.
 
-import { wasmGzip } from "../../lib/wasm-gzip.js";
 import init from "../../pkg/unchoose.js";
+import { fromBase64 } from "../storage/bytes.js";
 
 export { Engine, Probes, strategiesOf, tidyTree } from "../../pkg/unchoose.js";
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
 
-export async function loadEngine() {
-  const bytes = new Response(wasmGzip()).body?.pipeThrough(new DecompressionStream("gzip"));
-  compiled = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+/** @param {string} base64 The binary travels gzipped, because base64 compresses badly afterwards. */
+export async function loadEngine(base64) {
+  const bytes = new Response(fromBase64(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  compiled = await WebAssembly.compileStreaming(new Response(bytes, { headers }));
   await init({ module_or_path: compiled });
 }
 
