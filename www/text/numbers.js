@@ -19,6 +19,9 @@ let short;
  * @param {number} number
  */
 export function compact(number) {
+  // The first screen's speeds are round numbers, and need not wait for the locale's data either.
+  const [, lead, zeros] = String(number).match(/^(\d{1,2}|100)((?:000){0,2})$/) ?? [];
+  if (lead) return lead + ["", "K", "M"][zeros.length / 3];
   short ??= new Intl.NumberFormat("en-US", { notation: "compact" });
   return short.format(number);
 }
