@@ -5,7 +5,7 @@
 //! - [`view`] lays out the tree and the timeline of a search as plain numbers.
 //! - [`lesson`] works out what the page says and asks about a search.
 //!
-//! The page and the JavaScript module are built from this crate too. Their five other problems
+//! The page and the JavaScript module are built from this crate too. Their other problems
 //! are not among its public items.
 //!
 //! ```

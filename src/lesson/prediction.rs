@@ -52,7 +52,8 @@ impl Which {
     fn new(position: &Position, choice: Choice) -> Option<Self> {
         let puzzle = position.puzzle();
         let (values, variable) = (puzzle.values(), puzzle.variable_of(choice));
-        let mut options: Vec<_> = (0..values.len()).filter(|&it| values[it].is_none()).collect();
+        let may_be_next = |&it: &usize| values[it].is_none() && !puzzle.is_optional(it);
+        let mut options: Vec<_> = (0..values.len()).filter(may_be_next).collect();
         let mut random = Random(position.step());
         // After a backtrack the variable is no news, and the first open one is too often right.
         let asks_variable = position.plan().picks_variables
@@ -61,8 +62,12 @@ impl Which {
             && (options[0] != variable || random.below(4) == 0);
         let value_of = |choice| puzzle.value(choice) as usize;
         if !asks_variable {
-            let all: Vec<_> = (0..puzzle.choices()).map(value_of).collect();
-            options = (0..=*all.iter().max()?).filter(|it| all.contains(it)).collect();
+            options.clear();
+            for value in (0..puzzle.choices()).map(value_of) {
+                if let Err(place) = options.binary_search(&value) {
+                    options.insert(place, value);
+                }
+            }
         }
         let answer = if asks_variable { variable } else { value_of(choice) };
         while options.len() > Self::MOST_OPTIONS {

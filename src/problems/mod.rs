@@ -2,6 +2,7 @@
 
 mod colouring;
 mod csp;
+mod exact_cover;
 mod python;
 pub mod queens;
 mod sat;
@@ -20,6 +21,7 @@ pub static PROBLEMS: &[crate::wasm::Entry] = &[
     sat::exports::ENTRY,
     word_search::exports::ENTRY,
     csp::exports::ENTRY,
+    exact_cover::exports::ENTRY,
     python::exports::ENTRY,
     trace::exports::ENTRY,
 ];

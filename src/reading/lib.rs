@@ -22,6 +22,8 @@ mod vocabulary;
 pub mod colouring;
 #[path = "../problems/csp/reader/mod.rs"]
 pub mod csp;
+#[path = "../problems/exact_cover/reader/mod.rs"]
+pub mod exact_cover;
 #[path = "../problems/python/reader/mod.rs"]
 pub mod python;
 #[path = "../problems/queens/reader.rs"]

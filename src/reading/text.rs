@@ -25,6 +25,15 @@ impl Text {
 
     /// Where `sign` starts a comment, as `#` and `/*` do.
     pub fn with_comments(raw: String, most_bytes: usize, sign: &str) -> Read<Self> {
+        Self::of(raw, most_bytes, Some(sign))
+    }
+
+    /// For a reader that finds the comments itself.
+    pub fn without_comments(raw: String, most_bytes: usize) -> Read<Self> {
+        Self::of(raw, most_bytes, None)
+    }
+
+    fn of(raw: String, most_bytes: usize, sign: Option<&str>) -> Read<Self> {
         if raw.len() > most_bytes {
             return Err(Fault::of_whole(format!("is limited to {most_bytes} bytes.")));
         }
@@ -37,8 +46,10 @@ impl Text {
         line_starts.extend(code.match_indices('\n').map(|(at, _)| at + 1));
         let is_accounted = RefCell::new(vec![false; raw.len()]);
         let mut text = Self { raw, code, line_starts, is_accounted, notes: RefCell::default() };
-        for (range, is_comment) in comments::find(&text.code, sign) {
-            if is_comment {
+        for (range, is_comment) in comments::find(&text.code, sign.unwrap_or_default()) {
+            if is_comment && sign.is_none() {
+                continue;
+            } else if is_comment {
                 text.pass_over(&text.raw[range.clone()], "a comment");
             }
             let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };

@@ -57,6 +57,7 @@ pub struct Plan {
     /// The variables are not filled in a fixed order.
     pub picks_variables: bool,
     /// The variables that are open at the root, in the order of the levels if that is fixed.
+    /// Where one choice fills several, there is one for each level that the tree can have.
     pub variables: Vec<usize>,
     /// The most choices that a node has.
     pub choices: usize,

@@ -26,6 +26,11 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
         self.variable()
     }
 
+    /// Whether a variable may stay open in a solution, and so is never picked.
+    fn is_optional(&self, _variable: usize) -> bool {
+        false
+    }
+
     /// The value that a choice gives to the next variable.
     fn value(&self, choice: Choice) -> u32 {
         choice as u32

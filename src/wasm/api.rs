@@ -43,6 +43,11 @@ impl Engine {
         to_js(&AnyEvent::with_data(self.search.position()))
     }
 
+    /// Beside `new`, for a problem that opens another's puzzle and knows that one only by name.
+    pub(crate) fn read(options: &JsValue) -> Fallible {
+        read_input(options)
+    }
+
     fn published_event(&self) -> Fallible {
         (self.entry.event)(self.search.position())
     }

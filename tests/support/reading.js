@@ -15,6 +15,13 @@ export const SUMMARIES = {
       variables.map(({ name, values }) => `${name}:${values}`).join(" "),
       ...constraints.map(({ text }) => text),
     ].join(" | "),
+  "exact-cover": ({ items, primary, options, names, isNamed }) =>
+    [
+      items.map((item, at) => (at === primary ? `| ${item}` : item)).join(" "),
+      ...options.map(
+        (option, at) => (isNamed ? `${names[at]}:` : "") + option.map((it) => items[it]).join(" "),
+      ),
+    ].join(" / "),
   sat: ({ names, clauses }) =>
     clauses
       .map((clause) => clause.map((it) => (it < 0 ? "-" : "") + names[Math.abs(it) - 1]).join(" "))
