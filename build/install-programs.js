@@ -1,6 +1,7 @@
 // Installs the browsers, languages and fonts of the tests where that needs no password, and otherwise says how.
 
 import {
+  findCadical,
   findChromium,
   findFirefox,
   findFont,
@@ -24,6 +25,7 @@ const PROGRAMS = [
   { find: findJava, packages: ["default-jdk-headless"] },
   { find: findGuile, packages: ["guile-3.0"] },
   { find: findMiniZinc, packages: ["minizinc"] },
+  { find: findCadical, packages: ["cadical"] },
   { find: () => findFont("Noto Sans"), packages: ["fonts-noto-core"] },
   { find: () => findFont("DejaVu Sans"), packages: ["fonts-dejavu-core"] },
   { find: () => findFont("Roboto Condensed"), packages: ["fonts-roboto-unhinted"] },
@@ -47,7 +49,7 @@ if (!findChromium()) {
 if (missing().length > 0) {
   const advice = hasApt ? ` Run: ${aptCommand}` : "";
   console.error(
-    `Some tests need Firefox, WebKitGTK, Python, a JDK, Guile, MiniZinc or more fonts.${advice}`,
+    `Some tests need Firefox, WebKitGTK, Python, a JDK, Guile, MiniZinc, CaDiCaL or more fonts.${advice}`,
   );
   // Elsewhere they are skipped, but CI must not pass without them.
   if (process.env.CI) process.exit(1);

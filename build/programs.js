@@ -50,6 +50,8 @@ export const findGuile = () => findProgram("guile", "guile-3.0");
 
 export const findMiniZinc = () => findProgram("minizinc");
 
+export const findCadical = () => findProgram("cadical");
+
 /** @param {string} family */
 export const findFont = (family) => spawnSync("fc-list", ["--quiet", family]).status === 0;
 

@@ -100,6 +100,10 @@ export class Search {
     return this.#live.estimate(options);
   }
 
+  proof() {
+    return this.#live.proof();
+  }
+
   free() {
     this.#engine?.free();
     this.#engine = null;

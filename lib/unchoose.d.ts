@@ -70,7 +70,8 @@ export interface ProblemOptions {
   /** Text, as people hold it. */
   input: string;
   strategy?: string;
-  heuristics?: readonly Heuristic[];
+  /** `vsids` goes with the strategy `cdcl`, and that with `sat`. */
+  heuristics?: readonly (Heuristic | "vsids")[];
   /** For `colouring` and `csp`: values given or struck out before step 0, such as `["A = 1", "B != 2"]`. */
   hand?: readonly string[];
   target?: number;
@@ -110,6 +111,28 @@ export interface ProblemState<Value = number> {
   event: ProblemEvent<Value> | null;
 }
 
+/** One step of `strategy: "cdcl"`. A clause is its literals, as in DIMACS: `[1, -3]`. */
+export type LearningEvent =
+  | {
+      type: "choose";
+      step: number;
+      variable: number;
+      value: number;
+      level: number;
+      /** The clause that forced it, or `null` for a decision. */
+      reason: number[] | null;
+    }
+  | { type: "conflict"; step: number; clause: number[] }
+  /** `level` is where it jumps to. The empty clause ends a search with no solution. */
+  | { type: "learn"; step: number; clause: number[]; level: number }
+  | { type: "backtrack"; step: number; variable: number; value: number }
+  | { type: "solution"; step: number; number: number; values: number[] };
+
+export interface LearningState extends Omit<ProblemState, "event"> {
+  counts: Counts & { learn: number };
+  event: LearningEvent | null;
+}
+
 /** Under `problem: "csp"`, a value is the number or the name itself. */
 export type ModelValue = number | string;
 
@@ -136,13 +159,15 @@ export type ProgramEvent = ProblemEvent & { label?: string };
 /** A step of `problem: "trace"`. `variable` is the depth, and lines that read the same have one `value`. */
 export type PrintedEvent = ProblemEvent & { line: number; text: string };
 
-type EventOf<Problem> = Problem extends "queens"
-  ? SearchEvent
-  : Problem extends "python"
-    ? ProgramEvent
-    : Problem extends "trace"
-      ? PrintedEvent
-      : ProblemEvent<ValueOf<Problem>>;
+type EventOf<Problem, Method> = [Method] extends ["cdcl"]
+  ? LearningEvent
+  : Problem extends "queens"
+    ? SearchEvent
+    : Problem extends "python"
+      ? ProgramEvent
+      : Problem extends "trace"
+        ? PrintedEvent
+        : ProblemEvent<ValueOf<Problem>>;
 
 type ValueOf<Problem> = Problem extends "csp" ? ModelValue : number;
 
@@ -161,29 +186,41 @@ export interface Estimate {
 }
 
 /** A search that moves one event at a time, in either direction. */
-export class Search<Problem extends string = "queens"> implements Iterable<EventOf<Problem>> {
-  constructor(options: Options | ((ProblemOptions | ProgramOptions) & { problem: Problem }));
+export class Search<Problem extends string = "queens", Method extends string = string>
+  implements Iterable<EventOf<Problem, Method>>
+{
+  constructor(
+    options:
+      | Options
+      | ((ProblemOptions | ProgramOptions) & { problem: Problem; strategy?: Method }),
+  );
   /** The next event, or `null` at the end. */
-  step(): EventOf<Problem> | null;
+  step(): EventOf<Problem, Method> | null;
   /** The event that it undid, or `null` at step 0. */
-  stepBack(): EventOf<Problem> | null;
+  stepBack(): EventOf<Problem, Method> | null;
   /** Moves to just after that step. A step past the end lands on the end. */
   seek(step: number): void;
   /** The next solution, or `null` with the search at its end. */
-  nextSolution(): Extract<EventOf<Problem>, { type: "solution" }> | null;
-  state(): Problem extends "queens" ? State : ProblemState<ValueOf<Problem>>;
+  nextSolution(): Extract<EventOf<Problem, Method>, { type: "solution" }> | null;
+  state(): [Method] extends ["cdcl"]
+    ? LearningState
+    : Problem extends "queens"
+      ? State
+      : ProblemState<ValueOf<Problem>>;
   /** The counts of the whole search. The position stays. */
-  totals(): Totals;
+  totals(): [Method] extends ["cdcl"] ? Totals & { learn: number } : Totals;
   /** The nodes at each depth of the whole search, the root first. The position stays. */
   levels(): number[];
   /** Knuth's estimate of the whole search, at any size. Not for branch and bound or a pitfall. */
   estimate(options?: Probing): Estimate;
+  /** Under `cdcl`: the text of a DRAT file that shows that there is no solution. It throws if there is one. */
+  proof(): string;
   /** Releases the wasm memory now. The search cannot be used afterwards. */
   free(): void;
   /** The same, at the end of a `using` block. */
   [Symbol.dispose](): void;
   /** Steps on from the current position. */
-  [Symbol.iterator](): IterableIterator<EventOf<Problem>>;
+  [Symbol.iterator](): IterableIterator<EventOf<Problem, Method>>;
 }
 
 /** One way to read a text that has several. */

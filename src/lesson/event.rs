@@ -61,6 +61,10 @@ impl AnyEvent {
 
     /// The same, with the data that its puzzle adds.
     pub fn with_data(position: &Position) -> Option<EventWithData> {
+        if let Some(log) = position.log() {
+            let (r#type, step) = (kind_of(position)?, position.step());
+            return Some(EventWithData::Logged { r#type, step, data: log.event(step) });
+        }
         let puzzle = puzzle_of_latest(position);
         let event = Self::at(position, &*puzzle)?;
         Some(match puzzle.data(position.latest()?, position.step()) {
@@ -132,6 +136,26 @@ pub enum EventWithData {
         #[serde(flatten)]
         data: Data,
     },
+    Logged {
+        r#type: &'static str,
+        step: u64,
+        #[serde(flatten)]
+        data: Data,
+    },
+}
+
+/// The type of the latest event.
+pub fn kind_of(position: &Position) -> Option<&'static str> {
+    Some(match position.latest()? {
+        Step::Choose(_) => "choose",
+        Step::DeadEnd if position.plan().tests == Tests::PartialBoards => "wipeout",
+        Step::Conflict(_) | Step::DeadEnd => "conflict",
+        Step::Backtrack(_) => "backtrack",
+        Step::Solution => "solution",
+        Step::Expand => "expand",
+        Step::Cut if position.log().is_some() => "learn",
+        Step::Cut => "cut",
+    })
 }
 
 /// Where a search stands, as the JavaScript API reports it.
@@ -140,7 +164,7 @@ pub struct AnyState {
     step: u64,
     done: bool,
     values: Values,
-    counts: EventCounts,
+    counts: AnyCounts,
     event: Option<EventWithData>,
 }
 
@@ -149,10 +173,28 @@ impl AnyState {
         Self {
             step: position.step(),
             done: position.is_done(),
-            values: position.puzzle().values(),
-            counts: EventCounts::of(position.counts(), position.plan().tests),
+            values: position.values(),
+            counts: AnyCounts::of(position.counts(), position),
             event: AnyEvent::with_data(position),
         }
+    }
+}
+
+/// The released counts, and `learn` for a search that learns.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct AnyCounts {
+    #[serde(flatten)]
+    pub events: EventCounts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    learn: Option<u64>,
+}
+
+impl AnyCounts {
+    /// For a stretch of the search that `position` is in.
+    pub fn of(mut counts: Counts, position: &Position) -> Self {
+        let learn = position.log().map(|_| std::mem::take(&mut counts.cut));
+        Self { events: EventCounts::of(counts, position.plan().tests), learn }
     }
 }
 

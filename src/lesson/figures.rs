@@ -100,7 +100,9 @@ impl Work {
             (Tests::PartialBoards, _) => choose + 1,
         };
         // Branch and bound also creates nodes that are cut or complete, and so never chosen.
-        let nodes = position.playhead().map_or(choose + 1, |playhead| playhead.born().len() as u64);
+        // A forced value counts as a node, as it does where the tree gives it one.
+        let playhead = position.playhead().filter(|_| position.log().is_none());
+        let nodes = playhead.map_or(choose + 1, |playhead| playhead.born().len() as u64);
         Self { steps: counts.steps(), nodes, tests }
     }
 }
@@ -140,12 +142,14 @@ fn peak(position: &Position, end: Option<&Position>) -> Option<u64> {
     if plan.is_best_first {
         return position.playhead().map(peak_nodes);
     }
-    if position.depth() == plan.variables.len() || plan.fan_out.is_some() {
+    let held = |position: &Position| position.counts().choose - position.counts().backtrack;
+    let is_full = position.depth() == plan.variables.len() && position.log().is_none();
+    if is_full || plan.fan_out.is_some() {
         return Some(plan.variables.len() as u64 + 1);
     }
     let mut position = end.filter(|end| end.step() <= LONGEST_WALK)?.clone();
-    let depths = std::iter::from_fn(|| position.retreat().map(|_| position.depth()));
-    Some(depths.max().unwrap_or(0) as u64 + 1)
+    let depths = std::iter::from_fn(|| position.retreat().map(|_| held(&position)));
+    Some(depths.max().unwrap_or(0) + 1)
 }
 
 /// The most nodes that a best-first search holds: its frontier, and the one being expanded.

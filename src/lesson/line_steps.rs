@@ -40,7 +40,7 @@ pub enum LineKind {
     Resume,
 }
 
-/// A best-first search is no recursion, so it has none.
+/// A search that is best first, or that infers, is no recursion, so it has none.
 pub fn line_steps(position: &Position) -> Vec<LineStep> {
     let (plan, latest, next) = (position.plan(), position.latest(), position.clone().advance());
     let (path, puzzle) = Pick::along(position, &position.path());
@@ -51,7 +51,7 @@ pub fn line_steps(position: &Position) -> Vec<LineStep> {
     let tests_leaves = plan.tests == Tests::FullBoards;
 
     let mut line_steps = Vec::new();
-    if plan.is_best_first {
+    if plan.is_best_first || position.log().is_some() {
         return line_steps;
     }
     if matches!(latest, None | Some(Step::Choose(_))) {

@@ -16,7 +16,7 @@ pub use crate::released::lesson::*;
 pub use figures::{Figures, Formula, Work};
 pub use pictures::timeline;
 
-pub(crate) use event::{AnyEvent, AnyState, EventCounts};
+pub(crate) use event::{AnyCounts, AnyEvent, AnyState, EventCounts};
 pub(crate) use figures::{WorkDone, unpruned_nodes};
 pub(crate) use line_steps::line_steps;
 pub(crate) use pictures::{

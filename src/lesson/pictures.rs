@@ -146,6 +146,7 @@ impl NodeDetails {
         let (picks, puzzle) =
             Pick::along(position, &path[..path.len() - usize::from(rejected.is_some())]);
         let is_reported_later = node.state == NodeState::Solution && !position.plan().is_best_first;
+        let later = if position.log().is_some() { node.steps } else { 1 };
         let details = Self {
             nodes: node.nodes,
             solutions: node.solutions,
@@ -156,7 +157,7 @@ impl NodeDetails {
             facts: puzzle.facts(rejected),
             rejected: rejected.map(|choice| Pick::new(&puzzle, choice)),
             step: (node.state != NodeState::Untried)
-                .then_some(node.step + u64::from(is_reported_later)),
+                .then_some(node.step + later * u64::from(is_reported_later)),
         };
         let mark = |(depth, node)| Mark::new(node, usize::checked_sub(depth, 1), 0.0);
         Some((lineage.into_iter().enumerate().map(mark).collect(), details))

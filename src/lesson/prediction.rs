@@ -19,6 +19,10 @@ pub enum Guess {
     Enqueue,
     Expand,
     Cut,
+    /// A search that infers has two kinds of choice.
+    Decide,
+    Force,
+    Learn,
 }
 
 #[derive(Debug, Serialize)]
@@ -82,10 +86,27 @@ impl Which {
 }
 
 impl Prediction {
+    fn of_inference(next: Step, after: &Position) -> Self {
+        use Guess::{Backtrack, Conflict, Decide, Force, Learn, Solution};
+        let answer = match next {
+            Step::Choose(_) if after.is_folded() => Force,
+            Step::Choose(_) => Decide,
+            Step::Conflict(_) | Step::DeadEnd => Conflict,
+            Step::Cut | Step::Expand => Learn,
+            Step::Backtrack(_) => Backtrack,
+            Step::Solution => Solution,
+        };
+        let options = vec![Decide, Force, Conflict, Learn, Backtrack, Solution];
+        Self { options, answer, pick: None, values: Vec::new(), objection: None, which: None }
+    }
+
     /// About the step after `position`, or `None` at the end.
     pub fn new(position: &Position) -> Option<Self> {
         let mut after = position.clone();
         let (next, plan) = (after.advance()?, position.plan());
+        if position.log().is_some() {
+            return Some(Self::of_inference(next, &after));
+        }
         let failure = match plan.tests {
             Tests::Squares => Guess::Conflict,
             Tests::PartialBoards => Guess::Wipeout,

@@ -1,8 +1,6 @@
-use super::EventCounts;
+use super::event::{AnyCounts, kind_of};
 use crate::search::names::node_id;
-use crate::search::{
-    AnyPuzzle, Choice, Facts, Labelled, Position, Problem, Status, Step, Tests, Verdict,
-};
+use crate::search::{AnyPuzzle, Choice, Facts, Labelled, Position, Problem, Status, Step, Verdict};
 use serde::Serialize;
 
 /// A choice with what it means.
@@ -59,7 +57,30 @@ pub struct Jump {
 }
 
 impl Jump {
+    /// From a conflict to the level that its learned rule leads back to.
+    fn after_learning(position: &Position) -> Option<Self> {
+        let is_jump = |step| matches!(step, Some(Step::Cut | Step::Backtrack(_)));
+        let (mut conflict, mut landing) = (position.clone(), position.clone());
+        while is_jump(conflict.latest()) {
+            conflict.retreat();
+        }
+        while is_jump(landing.clone().advance()) {
+            landing.advance();
+        }
+        let (from, to) = ([conflict.path(), vec![child_of(&conflict)?]].concat(), landing.path());
+        (is_jump(position.latest()) && conflict.depth() > 0).then(|| Self {
+            from: node_id(&from),
+            exhausted: 0,
+            to: node_id(&to),
+            culprit: None,
+            has_landed: landing.step() == position.step(),
+        })
+    }
+
     fn new(position: &Position) -> Option<Self> {
+        if position.log().is_some() {
+            return Self::after_learning(position);
+        }
         let (depth, has_jumped) = (position.culprit_depth()?, position.has_jumped()?);
         let mut before = position.clone();
         let mut backtracks = 0;
@@ -83,9 +104,9 @@ impl Jump {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct AnyScene {
-    pub counts: EventCounts,
+    pub counts: AnyCounts,
     /// The type of the latest event.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "keyof EventCounts | null"))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "keyof AnyCounts | null"))]
     pub kind: Option<&'static str>,
     /// The current node's id in the tree.
     pub node: String,
@@ -107,18 +128,20 @@ pub struct AnyScene {
 
 impl AnyScene {
     pub fn new(position: &Position) -> Self {
-        let (choices, latest, tests) = (position.path(), position.latest(), position.plan().tests);
+        let choices = position.path();
         let (path, puzzle) = Pick::along(position, &choices);
         let values = |choices: Vec<Choice>| {
             choices.into_iter().map(|it| puzzle.value(it) as usize).collect()
         };
         let (rejected, tried) = choices_so_far(position, &puzzle);
         Self {
-            counts: EventCounts::of(position.counts(), tests),
-            kind: latest.map(|step| kind_of(step, tests)),
+            counts: AnyCounts::of(position.counts(), position),
+            kind: kind_of(position),
             node: node_id(&choices),
             path,
-            values: puzzle.values(),
+            values: position
+                .log()
+                .map_or_else(|| puzzle.values(), |log| log.values(position.step())),
             child: child_of(position).map(|choice| Pick::new(&puzzle, choice)),
             variable: (puzzle.status() == Status::Partial).then(|| puzzle.variable()),
             rejected: values(rejected),
@@ -132,27 +155,18 @@ impl AnyScene {
 
 fn child_of(position: &Position) -> Option<Choice> {
     match position.latest()? {
-        Step::Conflict(choice) | Step::Backtrack(choice) => Some(choice),
+        Step::Conflict(choice) | Step::Backtrack(choice) if !position.is_folded() => Some(choice),
         _ => None,
     }
 }
 
 /// The puzzle's figures about the latest step.
 pub fn facts(position: &Position) -> Facts {
+    if let Some(log) = position.log() {
+        return log.facts(position.step());
+    }
     let rejected = child_of(position).filter(|&it| position.latest() == Some(Step::Conflict(it)));
     position.puzzle().facts(rejected)
-}
-
-fn kind_of(step: Step, tests: Tests) -> &'static str {
-    match step {
-        Step::Choose(_) => "choose",
-        Step::DeadEnd if tests == Tests::PartialBoards => "wipeout",
-        Step::Conflict(_) | Step::DeadEnd => "conflict",
-        Step::Backtrack(_) => "backtrack",
-        Step::Solution => "solution",
-        Step::Expand => "expand",
-        Step::Cut => "cut",
-    }
 }
 
 /// The choices that have been rejected at the current node, and those that have been made.

@@ -5,7 +5,6 @@ use serde::{Serialize, Serializer};
 /// One item of [`Data`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[cfg_attr(not(test), expect(dead_code, reason = "no problem of the page has a null yet"))]
 pub enum Datum {
     Null,
     Number(i64),

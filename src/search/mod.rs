@@ -51,7 +51,7 @@ pub(crate) use levels::Levels;
 pub(crate) use live_cursor::LiveCursor;
 pub(crate) use plan::{Effort, Plan};
 pub(crate) use position::Stored;
-pub(crate) use puzzle::{AnyPuzzle, Facts, Objection, Puzzle, Values};
+pub(crate) use puzzle::{AnyPuzzle, Facts, Log, Objection, Puzzle, Values};
 pub(crate) use random::Random;
 pub(crate) use recorded_cursor::{RecordedCursor, Untried};
 pub(crate) use recorded_tree::{Explain, RecordedTree};

@@ -214,6 +214,20 @@ impl Position {
         self.puzzle_at(&self.path())
     }
 
+    pub(crate) fn log(&self) -> Option<&dyn super::Log> {
+        self.root().log()
+    }
+
+    /// See [`Playhead::is_folded`].
+    pub(crate) fn is_folded(&self) -> bool {
+        self.playhead().is_some_and(Playhead::is_folded)
+    }
+
+    /// The partial solution after the latest step.
+    pub(crate) fn values(&self) -> super::Values {
+        self.log().map_or_else(|| self.puzzle().values(), |log| log.values(self.step()))
+    }
+
     /// A cursor on the tree so far, if this search is recorded.
     pub(crate) fn recorded_cursor(&self) -> Option<RecordedCursor> {
         Some(RecordedCursor::new(self.playhead()?.clone(), self.origin.untried.clone()))

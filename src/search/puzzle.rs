@@ -66,6 +66,28 @@ pub trait Puzzle: Problem + Labelled + Any + Debug {
     fn facts(&self, _choice: Option<Choice>) -> Facts {
         Facts::default()
     }
+
+    /// For a recorded search with folded steps.
+    fn log(&self) -> Option<&dyn Log> {
+        None
+    }
+}
+
+/// A search that infers does more at a node than its tree can say: it forces values, takes them
+/// back, and learns rules. Those steps are *folded*. They make no node and leave none.
+///
+/// [`Step`] was released with no room for more kinds, so a forced value is a folded
+/// `Choose`, and is taken back by a folded `Backtrack`. A depth-first search has no other use for
+/// `Cut`, so that is the step which learns.
+pub trait Log {
+    /// The fields of a step's event, besides `type` and `step`.
+    fn event(&self, step: u64) -> Data;
+
+    /// The partial solution after a step.
+    fn values(&self, step: u64) -> Values;
+
+    /// See [`Puzzle::facts`].
+    fn facts(&self, step: u64) -> Facts;
 }
 
 /// Why a choice is rejected.

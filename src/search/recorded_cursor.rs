@@ -88,14 +88,21 @@ impl RecordedCursor {
 }
 
 fn state_of(now: &Playhead, id: NodeId) -> NodeState {
-    if now.recording().lives[id].start > now.step() {
+    let life = now.recording().lives[id];
+    if life.start > now.step() {
         return NodeState::Waiting;
+    }
+    // After folded steps, a solution is a node's last step and not its first.
+    if (1..=now.step()).contains(&life.end)
+        && now.recording().visits[life.end - 1] == (Step::Solution, id)
+    {
+        return NodeState::Solution;
     }
     let mut own = now.turn(id).take(2).filter(|&(_, _, about)| about == id);
     let reported = own.find_map(|(_, step, _)| match step {
         Step::Solution => Some(NodeState::Solution),
         Step::DeadEnd => Some(NodeState::DeadEnd),
-        Step::Cut => Some(NodeState::Cut),
+        Step::Cut if !now.is_depth_first() => Some(NodeState::Cut),
         _ => None,
     });
     reported.unwrap_or(NodeState::Explored)

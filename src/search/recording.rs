@@ -44,17 +44,22 @@ impl Recording {
 
     /// Records the steps of a depth-first search, or its first so many. It has at least `nodes`.
     pub(crate) fn of_steps(steps: impl Iterator<Item = Step>, nodes: usize) -> Self {
+        Self::folding(steps.map(|step| (step, false)), nodes)
+    }
+
+    /// The same where each step says whether it is folded: see [`Log`](super::Log).
+    pub(crate) fn folding(steps: impl Iterator<Item = (Step, bool)>, nodes: usize) -> Self {
         let (mut nodes, mut current) = (Vec::with_capacity(nodes), 0);
         let mut visits = Vec::with_capacity(steps.size_hint().0);
         nodes.push(Node::default());
-        for step in steps {
-            if let Step::Choose(choice) = step {
+        for (step, is_folded) in steps {
+            if let (Step::Choose(choice), false) = (step, is_folded) {
                 let depth = nodes[current].depth + 1;
                 nodes.push(Node { parent: current, choice, depth, bound: None });
                 current = nodes.len() - 1;
             }
             visits.push((step, current));
-            if let Step::Backtrack(_) = step {
+            if let (Step::Backtrack(_), false) = (step, is_folded) {
                 current = nodes[current].parent;
             }
         }
@@ -96,7 +101,7 @@ impl Recording {
                 lives.push(Life { born: now, start: now, end: now });
                 lives[nodes[id].parent].end = now;
             }
-            if matches!(step, Step::Expand | Step::Cut) {
+            if matches!(step, Step::Expand | Step::Cut) && nodes[id].bound.is_some() {
                 lives[id].start = now;
             }
             lives[id].end = now;
@@ -212,10 +217,25 @@ impl Playhead {
         Some(visit)
     }
 
+    /// Whether the latest step is a choose that made no node, or a backtrack that left none.
+    pub(crate) fn is_folded(&self) -> bool {
+        match self.latest() {
+            Some((Step::Choose(_), id)) => self.recording.lives[id].born != self.step,
+            Some((Step::Backtrack(_), id)) => self.recording.lives[id].end != self.step,
+            _ => false,
+        }
+    }
+
+    /// How many choices the current node of a depth-first search has tried.
+    pub(crate) fn tried(&self) -> usize {
+        let id = self.node();
+        self.turn(id).filter(|it| it.2 != id || matches!(it.1, Step::Conflict(_))).count()
+    }
+
     /// The node that the search stands on.
     pub fn node(&self) -> NodeId {
         match self.latest() {
-            Some((Step::Backtrack(_), id)) => self.recording.nodes[id].parent,
+            Some((Step::Backtrack(_), id)) if !self.is_folded() => self.recording.nodes[id].parent,
             Some((_, id)) => id,
             None => 0,
         }

@@ -142,7 +142,9 @@ impl Timeline {
                         timeline.add_leaf(step, now, depth + 1, window);
                     }
                 }
-            } else if !matches!(step, Step::Choose(_) | Step::Backtrack(_) | Step::Expand) {
+            } else if !matches!(step, Step::Choose(_) | Step::Backtrack(_) | Step::Expand)
+                && (step != Step::Cut || recording.nodes[id].bound.is_some())
+            {
                 timeline.add_leaf(step, now, depth + 1, window);
             }
         }

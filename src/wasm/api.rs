@@ -1,7 +1,7 @@
 //! What the package exports.
 
 use super::{Engine, Fallible, args, input, to_js};
-use crate::lesson::{AnyEvent, EventCounts};
+use crate::lesson::{AnyCounts, AnyEvent};
 use crate::problems::PROBLEMS;
 use crate::search::Estimator;
 use js_sys::Reflect;
@@ -76,10 +76,10 @@ impl Engine {
         (self.entry.state)(self.search.position())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "EventCounts & { steps: number }")]
+    #[wasm_bindgen(unchecked_return_type = "AnyCounts & { steps: number }")]
     pub fn totals(&mut self) -> Fallible {
         let counts = self.search.size("totals")?;
-        let totals = to_js(&EventCounts::of(counts, self.search.position().plan().tests))?;
+        let totals = to_js(&AnyCounts::of(counts, self.search.position()))?;
         Reflect::set(&totals, &"steps".into(), &(counts.steps() as f64).into())?;
         Ok(totals)
     }

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 const ROW: &str = r#"
 export type DepthFirstEvent = Exclude<AnyEvent, { type: "expand" | "cut" }>;
 /** As the module gives it. Its other fields depend on the problem. */
-export interface SomeEvent { type: keyof EventCounts; step: number }
+export interface SomeEvent { type: keyof AnyCounts; step: number }
 export interface Row { event: SomeEvent; values: (number | null)[]; facts: Record<string, number> }
 "#;
 
@@ -23,7 +23,7 @@ fn row(position: &Position, event: fn(&Position) -> Fallible) -> Fallible {
         values: Values,
         facts: Facts,
     }
-    let row = to_js(&Row { values: position.puzzle().values(), facts: lesson::facts(position) })?;
+    let row = to_js(&Row { values: position.values(), facts: lesson::facts(position) })?;
     Reflect::set(&row, &"event".into(), &event(position)?)?;
     Ok(row)
 }

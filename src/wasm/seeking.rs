@@ -2,7 +2,7 @@
 
 use super::clock::deadline_in;
 use super::{Engine, Fallible, to_js};
-use crate::lesson::EventCounts;
+use crate::lesson::AnyCounts;
 use crate::search::{Choice, Counts, Goal, Levels, Measuring, Subtree};
 use crate::view::{node_id, node_path};
 use serde::Serialize;
@@ -26,7 +26,7 @@ struct Extent {
     last_told: u64,
     /// These two need the end.
     steps: Option<u64>,
-    totals: Option<EventCounts>,
+    totals: Option<AnyCounts>,
     is_measured: bool,
     is_hidden: bool,
     is_done: bool,
@@ -84,7 +84,7 @@ impl Engine {
             last: search.last(),
             last_told: search.last_told(),
             steps: search.end().map(|end| end.step()),
-            totals: search.end().map(|end| EventCounts::of(end.counts(), end.plan().tests)),
+            totals: search.end().map(|end| AnyCounts::of(end.counts(), end)),
             is_measured: search.is_measured(),
             is_hidden: search.is_ahead_hidden(),
             is_done: position.is_done(),

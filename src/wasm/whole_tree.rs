@@ -76,6 +76,7 @@ impl Engine {
     pub fn places_along(&mut self, id: &str, is_by_choice: bool) -> Vec<f64> {
         let (spread, position) = (self.spread(is_by_choice), self.search.position());
         let reached = match position.latest() {
+            _ if position.log().is_some() => position.playhead().map_or(0, |it| it.tried()),
             Some(Step::Conflict(choice) | Step::Backtrack(choice)) => choice + 1,
             _ => 0,
         };

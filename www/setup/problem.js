@@ -1,6 +1,6 @@
 // All that the page needs of a problem. The rest of `www/` knows problems only through this.
 
-/** @import { EventCounts, Guess, Pick as Picked, Row, SomeEvent, Tests } from "../../pkg/unchoose.js" */
+/** @import { AnyCounts, Guess, Pick as Picked, Row, SomeEvent, Tests } from "../../pkg/unchoose.js" */
 /** @import { Colour, Picture, Shape } from "../draw/shapes.js" */
 /** @import { Mark } from "../draw/tree/marks.js" */
 /** @import { App } from "../main.js" */
@@ -65,7 +65,7 @@
  * @property {(store: Store) => { label: string, isOn: boolean, change: Partial<Setup> } | null} option A switch for such parts, beside the sentence.
  * @property {(store: Store) => { label: string, press: (app: import("../main.js").App) => void } | null} [action] A button that the sentence asks for, to stand beside it.
  * @property {boolean} [hasOwnLines] Its Code panel is its own, and by line its parts are the lines.
- * @property {(lane: Lane) => { type: keyof EventCounts, value: number, noun: string }[]} [counters] In place of the usual ones.
+ * @property {(lane: Lane) => { type: keyof AnyCounts, value: number, noun: string }[]} [counters] In place of the usual ones.
  * @property {Phrases} phrases
  */
 
@@ -181,7 +181,7 @@
  * @typedef {object} Phrases Each goes through `Words.fill`.
  * @property {Record<string, string>} [events] Its own names for some types of event.
  * @property {Partial<Record<Guess, string>>} guesses For Predict.
- * @property {Partial<Record<keyof EventCounts, string>>} meanings Of the counters.
+ * @property {Partial<Record<keyof AnyCounts, string>>} meanings Of the counters.
  * @property {Partial<Record<Tests, string>>} tested What a strategy's tests look at.
  */
 

@@ -1,9 +1,9 @@
 // What each counter counts.
 
-/** @import { EventCounts } from "../../pkg/unchoose.js" */
+/** @import { AnyCounts } from "../../pkg/unchoose.js" */
 /** @import { Lane } from "../engine/lane.js" */
 
-/** @type {Record<keyof EventCounts, string>} */
+/** @type {Record<keyof AnyCounts, string>} */
 const NOUNS = {
   expand: "expansion",
   choose: "choice",
@@ -11,6 +11,7 @@ const NOUNS = {
   wipeout: "dead end",
   backtrack: "backtrack",
   cut: "cut",
+  learn: "learned clause",
   solution: "solution",
 };
 
@@ -21,13 +22,13 @@ const NOUNS = {
 export function countersOf(lane) {
   const { strategy, scene, problem } = lane;
   if (problem.narration.counters) return problem.narration.counters(lane);
-  /** @type {(keyof EventCounts)[]} */
+  /** @type {(keyof AnyCounts)[]} */
   const types = strategy.isBestFirst
     ? ["expand", "choose", "conflict", "cut", "solution"]
     : ["choose", strategy.looksAhead ? "wipeout" : "conflict", "backtrack", "solution"];
   return types.map((type) => ({
     type,
-    value: scene.counts[type], // Best first, only a solution that beats the best so far is one.
+    value: scene.counts[type] ?? 0, // Best first, only a solution that beats the best so far is one.
     noun: type === "solution" && strategy.isBestFirst ? "improvement" : NOUNS[type],
   }));
 }

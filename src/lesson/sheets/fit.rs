@@ -54,6 +54,10 @@ pub(super) fn fingerprint(mut position: Position) -> u64 {
     while !is_at_end(&position)
         && let Some(step) = position.advance()
     {
+        if position.log().is_some() {
+            position.values().into_iter().for_each(|it| add(it.map_or(2, u64::from)));
+            continue;
+        }
         let puzzle = position.puzzle();
         if let Step::Conflict(choice) | Step::Backtrack(choice) = step {
             add(puzzle.variable() as u64);

@@ -21,8 +21,9 @@ pub struct Stretches {
 
 impl Stretches {
     /// Of the search that `start` is step 0 of. A best-first one has none: a sheet shows no frontier.
+    /// Nor has one that learns: a sheet could not list all that it knows by then.
     pub fn new(start: Position, number: u32) -> Self {
-        let position = (!start.plan().is_best_first).then_some(start);
+        let position = (!start.plan().is_best_first && start.log().is_none()).then_some(start);
         Self { position, starts: Vec::new(), random: Random(number.into()) }
     }
 

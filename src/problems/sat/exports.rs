@@ -1,19 +1,20 @@
 //! SAT's part of the boundary.
 
 use super::problem::{Sat, State, state_of};
-use super::reader;
-use crate::constraints::STRATEGIES;
-use crate::search::Position;
+use super::{learning, reader};
+use crate::constraints::{Method, STRATEGIES};
+use crate::search::{Position, Refusal};
 use crate::wasm::{Engine, Entry, Fallible, args, constraints, input};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// Arc consistency on clauses is unit propagation, which `mrv` shows a step at a time.
 fn strategies() -> Vec<&'static str> {
-    STRATEGIES.into_iter().filter(|&name| name != "arc-consistency").collect()
+    let shared = STRATEGIES.into_iter().filter(|&name| name != "arc-consistency");
+    shared.chain([learning::STRATEGY]).collect()
 }
 
-const HEURISTICS: [&str; 1] = ["mrv"];
+const HEURISTICS: [&str; 2] = ["mrv", "vsids"];
 
 pub const ENTRY: Entry = Entry {
     read: Some(|text, _| {
@@ -21,14 +22,28 @@ pub const ENTRY: Entry = Entry {
         input::with_notes(&cnf, &notes)
     }),
     deal: Some(super::deal::deal),
-    ..Entry::new("sat", strategies, start)
+    ..Entry::new(
+        "sat",
+        || strategies().into_iter().filter(|&it| it != learning::STRATEGY).collect(),
+        start,
+    )
 };
 
 fn start(options: &JsValue) -> Fallible<Position> {
     let [_, input, strategy, heuristics] =
         args::fields("options", options, ["problem", "input", "strategy", "heuristics"])?;
-    let method = constraints::method([&strategy, &heuristics], &strategies(), &HEURISTICS)?;
+    let strategy = strategies()[args::one_of("strategy", &strategy, &strategies())?];
+    let heuristics = constraints::heuristics(&heuristics, &HEURISTICS)?;
+    let learns = strategy == learning::STRATEGY;
+    if let Some(unfit) = heuristics.iter().find(|&&it| (it == "vsids") != learns) {
+        let fit = if learns { "forward-checking or mrv" } else { learning::STRATEGY };
+        Err(Refusal(format!("heuristics has {unfit}, which needs the strategy {fit}")))?;
+    }
+    let method = (!learns).then(|| Method::new(strategy, &heuristics)).transpose()?;
     let (cnf, _) = reader::read(input::text("input", &input)?)?;
+    let Some(method) = method else {
+        return Ok(learning::start(cnf.names.len(), cnf.clauses, !heuristics.is_empty()));
+    };
     let rules = Rc::new(Sat::new(cnf.names.len(), cnf.clauses));
     Ok(method.start(rules.clone(), "for sat".to_owned(), rules))
 }

@@ -3,6 +3,7 @@
 mod deal;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod exports;
+mod learning;
 mod problem;
 
 use reading::sat as reader;

@@ -11,7 +11,7 @@ pub enum State {
     Falsified,
 }
 
-fn variable_of(literal: Literal) -> usize {
+pub fn variable_of(literal: Literal) -> usize {
     literal.unsigned_abs() as usize - 1
 }
 
