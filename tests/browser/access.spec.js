@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
       await show(user, view);
       expect.soft(await violations(page), view).toEqual([]);
     }
-    for (const menu of ["Learn", "Share", "Go to"]) {
+    for (const menu of ["Your own", "Learn", "Share", "Go to"]) {
       await user.click(menu);
       expect.soft(await violations(page), menu).toEqual([]);
     }
@@ -195,7 +195,7 @@ for (const [name, viewport] of Object.entries({
         await show(user, view);
         expect.soft(await overflow(), view).toBe(0);
       }
-      for (const menu of ["Learn", "Share", "Go to"]) {
+      for (const menu of ["Your own", "Learn", "Share", "Go to"]) {
         await user.button(menu).tap();
         await expect(page.locator(".sheet")).toBeInViewport({ ratio: 0.99 });
         await user.button(menu).tap();

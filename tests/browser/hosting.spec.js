@@ -75,7 +75,7 @@ test("a link that nobody else can open says so, and can point to a hosted copy",
   await user.open("step=9");
   await user.click("Share", "Copy link");
   await expect(user.remark).toContainText("opens on this computer only");
-  await user.click("Settings");
+  await user.click("Settings", "Links to a hosted copy");
   await user.type("Links point to", `${SITE}u.html#n=8`);
   await user.click("Use this address", "Close panel", "Share", "Copy link");
   await expect(user.remark).toHaveText("Link copied.");

@@ -121,6 +121,7 @@ export async function layoutFaults() {
 
   const ruler = document.createElement("canvas").getContext("2d");
   const isPhone = Math.min(innerWidth, innerHeight) < 500;
+  const isTouched = matchMedia("(pointer: coarse)").matches;
   for (const { element } of controls) {
     const style = getComputedStyle(element);
     if (element.matches("select")) {
@@ -133,8 +134,9 @@ export async function layoutFaults() {
       )
         blame(element, `cuts "${element.selectedOptions[0].text}"`);
     }
-    // A dense table would show too few rows at that size.
-    if (!isPhone || element.matches(".as-link, .decisions *, .domain")) continue;
+    // A mouse can work a dense table.
+    const exempt = isTouched ? ".as-link" : ".as-link, .decisions *, .domain";
+    if (!(isPhone || isTouched) || element.matches(exempt)) continue;
     const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
     const reach = Number.parseFloat(getComputedStyle(element, "::before").height) || 0;
     if (Math.min(width, Math.max(height, reach)) < 43) blame(element, "is too small to tap");

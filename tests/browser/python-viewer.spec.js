@@ -132,6 +132,30 @@ async function treeTexts(user) {
   );
 }
 
+test("the legend names an open call only while there is one", async ({ user, page }) => {
+  const legend = page.getByRole("list", { name: "Marks in the tree" });
+  // The root of the first is a call, and that of the second holds several.
+  for (const name of ["sums", "fib"]) {
+    await open(user, name);
+    await user.click("Step");
+    await expect(legend).toContainText("open call");
+    await user.press("End");
+    await expect(legend).toContainText("returned");
+    await expect(legend).not.toContainText("open call");
+    await user.click("Whole tree");
+    await expect(legend).toContainText("searched");
+    await expect(legend).not.toContainText("current path");
+  }
+});
+
+test("a recording goes on where it stood after another problem", async ({ user }) => {
+  await open(user, "sums");
+  await user.click("Step", "Step");
+  await user.pick("Problem", "Sudoku");
+  await user.pick("Problem", "Python program");
+  await user.isAt(2);
+});
+
 test("each step has its sentence, line, variables and output, by call and by line", async ({
   user,
   page,

@@ -156,7 +156,7 @@ function actionsFor(user, random, seen) {
       return user.editAddress(String(link));
     },
     async play() {
-      const speed = pick(["2 steps/s", "100 steps/s", "Flat out"]);
+      const speed = pick(["2 steps/s", "8 steps/s", "Flat out"]);
       if (await page.getByRole("combobox", { name: "Speed" }).isVisible())
         await user.pick("Speed", speed);
       // The clicker may have started a stop playing.

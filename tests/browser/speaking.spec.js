@@ -92,5 +92,5 @@ test("letter keys work under Caps Lock, AltGr and other scripts", async ({ user,
   await press({ key: ">", code: "Period", ctrlKey: true, altKey: true });
   await press({ key: "Ю", code: "Period", shiftKey: true });
   await press({ key: "p", code: "KeyP", ctrlKey: true });
-  await expect.poll(() => user.link).toBe("n=4&step=48&speed=100");
+  await expect.poll(() => user.link).toBe("n=4&step=48&speed=max");
 });

@@ -187,14 +187,16 @@ test("zoom and pan change the picture, and Fit brings it back", async ({ user, p
     await user.open(link);
     await expect(user.position).toContainText(/Step [\d,]+ of/);
     const fitted = await user.pixels(".tree");
-    await user.click("Zoom the tree in");
+    // A short search has these in a menu.
+    const menu = link === "step=40" ? ["Tree tools"] : [];
+    await user.click(...menu, "Zoom the tree in", ...menu);
     const zoomed = await user.pixels(".tree");
     await page.mouse.move(900, 300);
     await page.mouse.down();
     await page.mouse.move(1000, 260, { steps: 4 });
     await page.mouse.up();
     expect(new Set([fitted, zoomed, await user.pixels(".tree")]).size).toBe(3);
-    await user.click("Fit the tree");
+    await user.click(...menu, "Fit the tree");
     expect(await user.pixels(".tree")).toBe(fitted);
     expect(user.link).toContain(link);
   }

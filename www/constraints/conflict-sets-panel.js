@@ -58,6 +58,7 @@ function rowOf(set, isCurrent, goal, words) {
 export const conflictSetsPanel = {
   title: "Conflict sets",
   listed: "Study",
+  applies: ({ strategy, versus }) => [strategy, versus].includes("backjumping"),
   open:
     ({ store, player }) =>
     (words) => {

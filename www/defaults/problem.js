@@ -22,7 +22,7 @@ import { partOf } from "../setup/setup.js";
 
 /**
  * @template {Words} W
- * @typedef {Pick<Problem<W>, "id" | "title" | "group" | "strategies" | "words" | "board"> & Parts<W>} Declaration
+ * @typedef {Pick<Problem<W>, "id" | "title" | "group" | "invitation" | "strategies" | "words" | "board"> & Parts<W>} Declaration
  */
 
 /** @type {Omit<SearchRules, "optionsOf">} */

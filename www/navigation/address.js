@@ -26,6 +26,9 @@ export function followAddress(app, savedLink) {
   let timer = 0;
   /** Marks the history's entries that grew from one link. Among them, Back keeps the stops. */
   let visit = 0;
+  /** @type {string | undefined} The link of the entry before this one, if that is known. */
+  let previous;
+  let [wasSeeking, isGoingBack] = [false, false];
 
   const allowanceNow = () =>
     Math.min(BURST, allowance + (performance.now() - writtenAt) / INTERVAL_MS);
@@ -36,7 +39,7 @@ export function followAddress(app, savedLink) {
     allowance = allowanceNow() - 1;
     writtenAt = performance.now();
     try {
-      history[method]({ visit }, "", base + (link && `#${link}`));
+      history[method]({ visit, previous }, "", base + (link && `#${link}`));
     } catch {
       // A sandboxed frame has no address to keep.
     }
@@ -44,13 +47,34 @@ export function followAddress(app, savedLink) {
 
   function write() {
     clearTimeout(timer);
+    if (isGoingBack) return;
     const { link, departure, setup } = store;
     store.departure = null;
     if (isFramed) tabStorage.set(frameKey, link);
     // In a frame, the history is that of the page around it.
     if (departure === null || setup.embed) return put("replaceState", link);
     put("replaceState", departure);
+    if (link !== departure) previous = departure;
     put("pushState", link);
+  }
+
+  /** A far seek has its entry from the start. Given up, it would leave that the same as the one before. */
+  function leaveUnusedEntry() {
+    if (isFramed || store.departure !== null) return;
+    if (store.link !== previous || previous === location.hash.slice(1)) return;
+    isGoingBack = true;
+    history.back();
+  }
+
+  /** @param {HashChangeEvent} event */
+  function arrive({ oldURL, newURL }) {
+    const [left, link] = [oldURL, newURL].map((url) => new URL(url).hash.slice(1));
+    const isOwnDoing = isGoingBack && link === previous;
+    isGoingBack = false;
+    previous = history.state ? history.state.previous : left;
+    if (!isOwnDoing) return open(link);
+    visit = history.state?.visit ?? visit;
+    write();
   }
 
   /** @param {string} link */
@@ -67,7 +91,7 @@ export function followAddress(app, savedLink) {
   // A clicker's start button is F5, and the reload reads the address before any unload event.
   addEventListener("keydown", ({ key }) => key === "F5" && write(), true);
   addEventListener("popstate", () => clearTimeout(timer));
-  addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
+  addEventListener("hashchange", arrive);
   // Some course sites turn the # into a ?. Any other query is the host's own.
   const search = location.search.slice(1);
   const query =
@@ -80,6 +104,8 @@ export function followAddress(app, savedLink) {
 
   return () => {
     clearTimeout(timer);
+    if (wasSeeking && !store.job && !store.isScrubbing) leaveUnusedEntry();
+    wasSeeking = Boolean(store.job);
     const isMoving = store.isPlaying || store.isScrubbing || allowanceNow() < 2;
     const untilNext = writtenAt + INTERVAL_MS * Math.max(1, 2 - allowance) - performance.now();
     const isUrgent = allowanceNow() > BURST / 3 || store.departure !== null;

@@ -1,3 +1,4 @@
+import { toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** Alternatives are parted by " or ". */
@@ -38,12 +39,13 @@ const GROUPS = {
 const caps = (text) => text.split(" or ").flatMap((key) => [el("kbd", {}, key), " "]);
 
 /** @type {import("../setup/problem.js").Panel} */
-export const keys = () => () =>
-  Object.entries(GROUPS).map(([place, list]) => [
+export const keys = ({ store, player }) => () => [
+  toggle("Single-character shortcuts", store.setup.letters === "on", (isOn) => player.show({ letters: isOn ? "on" : "off" })),
+  ...Object.entries(GROUPS).map(([place, list]) => [
     el("h3", {}, place),
     el(
       "dl",
       {},
       list.flatMap(([text, action]) => [el("dt", {}, caps(text)), el("dd", {}, action)]),
     ),
-  ]);
+  ])];

@@ -1,13 +1,16 @@
 import { webAddress } from "../setup/values.js";
-import { choice, field, form, note, submit, toggle } from "../ui/controls.js";
+import { button, choice, field, form, note, row, submit, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
-/** @import { Setup } from "../setup/setup.js" */
-
 /** @type {import("../setup/problem.js").Panel} */
-export const settings =
-  ({ store, player }) =>
-  () => {
+export function settings({ store, player }) {
+  let isHosting = Boolean(store.setup.site);
+  function toggleHosting() {
+    isHosting = !isHosting;
+    store.set();
+  }
+
+  return () => {
     const { setup, problem, lane } = store;
 
     /** @type {(label: string, key: string, options: [string | number, string][]) => HTMLElement} */
@@ -15,10 +18,6 @@ export const settings =
       choice(label, options, /** @type {string} */ (setup[key]), (value) =>
         player.show({ [key]: value }, "quietly"),
       );
-
-    /** @type {<Key extends keyof Setup>(label: string, key: Key, on: Setup[Key], off: Setup[Key]) => HTMLElement} */
-    const either = (label, key, on, off) =>
-      toggle(label, setup[key] === on, (isOn) => player.show({ [key]: isOn ? on : off }));
 
     const hasBoards = problem.board.fitsNode || setup.labels.startsWith("board");
     return [
@@ -47,14 +46,14 @@ export const settings =
         ["hidden", "None"],
       ]),
       el("h3", {}, "In class"),
-      either("Hide what is ahead", "ahead", "hidden", "shown"),
+      toggle("Hide what is ahead", setup.ahead === "hidden", (isOn) => player.show({ ahead: isOn ? "hidden" : "shown" })),
       oneOf("Theme", "theme", [
         ["system", "As the system"],
         ["light", "Light"],
         ["dark", "Dark"],
       ]),
-      either("Single-character shortcuts", "letters", "on", "off"),
-      form(
+      row(button("Links to a hosted copy", toggleHosting, { class: "small", "aria-expanded": String(isHosting) })),
+      isHosting && form(
         ({ site }) =>
           store.guard(
             () =>
@@ -71,3 +70,4 @@ export const settings =
       note("The link keeps every setting."),
     ];
   };
+}

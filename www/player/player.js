@@ -1,12 +1,13 @@
 import { hidesAhead, isByLine, partOf, shownPanel, UNZOOMED } from "../setup/setup.js";
 import { count, format } from "../text/numbers.js";
-import { keepTrace, swapSteps } from "../traces/kept-traces.js";
+import { keepTrace } from "../traces/kept-traces.js";
 import { checkOf, showsTrace } from "../traces/traces.js";
 import { snapshotsFor } from "../undo/snapshots.js";
 import { offerUndo } from "../undo/undo.js";
 import { changed, keepWork } from "../undo/work.js";
 import { run, stop } from "./jobs.js";
 import { checkIfDue } from "./long-check.js";
+import { swapSteps } from "./positions.js";
 import { isNewSearch, lanesFor } from "./staging.js";
 
 /** @import { Goal, Lane } from "../engine/lane.js" */
@@ -117,7 +118,7 @@ export class Player {
     for (const lane of lanes) lane.hideAhead(hidesAhead(setup) && (lane.extent.isHidden || !moves));
     if (moves)
       this.#travel(
-        { step: isWhole ? step : Math.min(step, change.step ?? this.#end) },
+        { step: isWhole ? step : Math.min(step, change.step ?? store.end) },
         store.lane,
         !isWhole,
       );
@@ -139,11 +140,6 @@ export class Player {
     }
     keepWork(setup, asked);
     return true;
-  }
-
-  /** The last step of all lanes, if that is known. */
-  get #end() {
-    return Math.max(...this.#store.lanes.map(({ extent }) => extent.steps ?? Infinity));
   }
 
   /** While the stage does not show the editor's text, nothing moves on it. This says so. */

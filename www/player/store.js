@@ -1,6 +1,6 @@
 import { writeLink } from "../setup/link.js";
 import { problemOf } from "../setup/problem.js";
-import { initialSetup, isByHand, isByLine, UNZOOMED } from "../setup/setup.js";
+import { FASTEST_WALKED_SPEED, initialSetup, isByHand, isByLine, UNZOOMED } from "../setup/setup.js";
 import { asRead } from "../traces/traces.js";
 import { wordRefusal } from "./refusals.js";
 
@@ -22,8 +22,8 @@ import { wordRefusal } from "./refusals.js";
 /** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
 const FASTEST_CALM_SPEED = 4;
 
-/** Above this, nobody could follow the lines or arcs within a step. */
-const FASTEST_WALKED_SPEED = 8;
+/** A search of no more steps can be read without zooming. */
+const SHORT_SEARCH = 100;
 
 /** All of the page's state. `set` changes it, and each part of the screen then redraws from it. */
 export class Store {
@@ -101,6 +101,15 @@ export class Store {
   /** The last step that the timeline has. */
   get last() {
     return Math.max(...this.lanes.map((lane) => lane.extent.last));
+  }
+
+  /** The last step of all lanes, or `Infinity` while that is unknown or hidden. */
+  get end() {
+    return Math.max(...this.lanes.map(({ extent }) => extent.steps ?? Infinity));
+  }
+
+  get isShort() {
+    return this.end <= SHORT_SEARCH;
   }
 
   get isDone() {

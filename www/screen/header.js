@@ -5,7 +5,7 @@ import { LECTURES, PROBLEMS, problemOf } from "../setup/problem.js";
 import { COVERS, lookUp, opening, strategyOptions } from "../setup/setup.js";
 import { addressOf, isPrivate } from "../setup/site.js";
 import { putTraceAway, showsTrace } from "../traces/traces.js";
-import { button, icon, select } from "../ui/controls.js";
+import { button, icon, note, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { copy, openInFull } from "../ui/hand-over.js";
 import { closeMenusOnLeaving, menu, menuGroup, menuItem } from "../ui/menu.js";
@@ -29,9 +29,9 @@ export function header(app) {
 
   /** @param {string} group */
   const panelItems = (group) =>
-    Object.keys(store.problem.panels)
-      .filter((panel) => store.problem.panels[panel].listed === group)
-      .map(panelItem);
+    Object.entries(store.problem.panels)
+      .filter(([, { listed, applies }]) => listed === group && (applies?.(store.setup) ?? true))
+      .map(([panel]) => panelItem(panel));
 
   /** @param {Partial<Setup>} [change] */
   const address = (change) => addressOf({ ...store.currentSetup, ...change });
@@ -76,12 +76,15 @@ export function header(app) {
       ],
     ];
   }
+
+  const present = () => player.show({ present: true });
   const share = () => [
     menuItem(store, "Copy link", () => copyIfWhole("Link", address())),
     menuItem(store, "Copy embed code", () => copyIfWhole("Embed code", embedCode())),
     menuItem(store, "Save offline file", () => saveOffline(store)),
     el("hr"),
     panelItems("Share"),
+    menuItem(store, "Present", present, { class: "item on-phones" }),
   ];
 
   /** A refused pick must redraw its list too. */
@@ -92,14 +95,36 @@ export function header(app) {
     player.show(change);
   }
 
+  /** @type {(problem: string, change?: Partial<Setup>) => void} */
+  function pickProblem(problem, change) {
+    const opened = problemOf({ problem }).editor.opening?.(changed(store.setup, { problem }));
+    pick({ problem, ...opened, ...change });
+  }
+
+  function own() {
+    const { panels, invitation } = store.problem;
+    /** @param {string} place */
+    const invitations = (place) =>
+      PROBLEMS.flatMap(({ id, invitation: [at, label] = [] }) =>
+        at === place ? menuItem(store, label, () => pickProblem(id, { panel: "input" })) : [],
+      );
+    /** @param {string} panel */
+    const ofThisProblem = (panel) => (panel in panels && !invitation ? [panelItem(panel)] : []);
+    return [
+      menuGroup("Your own program", [...invitations("program"), ...ofThisProblem("check")]),
+      menuGroup("Your own problem", [...invitations("problem"), ...ofThisProblem("input")]),
+      note("Or pick a kind of puzzle in the list of problems, and edit its example."),
+    ];
+  }
+
   /** @type {[string, string, string][]} */
   const entries = PROBLEMS.map(({ id, title, group = "Puzzles" }) => [id, title, group]);
   const groups = entries.map(([, , group]) => group);
   const problems = entries.sort((one, other) => groups.indexOf(one[2]) - groups.indexOf(other[2]));
-  /** @type {(...items: HTMLElement[]) => HTMLElement[]} A frame has them too, as the way back to what was set aside. */
+  /** @type {(...items: HTMLElement[]) => HTMLElement[]} A frame has the chips too, as the way back to what was set aside. */
   const tools = (...items) => [
     el("span", { class: "chips", id: "chips" }, chips(app)),
-    el("nav", { "aria-label": "Tools", id: "tools" }, menu(store, "Learn", learn), items),
+    el("nav", { "aria-label": "Tools", id: "tools" }, items),
   ];
   const hasChanged = watch();
   return () => {
@@ -108,22 +133,12 @@ export function header(app) {
     if (setup.embed)
       return render(
         byId("header"),
-        tools(button("Open in full", () => openInFull(store), { id: "present" })),
+        tools(menu(store, "Learn", learn), button("Open in full", () => openInFull(store), { id: "present" })),
       );
     render(
       byId("header"),
       el("span", { class: "brand" }, "Unchoose"),
-      select(
-        "Problem",
-        problems,
-        setup.problem,
-        (id) =>
-          pick({
-            problem: id,
-            ...problemOf({ problem: id }).editor.opening?.(changed(store.setup, { problem: id })),
-          }),
-        { id: "problem" },
-      ),
+      select("Problem", problems, setup.problem, pickProblem, { id: "problem" }),
       problem.editor.controls(app),
       // A search that ran elsewhere has no other.
       !problem.strategies[setup.strategy].hasNoFullTree &&
@@ -135,9 +150,11 @@ export function header(app) {
           { id: "strategy" },
         ),
       tools(
+        menu(store, "Your own", own),
+        menu(store, "Learn", learn),
         menu(store, "Share", share),
         button("Settings", () => player.show(lookUp(setup, "settings"))),
-        button("Present", () => player.show({ present: true }), { id: "present" }),
+        button("Present", present, { id: "present" }),
       ),
     );
   };

@@ -2,7 +2,7 @@
 
 import { pageDown, pageUp } from "../navigation/clicker.js";
 import { goToStop } from "../navigation/navigation.js";
-import { closing, lookUp, speedsWith } from "../setup/setup.js";
+import { closing, lookUp, speedsFor } from "../setup/setup.js";
 import { isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
 import { closeMenu } from "../ui/menu.js";
@@ -21,7 +21,7 @@ export function listenForKeys(app) {
 
   /** @param {number} by */
   function changeSpeed(by) {
-    const speeds = speedsWith([store.setup.speed]);
+    const speeds = speedsFor(store.end, store.setup.speed);
     const speed = speeds[speeds.indexOf(store.setup.speed) + by];
     if (speed) player.show({ speed });
     else store.say(`This is the ${by > 0 ? "highest" : "lowest"} speed.`);

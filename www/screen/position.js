@@ -19,11 +19,10 @@ export function position({ store, player }) {
   /** @param {typeof briefly} write For every number but the step, which is always exact. */
   function wording(write) {
     const { lane, lanes } = store;
-    const isKnown = lanes.every(({ extent }) => extent.steps !== null);
     // Side by side, each search has its counters above it.
     const counters = lanes.length > 1 ? [] : countersOf(lane);
     return [
-      el("span", {}, "Step ", outOf(format(store.step), isKnown ? store.last : null, write)),
+      el("span", {}, "Step ", outOf(format(store.step), store.end < Infinity ? store.last : null, write)),
       counters.map(({ type, value, noun }) => {
         const total = (type === "solution" ? lane.extent.totals?.solution : null) ?? null;
         return el(

@@ -93,8 +93,9 @@ export function stageBar(app, element) {
             idleIf(!isMoved),
           ),
         ];
+    const isSeldomUsed = store.isShort && extras.length === 0 && !setup.present;
     const tools =
-      room >= ROOM_FOR_TOOLS
+      room >= ROOM_FOR_TOOLS && !isSeldomUsed
         ? [
             ...extras.map(([label, { press, attributes }]) =>
               button(label, press, { class: "small", ...attributes }),

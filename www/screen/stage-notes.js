@@ -33,14 +33,15 @@ export function stageNotes({ store, trees }, element) {
   element.append(captions, el("div", { class: "legends" }, boardLegend, treeLegend));
   const [hasPictureChanged, haveKeysChanged, hasCaptionChanged] = [watch(), watch(), watch()];
   const hasViewChanged = watch();
-  // An entry stays when its mark leaves the view, or the line would change at every step.
+  // An entry stays when its mark leaves the view, or the line would change at every step. The end names only what it shows.
   /** @type {Set<Key>[]} */
   const [onBoard, inTree] = [new Set(), new Set()];
 
   return (boardKeys) => {
     const { setup, lanes } = store;
     const panes = trees.map(({ pane }) => pane);
-    const isNew = hasPictureChanged(setup, ...panes, ...lanes.map(({ extent }) => extent.steps));
+    const lengths = lanes.map(({ extent }) => extent.steps);
+    const isNew = hasPictureChanged(setup, store.isDone, ...panes, ...lengths);
     if (isNew) for (const keys of [onBoard, inTree]) keys.clear();
     // The notes grow to hold all they have, and keep that room, or the pictures would bob.
     const isNewView = hasViewChanged(setup, innerWidth, innerHeight);

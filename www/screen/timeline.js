@@ -116,6 +116,7 @@ export function timeline({ store, player }) {
     slider.setAttribute("aria-valuenow", String(step));
     slider.setAttribute("aria-valuetext", `Step ${format(step)}`);
     draw();
+    byId("timeline-tools").hidden = store.isShort && !stretch;
     const isFullyIn = shownSteps() <= FEWEST_STEPS;
     if (!haveToolsChanged(stretch, isFullyIn)) return;
     render(

@@ -1,4 +1,4 @@
-import { speedsWith } from "../setup/setup.js";
+import { speedsFor } from "../setup/setup.js";
 import { compact, readWhole } from "../text/numbers.js";
 import { button, field, form, icon, select, submit, toggle } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
@@ -9,9 +9,9 @@ import { progress } from "./progress.js";
 
 /** @import { App } from "../main.js" */
 
-/** @type {(current: number) => [number, string][]} */
-const speedOptions = (current) =>
-  speedsWith([current]).map((speed) => [
+/** @type {(store: App["store"]) => [number, string][]} */
+const speedOptions = ({ end, setup }) =>
+  speedsFor(end, setup.speed).map((speed) => [
     speed,
     speed === Infinity ? "Flat out" : `${compact(speed)} step${speed === 1 ? "" : "s"}/s`,
   ]);
@@ -32,7 +32,7 @@ export function transport(app) {
 
     render(status, progress(app));
     status.classList.toggle("busy", store.isBusy);
-    if (!hasChanged(setup, isPlaying, store.menu)) return;
+    if (!hasChanged(setup, isPlaying, store.menu, store.end)) return;
     render(
       buttons,
       control("restart", "Restart", () => player.restart()),
@@ -42,7 +42,7 @@ export function transport(app) {
         player.togglePlay(),
       ),
       control("skip", "Next solution", () => player.nextSolution()),
-      select("Speed", speedOptions(setup.speed), setup.speed, (speed) => player.show({ speed })),
+      select("Speed", speedOptions(store), setup.speed, (speed) => player.show({ speed })),
       menu(store, "Go to", () => goToItems(app)),
     );
   };
@@ -91,9 +91,8 @@ function goToSolution({ store, player }, text) {
 
 /** @type {(app: App, text: string) => void} A step past the end lands on the end. */
 function goToStep({ store, player }, text) {
-  const isKnown = store.lanes.every(({ extent }) => extent.steps !== null);
   const isNumber = /^[\d, ]+$/.test(text);
   player.goTo({
-    step: readWhole(text, "The step", 0, isKnown && !isNumber ? store.last : Infinity),
+    step: readWhole(text, "The step", 0, isNumber ? Infinity : store.end),
   });
 }

@@ -4,7 +4,7 @@ import { strategiesOf } from "../engine/engine.js";
 import { count } from "../text/numbers.js";
 import { quote } from "../text/phrases.js";
 import { keysWith, LECTURES, PROBLEMS, problemOf } from "./problem.js";
-import { COVERS, initialSetup, LARGEST_SET, RELEASED_SPEEDS, speedsWith } from "./setup.js";
+import { COVERS, initialSetup, LARGEST_SET, LINK_SPEEDS } from "./setup.js";
 import {
   decimal,
   flag,
@@ -50,7 +50,7 @@ const keysOf = (problem) => ({
   conflicts: { read: oneOf(["auto", "shown", "hidden"]) },
   labels: { read: oneOf(["choice", "order", "board", "board-order"]) },
   ahead: { read: oneOf(["shown", "hidden"]) },
-  speed: { read: oneOf(speedsWith(RELEASED_SPEEDS)) },
+  speed: { read: oneOf(LINK_SPEEDS) },
   pause: { read: oneOf(["never", "solution"]) },
   theme: { read: oneOf(["system", "light", "dark"]) },
   letters: { read: oneOf(["on", "off"]) },

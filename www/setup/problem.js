@@ -19,6 +19,7 @@
  * @property {string} id As the engine knows it.
  * @property {string} title
  * @property {string} [group] Its heading in the menu, if it is not one of the puzzles.
+ * @property {["problem" | "program", string]} [invitation] Its place and its label under "Your own", which opens its editor.
  * @property {Record<string, Strategy>} strategies The words for each that the engine has.
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.
@@ -247,6 +248,7 @@
  * @property {string} title
  * @property {Panel<W>} open
  * @property {"Study" | "Practise" | "Share"} [listed] Its group under Learn, or the other menu.
+ * @property {(setup: Setup) => boolean} [applies] It is about some strategies only, and is listed only with them.
  * @property {boolean} [isByHand] It lets a person make the choices on the board, with what is ahead hidden.
  * @property {string} [tabOf] The panel that answers the same question, and so shares its frame.
  */

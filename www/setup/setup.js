@@ -10,11 +10,21 @@ const SPEEDS = [1, 2, 8, 100, 1e4, 1e6, Infinity];
 
 export const LARGEST_SET = 2 ** 32 - 1;
 
-/** Links may also hold these. */
-export const RELEASED_SPEEDS = [0.5, 4, 30, 1e3, 1e5, 1e7, 1e8];
+/** A link may hold more than the page offers. */
+export const LINK_SPEEDS = [...SPEEDS, 0.5, 4, 30, 1e3, 1e5, 1e7, 1e8].sort((a, b) => a - b);
 
-/** @type {(speeds: number[]) => number[]} The offered ones with these, from the slowest. */
-export const speedsWith = (speeds) => [...new Set([...SPEEDS, ...speeds])].sort((a, b) => a - b);
+/** Above this, nobody could follow the lines or arcs within a step. */
+export const FASTEST_WALKED_SPEED = 8;
+
+/**
+ * The speeds to offer, from the slowest. One that ends the search within a second is no different from flat out.
+ * @type {(steps: number, current: number) => number[]}
+ */
+export function speedsFor(steps, current) {
+  const suits = (/** @type {number} */ speed) =>
+    speed <= FASTEST_WALKED_SPEED || speed < steps || speed === Infinity;
+  return LINK_SPEEDS.filter((speed) => speed === current || (SPEEDS.includes(speed) && suits(speed)));
+}
 
 /**
  * @typedef {object} Stop A saved setup.

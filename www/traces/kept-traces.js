@@ -1,10 +1,8 @@
-// Which traces the tab keeps, and where a person stood in them.
+// Which traces the tab keeps.
 
 import { heldAs, heldFor } from "../setup/input.js";
 import { PROBLEMS } from "../setup/problem.js";
-import { searchesOf } from "../setup/setup.js";
 import { tabStorage } from "../storage/tab-storage.js";
-import { checkKey, showsTrace } from "./traces.js";
 
 /** @import { Setup } from "../setup/setup.js" */
 
@@ -43,23 +41,4 @@ export function keepTrace({ problem, trace, stops }) {
     "kept traces",
     names.filter((name) => !dropped.includes(name)),
   );
-}
-
-/** @param {Setup} setup */
-const placeOf = (setup) =>
-  showsTrace(setup)
-    ? { key: `step of trace ${setup.problem}`, search: checkKey(setup) }
-    : { key: `step of search ${setup.problem}`, search: JSON.stringify(searchesOf(setup)[0]) };
-
-/**
- * A trace and the page's own search take turns on the stage, and each goes on where it stood.
- * @type {(before: Setup, setup: Setup) => number | undefined}
- */
-export function swapSteps(before, setup) {
-  if (!showsTrace(before) && !showsTrace(setup)) return undefined;
-  const [left, entered] = [placeOf(before), placeOf(setup)];
-  if (left.key === entered.key) return undefined;
-  tabStorage.set(left.key, { search: left.search, step: before.step });
-  const kept = tabStorage.get(entered.key);
-  return kept?.search === entered.search ? kept.step : 0;
 }

@@ -7,13 +7,17 @@ import { faultyId } from "./marks.js";
 /** @import { Key } from "../legend.js" */
 /** @import { Look, Placed } from "./node.js" */
 
+/** @param {Pick<Look, "lane" | "words">} look Before and after a program's calls, not even the root is on one. */
+export const hasPath = ({ lane, words }) =>
+  lane.scene.node !== "" || !(words.isRootUncounted || words.hasRootReturned?.());
+
 /** @type {(placed: Placed[], look: Look, setup: Setup) => Key[]} */
 export function keysOf(placed, look, setup) {
   const { label, lane, words } = look;
   /** @type {Set<Key>} */
   const keys = new Set([...(words.treeKeys ?? []), look.numbersBoards ? "numbered" : label]);
   // At a solution the path is drawn as one that led to it.
-  if (lane.scene.kind !== "solution") keys.add(words.tint ? "pathOutline" : "path");
+  if (hasPath(look) && lane.scene.kind !== "solution") keys.add(words.tint ? "pathOutline" : "path");
   if (lane.scene.jump) keys.add("jump");
   if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");
   if (setup.labels.startsWith("board") && label !== "board") keys.add("noBoards");

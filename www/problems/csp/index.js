@@ -16,6 +16,7 @@ export const csp = constraintProblem({
   id: "csp",
   title: "Your constraints",
   group: "Your own",
+  invitation: ["problem", "Type variables and constraints"],
   hasHand: true,
   input: {
     noun: "model",

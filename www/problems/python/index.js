@@ -25,6 +25,7 @@ export const python = defineProblem({
   id: "python",
   title: "Python program",
   group: "Your own",
+  invitation: ["program", "Step through Python"],
   settings: SETTINGS,
   editor: EDITOR,
   panels: {

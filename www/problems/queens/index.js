@@ -17,7 +17,7 @@ import { place } from "./panels/place.js";
 import { worksheet } from "./panels/worksheet.js";
 import { PHRASES, REFUSALS } from "./phrases.js";
 import { traceCells, traceColumns } from "./released.js";
-import { fixLink, optionsOf, programsFor, remark, SETTINGS, whyUnfit } from "./setup.js";
+import { fixLink, hasCosts, optionsOf, programsFor, remark, SETTINGS, whyUnfit } from "./setup.js";
 import { sheet } from "./sheet.js";
 import { STRATEGIES } from "./strategies.js";
 import { QueensWords } from "./words.js";
@@ -37,7 +37,7 @@ export const queens = constraintProblem({
     worksheet: { ...SHARED_PANELS.worksheet, open: worksheet },
     masks: { title: "Masks", tabOf: "code", open: masks },
     pitfalls: { title: "Pitfalls", tabOf: "code", open: pitfalls },
-    costs: { title: "Costs and frontier", listed: "Study", open: costs },
+    costs: { title: "Costs and frontier", listed: "Study", applies: hasCosts, open: costs },
     place: { title: "Place by hand", listed: "Practise", isByHand: true, open: place },
   },
   words: (setup) => new QueensWords(setup),

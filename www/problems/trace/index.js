@@ -31,6 +31,7 @@ export const trace = defineProblem({
   id: "trace",
   title: "Printed search",
   group: "Your own",
+  invitation: ["program", "Draw what any program printed"],
   strategies: {
     printed: {
       label: "As printed",

@@ -4,6 +4,7 @@ import { paint, prepare } from "../../draw/canvas.js";
 import { clamp } from "../../draw/geometry.js";
 import { disc } from "../../draw/shapes.js";
 import { outlineShapes, shareShapes } from "../../draw/tree/crowds.js";
+import { hasPath } from "../../draw/tree/keys.js";
 import { barsWidth, levelBarShapes } from "../../draw/tree/level-bars.js";
 import { bandShapes, depthAt, yOf } from "../../draw/tree/spacing.js";
 import {
@@ -274,7 +275,7 @@ export class WholePane {
   keys() {
     /** @type {[Key, unknown][]} */
     const keys = [
-      ["trail", true],
+      ["trail", hasPath(this.#setting)],
       [
         this.showsFuture && this.#setting.store.setup.overlay === "pruning"
           ? "inSearch"

@@ -1,0 +1,26 @@
+// Where a person stood in each search that has left the stage.
+
+import { digest } from "../setup/input.js";
+import { searchesOf } from "../setup/setup.js";
+import { tabStorage } from "../storage/tab-storage.js";
+import { checkKey, showsTrace } from "../traces/traces.js";
+
+/** @import { Setup } from "../setup/setup.js" */
+
+/** @param {Setup} setup */
+const keyOf = (setup) => `step of ${showsTrace(setup) ? "trace" : "search"} ${setup.problem}`;
+
+/** @param {Setup} setup A step means something only in the same search. */
+const nameOf = (setup) =>
+  digest(showsTrace(setup) ? checkKey(setup) : JSON.stringify(searchesOf(setup)[0]));
+
+/**
+ * Problems and their traces take turns on the stage, and each goes on where it stood.
+ * @type {(before: Setup, setup: Setup) => number | undefined}
+ */
+export function swapSteps(before, setup) {
+  if (keyOf(before) === keyOf(setup)) return undefined;
+  tabStorage.set(keyOf(before), { search: nameOf(before), step: before.step });
+  const kept = tabStorage.get(keyOf(setup));
+  return kept?.search === nameOf(setup) ? kept.step : 0;
+}
