@@ -74,7 +74,10 @@ test("every problem goes on where it stood, also after a reload", async ({ user,
   }
 });
 
-test("a far seek that is given up leaves nothing for Back to stumble on", async ({ user, page }) => {
+test("a far seek that is given up leaves nothing for Back to stumble on", async ({
+  user,
+  page,
+}) => {
   const FAR = "99000000000";
   const goTo = async (step) => {
     await user.click("Go to");

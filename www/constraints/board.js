@@ -1,6 +1,6 @@
 // Makes a whole board from one function that draws variables.
 
-import { text } from "../draw/shapes.js";
+import { box, lines, text } from "../draw/shapes.js";
 import { onItsOwn } from "../draw/signs.js";
 import { capitalise } from "../text/phrases.js";
 import { boardStateOf, describeVariable } from "./board-state.js";
@@ -9,6 +9,13 @@ import { boardStateOf, describeVariable } from "./board-state.js";
 /** @import { Lane } from "../engine/lane.js" */
 /** @import { Board, Frame } from "../setup/problem.js" */
 /** @import { BoardState } from "./board-state.js" */
+
+/** @type {[string, ...Shape[]]} For a legend: a value that is struck from its domain. */
+export const JUST_REMOVED = [
+  "just removed",
+  box(2, 2, 14, 14, { stroke: "conflict" }, 3),
+  lines([[3, 15, 15, 3]], { stroke: "conflict", weight: 2 }),
+];
 
 /**
  * @template {import("./problem.js").ConstraintWords} W

@@ -15,8 +15,7 @@ export const MIDDLE = SAMPLE / 2;
 export const node = (stroke, style) => disc(MIDDLE, MIDDLE, 6.5, { stroke, weight: 1.5, ...style });
 
 /** @type {(stroke: Colour, arm: number, weight: number) => Shape} */
-export const crossed = (stroke, arm, weight) =>
-  lines(cross(MIDDLE, MIDDLE, arm), { stroke, weight });
+const crossed = (stroke, arm, weight) => lines(cross(MIDDLE, MIDDLE, arm), { stroke, weight });
 
 /** @type {(stroke: Colour, weight: number, dashed?: boolean) => Shape} */
 const edge = (stroke, weight, dashed) =>

@@ -39,13 +39,18 @@ const GROUPS = {
 const caps = (text) => text.split(" or ").flatMap((key) => [el("kbd", {}, key), " "]);
 
 /** @type {import("../setup/problem.js").Panel} */
-export const keys = ({ store, player }) => () => [
-  toggle("Single-character shortcuts", store.setup.letters === "on", (isOn) => player.show({ letters: isOn ? "on" : "off" })),
-  ...Object.entries(GROUPS).map(([place, list]) => [
-    el("h3", {}, place),
-    el(
-      "dl",
-      {},
-      list.flatMap(([text, action]) => [el("dt", {}, caps(text)), el("dd", {}, action)]),
+export const keys =
+  ({ store, player }) =>
+  () => [
+    toggle("Single-character shortcuts", store.setup.letters === "on", (isOn) =>
+      player.show({ letters: isOn ? "on" : "off" }),
     ),
-  ])];
+    ...Object.entries(GROUPS).map(([place, list]) => [
+      el("h3", {}, place),
+      el(
+        "dl",
+        {},
+        list.flatMap(([text, action]) => [el("dt", {}, caps(text)), el("dd", {}, action)]),
+      ),
+    ]),
+  ];

@@ -46,27 +46,35 @@ export function settings({ store, player }) {
         ["hidden", "None"],
       ]),
       el("h3", {}, "In class"),
-      toggle("Hide what is ahead", setup.ahead === "hidden", (isOn) => player.show({ ahead: isOn ? "hidden" : "shown" })),
+      toggle("Hide what is ahead", setup.ahead === "hidden", (isOn) =>
+        player.show({ ahead: isOn ? "hidden" : "shown" }),
+      ),
       oneOf("Theme", "theme", [
         ["system", "As the system"],
         ["light", "Light"],
         ["dark", "Dark"],
       ]),
-      row(button("Links to a hosted copy", toggleHosting, { class: "small", "aria-expanded": String(isHosting) })),
-      isHosting && form(
-        ({ site }) =>
-          store.guard(
-            () =>
-              player.show({ site: String(webAddress(site, "site")) }) &&
-              store.say(site.trim() ? "Links now point there." : "Links now point here."),
-          ),
-        field("Links point to", "site", setup.site, {
-          inputmode: "url",
-          placeholder: "https://… your hosted copy",
-          class: "long",
+      row(
+        button("Links to a hosted copy", toggleHosting, {
+          class: "small",
+          "aria-expanded": String(isHosting),
         }),
-        submit("Use this address"),
       ),
+      isHosting &&
+        form(
+          ({ site }) =>
+            store.guard(
+              () =>
+                player.show({ site: String(webAddress(site, "site")) }) &&
+                store.say(site.trim() ? "Links now point there." : "Links now point here."),
+            ),
+          field("Links point to", "site", setup.site, {
+            inputmode: "url",
+            placeholder: "https://… your hosted copy",
+            class: "long",
+          }),
+          submit("Use this address"),
+        ),
       note("The link keeps every setting."),
     ];
   };

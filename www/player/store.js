@@ -1,6 +1,12 @@
 import { writeLink } from "../setup/link.js";
 import { problemOf } from "../setup/problem.js";
-import { FASTEST_WALKED_SPEED, initialSetup, isByHand, isByLine, UNZOOMED } from "../setup/setup.js";
+import {
+  FASTEST_WALKED_SPEED,
+  initialSetup,
+  isByHand,
+  isByLine,
+  UNZOOMED,
+} from "../setup/setup.js";
 import { asRead } from "../traces/traces.js";
 import { wordRefusal } from "./refusals.js";
 

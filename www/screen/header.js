@@ -102,14 +102,17 @@ export function header(app) {
   }
 
   function own() {
-    const { panels, invitation } = store.problem;
+    const { problem } = store;
     /** @param {string} place */
     const invitations = (place) =>
-      PROBLEMS.flatMap(({ id, invitation: [at, label] = [] }) =>
-        at === place ? menuItem(store, label, () => pickProblem(id, { panel: "input" })) : [],
+      PROBLEMS.flatMap(({ id, invitation }) =>
+        invitation?.[0] === place
+          ? menuItem(store, invitation[1], () => pickProblem(id, { panel: "input" }))
+          : [],
       );
     /** @param {string} panel */
-    const ofThisProblem = (panel) => (panel in panels && !invitation ? [panelItem(panel)] : []);
+    const ofThisProblem = (panel) =>
+      panel in problem.panels && !problem.invitation ? [panelItem(panel)] : [];
     return [
       menuGroup("Your own program", [...invitations("program"), ...ofThisProblem("check")]),
       menuGroup("Your own problem", [...invitations("problem"), ...ofThisProblem("input")]),
@@ -133,7 +136,10 @@ export function header(app) {
     if (setup.embed)
       return render(
         byId("header"),
-        tools(menu(store, "Learn", learn), button("Open in full", () => openInFull(store), { id: "present" })),
+        tools(
+          menu(store, "Learn", learn),
+          button("Open in full", () => openInFull(store), { id: "present" }),
+        ),
       );
     render(
       byId("header"),

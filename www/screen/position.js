@@ -22,7 +22,12 @@ export function position({ store, player }) {
     // Side by side, each search has its counters above it.
     const counters = lanes.length > 1 ? [] : countersOf(lane);
     return [
-      el("span", {}, "Step ", outOf(format(store.step), store.end < Infinity ? store.last : null, write)),
+      el(
+        "span",
+        {},
+        "Step ",
+        outOf(format(store.step), store.end < Infinity ? store.last : null, write),
+      ),
       counters.map(({ type, value, noun }) => {
         const total = (type === "solution" ? lane.extent.totals?.solution : null) ?? null;
         return el(

@@ -23,7 +23,9 @@ export const FASTEST_WALKED_SPEED = 8;
 export function speedsFor(steps, current) {
   const suits = (/** @type {number} */ speed) =>
     speed <= FASTEST_WALKED_SPEED || speed < steps || speed === Infinity;
-  return LINK_SPEEDS.filter((speed) => speed === current || (SPEEDS.includes(speed) && suits(speed)));
+  return LINK_SPEEDS.filter(
+    (speed) => speed === current || (SPEEDS.includes(speed) && suits(speed)),
+  );
 }
 
 /**

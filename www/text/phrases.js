@@ -10,7 +10,7 @@ export const capitalise = (text) => text[0].toUpperCase() + text.slice(1);
 export const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
 /** @param {Intl.ListFormatType} type It is made when first used, so that the first screen does not wait. */
-export function listOf(type) {
+function listOf(type) {
   /** @type {Intl.ListFormat | undefined} */
   let made;
   /** @param {Iterable<string>} items */

@@ -41,6 +41,15 @@ export class Draft {
     offerUndo(this.store, { subject: "edit", entries: [[this.#key, former]] }, notice);
   }
 
+  /** @type {(text: string, source: string) => boolean} Whether that cost an edit, which is then offered back. */
+  giveWayTo(text, source) {
+    const typed = this.text ?? "";
+    this.clear();
+    const isLoss = typed.trim() !== "" && typed !== text;
+    if (isLoss) this.offerBack(typed, `${source} replaced your edit.`);
+    return isLoss;
+  }
+
   /** Once it has been used. */
   clear() {
     tabStorage.set(this.#key, null);

@@ -3,8 +3,8 @@
 import { textWidth } from "../measure.js";
 import { currentId } from "./marks.js";
 import { halfHeightOf } from "./node.js";
-import { bottomOf, evenSpacing, spacingBelow, yOf } from "./spacing.js";
-import { marksOf } from "./textbook.js";
+import { bottomOf, evenSpacing, spacingBelow } from "./spacing.js";
+import { inPlaces, marksOf } from "./textbook.js";
 import { gutterFor, levelNames, nodeWidth, textsOf } from "./texts.js";
 import { across, heightsOf, LARGE_RADIUS, write } from "./tidy.js";
 
@@ -49,26 +49,14 @@ function laidOut(marks, shown, inputs) {
   const places = new Map(marks.map(({ id }, at) => [id, left + xs[at] * SPREAD]));
   const current = currentId(lane, setup.conflicts !== "hidden");
   return {
-    placed: shown
-      .filter(({ id }) => places.has(id))
-      .map((mark) => ({
-        mark,
-        x: Number(places.get(mark.id)),
-        y: yOf(spacing, mark.id.length),
-        texts: textsOf(mark, writing, written.shown),
-      })),
+    ...inPlaces(shown, places, spacing, (mark) => textsOf(mark, writing, written.shown)),
     look: { ...writing, radius: LARGE_RADIUS, level: rise, current, slot: 0 },
-    spacing,
     scale: 1,
     width,
     height: Math.ceil(bottomOf(spacing)),
     breadth: width,
-    margin: 0,
     gutter,
     names,
-    triangles: [],
-    place: null,
-    panned: 0,
   };
 }
 

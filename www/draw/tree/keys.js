@@ -17,7 +17,8 @@ export function keysOf(placed, look, setup) {
   /** @type {Set<Key>} */
   const keys = new Set([...(words.treeKeys ?? []), look.numbersBoards ? "numbered" : label]);
   // At a solution the path is drawn as one that led to it.
-  if (hasPath(look) && lane.scene.kind !== "solution") keys.add(words.tint ? "pathOutline" : "path");
+  if (hasPath(look) && lane.scene.kind !== "solution")
+    keys.add(words.tint ? "pathOutline" : "path");
   if (lane.scene.jump) keys.add("jump");
   if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");
   if (setup.labels.startsWith("board") && label !== "board") keys.add("noBoards");

@@ -73,6 +73,29 @@ function fixedLayout(inputs) {
 }
 
 /**
+ * What any tree with fixed places has. Where conflicts are hidden, an untried choice may have none.
+ * @param {Mark[]} marks
+ * @param {Map<string, number>} places
+ * @param {Near["spacing"]} spacing
+ * @param {(mark: Mark) => import("./texts.js").Texts} write
+ */
+export const inPlaces = (marks, places, spacing, write) => ({
+  placed: marks
+    .filter(({ id }) => places.has(id))
+    .map((mark) => ({
+      mark,
+      x: Number(places.get(mark.id)),
+      y: yOf(spacing, mark.id.length),
+      texts: write(mark),
+    })),
+  spacing,
+  margin: 0,
+  triangles: [],
+  place: null,
+  panned: 0,
+});
+
+/**
  * Each mark keeps its place to the end. While that is hidden, the tree so far is laid out instead.
  * @type {(inputs: Inputs, zoom: number) => Near | null}
  */
@@ -85,26 +108,15 @@ export function textbook(inputs, zoom) {
   const { places, writing, shown, overAt, spacing, radius, width, gutter, names } = layout;
   const [current, scale] = [currentId(lane, setup.conflicts !== "hidden"), layout.scale * zoom];
   return {
-    // Where conflicts are hidden, an untried choice may have no place.
-    placed: marks
-      .filter(({ id }) => places.has(id))
-      .map((mark) => ({
-        mark,
-        x: Number(places.get(mark.id)),
-        y: yOf(spacing, mark.id.length),
-        texts: textsOf(mark, writing, { ...shown, over: shown.over || overAt.has(mark.id.length) }),
-      })),
+    ...inPlaces(marks, places, spacing, (mark) =>
+      textsOf(mark, writing, { ...shown, over: shown.over || overAt.has(mark.id.length) }),
+    ),
     look: { ...writing, radius, level: spacing.level, current, slot: 0 },
-    spacing,
     scale,
     width: room.width / scale,
     height: room.height / scale,
     breadth: width + gutter,
-    margin: 0,
     gutter,
     names,
-    triangles: [],
-    place: null,
-    panned: 0,
   };
 }

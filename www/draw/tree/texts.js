@@ -49,7 +49,7 @@ const BESIDE_NAME = 32;
 const BOLD = { bold: true };
 
 /** @type {(text: string) => number} */
-export const boldWidth = (text) => textWidth(text, TEXT_SIZE, BOLD);
+const boldWidth = (text) => textWidth(text, TEXT_SIZE, BOLD);
 
 /**
  * How high a level must be for marks with a line over them, and so many under them.

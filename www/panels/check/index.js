@@ -49,11 +49,8 @@ function takeTrace({ store, player }, text, change) {
       { subject: "trace", settings: { problem: store.setup.problem, trace: before } },
       "",
     );
-  const draft = draftOf(store);
-  const typed = draft.text;
-  draft.clear();
-  if (typed?.trim() && typed !== text) draft.offerBack(typed, "That trace replaced your edit.");
-  else if (!checkOf(store.setup)) store.say("Checking…");
+  if (draftOf(store).giveWayTo(text, "That trace")) return;
+  if (!checkOf(store.setup)) store.say("Checking…");
   else if (before === trace) store.say("This is the same trace, so its verdict stands.");
 }
 

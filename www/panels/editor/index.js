@@ -3,9 +3,10 @@
 import { fitsLink, inputSetting, remembering } from "../../setup/input.js";
 import { isSame, partOf } from "../../setup/setup.js";
 import { capitalise } from "../../text/phrases.js";
-import { button, field, form, hint, note, row, submit } from "../../ui/controls.js";
+import { field, form, hint, note, row, submit } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { filePicker } from "../../ui/files.js";
+import { editorButton, exampleButtons } from "./buttons.js";
 import { LiveEditor } from "./live.js";
 
 /** @import { App } from "../../main.js" */
@@ -118,16 +119,12 @@ export function withInput(id, input) {
       !fitsLink(String(setup.input)) &&
         note("This is too long for a link. To share it, save the offline file."),
       extra && el("div", { class: app.store.inspected ? "extra picking" : "extra" }, extra),
-      el("h3", { class: "backstage" }, "Examples"),
-      el(
-        "div",
-        { class: "row backstage" },
-        examples.map(({ title, ...example }) =>
-          button(title, () => editor.replace({ ...initial, ...example, step: 0 }, "The example"), {
-            class: "small",
-            "aria-pressed": String(isSame(example, partOf(setup, Object.keys(example)))),
-          }),
-        ),
+      exampleButtons(
+        examples.map(({ title, ...example }) => [
+          title,
+          () => editor.replace({ ...initial, ...example, step: 0 }, "The example"),
+          isSame(example, partOf(setup, Object.keys(example))),
+        ]),
       ),
       hint(input.formats),
     ];
@@ -156,11 +153,7 @@ export function withInput(id, input) {
       editorOf(app).take(text, source);
     },
 
-    controls: ({ store, player }) =>
-      button(title, () => player.show({ panel: store.setup.panel === "input" ? "" : "input" }), {
-        class: "compact",
-        "aria-expanded": String(store.setup.panel === "input"),
-      }),
+    controls: (app) => editorButton(app, title),
   };
   const settings = { input: inputSetting(examples[0].input, noun), ...options };
   return { settings, panel: { title: input.title, open }, editor };

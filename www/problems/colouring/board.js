@@ -1,7 +1,7 @@
 // The graph, as the stage asks for it.
 
 import { toggleEdge } from "../../../pkg/unchoose.js";
-import { variablesBoard } from "../../constraints/board.js";
+import { JUST_REMOVED, variablesBoard } from "../../constraints/board.js";
 import { boardStateOf } from "../../constraints/board-state.js";
 import { outlineOf, vertexAt, whole } from "../../draw/graph/arrangement.js";
 import { box, lines } from "../../draw/shapes.js";
@@ -19,11 +19,7 @@ import { keepLayout } from "./words.js";
 const LEGEND = {
   clash: ["same colour", lines([[2, 9, 16, 9]], { stroke: "conflict", weight: 4 })],
   left: ["colour left", box(2, 2, 14, 14, { fill: "green" }, 3)],
-  removed: [
-    "just removed",
-    box(2, 2, 14, 14, { stroke: "conflict" }, 3),
-    lines([[3, 15, 15, 3]], { stroke: "conflict", weight: 2 }),
-  ],
+  removed: JUST_REMOVED,
   choice: ["Nodes show the colour"],
   pair: ["Nodes show vertex and colour"],
 };

@@ -1,10 +1,10 @@
 // The model's picture, as the stage asks for it.
 
-import { variablesBoard } from "../../constraints/board.js";
+import { JUST_REMOVED, variablesBoard } from "../../constraints/board.js";
 import { boardStateOf, describeVariable } from "../../constraints/board-state.js";
 import { contains } from "../../draw/geometry.js";
 import { vertexAt } from "../../draw/graph/arrangement.js";
-import { box, lines } from "../../draw/shapes.js";
+import { lines } from "../../draw/shapes.js";
 import { clipped } from "../../text/phrases.js";
 import { arrange } from "./figure.js";
 import { graphShapes } from "./graph.js";
@@ -26,11 +26,7 @@ const MOST_IN_USUAL_ROOM = 12;
 const LEGEND = {
   broken: ["broken", lines([[2, 9, 16, 9]], { stroke: "conflict", weight: 4 })],
   narrows: ["removes a value", lines([[2, 9, 16, 9]], { stroke: "cut", weight: 4 })],
-  removed: [
-    "just removed",
-    box(2, 2, 14, 14, { stroke: "conflict" }, 3),
-    lines([[3, 15, 15, 3]], { stroke: "conflict", weight: 2 }),
-  ],
+  removed: JUST_REMOVED,
   choice: ["Nodes show the value"],
   pair: ["Nodes show variable and value"],
 };

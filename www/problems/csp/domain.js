@@ -19,7 +19,7 @@ export const pipWidth = (label) => textWidth(label) + (label.length > 1 ? 7 : 4.
 export const rowWidth = (labels) => labels.reduce((sum, it) => sum + pipWidth(it), 0);
 
 /** @param {string} label A value that is called "red" is drawn so. */
-export const hueNamed = (label) => HUES.find((hue) => hue === label.toLowerCase());
+const hueNamed = (label) => HUES.find((hue) => hue === label.toLowerCase());
 
 /** @type {(state: BoardState, variable: number, words: ModelWords) => Colour} */
 export function fillOf({ values, colour, asked }, variable, words) {

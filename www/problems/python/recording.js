@@ -14,7 +14,7 @@ import { EXAMPLES, recordingOf, textsOfExample } from "./examples.js";
 /** @typedef {ReturnType<typeof readRecording>} Report */
 
 /** The program, its call and its input lines. */
-export const TEXT_KEYS = /** @type {const} */ (["input", "call", "lines"]);
+const TEXT_KEYS = /** @type {const} */ (["input", "call", "lines"]);
 
 /** @param {Partial<Setup>} setup */
 export const textsOf = (setup) => /** @type {Texts} */ (partOf(setup, TEXT_KEYS));
@@ -54,7 +54,7 @@ export function bytesOf({ recording }) {
 export const UNPICKED = { function: "", solutions: "", puzzle: "" };
 
 /** @param {unknown} text The options of a puzzle, as JSON. */
-export function puzzleIn(text) {
+function puzzleIn(text) {
   try {
     return text ? JSON.parse(String(text)) : undefined;
   } catch {

@@ -1,10 +1,10 @@
 // Any search that a program printed: all that it has and supports.
 
 import { defineProblem } from "../../defaults/problem.js";
+import { editorButton } from "../../panels/editor/buttons.js";
 import { SHARED_PANELS } from "../../panels/index.js";
 import { format } from "../../text/numbers.js";
 import { TRACE_SETTINGS } from "../../traces/traces.js";
-import { button } from "../../ui/controls.js";
 import { BOARD } from "./board.js";
 import { EXAMPLES } from "./examples.js";
 import { panel, takeTrace } from "./panel.js";
@@ -75,11 +75,7 @@ export const trace = defineProblem({
   },
   editor: {
     takeTrace,
-    controls: ({ store, player }) =>
-      button("Trace", () => player.show({ panel: store.setup.panel === "input" ? "" : "input" }), {
-        class: "compact",
-        "aria-expanded": String(store.setup.panel === "input"),
-      }),
+    controls: (app) => editorButton(app, "Trace"),
   },
   narration: { sentence },
   lessons: {

@@ -2,6 +2,7 @@
 
 import { saveOffline } from "../../export/offline.js";
 import { shapeTable } from "../../panels/check/shapes.js";
+import { exampleButtons } from "../../panels/editor/buttons.js";
 import { button, form, hint, note, row, submit } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { Draft } from "../../ui/draft.js";
@@ -28,11 +29,8 @@ export function takeTrace({ store, player }, text, change) {
   const [before, input] = [store.setup.input, asInput(text)];
   allowAnotherTry();
   if (!player.show({ ...change, input, panel: "input", step: 0 })) return;
-  const draft = draftOf(store);
-  const typed = draft.text;
-  draft.clear();
-  if (typed?.trim() && typed !== text) draft.offerBack(typed, "That trace replaced your edit.");
-  else if (before === input && !store.task) store.say("This is the same trace.");
+  if (draftOf(store).giveWayTo(text, "That trace")) return;
+  if (before === input && !store.task) store.say("This is the same trace.");
 }
 
 /**
@@ -134,16 +132,12 @@ export function panel(app) {
         row(button("Save offline file", () => saveOffline(store), { class: "small backstage" })),
       ],
       !isEdited && report.shapes.length > 0 && shapes({ report }),
-      el("h3", { class: "backstage" }, "Examples"),
-      el(
-        "div",
-        { class: "row backstage" },
-        EXAMPLES.map((example) =>
-          button(example.title, () => takeTrace(app, example.input, { read: {} }), {
-            class: "small",
-            "aria-pressed": String(example.input === input),
-          }),
-        ),
+      exampleButtons(
+        EXAMPLES.map((example) => [
+          example.title,
+          () => takeTrace(app, example.input, { read: {} }),
+          example.input === input,
+        ]),
       ),
       ...whatToPrint(app),
     ];

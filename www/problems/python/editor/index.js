@@ -1,7 +1,7 @@
 // How a program gets in: by hand, from a file or in a link.
 
-import { closing, opening, shownPanel } from "../../../setup/setup.js";
-import { button } from "../../../ui/controls.js";
+import { editorButton } from "../../../panels/editor/buttons.js";
+import { opening, shownPanel } from "../../../setup/setup.js";
 import { bytesOf, latestRunOf, proposalIn, reportOf, textsOf, UNPICKED } from "../recording.js";
 import { run } from "../run.js";
 import { hasPython } from "../sandbox/parts.js";
@@ -34,11 +34,5 @@ export const EDITOR = {
   }),
   takeText,
   takeFile,
-  controls: ({ store, player }) =>
-    Object.entries({ input: "Program", gallery: "Gallery" }).map(([panel, label]) => {
-      const isOpen = () => shownPanel(store.setup) === panel;
-      const toggle = () =>
-        player.show(isOpen() ? closing(store.setup) : opening(store.setup, panel));
-      return button(label, toggle, { class: "compact", "aria-expanded": String(isOpen()) });
-    }),
+  controls: (app) => [editorButton(app, "Program"), editorButton(app, "Gallery", "gallery")],
 };
