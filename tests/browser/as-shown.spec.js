@@ -180,7 +180,8 @@ test("a far link says where it goes, outlasts a refused jump, and stays cancelle
   page,
 }) => {
   const going = "Going to step 100,000,000,000…";
-  await user.open("n=32");
+  await user.open("n=31");
+  await user.click("Larger");
   await user.editAddress("n=32&step=100000000000");
   await expect(user.status).toHaveText(going);
   await user.click("Go to");
@@ -194,7 +195,7 @@ test("a far link says where it goes, outlasts a refused jump, and stays cancelle
   await user.click("Step");
   await expect.poll(() => user.link).toBe("n=32&step=1");
   await page.goBack();
-  await expect(user.status).toContainText("Press Step");
+  await expect(user.status).toContainText("Place 31 queens");
 });
 
 test("Play goes through the lines and arcs that Step does", async ({ user, page }) => {
