@@ -21,6 +21,11 @@ const LONG_NAMES = [
     "(studies_all_night or sleeps_until_noon) and (not studies_all_night or passes_the_exam)",
   ],
   ["subset-sum", "123456 234567 345678 456789\ntarget 580245"],
+  [
+    "exact-cover",
+    "Monday morning = {Lovelace, Turing}\nMonday afternoon = {Turing, Hopper}\nTuesday = {Hopper}",
+  ],
+  ["exact-cover", "pentominoes: 3 x 20"],
   ["word-search", "inte\nanre\ntion\nslaa\n\nwords: internationals"],
 ].flatMap(([problem, input]) =>
   ["", "code", "trace"].map((panel) => linkOf({ problem, input, step: 4, panel })),

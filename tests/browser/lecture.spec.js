@@ -10,6 +10,7 @@ for (const [index, [width, height]] of [
   [1024, 768],
   [1920, 1080],
   [1280, 720],
+  [1280, 720],
 ].entries()) {
   const { title, stops } = code.LECTURES[index];
   test(`Page Down alone carries the lecture on ${title} at ${width} × ${height}, and Page Up returns`, async ({

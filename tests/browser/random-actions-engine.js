@@ -1,6 +1,7 @@
 // The page against a fresh engine.
 
 import assert from "node:assert/strict";
+import { readInput } from "../../dist/unchoose.js";
 import { grouped, stateAt } from "./page.js";
 
 /** Runs in the page: all that the check needs, at one moment. */
@@ -16,7 +17,7 @@ function look() {
     shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
     counters: textOf(location.hash.includes("&versus=") ? ".lane-title" : "#position"),
     sentence: textOf("[role=status]"),
-    isAside: /Preview|Square|Detail|Arc|Line/.test(textOf("#badge")),
+    isAside: /Preview|Square|Detail|Arc|Link|Line/.test(textOf("#badge")),
     panel: textOf("#panel"),
   };
 }
@@ -69,6 +70,20 @@ const BOARDS = {
       values.map((_, place) => texts.findIndex((text) => text.includes(`letter ${place + 1} of`))),
       values.map((cell) => cell ?? -1),
     ),
+  "exact-cover"(texts, values, input) {
+    const { board, items } = readInput({ problem: "exact-cover", input });
+    const chosen = new Set(values.filter((it) => it !== null));
+    const saying = (pattern) => texts.filter((text) => pattern.test(text)).length;
+    // Its board, its matrix or a list of its items may be shown.
+    if (saying(/^(open,|covered by) /) > 0)
+      assert.equal(
+        saying(/^covered by /),
+        [...chosen].flatMap((it) => board.placements[it].cells).length,
+      );
+    else if (saying(/, headers$/) === items.length)
+      assert.equal(saying(/^chosen,/), values.filter((it) => it !== null).length);
+    else assert.ok(saying(/ left/) <= values.filter((it) => it === null).length);
+  },
   trace(texts, values) {
     const made = texts.filter((text) => /: (chosen|in the solution),/.test(text));
     if (texts.length === values.length)

@@ -53,6 +53,20 @@ export const EDITORS = {
       return `${three().join("\n")}\n\n${three().join(" ")} ab`;
     },
   ],
+  "exact-cover": [
+    "input",
+    "Options",
+    "Use these options",
+    ({ below, pick }) =>
+      pick([
+        some(2 + below(8), (_, at) => `S${at} = {${pick("abc")}, ${pick("def")}}`),
+        [
+          pick(["dominoes:", "pentominoes: L P U"]),
+          ...some(3, () => `#${some(4, () => pick("###.")).join("")}`),
+        ],
+        [`langford: ${2 + below(4)}`],
+      ]).join("\n"),
+  ],
   trace: [
     "input",
     "Trace",

@@ -32,6 +32,8 @@ const SETTINGS = [
   "theme=dark",
   "heuristics=mrv",
   "arcs=each",
+  "links=each",
+  "picture=matrix",
   "by=line",
   "panel=code",
 ];

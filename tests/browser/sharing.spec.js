@@ -188,6 +188,8 @@ test("a key keeps to its page for any problem, and never follows a bug", async (
     sudoku,
     "problem=sat",
     "problem=word-search",
+    "problem=exact-cover",
+    "problem=exact-cover&input=dominoes%3A+4+x+4",
     "pitfall=missing-unchoose",
   ]) {
     await user.open(`${link}&panel=worksheet`);

@@ -74,6 +74,7 @@ test("each problem prints numbered sheets and their keys, under the strategy on 
     ["sat", "mrv", "DPLL"],
     ["subset-sum", "brute-force", "Brute force"],
     ["word-search", "backtracking", "Backtracking"],
+    ["exact-cover", "backtracking", "Backtracking"],
   ]) {
     const pages = await print(user, `problem=${problem}&strategy=${strategy}&sheets=5`, 2);
     expect(pages.map(({ title }) => title.split(":")[0])).toEqual(

@@ -92,5 +92,12 @@ test("each stop shows what its caption says", () => {
       [0, false],
     ],
   );
+  assert.deepEqual(stopSaying("shortest column").types, ["choose", "choose", "wipeout"]);
+  assert.deepEqual(
+    ["To choose is", "To unchoose, relink"].map((it) => stopSaying(it).search.state().event.type),
+    ["choose", "backtrack"],
+  );
+  for (const packing of ["A packing is", "all twelve"])
+    assert.equal(stopSaying(packing).types.at(-1), "solution");
   assert.deepEqual(stopSaying("until two disagree").types, ["choose", "choose", "wipeout"]);
 });

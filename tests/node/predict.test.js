@@ -9,6 +9,7 @@ const INPUTS = {
   queens: [{ n: 5 }, { n: 6 }],
   "subset-sum": [{}, { input: "3 4 6 9 11 14 17 20", target: 45 }],
   "word-search": [{}, { moves: 8 }],
+  "exact-cover": [{}, { input: "langford: 7" }, { input: "queens: 6" }],
   csp: EXAMPLES.map(({ input }) => ({ input })),
   sudoku: [{}, { input: ".6213.....2..5...4...56..13.4......1" }],
   sat: [{}, { input: "a or b\nc or d\ne or f\n!a or !c\n!a or !e\n!c or !e\n!b or !d\n!b or !f" }],

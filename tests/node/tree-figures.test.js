@@ -39,7 +39,15 @@ function figureAt(options, step, settings) {
 }
 
 test("in a file, a tree of any problem grows to hold all its texts", async () => {
-  for (const problem of ["queens", "colouring", "sat", "subset-sum", "sudoku", "word-search"]) {
+  for (const problem of [
+    "queens",
+    "colouring",
+    "sat",
+    "subset-sum",
+    "sudoku",
+    "word-search",
+    "exact-cover",
+  ]) {
     for (const strategy of page.strategiesOf(problem)) {
       const { at, inputs, lane } = viewer(await firstExample(problem, strategy));
       for (const step of [0, 9, 70]) {

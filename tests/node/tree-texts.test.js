@@ -55,9 +55,18 @@ function* viewsOf(options, measured, reword) {
 
 test("in every example under every strategy, no text overflows, overlaps or is cut", async () => {
   const puzzles = [3, 4, 6, 12].map((n) => ({ problem: "queens", n }));
-  for (const problem of ["colouring", "sat", "subset-sum", "sudoku", "word-search"]) {
+  for (const problem of [
+    "colouring",
+    "sat",
+    "subset-sum",
+    "sudoku",
+    "word-search",
+    "exact-cover",
+  ]) {
     const { EXAMPLES } = await import(`../../www/problems/${problem}/examples.js`);
-    puzzles.push(...EXAMPLES.map((example, at) => ({ problem, ...example, isFirst: at === 0 })));
+    // The large packings have the same texts as the small one.
+    const shown = EXAMPLES.filter(({ title }) => !title.startsWith("Pentominoes,"));
+    puzzles.push(...shown.map((example, at) => ({ problem, ...example, isFirst: at === 0 })));
   }
   let texts = 0;
   for (const puzzle of puzzles) {

@@ -71,6 +71,20 @@ export const STRAINING = {
       strategy: "backtracking",
     },
   ],
+  "exact-cover": [
+    {
+      title: "long names",
+      input: "Monday = {Lovelace, Turing}\nTuesday = {Turing, Hopper}\nWednesday = {Hopper}",
+    },
+    { title: "items that may stay uncovered", input: "a b | x y\na x\nb x\na y\nb" },
+    { title: "a small puzzle's matrix", input: "langford: 3", picture: "matrix" },
+    { title: "a large puzzle's matrix", input: "queens: 32", picture: "matrix", strategy: "mrv" },
+    { title: "queens", input: "queens: 8" },
+    { title: "many slots", input: "langford: 32", strategy: "mrv" },
+    { title: "a Sudoku", input: `sudoku:\n${".".repeat(80)}1`, strategy: "mrv" },
+    { title: "a large shape", input: "dominoes: 32 x 32", strategy: "mrv" },
+    { title: "a shape being drawn", input: "pentominoes: 6 x 10", panel: "input", strategy: "mrv" },
+  ],
   sat: [
     {
       title: "long names",

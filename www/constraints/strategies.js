@@ -102,7 +102,7 @@ export const settingsFor = (allowed) => ({
     },
     write: (names) => names.join(","),
   },
-  arcs: { initial: "all", read: oneOf(["all", "each"]) },
+  arcs: { initial: "all", read: oneOf(["all", "each"]), splitsSteps: true },
 });
 
 /** @param {Setup} setup */

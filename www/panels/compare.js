@@ -1,8 +1,9 @@
 import { Runs } from "../engine/runs.js";
 import { wordRefusal } from "../player/refusals.js";
-import { strategyOptions } from "../setup/setup.js";
+import { problemOf } from "../setup/problem.js";
+import { initialSetup, strategyOptions } from "../setup/setup.js";
 import { abbreviate, format } from "../text/numbers.js";
-import { choice, columnHeading, hint, note, tableOf, toggle } from "../ui/controls.js";
+import { button, choice, columnHeading, hint, note, tableOf, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 /** @import { Figures } from "../../pkg/unchoose.js" */
@@ -36,16 +37,18 @@ export const comparison =
       // These are runs of their own, whose engines hide nothing.
       if (lane.extent.isHidden) return [beside, note("The table would give away what is ahead.")];
 
+      const restated = problem.search.restatement?.(setup, words);
       /** @type {[string, Partial<Setup>][]} */
       const rows = [
         ...strategies.map(
           ([strategy, label]) => /** @type {[string, Partial<Setup>]} */ ([label, { strategy }]),
         ),
         ...problem.search.variants,
+        ...(restated ? restatedRows(restated) : []),
       ];
       const searches = rows.map(([, change]) => {
         const own = { ...setup, versus: "", heuristics: [], ...change };
-        return problem.search.optionsOf(own, own.strategy, false);
+        return problemOf(own).search.optionsOf(own, own.strategy, false);
       });
       const outcomes = runs.request([...searches, ...(extra?.searches(setup) ?? [])]);
       const here = outcomes.splice(0, rows.length);
@@ -63,6 +66,14 @@ export const comparison =
           ),
           { class: "comparison numbers" },
         ),
+        restated &&
+          el(
+            "div",
+            { class: "row backstage" },
+            button(`Open as ${restated.name}`, () => player.show({ ...restated.change, step: 0 }), {
+              class: "small",
+            }),
+          ),
         here.some((it) => figuresOf(it)?.formula) &&
           note("* By an exact formula. All else was run."),
         el(
@@ -82,6 +93,15 @@ export const comparison =
     };
   };
 
+/** @type {(restated: import("../setup/problem.js").Restatement) => [string, Partial<Setup>][]} */
+function restatedRows({ name, change, strategies }) {
+  const other = problemOf(change);
+  return strategies.map((strategy) => [
+    `As ${name}${strategies.length > 1 ? `: ${other.strategies[strategy].label}` : ""}`,
+    { ...initialSetup(other), ...change, strategy },
+  ]);
+}
+
 /** @param {Outcome | undefined} outcome */
 export const figuresOf = (outcome) => (outcome instanceof RangeError ? undefined : outcome);
 
@@ -90,7 +110,7 @@ const figure = (value) =>
   value === null || value === undefined ? "–" : abbreviate(BigInt(value), 9);
 
 /** @type {(store: Store, label: string, search: Options, outcome: Outcome | undefined, showsDetail: boolean) => HTMLElement[]} */
-function strategyRows({ problem, setup, words }, label, search, outcome, showsDetail) {
+function strategyRows({ setup, words }, label, search, outcome, showsDetail) {
   const heading = el("th", { scope: "row" }, label);
   if (!outcome || outcome instanceof RangeError)
     return [
@@ -119,8 +139,9 @@ function strategyRows({ problem, setup, words }, label, search, outcome, showsDe
     cell(all?.nodes, star),
   );
   if (!showsDetail) return [nodes];
-  const { order, pruning } = problem.strategies[search.strategy];
-  const tests = `Tests of ${problem.narration.phrases.tested[unit]}: ${figure(first?.tests)} to a solution, ${figure(all?.tests)}${star} in all.`;
+  const { strategies, narration } = problemOf({ problem: String(search.problem ?? "") });
+  const { order, pruning } = strategies[search.strategy];
+  const tests = `Tests of ${narration.phrases.tested[unit]}: ${figure(first?.tests)} to a solution, ${figure(all?.tests)}${star} in all.`;
   const detail = `${search.heuristics ? "" : words.fill(`${order}; ${pruning}. `)}${tests} Most nodes in memory: ${figure(peak)}.`;
   return [nodes, el("tr", {}, el("td", { colspan: 3, class: "note detail" }, detail))];
 }

@@ -1,3 +1,4 @@
+import { keysWith } from "../setup/problem.js";
 import { hidesAhead, isByLine, partOf, shownPanel, UNZOOMED } from "../setup/setup.js";
 import { count, format } from "../text/numbers.js";
 import { keepTrace } from "../traces/kept-traces.js";
@@ -103,7 +104,9 @@ export class Player {
     const keepsPart =
       !moves &&
       isByLine(setup) === store.isByLine &&
-      ["listing", "arcs"].every((key) => setup[key] === store.setup[key]);
+      ["listing", ...keysWith(store.problem, "splitsSteps")].every(
+        (key) => setup[key] === store.setup[key],
+      );
     const { part, isGivingReason } = store;
     store.set({
       ...CLEAN,

@@ -47,12 +47,15 @@ export class BoardTable {
     );
     // A picture that lies apart from its grid may use the room over its frame, and the focus goes round it all.
     const over = lane.problem.board.spotAt ? HEADROOM : 0;
-    const [left, top, width, height] = [
-      frame.left,
-      frame.top - over,
-      frame.width,
-      frame.rows * frame.cell + over,
-    ].map((length) => `${length * theme.unit}px`);
+    const area = grid.area ?? {
+      x: frame.left,
+      y: frame.top - over,
+      width: frame.width,
+      height: frame.rows * frame.cell + over,
+    };
+    const [left, top, width, height] = [area.x, area.y, area.width, area.height].map(
+      (length) => `${length * theme.unit}px`,
+    );
     Object.assign(this.element.style, { left, top, width, height });
 
     for (const [row, heading] of grid.rows.entries()) {
@@ -92,6 +95,10 @@ export class BoardTable {
     /** @type {(first: HTMLElement, others: HTMLElement[]) => HTMLElement} */
     const line = (first, others) => el("tr", { role: "row" }, first, others);
 
+    // A board that grows under the keys keeps their place.
+    const holds = (/** @type {HTMLElement} */ it) => it === document.activeElement;
+    const focusedRow = this.#cells.findIndex((cells) => cells.some(holds));
+    const focusedCol = this.#cells[focusedRow]?.findIndex(holds);
     this.#cells = rows.map((_, row) => columns.map((_, col) => cell(row, col)));
     this.#rowHeadings = rows.map(() => heading("row"));
     const top = line(
@@ -106,6 +113,14 @@ export class BoardTable {
         this.#cells.map((cells, row) => line(this.#rowHeadings[row], cells)),
       ),
     );
+    const kept = this.#cells[focusedRow]?.[focusedCol];
+    if (kept) this.#focus(kept);
+  }
+
+  /** @param {HTMLElement} there */
+  #focus(there) {
+    for (const cell of this.#cells.flat()) cell.tabIndex = cell === there ? 0 : -1;
+    there.focus();
   }
 
   /** What a panel does with a click on this board, if it is waiting for one. */
@@ -145,8 +160,6 @@ export class BoardTable {
     if (!place && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (!place) return this.#cells[row][col].click();
-    const there = this.#cells[place[0]][place[1]];
-    for (const cell of this.#cells.flat()) cell.tabIndex = cell === there ? 0 : -1;
-    there.focus();
+    this.#focus(this.#cells[place[0]][place[1]]);
   }
 }

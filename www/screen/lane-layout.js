@@ -60,8 +60,11 @@ const [THIN_GUTTER, TOOLS, NARROWEST_TREE] = [19, { width: 213, height: 44 }, 11
  * The height that a lane needs if its board comes first.
  * @type {(width: number, form: LaneNeeds["form"]) => number}
  */
-export const heightBoardFirst = (width, { rows }) =>
-  TITLE + Math.min(width, rows * LARGEST_CELL + GUTTER + EDGE) + BETWEEN + LOWEST_TREE;
+export const heightBoardFirst = (width, { rows, aspect }) =>
+  TITLE +
+  (aspect ? aspect * width + GUTTER + EDGE : Math.min(width, rows * LARGEST_CELL + GUTTER + EDGE)) +
+  BETWEEN +
+  LOWEST_TREE;
 
 /** @type {(size: { width: number, height: number }, needs: LaneNeeds) => LaneLayout} */
 export function layOutLane({ width, height }, needs) {
@@ -96,11 +99,25 @@ export function layOutLane({ width, height }, needs) {
   }
 
   if (needs.stacking === "board-first") {
-    const frame = { ...fit(width - beside, n * LARGEST_CELL), top: GUTTER };
-    const board = { x: 0, y: TITLE, width: frame.width + beside, height: frame.width + around };
+    const down = form.aspect ? form.aspect * width : n * LARGEST_CELL;
+    const frame = { ...fit(width - beside, down), top: GUTTER };
+    const tall = frame.rows * frame.cell + around;
+    const board = { x: 0, y: TITLE, width: frame.width + beside, height: tall };
     const y = TITLE + board.height + BETWEEN;
     const tree = { x: 0, y, width, height: Math.max(LOWEST_TREE, height - y) };
     return { board, frame, tree, room: roomOfItsOwn(tree, 30) };
+  }
+
+  if (needs.stacking === "low-barred" && !isSquare) {
+    const side = Math.min(width - TOOLS.width, width * (form.share ?? 0.5));
+    const frame = { ...fit(side - beside, height - THIN_GUTTER - 2), top: THIN_GUTTER };
+    const tree = { x: side, y: TOOLS.height, width: width - side, height: height - TOOLS.height };
+    return {
+      board: { x: 0, y: 0, width: side, height },
+      frame,
+      tree,
+      room: roomOfItsOwn(tree, 30),
+    };
   }
 
   if (["abreast", "low", "low-barred"].includes(needs.stacking)) {

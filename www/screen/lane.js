@@ -83,6 +83,7 @@ export class LanePictures {
   update(stacking) {
     const [{ lane }, store] = [this, this.#store];
     const { width, height } = this.#size;
+    const { share, aspect } = lane.problem.board.form(lane, store.words);
     if (
       this.#hasLayoutChanged(
         lane,
@@ -90,6 +91,8 @@ export class LanePictures {
         height,
         theme.unit,
         stacking,
+        share,
+        aspect,
         store.isChoosingByHand,
         store.isEditing,
         store.setup.tree,

@@ -44,7 +44,7 @@ function whatToSay(store) {
       "line",
     );
   const aside = problem.narration.aside(store, words);
-  if (aside) return just(aside, store.isByLine ? "line" : "arc");
+  if (aside) return just(aside, store.isByLine ? "line" : "part");
   if (store.isPlaying && setup.speed > FASTEST_TOLD_SPEED) {
     const pace =
       setup.speed === Infinity ? "flat out" : `at ${compact(setup.speed)} steps a second`;
@@ -109,7 +109,8 @@ export function narration(app) {
     if (!hasTextChanged(isSilent, badge, ...sentences, ...lanes.map(({ strategy }) => strategy)))
       return;
     badgeElement.className = badge;
-    badgeElement.textContent = badge && capitalise(eventName(badge, store.problem));
+    const name = badge === "part" ? (store.problem.narration.partName ?? "arc") : badge;
+    badgeElement.textContent = name && capitalise(eventName(name, store.problem));
     status.classList.toggle(
       "long",
       sentences.some(({ length }) => length > LONG_SENTENCE),

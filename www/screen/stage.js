@@ -19,7 +19,7 @@ const low = matchMedia("(max-height: 32rem)");
 /** @type {(store: import("../player/store.js").Store) => import("./lane-layout.js").Stacking} */
 function stackingOf({ setup, lanes, problem, words }) {
   // In the usual layouts, a phone's grid would be too small to read.
-  const { kind, hasLevels } = problem.board.form(lanes[0], words);
+  const { kind, hasLevels, aspect, isTall } = problem.board.form(lanes[0], words);
   const isGrid = kind === "squares" && !hasLevels;
   if (lanes.length > 1) {
     // In the whole tree, the trees are what is compared.
@@ -28,9 +28,9 @@ function stackingOf({ setup, lanes, problem, words }) {
     return low.matches && setup.panel === "" ? "low" : "";
   }
   if (!portrait.matches)
-    return isGrid && low.matches && setup.panel !== "export" ? "low-barred" : "";
+    return (isGrid || isTall) && low.matches && setup.panel !== "export" ? "low-barred" : "";
   if (sharesStage(setup)) return "";
-  return narrow.matches && isGrid ? "board-first" : "tree-first";
+  return narrow.matches && (isGrid || aspect) ? "board-first" : "tree-first";
 }
 
 /** @param {import("../main.js").App} app */
@@ -114,6 +114,7 @@ export function stage(app) {
       hasLayoutChanged(
         stacking,
         form.rows,
+        form.aspect,
         setup.panel,
         setup.tree,
         setup.present,

@@ -38,9 +38,17 @@
  * @property {(store: Store, done: () => void) => void} [load] Starts the long work that is due while its options have `isPending`.
  * @property {(setup: Setup, strategy: string) => Partial<Setup>} withStrategy What else picking one changes.
  * @property {[string, Partial<Setup>][]} variants Further rows of the comparison.
+ * @property {(setup: Setup, words: any) => Restatement | null} [restatement] For the comparison.
  * @property {{ noun: string, correct: (options: Options) => Options | null }} [bug] If it can run with one on purpose: what that is called, and the same search without it.
  * @property {(setup: Setup) => string} remark Says which of its settings does not apply.
  * @property {Record<string, (refusal: Refusal, setup: Setup) => string>} refusals Its own words for some of the engine's, by kind.
+ */
+
+/**
+ * @typedef {object} Restatement The same puzzle as another problem.
+ * @property {string} name The other problem, after "as".
+ * @property {Partial<Setup>} change What opens it.
+ * @property {string[]} strategies Those of that problem to compare.
  */
 
 /**
@@ -63,6 +71,7 @@
  * @property {(lane: Lane, words: W) => string} sentence About the latest step.
  * @property {(store: Store) => number} parts How many presses of Step show parts of this step.
  * @property {(store: Store, words: W) => string} aside What to say of such a part.
+ * @property {string} [partName] On the badge of such a part. Otherwise "arc".
  * @property {(store: Store) => { label: string, isOn: boolean, change: Partial<Setup> } | null} option A switch for such parts, beside the sentence.
  * @property {(store: Store) => { label: string, press: (app: import("../main.js").App) => void } | null} [action] A button that the sentence asks for, to stand beside it.
  * @property {boolean} [hasOwnLines] Its Code panel is its own, and by line its parts are the lines.
@@ -110,6 +119,7 @@
  * @property {boolean} [looksAhead] It keeps track of the values left to every open variable.
  * @property {boolean} [picksVariables] It fills them out of order.
  * @property {boolean} [isBestFirst]
+ * @property {string} [whyNoPruning] Why there is no unpruned tree to set it against.
  * @property {boolean} [hasNoFullTree] It ran elsewhere, so nobody knows which choices it left out.
  */
 
@@ -141,6 +151,7 @@
  * @property {boolean} [separatesWork] What a person made is kept apart for each of its values.
  * @property {string} [workName] A person makes it, and it has this name. Replacing it can be undone.
  * @property {boolean} [goesWithWork] It is made from a person's work, so Undo brings it back with that.
+ * @property {boolean} [splitsSteps] It says whether a step is walked in parts.
  * @property {boolean} [isConvention] It matches a course's book, so the built-in stops leave it.
  * @property {(value: any, setup: Setup) => unknown} [turn] From its value to what the screen shows under a setup's conventions, and back.
  * @property {[string, [string | number, string][]]} [choice] Its label and options in Settings.
@@ -159,6 +170,7 @@
  * @property {(spot: Spot) => string} loopValue As a frame of the call stack shows it.
  * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a node. The tree cuts a text that does not fit.
  * @property {(mark: Mark, lane: Lane) => string} [edgeLabel] On the edge to a node or a cross, such as "with 3".
+ * @property {boolean} [keepsEdgeLabels] Even where the search picks its variables, since a node's label never names one.
  * @property {(mark: Mark, lane: Lane) => string} [crossLabel] Under a cross. Without it, the `label`, unless the edge says that.
  * @property {(mark: Mark, lane: Lane) => string} [crossReason] Under a cross or a dead end, such as "14 + 7 > 15". See `Lane.failureAt`.
  * @property {(mark: Mark, lane: Lane) => string[]} [nodeNotes] Under a node: one line, or two under a leaf.
@@ -219,6 +231,8 @@
  * @property {number} rows
  * @property {number} [share] Of the lane's width, where the tree needs more than usual.
  * @property {number} [narrowShare] In its place on a phone.
+ * @property {number} [aspect] A free one that needs all of a phone's width, and this share of it in height.
+ * @property {boolean} [isTall] A free one that needs all of a low screen's height, and so loses its title there.
  * @property {boolean} [hasLevels] Its rows are the variables, so the tree's levels can stand beside them.
  */
 
@@ -231,6 +245,7 @@
  * @property {string[]} columns
  * @property {string[]} rows
  * @property {string[][]} texts
+ * @property {import("../draw/geometry.js").Rect} [area] Where its cells lie, if they do not fill the frame.
  * @property {(row: number, col: number) => Spot} spotAt
  */
 

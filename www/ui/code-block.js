@@ -35,7 +35,7 @@ function colouredProse(text) {
   return [indent, keyword && el("span", { class: "keyword" }, keyword), rest];
 }
 
-/** @type {(lines: Line[], current: Line | undefined, isProse?: boolean) => HTMLElement} */
+/** @type {(lines: Line[], current: Line | Line[] | undefined, isProse?: boolean) => HTMLElement} */
 export function codeBlock(lines, current, isProse = false) {
   const texts = lines.map(({ text, isWhole }) =>
     text.length > LONGEST_LINE && !isWhole ? clipped(text.slice(0, 99), 40) : text,
@@ -52,7 +52,10 @@ export function codeBlock(lines, current, isProse = false) {
     lines.map((line, index) =>
       el(
         "code",
-        { class: line.isFaulty && "faulty", "aria-current": line === current && "true" },
+        {
+          class: line.isFaulty && "faulty",
+          "aria-current": [current].flat().includes(line) && "true",
+        },
         (isProse ? colouredProse : coloured)(texts[index]),
         "\n",
       ),

@@ -101,12 +101,16 @@ const UNESTIMABLE = {
 export const isDrawable = ({ extent, measuring }) =>
   extent.isHidden || extent.isMeasured || (extent.measuring === "quick" && Boolean(measuring));
 
+/** @param {Lane} lane */
+export const hasFullTree = ({ strategy }) => !strategy.hasNoFullTree && !strategy.whyNoPruning;
+
 /**
  * Why an overlay of the whole tree cannot be shown, or "" if it can.
  * @type {(overlay: "pruning" | "estimate", lane: Lane) => string}
  */
 export function whyNot(overlay, lane) {
   if (overlay === "estimate") return UNESTIMABLE[lane.extent.unestimable ?? ""] ?? "";
+  if (lane.strategy.whyNoPruning) return lane.strategy.whyNoPruning;
   if (lane.strategy.hasNoFullTree)
     return "The choices that this program left out are not known, so there is no full tree to show.";
   return isDrawable(lane)

@@ -115,7 +115,8 @@ function labelOf(mark, { label, words, most }) {
 /** @type {(mark: Mark, writing: Writing) => string} */
 export function overOf(mark, { lane, words, label, numbersBoards }) {
   if (label === "board") return numbersBoards && mark.nodes > 0 ? `${mark.order + words.from}` : "";
-  if (!mark.parent || mark.state === "untried" || label === "pair") return "";
+  if (!mark.parent || mark.state === "untried") return "";
+  if (label === "pair") return words.keepsEdgeLabels ? edgeLabelOf(mark, words, lane) : "";
   const hidesChoice = label !== "choice" && mark.nodes > 0;
   return edgeLabelOf(mark, words, lane) || (hidesChoice ? words.label(mark) : "");
 }

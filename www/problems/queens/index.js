@@ -52,6 +52,14 @@ export const queens = constraintProblem({
     }),
     bug: { noun: "pitfall", correct: ({ pitfall, ...options }) => (pitfall ? options : null) },
     remark,
+    restatement: ({ n, given }) =>
+      String(given)
+        ? null
+        : {
+            name: "an exact cover",
+            change: { problem: "exact-cover", input: `queens: ${n}` },
+            strategies: ["mrv"],
+          },
     refusals: REFUSALS,
   },
   editor: {

@@ -104,6 +104,13 @@ export const sudoku = constraintProblem({
     ],
   },
   board: BOARD,
+  search: {
+    restatement: (_setup, /** @type {Cells} */ words) => ({
+      name: "an exact cover",
+      change: { problem: "exact-cover", input: `sudoku:\n${words.written(words.grid.cells)}` },
+      strategies: ["mrv"],
+    }),
+  },
   lessons: {
     programs: PROGRAMS,
     outgrowsSheet: ({ grid }) => grid.side > 9,

@@ -22,7 +22,7 @@ import { SLICE_MS } from "../../engine/task.js";
 import { el } from "../../ui/dom.js";
 import { watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
-import { largerTreeSentence, pruningSentence, whyNot } from "../../words/tree.js";
+import { hasFullTree, largerTreeSentence, pruningSentence, whyNot } from "../../words/tree.js";
 import { largerTreeOf } from "./larger-tree.js";
 import { Overview } from "./overview.js";
 
@@ -80,7 +80,7 @@ export class WholePane {
 
   get #isByChoice() {
     const { store, lane } = this.#setting;
-    const wantsFullTree = store.setup.overlay === "pruning" && !lane.strategy.hasNoFullTree;
+    const wantsFullTree = store.setup.overlay === "pruning" && hasFullTree(lane);
     return wantsFullTree && !this.#larger && !this.#isLarger;
   }
 
@@ -122,8 +122,7 @@ export class WholePane {
     const nodes = this.levels?.reduce((sum, level) => sum + level);
     if (!nodes || !this.#isKnown) return "Measuring the tree…";
     const { overlay } = store.setup;
-    if (overlay === "estimate" || (overlay && lane.strategy.hasNoFullTree))
-      return whyNot(overlay, lane);
+    if (overlay === "estimate" || (overlay && !hasFullTree(lane))) return whyNot(overlay, lane);
     if (this.#larger) return largerTreeSentence(nodes, this.#larger.lane, this.#larger.nodes);
     return pruningSentence(lane, nodes, this.showsFuture, store.words);
   }
