@@ -58,6 +58,9 @@ const TIGHT = [
   `${MAP}&strategy=forward-checking&step=4&panel=domains&present=1`,
   `${SUDOKU}&versus=mrv`,
   `${SUDOKU}&panel=code`,
+  ...["panel=code&part=2", "panel=learned&heuristics=vsids", "panel=predict", "versus=mrv"].map(
+    (rest) => `problem=sat&strategy=cdcl&analysis=each&step=4&${rest}`,
+  ),
 ];
 
 const PANELS = code.PROBLEMS.flatMap(({ id, panels }) =>

@@ -58,6 +58,14 @@ const BOARDS = {
       values,
     ),
   sat(texts, values) {
+    // Clause learning has a row for each variable, after three of its own.
+    if (/^(Level \d|No variable)/.test(texts[0]))
+      return assert.deepEqual(
+        texts
+          .slice(3)
+          .map((text) => (text.startsWith("open") ? null : Number(text.startsWith("true")))),
+        values,
+      );
     const literals = texts.join("; ").matchAll(/(\w+) is (?:true|forced|false)/g);
     // A rejected value is shown in place.
     assert.ok(
@@ -110,12 +118,10 @@ export async function agreesWithEngine({ page }) {
 
   const strategy = link.get("strategy") ?? (link.has("problem") ? undefined : "backtracking");
   const looksAhead = /forward|mrv|arc/.test(strategy);
-  const method = {
-    strategy,
-    ...(looksAhead &&
-      link.get("problem") !== "subset-sum" &&
-      link.has("heuristics") && { heuristics: link.get("heuristics").split(",") }),
-  };
+  const heuristics = (link.get("heuristics")?.split(",") ?? []).filter((name) =>
+    name === "vsids" ? strategy === "cdcl" : looksAhead && link.get("problem") !== "subset-sum",
+  );
+  const method = { strategy, ...(heuristics.length > 0 && { heuristics }) };
   if (link.has("problem")) {
     const numbers = ["target", "colours", "moves", "pick"]
       .filter((key) => link.has(key))

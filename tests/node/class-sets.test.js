@@ -42,6 +42,7 @@ const DIGESTS = {
   colouring: "90fd95dc6aaa",
   sudoku: "a822264a3bab",
   sat: "15d1d8dfced3",
+  cdcl: "609dad1ca90e",
   csp: "8180cffff428",
   "subset-sum": "9118bdc2d056",
   "word-search": "28213afa6008",
@@ -56,7 +57,12 @@ for (const problem of PROBLEMS_WITH_SOLVERS) {
       const { sheets } = sheetsOf({ problem, ...method }, 30);
       const puzzles = sheets.map((it) => JSON.stringify([it.input, it.target, it.given, it.costs]));
       assert.equal(new Set(puzzles).size, 30, method.strategy);
-      digest.update(puzzles.join());
+      if (method.strategy !== "cdcl") digest.update(puzzles.join());
+      else
+        assert.equal(
+          createHash("sha256").update(puzzles.join()).digest("hex").slice(0, 12),
+          DIGESTS.cdcl,
+        );
 
       const keys = sheets.map(plainSheet);
       const lengths = keys.map(({ length }) => length);
@@ -101,5 +107,9 @@ test("where there are too few good sheets, it says so and repeats none", () => {
   assert.match(
     sheetsOf({ strategy: "branch-and-bound", source: "search" }, 1).shortage,
     /frontier/,
+  );
+  assert.match(
+    sheetsOf({ problem: "sat", strategy: "cdcl", source: "search" }, 1).shortage,
+    /what it has learned/,
   );
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLES } from "../../www/problems/csp/examples.js";
+import { dimacs, pigeons } from "../support/learning.js";
 import { page } from "../support/page.js";
 
 const INPUTS = {
@@ -12,7 +13,11 @@ const INPUTS = {
   "exact-cover": [{}, { input: "langford: 7" }, { input: "queens: 6" }],
   csp: EXAMPLES.map(({ input }) => ({ input })),
   sudoku: [{}, { input: ".6213.....2..5...4...56..13.4......1" }],
-  sat: [{}, { input: "a or b\nc or d\ne or f\n!a or !c\n!a or !e\n!c or !e\n!b or !d\n!b or !f" }],
+  sat: [
+    {},
+    { input: "a or b\nc or d\ne or f\n!a or !c\n!a or !e\n!c or !e\n!b or !d\n!b or !f" },
+    { input: dimacs(pigeons(4)) },
+  ],
   colouring: [{}, { input: "WA:\nNSW:\nT:\nV: NSW\nQ: NSW\nNT: WA Q\nSA: WA NT Q NSW V" }],
 };
 

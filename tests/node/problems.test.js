@@ -38,24 +38,18 @@ for (const problem of [...page.PROBLEMS, barest]) {
   test(`every step of ${problem.title} has a sentence, a row of the trace and a question`, () => {
     for (const strategy of page.strategiesOf(problem.id)) {
       const lane = laneFor(strategy);
-      const words = problem.words(setup, lane);
+      const [words, { narration, lessons }] = [problem.words(setup, lane), lane.problem];
       while (!lane.isDone) {
         const { options, pick } = lane.question;
         const texts = [
-          ...options.map((guess) => words.fill(problem.narration.phrases.guesses[guess])),
-          pick ? problem.lessons.test(lane, words).question : "",
+          ...options.map((guess) => words.fill(narration.phrases.guesses[guess])),
+          pick ? lessons.test(lane, words).question : "",
           ...lane.engine.lineSteps().map((lineStep) => page.lineStepSentence(lineStep, words)),
         ];
         lane.go({ step: lane.step + 1 });
-        const cells = problem.lessons.traceCells(
-          lane.trace(lane.step, lane.step)[0],
-          lane.strategy,
-          words,
-        );
-        assert.equal(cells.length, problem.lessons.traceColumns(words).length);
-        const all = [...texts, ...cells, problem.narration.sentence(lane, words)]
-          .map(String)
-          .join(" ");
+        const cells = lessons.traceCells(lane.trace(lane.step, lane.step)[0], lane.strategy, words);
+        assert.equal(cells.length, lessons.traceColumns(words).length);
+        const all = [...texts, ...cells, narration.sentence(lane, words)].map(String).join(" ");
         assert.doesNotMatch(all, /undefined|NaN|null|\{/, `${strategy}, step ${lane.step}`);
       }
     }
@@ -71,7 +65,9 @@ for (const problem of [...page.PROBLEMS, barest]) {
         assert.deepEqual(question.options, options);
         assert.ok(options.includes(question.answer));
         assert.equal(
-          { reject: "conflict", enqueue: "choose" }[question.answer] ?? question.answer,
+          { reject: "conflict", enqueue: "choose", decide: "choose", force: "choose" }[
+            question.answer
+          ] ?? question.answer,
           lane.scene.kind,
         );
         answers.add(question.answer);
@@ -85,12 +81,13 @@ for (const problem of [...page.PROBLEMS, barest]) {
     test(`each listing of ${problem.title} has a line for every step, for the loop and for the call`, () => {
       for (const strategy of page.strategiesOf(problem.id)) {
         const [lane, own] = [laneFor(strategy), { ...setup, strategy }];
-        const marks = new Set(lane.strategy.isBestFirst ? [] : ["loop"]);
+        const isLoop = lane.strategy.isBestFirst || lane.strategy.learns;
+        const marks = new Set(isLoop ? [] : ["loop"]);
         while (!lane.isDone) marks.add(lane.go({ step: lane.step + 1 }) && lane.scene.kind);
         for (const [name, { lines }] of Object.entries(page.programsOf(own))) {
           const all = lines(own, problem.words(own)).flatMap((line) => line.marks);
           // A model's ambs follow one another, so its listing has no recursion.
-          const isRecursive = !lane.strategy.isBestFirst && !all.includes("amb 0");
+          const isRecursive = !isLoop && !all.includes("amb 0");
           assert.deepEqual(
             [...marks, ...(isRecursive ? ["base", "call"] : [])].filter(
               (mark) => !all.includes(mark),
@@ -110,7 +107,8 @@ for (const problem of [...page.PROBLEMS, barest]) {
       lane.go({ step: 3 });
       lane.hideAhead(true);
       const { steps, totals, last, lastTold } = lane.extent;
-      const nodes = engine.work().now.nodes;
+      // Of these three steps of clause learning, only the first is a decision.
+      const nodes = lane.strategy.learns ? 2 : engine.work().now.nodes;
       assert.deepEqual(
         [steps, totals, last, lastTold, engine.work().whole],
         [null, null, 3, 3, null],

@@ -15,7 +15,7 @@ function open(link, change) {
   const words = problem.words(setup);
   const goTo = (step) => {
     while (!lane.go({ step }).arrived);
-    return problem.narration.sentence(lane, words);
+    return lane.problem.narration.sentence(lane, words);
   };
   return { lane, words, goTo };
 }

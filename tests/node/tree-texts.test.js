@@ -74,7 +74,11 @@ test("in every example under every strategy, no text overflows, overlaps or is c
     for (const strategy of page.strategiesOf(problem.id)) {
       const setup = { ...page.initialSetup(problem), ...puzzle, strategy };
       // These are run to their end before the first picture.
-      if (/jump|bound/.test(strategy) && (puzzle.n > 6 || puzzle.input?.length > 70)) continue;
+      if (
+        /jump|bound|cdcl/.test(strategy) &&
+        (puzzle.n > 6 || puzzle.input?.length > (strategy === "cdcl" ? 3000 : 70))
+      )
+        continue;
       for (const [near, context] of viewsOf(
         problem.search.optionsOf(setup, strategy, true),
         puzzle.n <= 6 || puzzle.isFirst,

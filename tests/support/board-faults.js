@@ -37,12 +37,14 @@ export function* picturesOf(stated, steps) {
   for (const step of steps) {
     while (!lane.go({ step }).arrived);
     for (const [where, size] of Object.entries(ROOMS)) {
+      const form = board.form(lane, words);
+      const upright = form.aspect ? "board-first" : "tree-first";
       const layout = layOutLane(size, {
-        form: board.form(lane, words),
+        form,
         rows: lane.frame.variables,
         fillsInOrder: !lane.strategy.picksVariables,
         margin: board.margin?.(store) ?? 0,
-        stacking: size.height > size.width ? "tree-first" : "",
+        stacking: size.height > size.width ? upright : "",
       });
       const shapes = board.shapes(store, lane, layout.frame, words, STILL);
       yield { where, step, words, ...layout.board, shapes };

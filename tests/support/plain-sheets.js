@@ -8,6 +8,7 @@ import {
   satRules,
   sudokuRules,
 } from "./constraints.js";
+import { learningEvents } from "./learning.js";
 import { referenceEvents } from "./reference.js";
 import { subsetSumEvents } from "./subset-sum.js";
 import { wordSearchEvents } from "./word-search.js";
@@ -33,7 +34,10 @@ const SOLVERS = {
   sat(setup) {
     const literal = (text) => (text.startsWith("not") ? -1 : 1) * (indexOf(text.at(-1)) + 1);
     const clauses = linesOf(setup.input).map((line) => line.split(" or ").map(literal));
-    return constraintEvents(satRules(Math.max(...clauses.flat().map(Math.abs)), clauses), setup);
+    const variables = Math.max(...clauses.flat().map(Math.abs));
+    return setup.strategy === "cdcl"
+      ? learningEvents({ variables, clauses })
+      : constraintEvents(satRules(variables, clauses), setup);
   },
   csp(setup) {
     const [declaration, ...lines] = linesOf(setup.input);

@@ -135,10 +135,15 @@ const LESSONS = {
 
 /**
  * @template {ConstraintWords} W
- * @param {Omit<Declaration<W>, "strategies" | "narration"> & { strategies?: Problem["strategies"], narration?: Partial<Problem<W>["narration"]>, heuristics?: string[], hasHand?: boolean }} declaration With `hasHand`, its engine takes moves by hand.
+ * @param {Omit<Declaration<W>, "strategies" | "narration"> & { strategies?: Problem["strategies"], narration?: Partial<Problem<W>["narration"]>, heuristics?: string[], ownHeuristics?: string[], hasHand?: boolean }} declaration With `hasHand`, its engine takes moves by hand.
  * @returns {Problem<W>}
  */
-export function constraintProblem({ heuristics = Object.keys(HEURISTICS), hasHand, ...own }) {
+export function constraintProblem({
+  heuristics = Object.keys(HEURISTICS),
+  ownHeuristics = [],
+  hasHand,
+  ...own
+}) {
   const plainOptionsOf = optionsFrom(own.input);
   /** @type {Declaration<W>} */
   const declaration = {
@@ -151,7 +156,7 @@ export function constraintProblem({ heuristics = Object.keys(HEURISTICS), hasHan
     },
     settings: {
       ...own.settings,
-      ...settingsFor(heuristics),
+      ...settingsFor([...heuristics, ...ownHeuristics]),
       ...(hasHand && {
         questions: { initial: "trace", read: oneOf(QUESTIONS.map(([name]) => name)) },
       }),

@@ -18,6 +18,12 @@ import { partOf } from "../setup/setup.js";
  * @property {Partial<Editor>} [editor]
  * @property {Partial<Narration<W>> & Pick<Narration<W>, "sentence">} narration
  * @property {Partial<Lessons<W>>} [lessons]
+ * @property {Record<string, OwnParts<W>>} [byStrategy] For one that is too unlike the others to share these.
+ */
+
+/**
+ * @template {Words} W
+ * @typedef {Pick<Problem<W>, "board" | "panels"> & Pick<Parts<W>, "narration" | "lessons">} OwnParts
  */
 
 /**
@@ -84,11 +90,12 @@ const LESSONS = {
  * @param {Declaration<W>} declaration
  * @returns {Problem<W>}
  */
-export function defineProblem({ input, assignment, ...own }) {
+export function defineProblem({ input, assignment, byStrategy = {}, ...own }) {
   const text = input && withInput(own.id, input);
   const check = assignment && withCheck(assignment);
   const hasOneStrategy = Object.keys(own.strategies).length === 1;
-  return {
+  /** @type {Problem<W>} */
+  const problem = {
     ...own,
     settings: { ...text?.settings, ...own.settings, ...check?.settings },
     panels: {
@@ -102,7 +109,19 @@ export function defineProblem({ input, assignment, ...own }) {
     editor: { ...EDITOR, ...text?.editor, takeTrace: check?.takeTrace, ...own.editor },
     narration: { ...NARRATION, ...own.narration },
     lessons: { ...LESSONS, ...own.lessons },
+    under: (strategy) => variants.get(strategy) ?? problem,
   };
+  /** @type {Map<string | undefined, Problem<W>>} */
+  const variants = new Map();
+  for (const [strategy, { board, panels, narration, lessons }] of Object.entries(byStrategy))
+    variants.set(strategy, {
+      ...problem,
+      board: { ...board, legend: { ...problem.board.legend, ...board.legend } },
+      panels: { ...problem.panels, ...panels },
+      narration: { ...NARRATION, ...narration },
+      lessons: { ...problem.lessons, ...lessons },
+    });
+  return problem;
 }
 
 /**

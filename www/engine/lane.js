@@ -58,7 +58,7 @@ export class Lane {
    * @throws {RangeError} If the engine refuses them.
    */
   constructor(problem, options, checked = null) {
-    this.problem = problem;
+    this.problem = problem.under(options.strategy);
     this.options = options;
     this.checked = checked;
     this.engine = (problem.search.start ?? startEngine)(options);

@@ -60,6 +60,8 @@ export function classSet(setup, lane, number) {
     shortage(made) {
       const found = made === 0 ? "No good sheet was" : `Only ${count(made, "good sheet")} could be`;
       if (isNew) return `${found} found for this strategy, and none is printed twice.`;
+      if (lane.strategy.learns)
+        return "A search that learns cannot be cut into stretches, since a sheet would lack what it has learned.";
       return lane.strategy.isBestFirst
         ? "A best-first search cannot be cut into stretches, since a sheet shows no frontier."
         : `${found} cut from this search. Each needs ${rows} steps of its own, among which the search turns back. A longer search has more.`;

@@ -60,7 +60,7 @@ export const SUBJECTS = {
     const { store } = app;
     return together(
       app,
-      store.lanes.map((lane) => store.problem.board.picture(store, lane, words)),
+      store.lanes.map((lane) => lane.problem.board.picture(store, lane, words)),
     );
   },
   Tree(app) {

@@ -64,7 +64,7 @@ function goal(lane, words, { after }) {
 /** @type {(lane: Lane, words: Words) => Picture} At step 0, with no domain worked out for the student. */
 function barePicture({ problem, options: { heuristics: _, ...options } }, words) {
   const plain = new Lane(problem, { ...options, strategy: strategiesOf(problem.id)[0] });
-  const picture = problem.board.printed(plain, words);
+  const picture = plain.problem.board.printed(plain, words);
   plain.dispose();
   return picture;
 }

@@ -136,7 +136,9 @@ function strategyRows({ setup, words }, label, search, outcome, showsDetail) {
     {},
     heading,
     unsolvable ? el("td", {}, "none") : cell(first?.nodes),
-    cell(all?.nodes, star),
+    first && problem.strategies[search.strategy].learns
+      ? el("td", {}, "stops")
+      : cell(all?.nodes, star),
   );
   if (!showsDetail) return [nodes];
   const { strategies, narration } = problemOf({ problem: String(search.problem ?? "") });

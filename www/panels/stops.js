@@ -118,7 +118,7 @@ export function stops(app) {
     }
     const onchange = () => change(stop, `Changed stop ${index + 1}.`);
     const { problem, stated } = readLink(stop.link);
-    const shown = panel || (problem === store.problem && stated.panel) || "";
+    const shown = panel || (problem.id === store.problem.id && stated.panel) || "";
     const kept = { panel: shown, clicker, until: until > store.step ? until : 0 };
     return form(
       () => {},

@@ -52,8 +52,9 @@ export function trace({ store, player }) {
     );
 
   return (words) => {
-    const { lanes, problem } = store;
+    const { lanes } = store;
     const lane = lanes[side] ?? store.lane;
+    const { problem } = lane;
     const { first, last, controls } = pager.page(
       lane.step + ROWS_AHEAD,
       lane.extent.lastTold,

@@ -59,7 +59,9 @@ export function header(app) {
     const { setup, problem } = store;
     const undo = stackOf("undo").at(-1);
     const lectures = LECTURES.flatMap(({ title, stops }, index) =>
-      stops.some(({ link }) => problemOf(Object.fromEntries(new URLSearchParams(link))) === problem)
+      stops.some(
+        ({ link }) => problemOf(Object.fromEntries(new URLSearchParams(link))).id === problem.id,
+      )
         ? menuItem(store, title, () => goToStop(app, 1, index + 1))
         : [],
     );

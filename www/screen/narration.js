@@ -33,7 +33,7 @@ function whatToSay(store) {
   if (store.isChoosingByHand) return just(problem.board.remark(store, words));
   if (inspected)
     return just(
-      problem.board.remark(store, words),
+      inspected.lane.problem.board.remark(store, words),
       problem.board.form(store.lane, words).kind === "squares" ? "square" : "detail",
     );
   const lineStep = currentLineStep(store);

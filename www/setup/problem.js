@@ -29,6 +29,7 @@
  * @property {Editor} editor
  * @property {Narration<W>} narration
  * @property {Lessons<W>} lessons
+ * @property {(strategy?: string) => Problem<W>} under The same problem, with the parts that a strategy has of its own.
  */
 
 /**
@@ -120,6 +121,7 @@
  * @property {boolean} [picksVariables] It fills them out of order.
  * @property {boolean} [isBestFirst]
  * @property {string} [whyNoPruning] Why there is no unpruned tree to set it against.
+ * @property {boolean} [learns] It is one loop that forces values and learns rules, up to its first solution. Only its decisions are nodes of its tree.
  * @property {boolean} [hasNoFullTree] It ran elsewhere, so nobody knows which choices it left out.
  */
 
@@ -171,7 +173,7 @@
  * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a node. The tree cuts a text that does not fit.
  * @property {(mark: Mark, lane: Lane) => string} [edgeLabel] On the edge to a node or a cross, such as "with 3".
  * @property {boolean} [keepsEdgeLabels] Even where the search picks its variables, since a node's label never names one.
- * @property {(mark: Mark, lane: Lane) => string} [crossLabel] Under a cross. Without it, the `label`, unless the edge says that.
+ * @property {(mark: Mark, lane: Lane) => string | undefined} [crossLabel] Under a cross. Without it, the `label`, unless the edge says that.
  * @property {(mark: Mark, lane: Lane) => string} [crossReason] Under a cross or a dead end, such as "14 + 7 > 15". See `Lane.failureAt`.
  * @property {(mark: Mark, lane: Lane) => string[]} [nodeNotes] Under a node: one line, or two under a leaf.
  * @property {(spot: Spot) => Colour} [tint] Fills a node. Its outline then tells its state.
@@ -276,8 +278,9 @@ export const PROBLEMS = [];
 /** @type {{ title: string, stops: Stop[] }[]} The built-in ones. `tour` counts them from 1. */
 export const LECTURES = [];
 
-/** @type {(setup: { problem?: string }) => Problem} */
-export const problemOf = ({ problem }) => PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0];
+/** @type {(setup: { problem?: string, strategy?: string }) => Problem} */
+export const problemOf = ({ problem, strategy }) =>
+  (PROBLEMS.find(({ id }) => id === problem) ?? PROBLEMS[0]).under(strategy);
 
 /** @type {(problem: Problem, words: Words) => string} */
 export const boardTitle = ({ board }, words) => board.title?.(words) ?? "Board";

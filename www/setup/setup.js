@@ -162,7 +162,10 @@ export const closing = (setup) =>
   shownPanel(setup) === setup.panel ? { panel: "", over: "" } : { over: "" };
 
 /** @type {(setup: Setup) => boolean} Step goes through the lines of the code. */
-export const isByLine = ({ by, panel }) => by === "line" && panel === "code";
+export const isByLine = (setup) =>
+  setup.by === "line" &&
+  setup.panel === "code" &&
+  !problemOf(setup).strategies[setup.strategy].learns;
 
 /** @param {Setup} setup The open panel lets a person make the choices. */
 export const isByHand = (setup) => Boolean(problemOf(setup).panels[setup.panel]?.isByHand);

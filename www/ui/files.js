@@ -32,7 +32,7 @@ async function openFile(app, file) {
   async function read(blob, take) {
     const text = await textOf(blob);
     if (text === null) store.set({ alert: "That file could not be read." });
-    else if (store.problem === problem) take(app, text);
+    else if (store.problem.id === problem.id) take(app, text);
     else store.say("The file was not opened, since you picked another problem meanwhile.");
   }
 

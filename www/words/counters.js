@@ -25,7 +25,9 @@ export function countersOf(lane) {
   /** @type {(keyof AnyCounts)[]} */
   const types = strategy.isBestFirst
     ? ["expand", "choose", "conflict", "cut", "solution"]
-    : ["choose", strategy.looksAhead ? "wipeout" : "conflict", "backtrack", "solution"];
+    : strategy.learns
+      ? ["choose", "conflict", "learn", "backtrack", "solution"]
+      : ["choose", strategy.looksAhead ? "wipeout" : "conflict", "backtrack", "solution"];
   return types.map((type) => ({
     type,
     value: scene.counts[type] ?? 0, // Best first, only a solution that beats the best so far is one.

@@ -22,11 +22,7 @@ pub const ENTRY: Entry = Entry {
         input::with_notes(&cnf, &notes)
     }),
     deal: Some(super::deal::deal),
-    ..Entry::new(
-        "sat",
-        || strategies().into_iter().filter(|&it| it != learning::STRATEGY).collect(),
-        start,
-    )
+    ..Entry::new("sat", strategies, start)
 };
 
 fn start(options: &JsValue) -> Fallible<Position> {

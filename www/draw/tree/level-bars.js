@@ -50,7 +50,7 @@ export function levelBarShapes(levels, spacing, treeWidth, choices, words) {
   const what = choices ? "Searched" : `${capitalise(words?.nodeNoun ?? "node")}s`;
   const titles = [`${what} per level`, what];
   return [
-    text(right - (choices ? 0 : 16), rootY, titles[isWide ? 0 : 1], {
+    text(right - (choices || words?.isRootUncounted ? 0 : 16), rootY, titles[isWide ? 0 : 1], {
       fill: "muted",
       anchor: "end",
     }),

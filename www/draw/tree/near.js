@@ -141,7 +141,8 @@ function jumpShapes({ look, width, height, margin, gutter }, placed, marks) {
   const [from, to] = [jump?.from, jump?.to].map((id) => placed.find(({ mark }) => mark.id === id));
   if (!from || !to) return [];
   // The values that ran out were tried under the node, where a cross may stand for them.
-  const drop = hasCross(from.mark, look) ? halfHeightOf(look) + 10 : look.level;
+  const below = from.mark.state === "conflict" ? 0 : look.level;
+  const drop = hasCross(from.mark, look) ? halfHeightOf(look) + 10 : below;
   const failure = { x: from.x, y: from.y + drop };
   // An end that is scrolled away is pointed at from the edge.
   const [start, end] = [failure, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));

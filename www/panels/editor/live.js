@@ -56,12 +56,12 @@ export class LiveEditor {
   open(closed) {
     const { store } = this.#app;
     const { problem, setup } = store;
-    this.#isShown = () => store.problem === problem && store.setup.panel === setup.panel;
+    this.#isShown = () => store.problem.id === problem.id && store.setup.panel === setup.panel;
     this.#hasChanged = watch();
     closed.addEventListener("abort", () => {
       clearTimeout(this.#timer);
       this.#isShown = null;
-      if (store.unused && store.problem === problem && !store.notice)
+      if (store.unused && store.problem.id === problem.id && !store.notice)
         store.say("Your edit is kept, but it is not in use.");
       store.set({ unused: "" });
     });

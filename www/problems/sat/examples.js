@@ -27,6 +27,15 @@ export const EXAMPLES = [
       "(a or b) and (a or c) and (not a or d) and (not d or e) and (not a or not e) and (a or not e)",
   },
   { title: "Three clauses", input: "(p or q) and (not p or q) and (not q or r)" },
+  {
+    title: "A clause worth learning",
+    input:
+      "not a or b\nb or c\nnot d or e\nnot b or not e or f\nnot e or g\nnot f or not g\nnot a or d or e",
+  },
+  {
+    title: "Five clauses, no solution",
+    input: "p or q\np or not q\nnot p or r\nnot p or not r or s\nnot r or not s",
+  },
   { title: "Three birds, two holes", input: pigeons(2) },
   { title: "Seven birds, six holes", input: pigeons(6) },
   { title: "Ten birds, nine holes", input: pigeons(9) },

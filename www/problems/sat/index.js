@@ -4,6 +4,9 @@ import { constraintProblem } from "../../constraints/problem.js";
 import { STRATEGIES } from "../../constraints/strategies.js";
 import { BOARD, PRINTED_CLAUSES, PRINTED_LITERALS } from "./board.js";
 import { EXAMPLES } from "./examples.js";
+import { LEGEND } from "./learning/board.js";
+import { CDCL, chips, PANELS, SEARCH, SETTINGS, UNDER_CDCL } from "./learning/index.js";
+import { Decisions } from "./learning/words.js";
 import { PROGRAMS } from "./programs.js";
 import { Clauses } from "./words.js";
 
@@ -36,10 +39,20 @@ export const sat = constraintProblem({
         "a forced variable, or else the next",
       ),
     },
+    cdcl: CDCL,
   },
+  byStrategy: { cdcl: UNDER_CDCL },
   heuristics: ["mrv"],
-  words: (setup) => new Clauses(setup),
-  board: BOARD,
+  ownHeuristics: ["vsids"],
+  settings: SETTINGS,
+  panels: PANELS,
+  search: SEARCH,
+  editor: { chips },
+  words: (setup, lane) =>
+    [setup.strategy, setup.versus].includes("cdcl")
+      ? new Decisions(setup, lane)
+      : new Clauses(setup),
+  board: { ...BOARD, legend: { ...BOARD.legend, ...LEGEND } },
   lessons: {
     programs: PROGRAMS,
     spell,

@@ -13,7 +13,7 @@ import { clauseStates, withValue } from "./words.js";
 /** @import { Clauses } from "./words.js" */
 
 /** @typedef {"guessed" | "forced" | "false" | "open"} Truth Of a literal. The first two are true. */
-/** @typedef {{ index: number, state: ReturnType<typeof clauseStates>[number], literals: { literal: number, truth: Truth }[] }} Row */
+/** @typedef {{ index: number, state: ReturnType<typeof clauseStates>[number], literals: { literal: number, truth: Truth }[], isLearned?: boolean, isLit?: boolean }} Row */
 
 const TAGS = /** @type {const} */ ({ satisfied: "solution", unit: "ink", falsified: "conflict" });
 const URGENCY = { falsified: 0, unit: 2, open: 4, satisfied: 6 };
@@ -64,20 +64,9 @@ export function chip(truth, x, y, width, height, colour) {
   return [box(x, y - height / 2, width, height, style, truth === "forced" ? 0 : height / 2)];
 }
 
-/** @type {(board: BoardState, lane: Lane, frame: Frame, words: Clauses) => Shape[]} */
-export function clauseShapes(board, lane, { left, top, width, cell, rows }, words) {
-  const shown = rowsOf(board, lane, rows, words);
-  const total = words.formula.clauses.length;
-  const {
-    isRoomy,
-    size,
-    start: indent,
-    gap,
-    room,
-    names,
-    slotOf,
-    lines: most,
-  } = letteringOf(words.formula, width, cell);
+/** @type {(shown: Row[], board: Pick<BoardState, "colour" | "focus">, frame: Frame, lettering: ReturnType<typeof letteringOf>) => Shape[]} */
+export function listShapes(shown, board, { left, top, width, cell }, lettering) {
+  const { isRoomy, size, start: indent, gap, room, names, slotOf, lines: most } = lettering;
   const [height, start] = [Math.min(cell - 2, size * 1.6), left + indent];
   /** @type {(some: Row["literals"], rest: number) => { x: number, line: number }[]} Those that fit, if `rest` is kept free at the end. */
   function flow(some, rest) {
@@ -93,7 +82,7 @@ export function clauseShapes(board, lane, { left, top, width, cell, rows }, word
     return places;
   }
 
-  const drawn = shown.flatMap(({ index, state, literals }, row) => {
+  return shown.flatMap(({ index, state, literals, isLearned, isLit }, row) => {
     const y = top + (row + 0.5) * cell;
     const isCut = flow(literals, 0).length < literals.length;
     // In a clause that is cut short, the literals that can still help come first.
@@ -114,16 +103,23 @@ export function clauseShapes(board, lane, { left, top, width, cell, rows }, word
         y - cell / 2 + 0.5,
         width,
         cell - 1,
-        state === "unit"
-          ? { fill: "highlight", opacity: 0.5 }
+        state === "unit" || (isLit && isLearned)
+          ? { fill: "highlight", opacity: isLit ? 1 : 0.5 }
           : { fill: row % 2 ? "paper" : "band" },
       ),
-      text(start - 6, y, index + 1, { fill: "muted", anchor: "end" }),
+      text(start - 6, y, index + 1, {
+        fill: isLearned ? "cut" : "muted",
+        anchor: "end",
+        bold: Boolean(isLearned),
+      }),
     ];
-    if (state === "falsified")
-      shapes.push(
-        box(left + 1, y - cell / 2 + 1, width - 2, cell - 2, { stroke: "conflict", weight: 2.5 }),
-      );
+    if (isLearned) shapes.push(box(left, y - cell / 2 + 0.5, 4, cell - 1, { fill: "cut" }));
+    if (state === "falsified" || isLit) {
+      const stroke = isLit && isLearned ? "cut" : state === "falsified" ? "conflict" : "ink";
+      shapes.push(box(left + 1, y - cell / 2 + 1, width - 2, cell - 2, { stroke, weight: 2.5 }));
+    }
+    if (isLearned && literals.length === 0)
+      shapes.push(text(start, y, "empty", { fill: "ink", anchor: "start" }));
     for (const [at, place] of places.entries()) {
       const { literal, truth } = ordered[at];
       const [x, y, slot] = [start + place.x, heightOf(place.line), slotOf(literal)];
@@ -153,6 +149,13 @@ export function clauseShapes(board, lane, { left, top, width, cell, rows }, word
       );
     return shapes;
   });
+}
+
+/** @type {(board: BoardState, lane: Lane, frame: Frame, words: Clauses) => Shape[]} */
+export function clauseShapes(board, lane, frame, words) {
+  const [{ left, top, width, cell, rows }, total] = [frame, words.formula.clauses.length];
+  const shown = rowsOf(board, lane, rows, words);
+  const drawn = listShapes(shown, board, frame, letteringOf(words.formula, width, cell));
   const part = `${format(shown.length)} of ${count(total, "clause")}`;
   const headings =
     shown.length < total

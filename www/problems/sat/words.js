@@ -53,10 +53,13 @@ export class Clauses extends Variables {
       : "Make at least one literal of every clause true.";
   }
 
+  get order() {
+    return this.names.length > MOST_LISTED ? "that of the formula" : this.names.join(", ");
+  }
+
   notation() {
-    const names = this.names.length > MOST_LISTED ? "that of the formula" : this.names.join(", ");
     return [
-      `The usual order is ${names}; and true before false. A partial solution lists T and F in that order, with _ for a gap. A value breaks a rule if it makes all of a clause false.`,
+      `The usual order is ${this.order}; and true before false. A partial solution lists T and F in that order, with _ for a gap. A value breaks a rule if it makes all of a clause false.`,
     ];
   }
 
@@ -90,14 +93,16 @@ export class Clauses extends Variables {
     return `makes ${this.names[variable]} ${this.valueName(value)}`;
   }
 
+  /** @type {(literals: number[], isWhole?: boolean) => string} "" if it is too long for a sentence. */
+  written(literals, isWhole) {
+    const text = literals.map((it) => this.literal(it)).join(" ∨ ");
+    return isWhole || (literals.length <= MOST_LITERALS && text.length <= MOST_LETTERS) ? text : "";
+  }
+
   /** @param {number} index */
-  clause(index) {
-    const clause = this.formula.clauses[index];
-    const text = clause
-      .map((it) => `${it < 0 ? "¬" : ""}${this.names[Math.abs(it) - 1]}`)
-      .join(" ∨ ");
-    const fits = clause.length <= MOST_LITERALS && text.length <= MOST_LETTERS;
-    return `clause ${index + 1}${fits ? ` (${text})` : ""}`;
+  clause(index, literals = this.formula.clauses[index]) {
+    const text = this.written(literals);
+    return `clause ${index + 1}${text && ` (${text})`}`;
   }
 
   /** @type {NonNullable<ConstraintWords["cause"]>} */

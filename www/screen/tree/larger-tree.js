@@ -23,7 +23,8 @@ function allNodes(lane) {
  * @type {(lane: Lane, other: Lane | undefined) => LargerTree | null}
  */
 export function largerTreeOf(lane, other) {
-  if (!other || other.extent.steps === null || lane.correctOptions) return null;
+  if (!other || other.extent.steps === null || lane.correctOptions || other.strategy.learns)
+    return null;
   const [own, theirs] = [allNodes(lane), allNodes(other)];
   if (!own || !theirs || own.size >= theirs.size) return null;
   const isNested = [...own.values()].every(

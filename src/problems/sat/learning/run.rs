@@ -79,7 +79,7 @@ impl Run {
 
     /// The step that learned a clause.
     pub fn origin(&self, clause: usize) -> Option<u32> {
-        Some(self.learned_at[clause.checked_sub(self.given)?])
+        self.learned_at.get(clause.checked_sub(self.given)?).copied()
     }
 
     /// The index of the clause that a step is about.
