@@ -93,6 +93,11 @@ test("each stop shows what its caption says", () => {
     ],
   );
   assert.deepEqual(stopSaying("shortest column").types, ["choose", "choose", "wipeout"]);
+  assert.equal(stopSaying("makes the implication graph").types.at(-1), "conflict");
+  const jump = stopSaying("so jump over it").events;
+  assert.deepEqual([jump[0].clause, jump[0].level, jump.at(-1).reason], [[-2, -5], 1, [-2, -5]]);
+  assert.deepEqual(stopSaying("When b is true again").events[1].reason, [-2, -5]);
+  assert.deepEqual(stopSaying("learning the empty clause").events.at(-1).clause, []);
   assert.deepEqual(
     ["To choose is", "To unchoose, relink"].map((it) => stopSaying(it).search.state().event.type),
     ["choose", "backtrack"],

@@ -131,18 +131,16 @@ function strategyRows({ setup, words }, label, search, outcome, showsDetail) {
       figure(value),
       mark,
     );
+  const { strategies, narration } = problemOf({ problem: String(search.problem ?? "") });
+  const { order, pruning, learns } = strategies[search.strategy];
   const nodes = el(
     "tr",
     {},
     heading,
     unsolvable ? el("td", {}, "none") : cell(first?.nodes),
-    first && problem.strategies[search.strategy].learns
-      ? el("td", {}, "stops")
-      : cell(all?.nodes, star),
+    first && learns ? el("td", {}, "stops") : cell(all?.nodes, star),
   );
   if (!showsDetail) return [nodes];
-  const { strategies, narration } = problemOf({ problem: String(search.problem ?? "") });
-  const { order, pruning } = strategies[search.strategy];
   const tests = `Tests of ${narration.phrases.tested[unit]}: ${figure(first?.tests)} to a solution, ${figure(all?.tests)}${star} in all.`;
   const detail = `${search.heuristics ? "" : words.fill(`${order}; ${pruning}. `)}${tests} Most nodes in memory: ${figure(peak)}.`;
   return [nodes, el("tr", {}, el("td", { colspan: 3, class: "note detail" }, detail))];

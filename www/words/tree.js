@@ -52,7 +52,7 @@ function percent(share) {
 
 /** @type {(lane: Lane, nodes: number, isFinal: boolean, words: Words) => string} */
 export function pruningSentence({ engine, correctOptions, strategy }, nodes, isFinal, words) {
-  if (strategy.hasNoFullTree)
+  if (strategy.hasNoFullTree || strategy.whyNoPruning)
     return `${countNodes(nodes, words, true)} ${isFinal ? "in all." : "so far. What is ahead is hidden."}`;
   const full = BigInt(engine.unprunedNodes());
   // Where domains differ in size, another order of the variables can make a larger tree.

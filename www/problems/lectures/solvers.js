@@ -1,5 +1,10 @@
 // Exact cover with dancing links, and clause learning.
 
+const LEARNING =
+  "problem=sat&strategy=cdcl&input=not+a+or+b%0Ab+or+c%0Anot+d+or+e%0Anot+b+or+not+e+or+f%0Anot+e+or+g%0Anot+f+or+not+g%0Anot+a+or+d+or+e";
+const NO_SOLUTION =
+  "problem=sat&strategy=cdcl&input=p+or+q%0Ap+or+not+q%0Anot+p+or+r%0Anot+p+or+not+r+or+s%0Anot+r+or+not+s";
+
 /** Each is a link and a caption. Figures are left to the engine. */
 export const SOLVERS = [
   [
@@ -21,5 +26,21 @@ export const SOLVERS = [
   [
     "problem=exact-cover&input=pentominoes%3A+6+x+10&speed=100&clicker=play&until=2049",
     "The same few lines pack all twelve pentominoes.",
+  ],
+  [
+    `${LEARNING}&until=8`,
+    "A SAT solver remembers why each value was forced. That makes the implication graph.",
+  ],
+  [
+    `${LEARNING}&step=8&analysis=each&until=15`,
+    "Trace the conflict back to its cause, and learn it. The decision c had no part, so jump over it.",
+  ],
+  [
+    `${LEARNING}&step=23&until=26`,
+    "The learned clause stays. When b is true again, it forces e to be false, and that conflict never returns.",
+  ],
+  [
+    `${NO_SOLUTION}&until=15`,
+    "With no solution, the search ends by learning the empty clause. What it has learned is a proof.",
   ],
 ];

@@ -24,6 +24,9 @@ import { TEXT_SIZE } from "../../../draw/shapes.js";
 const [LEAST_GAP, EMPTY_BAND] = [12, 24];
 const MOST_PITCH = 150;
 
+/** More values and arrows than this cannot be followed, even where they fit. */
+const MOST_MARKS = 64;
+
 /** @param {Rect} rect */
 export const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -122,7 +125,8 @@ function arrange(placed, wanted, area, size, part) {
 
 /** @type {(shown: Vertex[], area: Rect, part: Layout["part"]) => Layout | null} A band for each level. */
 function byLevel(shown, area, part) {
-  if (shown.length > (area.width * area.height) / 2000) return null;
+  const arrows = shown.reduce((sum, { causes }) => sum + causes.length, 0);
+  if (shown.length + arrows > MOST_MARKS) return null;
   const levels = [...new Set([0, ...shown.map(({ level }) => level)])];
   /** @type {(Vertex & { column: number, row: number })[]} */
   const placed = [];
