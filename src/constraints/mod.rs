@@ -4,6 +4,7 @@
 mod agenda;
 mod arc_queue;
 mod backjumping;
+mod batches;
 mod conflict_sets;
 mod csp;
 mod domains;
@@ -22,6 +23,7 @@ mod tests;
 
 pub use agenda::MOST_COMBINATIONS;
 pub use arc_queue::ArcQueue;
+pub use batches::PackedMasks;
 pub use conflict_sets::ConflictSet;
 pub use csp::Csp;
 pub use domains::{Domain, Domains, Removal, members};

@@ -60,7 +60,7 @@ pub(crate) use refusal::Reason;
 pub(crate) use shape::TreeAt;
 pub(crate) use sizes::Subtree;
 pub(crate) use tree_cursor::{NodeState, NodeSummary, TreeCursor};
-pub(crate) use walk::{Branching, Plain, Walkable, Walked, take_lowest, walk};
+pub(crate) use walk::{Branching, KEPT_SHARE, Plain, Walkable, Walked, take_lowest, walk};
 
 /// These are public under the path that they were released with. A second path would clash in a
 /// program that imports all of both modules.

@@ -109,7 +109,7 @@ impl<P: Problem> Walkable for Plain<P> {
 const DEEPEST_WALK: usize = 256;
 
 /// A subtree of this share of a walk's nodes is worth keeping.
-const KEPT_SHARE: u32 = 12;
+pub const KEPT_SHARE: u32 = 12;
 
 /// Paths start where the walk did.
 pub struct Walked {

@@ -75,7 +75,7 @@ test("queens, with and without givens, follow the shared rules", () => {
 test("colouring follows them", () => {
   const random = seeded(22);
   for (let round = 0; round < 150; round++) {
-    // Past 64 vertices the kernel needs more words. A dense graph keeps that search short.
+    // A long path with two colours is a deep search that stays short.
     const isLarge = round % 30 < 5;
     const [vertices, colours] = isLarge ? [70, 2] : [1 + random.below(7), 1 + random.below(5)];
     const edges = upTo(vertices).flatMap((one) =>

@@ -1,4 +1,4 @@
-use crate::constraints::{Assignment, Constraints, Kernel};
+use crate::constraints::{Assignment, Constraints, Kernel, PackedMasks};
 use crate::search::{Branching, Choice, Walkable, Walked, take_lowest, walk};
 use reading::MOST_VARIABLES;
 
@@ -13,6 +13,8 @@ pub struct Colouring {
     neighbours: Vec<Vec<usize>>,
     adjacent: Vec<Set>,
     colours: usize,
+    /// For each vertex of a small graph, the colours of its neighbours.
+    packed: Option<PackedMasks>,
 }
 
 impl Colouring {
@@ -21,7 +23,13 @@ impl Colouring {
         for (set, others) in adjacent.iter_mut().zip(&neighbours) {
             others.iter().for_each(|other| set[other / 64] |= 1 << (other % 64));
         }
-        Self { neighbours, adjacent, colours }
+        let mut packed = PackedMasks::new(colours, neighbours.len());
+        if let Some(packed) = &mut packed {
+            for (vertex, others) in neighbours.iter().enumerate() {
+                packed.add([vertex; 3], others);
+            }
+        }
+        Self { neighbours, adjacent, colours, packed }
     }
 
     fn walk<const WORDS: usize>(&self, assignment: &Assignment, known: u64) -> Option<Walked> {
@@ -48,12 +56,15 @@ impl Constraints for Colouring {
     }
 
     fn kernel(&self) -> Option<Kernel<'_>> {
+        if let Some(packed) = &self.packed {
+            return Some(packed.kernel());
+        }
         let walk = if self.neighbours.len() <= 64 { Self::walk::<1> } else { Self::walk::<4> };
         Some(Box::new(move |assignment, known| walk(self, assignment, known)))
     }
 }
 
-/// Plain backtracking with the set of the vertices of each colour.
+/// Plain backtracking on a larger graph, with the set of the vertices of each colour.
 struct Classes<'a, const WORDS: usize> {
     rules: &'a Colouring,
     /// The vertex at depth 0.

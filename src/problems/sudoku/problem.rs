@@ -1,5 +1,5 @@
 use super::reader::units_of;
-use crate::constraints::{Assignment, Constraints, Kernel};
+use crate::constraints::{Assignment, Constraints, Kernel, PackedMasks};
 use crate::search::{Branching, Choice, Walkable, take_lowest, walk};
 
 /// About a millisecond.
@@ -12,6 +12,8 @@ pub struct Sudoku {
     cells: Vec<u8>,
     units: Vec<[u8; 3]>,
     peers: Vec<Vec<usize>>,
+    /// The digits in each unit, up to 9 × 9.
+    packed: Option<PackedMasks>,
 }
 
 impl Sudoku {
@@ -21,7 +23,14 @@ impl Sudoku {
             |one: usize, other: usize| (0..3).any(|kind| units[one][kind] == units[other][kind]);
         let peers_of =
             |cell| (0..cells.len()).filter(|&other| other != cell && share(cell, other)).collect();
-        Self { side, peers: (0..cells.len()).map(peers_of).collect(), cells, units }
+        let mut packed = PackedMasks::new(side, 3 * side);
+        if let Some(packed) = &mut packed {
+            for cell in &units {
+                let masks = [0, 1, 2].map(|kind| kind * side + usize::from(cell[kind]) % 16);
+                packed.add(masks, &masks);
+            }
+        }
+        Self { side, peers: (0..cells.len()).map(peers_of).collect(), cells, units, packed }
     }
 
     fn masks(&self, assignment: &Assignment) -> Masks {
@@ -56,11 +65,14 @@ impl Constraints for Sudoku {
     }
 
     fn kernel(&self) -> Option<Kernel<'_>> {
+        if let Some(packed) = &self.packed {
+            return Some(packed.kernel());
+        }
         Some(Box::new(|assignment, known| walk(|| self.masks(assignment), WALKED_NODES, known)))
     }
 }
 
-/// Plain backtracking with the digits that each unit still lacks.
+/// Plain backtracking on a larger grid, with the digits that each unit still lacks.
 struct Masks {
     side: u32,
     /// The units of the cell at each depth.
