@@ -34,13 +34,30 @@ pub fn count_solutions(n: usize) -> Result<u64, Refusal> {
 
 /// Fills the first `wide` columns by itself, so that the rest fits the kernel's narrow lanes.
 fn completions(board: &Board, wide: usize) -> u64 {
-    let Some(col) = wide.checked_sub(1) else { return kernel::count(board).solutions };
+    let Some(col) = wide.checked_sub(1) else {
+        return kernel::count(&tight_end_up(board)).solutions;
+    };
     if board.masks.columns >> col & 1 == 1 {
         return completions(board, col);
     }
     let squares =
         bits(board.empty_rows()).map(|row| Square { row, col }).filter(|&it| board.is_free(it));
     squares.map(|square| completions(&board.with(square), col)).sum()
+}
+
+/// The board or its reflection, whichever has its free squares lower down. The kernel works from
+/// the top, and makes fewer nodes if the first rows have few choices.
+fn tight_end_up(board: &Board) -> Board {
+    let last = board.rows_left() as i32 - 1;
+    let moment = |(row, place)| board.free(row).count_ones() as i32 * (2 * place - last);
+    if bits(board.empty_rows()).zip(0..).map(moment).sum::<i32>() >= 0 {
+        return board.clone();
+    }
+    let mut reflected = Board::empty(board.n());
+    for Square { row, col } in board.squares() {
+        reflected.place(Square { row: board.n() - 1 - row, col });
+    }
+    reflected
 }
 
 /// Every solution as the column of each row's queen, in the order that backtracking finds them.

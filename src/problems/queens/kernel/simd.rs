@@ -3,6 +3,8 @@
 //! Recursion loses its time to mispredicted branches, so this has none per node. Each row has a
 //! stack of boards that still have a free square there. A pass places one queen on each board of a
 //! batch, then packs the parents that have another square and the children that have any.
+//!
+//! The inner loops are written out, since a build for size neither unrolls nor inlines an array's `map`.
 #![expect(unsafe_code, reason = "bounds checks on the loads and stores of the inner loop")]
 
 use super::types::{NodeCounts, Row};
@@ -121,7 +123,8 @@ impl<const BYTES: usize> Lanes<BYTES> {
                 let child = Self::child([columns, right, left], queen, row_free, gap);
                 // Every load comes before the stores: where speculation past a store is switched
                 // off, as in most sandboxes, a load waits for the address of each store before it.
-                let packings = Self::zero_lanes(parent[3], child[3]).map(Self::packing);
+                let [spent, blocked] = Self::zero_lanes(parent[3], child[3]);
+                let packings = [Self::packing(spent), Self::packing(blocked)];
                 next = next.add(VECTOR);
                 boards = load(next);
                 kept = pack(kept, parent, packings[0]);
@@ -200,7 +203,7 @@ impl<const BYTES: usize> Lanes<BYTES> {
             let bytes = i8x16_narrow_i16x8(u16x8_eq(one, zero), u16x8_eq(other, zero));
             u8x16_bitmask(bytes).to_le_bytes()
         } else {
-            [one, other].map(|lanes| u32x4_bitmask(u32x4_eq(lanes, zero)))
+            [u32x4_bitmask(u32x4_eq(one, zero)), u32x4_bitmask(u32x4_eq(other, zero))]
         }
     }
 
@@ -221,7 +224,14 @@ impl<const BYTES: usize> Lanes<BYTES> {
 #[inline(always)]
 unsafe fn load(place: *const u8) -> [v128; 4] {
     // SAFETY: the four arrays are adjacent, so each of these lies inside one of them.
-    [0, 1, 2, 3].map(|array| unsafe { v128_load(place.add(array * CAPACITY).cast()) })
+    unsafe {
+        [
+            v128_load(place.cast()),
+            v128_load(place.add(CAPACITY).cast()),
+            v128_load(place.add(2 * CAPACITY).cast()),
+            v128_load(place.add(3 * CAPACITY).cast()),
+        ]
+    }
 }
 
 /// Writes one shuffled vector to each array of a stack, and returns the place `bytes` further on.
@@ -232,9 +242,10 @@ unsafe fn load(place: *const u8) -> [v128; 4] {
 unsafe fn pack(place: *mut u8, boards: [v128; 4], (shuffle, bytes): (v128, usize)) -> *mut u8 {
     // SAFETY: as in `load`.
     unsafe {
-        for (array, lanes) in boards.into_iter().enumerate() {
-            v128_store(place.add(array * CAPACITY).cast(), u8x16_swizzle(lanes, shuffle));
-        }
+        v128_store(place.cast(), u8x16_swizzle(boards[0], shuffle));
+        v128_store(place.add(CAPACITY).cast(), u8x16_swizzle(boards[1], shuffle));
+        v128_store(place.add(2 * CAPACITY).cast(), u8x16_swizzle(boards[2], shuffle));
+        v128_store(place.add(3 * CAPACITY).cast(), u8x16_swizzle(boards[3], shuffle));
         place.add(bytes)
     }
 }
