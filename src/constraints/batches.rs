@@ -1,6 +1,6 @@
 //! Counts plain backtracking with bit masks, where neighbours must have different values.
 //!
-//! A mask holds the values that are taken, such as the digits in a row of a Sudoku. A variable may
+//! A mask holds the values that are taken, such as the digits in a row of a grid. A variable may
 //! have any value that is in none of the masks that it reads, and adds it to those that it writes.
 //!
 //! Recursion from node to node loses its time to mispredicted branches. So this goes down with a
@@ -20,8 +20,8 @@ const FEWEST_KEPT: u32 = WALKED_NODES / KEPT_SHARE;
 /// A walk that stops early wastes up to a batch at each level. A place in it must fit a byte.
 const BATCH: usize = 256;
 
-/// The masks side by side, as many in a word as fit. Each node has a copy, so there is room for a
-/// 9 × 9 Sudoku and no more.
+/// The masks side by side, as many in a word as fit. Each node has a copy, so there is room for
+/// the rows, columns and boxes of a 9 × 9 grid, and little more.
 type Words = [u64; 4];
 const MOST_VALUES: usize = 9;
 
@@ -218,6 +218,7 @@ struct Batch {
     children: [[u8; 2]; MOST_CHILDREN],
 }
 
+#[expect(clippy::needless_range_loop, reason = "a build for size may not inline iterators")]
 impl Batch {
     fn new() -> Self {
         Self { words: [[0; 4]; BATCH], sizes: [0; BATCH], children: [[0; 2]; MOST_CHILDREN] }
