@@ -4,8 +4,9 @@
  * Takes the free bits of each row one by one.
  * @param {number} n
  * @param {boolean} [stopAtFirst]
+ * @param {number} [first] The bit of a queen that stands in the top row.
  */
-export function countByFreeBits(n, stopAtFirst = false) {
+export function countByFreeBits(n, stopAtFirst = false, first = 0) {
   const all = (-1 >>> (32 - n)) | 0;
   /** @type {(columns: number, rightward: number, leftward: number) => number} */
   const count = (columns, rightward, leftward) => {
@@ -18,7 +19,19 @@ export function countByFreeBits(n, stopAtFirst = false) {
     }
     return found;
   };
-  return count(0, 0, 0);
+  return count(first, first << 1, first >>> 1);
+}
+
+/**
+ * The same with the engine's symmetry: a first queen on the right mirrors one on the left.
+ * @param {number} n
+ */
+export function countByHalves(n) {
+  let found = 0;
+  for (let col = 0; 2 * col < n; col++) {
+    found += (2 * col + 1 === n ? 1 : 2) * countByFreeBits(n, false, 1 << col);
+  }
+  return found;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The engine on one thread, against solvers in plain JavaScript.
 
 import assert from "node:assert/strict";
-import { colouringNodes, countByFreeBits, sudokuNodes } from "./baselines.js";
+import { colouringNodes, countByFreeBits, countByHalves, sudokuNodes } from "./baselines.js";
 import { GRAPH, SUDOKU } from "./inputs.js";
 import { goldenShare, median, medianTime, ratios, report, rounded } from "./report.js";
 
@@ -57,9 +57,14 @@ const reportSpeedUp = (figure, ours, theirs, atLeast) =>
 export function benchTotals() {
   const [ours, freeBits] = race(
     () => measureAll(14),
-    () => countByFreeBits(14),
+    () => countByHalves(14),
   );
-  reportSpeedUp("totals() at N = 14, against taking free bits", ours, freeBits, 25);
+  reportSpeedUp(
+    "totals() at N = 14, against taking free bits on half the board",
+    ours,
+    freeBits,
+    12.5,
+  );
 }
 
 /** @type {(figure: string, ours: number[], theirs: number[], atMost: number) => void} */
@@ -106,12 +111,12 @@ export function benchUnfreed() {
 
 export function benchConstraints() {
   const { vertices, edges, colours, input } = GRAPH;
-  /** @type {[import("../lib/unchoose.js").ProblemOptions, () => number][]} */
+  /** @type {[import("../lib/unchoose.js").ProblemOptions, () => number, number][]} */
   const cases = [
-    [{ problem: "sudoku", input: SUDOKU }, () => sudokuNodes(SUDOKU)],
-    [{ problem: "colouring", input, colours }, () => colouringNodes(vertices, edges, colours)],
+    [{ problem: "sudoku", input: SUDOKU }, () => sudokuNodes(SUDOKU), 2],
+    [{ problem: "colouring", input, colours }, () => colouringNodes(vertices, edges, colours), 3],
   ];
-  for (const [options, baseline] of cases) {
+  for (const [options, baseline, atLeast] of cases) {
     const [ours, masks] = race(() => {
       const search = new Search(options);
       const { choose } = search.totals();
@@ -122,7 +127,7 @@ export function benchConstraints() {
       `totals() of ${options.problem}, ${rounded(baseline())} nodes, against bit masks`,
       ours,
       masks,
-      1,
+      atLeast,
     );
   }
 }
