@@ -59,8 +59,9 @@ test("with what is ahead hidden, no text or picture gives it away", async ({ use
     );
     await user.tree.focus();
     await user.press("Home");
-    const text =
-      (await page.locator("body").ariaSnapshot()) + (await page.locator("body").textContent());
+    // The engine's base64 may hold any short number by chance.
+    const texts = await page.locator("body > :not(script)").allTextContents();
+    const text = (await page.locator("body").ariaSnapshot()) + texts.join(" ");
     expect(text).not.toMatch(/17,?868|2,?05[67]|15,?720|\b92\b|\b501\b|Answer key\./);
     await expect(user.timeline).toHaveAttribute("aria-valuemax", "500");
   }
