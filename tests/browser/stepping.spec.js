@@ -177,7 +177,7 @@ test("without scripts there is a sentence, not a blank page", async ({ browser, 
 });
 
 test("each link in the docs opens whole", async ({ user }) => {
-  const links = docs.flatMap(([, text]) => text.match(/(?<=`#)n=[^`]+/g) ?? []);
+  const links = docs.flatMap(([, text]) => text.match(/(?<=`#)[a-z]+=[^`]+/g) ?? []);
   expect(links.length).toBeGreaterThan(3);
   const settingsOf = (link) => Object.fromEntries(new URLSearchParams(link));
   for (const link of links) {
