@@ -274,7 +274,12 @@ test("an exported tree is the one on the screen, with both lanes", async ({ user
   expect(exported.length).toBeGreaterThan(40);
   const legend = exported.splice(exported.indexOf("current path"));
   expect(legend).toContain("dead end");
-  expect(exported.toSorted()).toEqual([...onScreen, "Backtracking", "Forward checking"].toSorted());
+  for (const text of [...onScreen, "Backtracking", "Forward checking"]) {
+    expect(exported).toContain(text);
+    exported.splice(exported.indexOf(text), 1);
+  }
+  // The file also labels the two nodes that have slid partly into the margin.
+  expect(exported.toSorted()).toEqual(["3", "7"]);
 
   await user.open("n=8&strategy=branch-and-bound&step=90&panel=export");
   for (const subject of ["Board", "Tree"])
