@@ -216,14 +216,16 @@ async function soon(user, label, check) {
 /**
  * Opens the page, then acts and checks without end, and yields its counts after each action.
  * A long run never reloads, which would clear the memory that it is there to watch.
+ * With `stay` it opens that link, and leaves out the actions that lead to another search.
  */
-export async function* randomActions(user, { seed, isLong = false }) {
+export async function* randomActions(user, { seed, isLong = false, stay = "" }) {
   let recoveries = 0;
   const seen = new Set();
   const random = seeded(seed);
   const actions = actionsFor(user, random, seen);
   if (isLong) delete actions.reload;
-  await user.open();
+  if (stay) for (const name of ["problem", "strategy", "panel", "stop"]) delete actions[name];
+  await user.open(stay);
   for (let done = 1; ; done++) {
     // On a phone, a message stands in for the counters and their button.
     const close = user.page.getByRole("button", { name: /^(Dismiss|Close the remark)$/ });

@@ -63,7 +63,7 @@ export function rowsOf(
       const isTrue = left.some(({ truth }) => truth !== "open");
       const state = isTrue
         ? "satisfied"
-        : asks || left.length > 1
+        : (asks && index !== lit) || left.length > 1
           ? "open"
           : left.length > 0
             ? "unit"

@@ -261,6 +261,12 @@ export function graphShapes(view, layout, area, about) {
   }
 
   const conflict = nodes.find(({ label }) => !label);
+  const before = conflict && nodes[nodes.indexOf(conflict) - 1];
+  if (conflict && before && !arrows.some(({ to }) => to === conflict)) {
+    // The path between the two goes through values that are not drawn.
+    const [shaft, head] = route(ringed(before), conflict, nodes, area).shapes;
+    faint.push(/** @type {Shape} */ ({ ...shaft, weight: 2, dashed: true }), head);
+  }
   const target =
     analysis && view.jumps && (bands.find(({ level }) => level >= analysis.level) ?? last);
   if (conflict && target && target !== last) {

@@ -11,7 +11,7 @@ import { BOARD } from "./board.js";
 import { LESSONS, PHRASES } from "./lessons.js";
 import { codePanel, exportWithProof, learnedPanel } from "./panels.js";
 import { analysisSentence, sentence } from "./sentence.js";
-import { partsOf } from "./view.js";
+import { hasAnalysis, partsOf } from "./view.js";
 
 /** @import { Problem, Strategy } from "../../../setup/problem.js" */
 /** @import { Setup } from "../../../setup/setup.js" */
@@ -52,7 +52,7 @@ export const UNDER_CDCL = {
     partName: "analysis",
     aside: analysisSentence,
     option: ({ setup: { analysis, panel }, lane, isRacing }) =>
-      panel === "predict" || (analysis === "all" && (isRacing || lane.scene.kind !== "conflict"))
+      panel === "predict" || (analysis === "all" && (isRacing || !hasAnalysis(lane)))
         ? null
         : {
             label: "Walk the analysis",

@@ -44,7 +44,7 @@ export function sentence(lane, words) {
   if (!analysis) return chooseSentence(graph, lane, words);
   const { level } = trail[trail.length - 1];
   if (kind === "conflict")
-    return `Every literal of ${named(lane, words, clause)} is false: a conflict at level ${level}${level > 0 ? "" : ", before any decision"}.`;
+    return `Every literal of ${named(lane, words, clause)} is false: a conflict at level ${level}${level > 0 ? "" : ", which has no decision"}.`;
   if (level === 0)
     return "No decision is to blame, so the search learns the empty clause. The search is over: there is no solution.";
   if (kind === "learn")

@@ -24,16 +24,18 @@ export const implicationsOf = perStep(({ engine, step }) => engine.implications(
 /** @type {(lane: Lane, index: number) => number[]} */
 export const literalsOf = ({ engine }, index) => [...(engine.clause(index) ?? [])];
 
+/** @param {Lane} lane It stands at a conflict that has a decision to blame. */
+export const hasAnalysis = ({ scene }) => scene.kind === "conflict" && scene.path.length > 0;
+
 /**
  * One part draws the first cut, one each resolution, and one marks the implication point. In Predict
  * they would give the answer away.
  * @param {Store} store
  */
-export function partsOf({ setup, lane }) {
-  const walks = setup.analysis === "each" && setup.panel !== "predict";
-  const cuts = walks && lane.scene.kind === "conflict" && implicationsOf(lane).analysis?.cuts;
-  return cuts && cuts.length > 1 ? cuts.length + 1 : 0;
-}
+export const partsOf = ({ setup, lane }) =>
+  setup.analysis === "each" && setup.panel !== "predict" && hasAnalysis(lane)
+    ? Number(implicationsOf(lane).analysis?.cuts.length) + 1
+    : 0;
 
 /** @param {Store} store */
 export const partShown = (store) => Math.min(store.part ?? 0, partsOf(store));
