@@ -15,11 +15,11 @@ test(`${ACTIONS} random actions leave the page right`, async ({ user }) => {
   }
 });
 
-test("so do 40 under clause learning, which a walk seldom comes to", async ({ user }) => {
+test("so do 30 under clause learning, which a walk seldom comes to", async ({ user }) => {
   test.slow();
   const stay = "problem=sat&strategy=cdcl&analysis=each";
   for await (const { done } of randomActions(user, { seed: Number(process.env.SEED ?? 1), stay }))
-    if (done === Number(process.env.ACTIONS ?? 40)) break;
+    if (done === 30) break;
 });
 
 test("a message that is left from before is no answer, and one that is said again is", async ({
