@@ -191,6 +191,7 @@ export function benchLimits() {
       target: 2081,
     },
     { problem: "word-search", input: "aaaaaaa\n".repeat(7), words: ["a".repeat(40)] },
+    { problem: "exact-cover", input: "dominoes: 12 x 12", strategy: "mrv" },
     { problem: "sat", input: "p cnf 99 1\n1 2 0" },
     ...["backtracking", "mrv", "arc-consistency", "backjumping"].map((strategy) => ({
       problem: "sudoku",

@@ -12,6 +12,7 @@ import {
   benchTotals,
   benchUnfreed,
 } from "./engine.js";
+import { benchCover } from "./exact-cover.js";
 import { benchLab } from "./lab.js";
 import { benchTypedQueens, benchZebra } from "./own-constraints.js";
 import { benchFrames, benchLongSearch, benchMemory, benchSize, benchWorkers } from "./page.js";
@@ -32,6 +33,7 @@ const BENCHES = {
   constraints: benchConstraints,
   typed: benchTypedQueens,
   zebra: benchZebra,
+  cover: benchCover,
   growth: benchGrowth,
   first: benchFirstSolution,
   seek: benchSeek,

@@ -263,7 +263,38 @@ export interface InputRead {
   [field: string]: unknown;
 }
 
+/** An exact cover. An event's `variable` is an item's place here, and its `value` an option's. */
+export interface CoverRead extends InputRead {
+  /** `knuth`, `matrix`, `sets`, or the heading of a puzzle, such as `pentominoes`. */
+  format: string;
+  items: string[];
+  /** So many items, from the first, must be covered. The others may be. */
+  primary: number;
+  /** The items of each, ascending. */
+  options: number[][];
+  /** For each option, its own name or its number from 1. */
+  names: string[];
+  isNamed: boolean;
+  /** Of a puzzle. Its cells count in reading order. */
+  board: {
+    rows: number;
+    columns: number;
+    /** For each cell: it is a part of the board. */
+    shape: boolean[];
+    pieces: string[];
+    /** For each option. */
+    placements: { piece: number; cells: number[] }[];
+    /** For each item, the cells and the piece that it is about. */
+    itemCells: number[][];
+    itemPieces: (number | null)[];
+    /** Of a Sudoku alone. A blank is 0. */
+    givens: number[];
+    boxHeight: number;
+  } | null;
+}
+
 /** The puzzle that `new Search` would read from these options, and what it would pass over. */
+export function readInput(options: ProblemOptions & { problem: "exact-cover" }): CoverRead;
 export function readInput(options: ProblemOptions): InputRead;
 
 /** Something about a program, with the line and the step where it first shows. */

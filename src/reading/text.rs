@@ -46,7 +46,7 @@ impl Text {
         line_starts.extend(code.match_indices('\n').map(|(at, _)| at + 1));
         let is_accounted = RefCell::new(vec![false; raw.len()]);
         let mut text = Self { raw, code, line_starts, is_accounted, notes: RefCell::default() };
-        for (range, is_comment) in comments::find(&text.code, sign.unwrap_or_default()) {
+        for (range, is_comment) in comments::find(&text.code, sign.unwrap_or("#")) {
             if is_comment && sign.is_none() {
                 continue;
             } else if is_comment {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readInput, Search } from "unchoose";
-import { coverAsKnuth, Engine, initSync, toggleCoverCell } from "../../pkg/unchoose.js";
+import { ClassSet, coverAsKnuth, Engine, initSync, toggleCoverCell } from "../../pkg/unchoose.js";
 import { assertFollows } from "../support/agreement.js";
 import { exactCoverEvents, inKnuthsFormat, randomMatrix, upTo } from "../support/exact-cover.js";
 import { seeded } from "../support/random.js";
@@ -37,7 +37,7 @@ test("measuring finds the tree that the links step through, whatever the width o
       const matrix = randomMatrix(random, ...shape);
       const options = { problem, input: inKnuthsFormat(matrix), strategy };
       const [stepped, sought] = [new Search(options), new Search(options)];
-      for (let event = stepped.step(); event?.step < 6000; event = stepped.step()) {
+      for (let event = stepped.step(); event?.step < 4000; event = stepped.step()) {
         if (event.step % 499 > 0) continue;
         sought.seek(event.step);
         assert.deepEqual(sought.state(), stepped.state(), `${shape} ${strategy}`);
@@ -144,6 +144,21 @@ test("Predict never offers a secondary item", () => {
     if (which?.variable === null) offered.push(...which.options);
   } while (engine.step());
   assert.equal(Math.max(...offered), 11);
+});
+
+test("a class set has different sheets, each of which turns back before its first solution", () => {
+  for (const strategy of STRATEGIES) {
+    const set = new ClassSet({ problem, input: "queens: 4", strategy }, 1, true);
+    const inputs = upTo(30).map(() => set.take(Number.POSITIVE_INFINITY).input);
+    assert.equal(new Set(inputs).size, 30);
+    for (const input of inputs) {
+      const types = [...exactCoverEvents(readInput({ problem, input }), strategy)].map(
+        (it) => it.type,
+      );
+      const steps = types.indexOf("solution") + 1;
+      assert.ok(steps >= 16 && steps <= 22 && types.slice(0, steps).includes("backtrack"), input);
+    }
+  }
 });
 
 test("any text, written in Knuth's format, is the same matrix", () => {

@@ -149,8 +149,8 @@ impl Walkable for BitSets<'_> {
         parent.untried &= parent.untried - 1;
 
         child.table = parent.table;
-        copy(&mut child.live, &parent.live);
-        copy(&mut child.open, &parent.open);
+        child.live.clone_from(&parent.live);
+        child.open.clone_from(&parent.open);
         let items = &self.matrix.options[table.options[place]];
         for &item in items {
             child.live.iter_mut().zip(table.column(item)).for_each(|(live, it)| *live &= !it);
@@ -190,13 +190,6 @@ fn pick(table: &Table, live: &[u64], open: &[u64], is_first: bool) -> (usize, u3
 fn clear(set: &mut Vec<u64>, words: usize) {
     set.clear();
     set.resize(words, 0);
-}
-
-/// In WebAssembly, a copy of memory is a call, which costs more than a few words do.
-#[inline(always)]
-fn copy(to: &mut Vec<u64>, from: &[u64]) {
-    to.resize(from.len(), 0);
-    to.iter_mut().zip(from).for_each(|(to, from)| *to = std::hint::black_box(*from));
 }
 
 fn for_each_member(set: &[u64], mut visit: impl FnMut(usize)) {

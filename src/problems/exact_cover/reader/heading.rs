@@ -31,7 +31,8 @@ impl<'t> Heading<'t> {
         let is_set = has_any(whole, "={[") && kind != "sudoku"
             || next.contains(['=', ':']) && kind != "sudoku" && !next.ends_with(':');
         let is_item = words(next).iter().any(|it| words(whole).contains(it));
-        if is_set || !has_colon && (is_item || has_letter(&rest.replace(['x', 'X'], ""))) {
+        let has_words = has_letter(&rest.replace(['x', 'X'], "")) && !next.starts_with(['#', '.']);
+        if is_set || !has_colon && (is_item || has_words) {
             return None;
         }
         remarks.into_iter().for_each(|it| text.pass_over(it, "a comment"));

@@ -9,6 +9,11 @@ pub fn all(text: &Text) -> Vec<&str> {
     lines.map(|line| line.trim_matches(' ')).collect()
 }
 
+/// Quicker than `has_any` on a long line.
+pub fn has_sign(line: &str, signs: &str) -> bool {
+    signs.chars().any(|sign| line.contains(sign))
+}
+
 /// Whether a line of a puzzle says something in words, where it could be a row of `#`.
 pub fn is_remark(line: &str) -> bool {
     let has_words = line.contains(|it: char| it.is_alphabetic() && !"xXoO".contains(it));
@@ -41,6 +46,7 @@ pub fn of_matrix(text: &Text) -> Vec<&str> {
         };
         let comment = match is_barred(line) && !is_markdown && !heads_table {
             true => Some(0),
+            false if !has_sign(line, "#/") => None,
             false => line.match_indices(['#', '/']).map(|it| it.0).find(starts_comment),
         };
         let (code, comment) = line.split_at(comment.unwrap_or(line.len()));

@@ -1,6 +1,6 @@
 //! What every text is read as.
 
-use crate::{Read, Text, too_many};
+use crate::{Read, Text, lacks, too_many};
 use serde::Serialize;
 
 const MOST_ITEMS: usize = 2000;
@@ -84,6 +84,9 @@ impl CoverMatrix {
 
     pub(super) fn within_limits(self) -> Read<Self> {
         check_size(self.items.len(), self.options.len())?;
+        if self.primary == 0 {
+            return Err(lacks("item that must be covered"));
+        }
         match self.options.iter().map(Vec::len).sum() {
             ..=MOST_ONES => Ok(self),
             ones => Err(too_many("ones in its matrix", ones, MOST_ONES)),

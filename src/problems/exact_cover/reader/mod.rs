@@ -15,8 +15,9 @@ pub use knuth::as_knuth;
 pub use matrix::CoverMatrix;
 pub use puzzles::of_sudoku;
 
-use crate::{Fault, Note, Read, Text, has_any, lacks};
+use crate::{Fault, Note, Read, Text, lacks};
 use heading::Heading;
+use lines::has_sign;
 
 /// A matrix of 1,000 by 20,000, with a space between its cells.
 const LONGEST_TEXT: usize = 48_000_000;
@@ -53,7 +54,7 @@ pub fn read(input: String) -> Read<Cover> {
 fn read_lines(text: &Text) -> Read<Option<CoverMatrix>> {
     let lines = lines::of_matrix(text);
     let Some(&first) = lines.first() else { return Err(lacks("item")) };
-    let has_brackets = lines.iter().any(|line| has_any(line, "{[(∅"));
+    let has_brackets = lines.iter().any(|line| has_sign(line, "{[(∅"));
     if !has_brackets && table::is_table(&lines) {
         let is_knuth = knuth::fits(&lines);
         if !is_knuth || table::is_bare(&lines) {
@@ -64,7 +65,7 @@ fn read_lines(text: &Text) -> Read<Option<CoverMatrix>> {
             return table::read(text, &lines).map(Some);
         }
     }
-    let has_names = lines.iter().any(|line| has_any(line, "=") || knuth::has_label(line));
+    let has_names = lines.iter().any(|line| line.contains('=') || knuth::has_label(line));
     if (has_brackets || has_names) && !knuth::is_likely(&lines) {
         return Ok(None);
     }

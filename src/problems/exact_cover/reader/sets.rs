@@ -165,9 +165,6 @@ fn of_sets(
         }
     }
     matrix.primary = items.all.len();
-    if matrix.primary == 0 {
-        return Err(lacks("item that must be covered"));
-    }
     check_size(matrix.primary + optional.len(), 0)?;
     optional.iter().for_each(|it| _ = items.add(it));
     for set in options {

@@ -3,8 +3,9 @@
 use super::heading::LARGEST;
 use crate::{Fault, Read, Text, characters, count, pieces, small_number};
 
-const FILLED: &str = "#xXoO*1■";
-const EMPTY: &str = ".-_0·□";
+/// Not 0 and 1, since "Dominoes" may be the title of a matrix.
+const FILLED: &str = "#xXoO*■";
+const EMPTY: &str = ".-_·□";
 
 pub struct Shape<'t> {
     pub cells: Vec<Vec<bool>>,

@@ -1,9 +1,10 @@
 //! A matrix of 0 and 1, with a row for each option. Rows and columns may have headings.
 
+use super::lines::has_sign;
 use super::matrix::{CoverMatrix, Names, check_size};
 use crate::{
     Read, Text, characters, count, counts_up, has_content, has_letter, has_title_word, is_among,
-    is_number, lacks, pieces, table, trimmed, whole_number,
+    is_number, lacks, pieces, table, trimmed,
 };
 
 /// An option as written, with its name or none.
@@ -18,16 +19,22 @@ pub fn bit(cell: &str) -> Option<bool> {
         "1" => Some(true),
         "0" | "." | "·" => Some(false),
         _ if is_among(cell, "true false") => Some(cell.len() == 4),
-        _ if cell.starts_with('0') && cell.len() > 1 && !cell.contains('.') => None,
-        _ => whole_number(cell).filter(|&it| it < 2).map(|it| it == 1),
+        // As in 1.0, and the 1.000e+00 that NumPy saves.
+        _ => {
+            let (whole, zeros) = cell.split_at_checked(1)?;
+            let zeros =
+                ["e+00", "E+00"].iter().find_map(|it| zeros.strip_suffix(it)).unwrap_or(zeros);
+            let is_whole = zeros.is_empty() || zeros.trim_end_matches('0') == ".";
+            (is_whole && matches!(whole, "0" | "1")).then_some(whole == "1")
+        }
     }
 }
 
 fn cells(line: &str) -> Vec<&str> {
-    let is_parted = line.contains(['\t', ',', ';']) || line.matches('|').count() > 1;
+    let is_parted = has_sign(line, "\t,;") || line.matches('|').count() > 1;
     let mut cells = match is_parted {
         true => table::cells(line),
-        false => pieces(line, |it| it.is_whitespace() || "|:=".contains(it)),
+        false => pieces(line, |it| matches!(it, '|' | ':' | '=') || it.is_whitespace()),
     };
     // As in `0010110`, with or without a name before it.
     let is_run = |it: &mut &str| {
