@@ -79,7 +79,8 @@ The licences of the libraries inside it are at https://docs.python.org/3/license
 ${textOf("build/python/python-licence.txt")}</script>`;
 
 const page = textOf("dist/index.html");
-const [start, end] = [page.indexOf('<script type="module">'), page.lastIndexOf("</script>")];
+const start = page.indexOf('<script type="module">');
+const end = page.indexOf("</script>", start);
 // A module would wait for the end of the file. A plain script runs where it stands.
 const body = [
   credits,
