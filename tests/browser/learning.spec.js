@@ -120,8 +120,11 @@ test("Predict asks which clause is learned", async ({ user }) => {
 });
 
 test("a hard formula opens, and says where its search stops", async ({ user }) => {
-  await user.open(linkTo(dimacs(pigeons(10)), "step=100000"));
+  await user.open(linkTo(dimacs(pigeons(10)), "step=100000&tree=whole"));
   await user.isAt(100_000);
+  await expect(
+    user.page.getByText(/decisions so far\. The search is too long to finish/),
+  ).toBeVisible();
   await user.press("End");
   await expect(user.alert).toContainText(/can be followed as far as step [\d,]+/);
 });

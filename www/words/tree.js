@@ -51,15 +51,21 @@ function percent(share) {
 }
 
 /** @type {(lane: Lane, nodes: number, isFinal: boolean, words: Words) => string} */
-export function pruningSentence({ engine, correctOptions, strategy }, nodes, isFinal, words) {
+export function pruningSentence(
+  { engine, extent, correctOptions, strategy },
+  nodes,
+  isFinal,
+  words,
+) {
+  const why = extent.isHidden ? "What is ahead is hidden." : "The search is too long to finish.";
   if (strategy.hasNoFullTree || strategy.whyNoPruning)
-    return `${countNodes(nodes, words, true)} ${isFinal ? "in all." : "so far. What is ahead is hidden."}`;
+    return `${countNodes(nodes, words, true)} ${isFinal ? "in all." : `so far. ${why}`}`;
   const full = BigInt(engine.unprunedNodes());
   // Where domains differ in size, another order of the variables can make a larger tree.
   if (BigInt(nodes) > full && !correctOptions)
     return `${format(nodes)} nodes${isFinal ? "" : " so far"}: more than the ${abbreviate(full)} of the full tree in the usual order.`;
   const both = `${format(nodes)} of ${abbreviate(full)} node${full === 1n ? "" : "s"}`;
-  if (!isFinal) return `${both} of the full tree so far. What is ahead is hidden.`;
+  if (!isFinal) return `${both} of the full tree so far. ${why}`;
   if (correctOptions) return `${both} of the full tree are searched, with the bug.`;
   if (BigInt(nodes) === full) return `${both} are searched: the full tree, with nothing pruned.`;
   return `${both} are searched: pruning removed ${percent(1 - nodes / Number(full))} of the full tree.`;

@@ -71,7 +71,9 @@ export class WholePane {
   }
 
   get showsFuture() {
-    return !this.#setting.lane.extent.isHidden;
+    const { isHidden, measuring, unestimable } = this.#setting.lane.extent;
+    // A recording that was cut short has no end to wait for, and no estimate in its place.
+    return !isHidden && !(measuring === "outOfReach" && unestimable);
   }
 
   get #isKnown() {

@@ -8,7 +8,7 @@ use crate::problems::sat::reader::Literal;
 use crate::search::MOST_RECORDED_STEPS;
 use crate::search::work::Budget;
 
-/// The search runs before its first step is shown, so it must not take much over a quarter of a second.
+/// The search runs before its first step is shown, so it must take under half a second or so.
 const MOST_WORK: u64 = 300_000_000;
 
 /// A clause is named by its index.

@@ -71,10 +71,10 @@ export function analysisSentence(store, words) {
   }
   const left =
     cut.current > 1
-      ? `It has ${cut.current} literals of level ${level}, so the cut moves on.`
-      : `It has only one literal of level ${level}.`;
-  const reason = named(store.lane, words, lit);
+      ? `${cut.current} literals of level ${level}, so the cut moves on`
+      : `only one literal of level ${level}`;
+  const [reason, resolvent] = [named(store.lane, words, lit), words.written(cut.clause)];
   return cut.pivot === trail.length
-    ? `The cut starts at the conflict, with ${reason}. ${left}`
-    : `The latest, ${at(cut.pivot)}, was forced by ${reason}. Resolving gives ${words.written(cut.clause) || `a clause of ${cut.clause.length} literals`}. ${left}`;
+    ? `The cut starts at the conflict, with ${reason}. It has ${left}.`
+    : `The latest, ${at(cut.pivot)}, was forced by ${reason}. Resolving ${resolvent ? `gives ${resolvent}. It has` : "leaves"} ${left}.`;
 }
