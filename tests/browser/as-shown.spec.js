@@ -131,7 +131,7 @@ test("opening Export changes nothing on the stage, and the file has what the boa
     line("problem=subset-sum&step=1"),
     line("problem=sat&step=5"),
     line("problem=word-search&step=1"),
-    "problem=exact-cover&step=1&links=each&part=3",
+    [3, 2].map((part) => `problem=exact-cover&step=1&links=each&part=${part}`),
   ]) {
     await user.editAddress(view);
     await expect(user.button("Board as SVG")).toBeHidden();

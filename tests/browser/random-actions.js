@@ -132,6 +132,15 @@ function actionsFor(user, random, seen) {
       await user.type(field, make(random, Number(link.get("n") ?? 4)));
       await user.click(button);
     },
+    // A first time it opens a shape, and from then on it clicks a cell in or out.
+    async draw() {
+      if (problemOf(user) !== "exact-cover") return ALREADY_SO;
+      const link = new URLSearchParams(user.link);
+      if (link.get("panel") === "input" && link.get("input").includes("#"))
+        await clickIn(page.locator(".board-table").first());
+      else await user.editAddress("problem=exact-cover&panel=input&input=dominoes:%0A%23%23");
+      return ALREADY_SO;
+    },
     async trace() {
       const make = TRACES[problemOf(user)];
       if (!make) return ALREADY_SO;

@@ -9,6 +9,7 @@ import {
   sudokuRules,
 } from "./constraints.js";
 import { learningEvents } from "./learning.js";
+import { exactCoverEvents } from "./exact-cover.js";
 import { referenceEvents } from "./reference.js";
 import { subsetSumEvents } from "./subset-sum.js";
 import { wordSearchEvents } from "./word-search.js";
@@ -59,6 +60,11 @@ const SOLVERS = {
   },
   "subset-sum": ({ input, target, strategy }) =>
     subsetSumEvents(input.split(" ").map(Number), target, strategy),
+  "exact-cover"({ input, strategy }) {
+    const [items, ...sets] = linesOf(input).map((line) => line.match(/\d+/g));
+    const options = sets.map((set) => set.map((item) => items.indexOf(item)));
+    return [...exactCoverEvents({ primary: items.length, options }, strategy)];
+  },
   "word-search"({ input }) {
     const [grid, words] = input.split("\n\nwords: ");
     return wordSearchEvents(linesOf(grid), words.split(", "), 4);
