@@ -60,6 +60,14 @@ test("unchoosing goes through the links of choosing, backwards", async ({ user }
   await expect(user.status).toContainText("Uncover q: its header still points to p and r");
 });
 
+test("Predict shows each step whole, though Step went link by link", async ({ user }) => {
+  await user.open("problem=exact-cover&links=each&step=1&panel=predict");
+  expect(await cellsSaying(user, /^covered, headers/)).toBe(2);
+  await user.click("An option is chosen", "item r");
+  await expect(user.panel).toContainText("Score: 1 of 1");
+  await expect.poll(() => cellsSaying(user, /^covered, headers/)).toBe(5);
+});
+
 test("a packing shows its pieces and its dead cell, and the matrix behind it", async ({ user }) => {
   const input = "pentominoes: 6 x 10";
   const search = new Search({ problem: "exact-cover", input });

@@ -8,8 +8,8 @@ import {
   satRules,
   sudokuRules,
 } from "./constraints.js";
-import { learningEvents } from "./learning.js";
 import { exactCoverEvents } from "./exact-cover.js";
+import { learningEvents } from "./learning.js";
 import { referenceEvents } from "./reference.js";
 import { subsetSumEvents } from "./subset-sum.js";
 import { wordSearchEvents } from "./word-search.js";

@@ -19,7 +19,7 @@ const JUMP = 1 / 50;
 
 /** @param {import("../main.js").App} app */
 export function timeline({ store, player }) {
-  const slider = byId("timeline");
+  const [slider, tools] = [byId("timeline"), byId("timeline-tools")];
   const picture = new TimelinePicture(
     store,
     /** @type {HTMLCanvasElement} */ (slider.firstElementChild),
@@ -116,7 +116,7 @@ export function timeline({ store, player }) {
     slider.setAttribute("aria-valuenow", String(step));
     slider.setAttribute("aria-valuetext", `Step ${format(step)}`);
     draw();
-    byId("timeline-tools").hidden = store.isShort && !stretch;
+    tools.hidden = store.isShort && !stretch;
     const isFullyIn = shownSteps() <= FEWEST_STEPS;
     if (!haveToolsChanged(stretch, isFullyIn)) return;
     render(
@@ -125,7 +125,7 @@ export function timeline({ store, player }) {
       el("span", {}, stretch && `${compact(shownSteps())} steps`),
     );
     render(
-      byId("timeline-tools"),
+      tools,
       iconButton("minus", "Zoom out in time", keys["-"], idleIf(!stretch)),
       iconButton("plus", "Zoom in on time", keys["+"], idleIf(isFullyIn)),
       iconButton("fit", "Show the whole search", keys[0], idleIf(!stretch)),

@@ -10,7 +10,7 @@ import { EXAMPLES } from "./examples.js";
 import { LESSONS } from "./lessons.js";
 import { linksPanel } from "./links-panel.js";
 import { linkSentence, sentence } from "./sentence.js";
-import { movesOf } from "./state.js";
+import { mayWalk, movesOf } from "./state.js";
 import { STRATEGIES } from "./strategies.js";
 import { Cover } from "./words.js";
 
@@ -79,14 +79,12 @@ export const exactCover = defineProblem({
     parts: movesOf,
     aside: linkSentence,
     partName: "link",
-    option: ({ setup: { links }, words, isByLine }) =>
-      /** @type {Cover} */ (words).showsLinks && !isByLine
-        ? {
-            label: "Link by link",
-            isOn: links === "each",
-            change: { links: links === "each" ? "all" : "each" },
-          }
-        : null,
+    option(store) {
+      const isOn = store.setup.links === "each";
+      return mayWalk(store)
+        ? { label: "Link by link", isOn, change: { links: isOn ? "all" : "each" } }
+        : null;
+    },
     phrases: {
       guesses: {
         choose: "An option is chosen",

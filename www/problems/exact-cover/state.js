@@ -27,9 +27,12 @@ export const nodeOf = perStep(
 );
 export const stepOf = perStep(({ engine }) => engine.coverStep());
 
+/** @param {Store} store Predict asks about whole steps, so it needs them whole. */
+export const mayWalk = ({ setup, words, isByLine }) =>
+  /** @type {Cover} */ (words).showsLinks && !isByLine && setup.panel !== "predict";
+
 /** @param {Store} store Step goes through the links of the first lane. */
-export const walksLinks = ({ setup, words, isByLine, skipsParts }) =>
-  setup.links === "each" && /** @type {Cover} */ (words).showsLinks && !isByLine && !skipsParts;
+const walksLinks = (store) => store.setup.links === "each" && mayWalk(store) && !store.skipsParts;
 
 /** @param {Store} store */
 export const movesOf = (store) => (walksLinks(store) && stepOf(store.lane)?.moves) || 0;
