@@ -48,7 +48,7 @@ test("unchoosing goes through the links of choosing, backwards", async ({ user }
   await expect(lit).toHaveText([/item.left.right = item.right/, /item.right.left = item.left/]);
   await user.press("PageDown", "PageDown");
   const third =
-    "3 of 7: Covering q takes E's node out of column t. B and the header now point past it, and t has 1 option.";
+    "3 of 7: Covering q takes E's node out of column t. Now B and the header point past it, and t has 1 option.";
   await expect(user.status).toHaveText(third);
   await expect(lit).toHaveText([/node.up.down = node.down/, /node.down.up = node.up/, /-= 1/]);
   await expect.poll(() => user.link).toContain("part=3");

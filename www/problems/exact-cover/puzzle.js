@@ -19,7 +19,10 @@ import { describeItem } from "./state.js";
 /** The value of a spot that is a cell. */
 export const CELL = -2;
 
-const [GUTTER, LARGEST_CELL, LOWEST_SLOT] = [20, 72, 20];
+const [GUTTER, LARGEST_CELL] = [20, 72];
+
+/** Langford's row wraps where a slot could not hold one digit, or two. */
+const [SLOT, WIDE_SLOT] = [20, 25];
 
 /** In the tray of pieces: the height of a piece's picture, and of its name and count. */
 const [SKETCH, LINE] = [34, 20];
@@ -84,7 +87,8 @@ function pieceInTray({ covered, counts, focus, isDead, colour }, item, slot, boa
 /** @type {(room: Rect, board: CoverBoard, words: Cover, isDrawing: boolean) => { cells: Cells, rows: number, pieces: number[], slotOf: (place: number) => Rect }} */
 function layOut(room, board, words, isDrawing) {
   const isLine = words.kind === "langford";
-  const wraps = isLine ? Math.ceil((board.columns * LOWEST_SLOT) / room.width) : 1;
+  const slot = board.pieces.length > 9 ? WIDE_SLOT : SLOT;
+  const wraps = isLine ? Math.ceil((board.columns * slot) / room.width) : 1;
   // While a shape is drawn, one more row and column let it grow.
   const rows = board.rows * wraps + Number(isDrawing);
   const columns = Math.ceil(board.columns / wraps) + Number(isDrawing);

@@ -103,14 +103,17 @@ export function linkSentence(store, words) {
   );
   const { item: own, option } = nodes[move.node];
   const [item, name] = [Number(own), words.items[Number(own)]];
+  /** @param {number} it A bare number would not read as a name. */
+  const nameOf = (it) =>
+    words.board || words.matrix.isNamed ? words.valueName(it) : words.optionName(it);
   const neighbours = [...new Set(move.between)].map((at) => {
     const { item, option } = nodes[at];
-    if (option !== null) return words.valueName(option);
+    if (option !== null) return nameOf(option);
     return item === null ? "the root" : item === own ? "the header" : words.items[item];
   });
   const [both, isOne] = [list.format(neighbours), neighbours.length === 1];
-  const past = `${capitalise(both)} now ${isOne ? "points to itself" : "point past it"}`;
-  const node = option === null ? "" : `${words.valueName(option)}'s node`;
+  const past = `Now ${both} ${isOne ? "points to itself" : "point past it"}`;
+  const node = option === null ? "" : `${nameOf(option)}'s node`;
   const left = `${name} has ${counts[item] > 0 ? count(counts[item], "option") : "no option"}`;
   const isListed = item < words.matrix.primary;
   const said = {
@@ -118,7 +121,7 @@ export function linkSentence(store, words) {
       ? `Cover ${name}: its header leaves the row. ${past}, but it keeps its own pointers.`
       : `Cover ${name}. It may stay uncovered, so its header was never in the row.`,
     unlinkNode: `Covering ${words.items[move.covering]} takes ${node} out of column ${name}. ${past}, and ${left}.`,
-    relinkNode: `${node} still points to ${both}, so it finds its place in column ${name} again. Now ${left}.`,
+    relinkNode: `In column ${name}, ${node} still points to ${both}, so it finds its place again. Now ${left}.`,
     relinkItem: isListed
       ? `Uncover ${name}: its header still points to ${both}, so it finds its place in the row again.`
       : `Uncover ${name}. Its header has no place in the row.`,
