@@ -46,6 +46,7 @@ const DIGESTS = {
   csp: "8180cffff428",
   "subset-sum": "9118bdc2d056",
   "word-search": "28213afa6008",
+  "exact-cover": "8180a5ed44cf",
 };
 
 for (const problem of PROBLEMS_WITH_SOLVERS) {

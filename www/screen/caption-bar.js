@@ -95,7 +95,10 @@ export function captionBar(app) {
       present &&
         stops.length === 0 &&
         LECTURES.map(({ title }, index) =>
-          button(title, () => goToStop(app, 1, index + 1), { id: `lecture-${index}` }),
+          button(title, () => goToStop(app, 1, index + 1), {
+            id: `lecture-${index}`,
+            class: "lecture",
+          }),
         ),
       present &&
         button("Controls", () => player.show({ controls: !controls }), {
