@@ -63,7 +63,7 @@ test("unchoosing goes through the links of choosing, backwards", async ({ user }
 test("Predict shows each step whole, though Step went link by link", async ({ user }) => {
   await user.open("problem=exact-cover&links=each&step=1&panel=predict");
   expect(await cellsSaying(user, /^covered, headers/)).toBe(2);
-  await user.click("An option is chosen", "B");
+  await user.click("An option is chosen");
   await expect(user.panel).toContainText("Score: 1 of 1");
   await expect.poll(() => cellsSaying(user, /^covered, headers/)).toBe(5);
 });
