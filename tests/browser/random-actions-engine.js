@@ -113,6 +113,9 @@ export async function agreesWithEngine({ page }) {
   )
     return assert.notEqual(sentence, "");
 
+  // A lecture may open a recorded program, which has no rules to run again.
+  if (link.get("problem") === "python") return assert.notEqual(sentence, "");
+
   // Meanings given at random may leave a printed search without a tree.
   if (link.has("read") && link.get("problem") === "trace") return;
 

@@ -123,6 +123,7 @@ function actionsFor(user, random, seen) {
       return user.editAddress(String(link));
     },
     async make() {
+      if (!(problemOf(user) in EDITORS)) return ALREADY_SO;
       const link = new URLSearchParams(user.link);
       const [panel, field, button, make] = EDITORS[problemOf(user)];
       if (link.get("panel") !== panel) {
