@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { parseArgs } from "node:util";
 import { handInsAt } from "./hand-ins.js";
 import { messageOf, print, warn } from "./print.js";
+import { isPython } from "./programs.js";
 import { checkPuzzle, PUZZLE_FLAGS, printNotes, puzzleIn, requireName } from "./puzzle.js";
 import { readText } from "./read.js";
 import { savePage } from "./save.js";
@@ -169,7 +170,7 @@ async function checkHandIn({ entries, folder }, request) {
 /** @param {Request} request */
 async function checkAll(request) {
   const { paths, puzzle, save } = request;
-  const handIns = paths.map(handInsAt);
+  const handIns = paths.map((path) => handInsAt(path));
   const files = handIns.flat().flatMap(({ entries }) => entries.filter((it) => !it.passedOver));
   if (save !== undefined && files.length > 1) throw new Error("--save takes one trace");
   printNotes(request);
@@ -180,6 +181,9 @@ async function checkAll(request) {
     if (statuses.length === 0) statuses.push(refuse(path, NO_TRACE, request));
     status = Math.max(status, ...statuses);
   }
+  const hasPython = handIns.flat().some(({ entries }) => entries.some((it) => isPython(it.path)));
+  if (status === UNREADABLE && hasPython)
+    warn('unchoose: check reads what programs printed. To judge .py files, use "unchoose run"');
   // A mistyped name such as my-graph is also a puzzle.
   if (status !== RIGHT && puzzle && !puzzle.file && !puzzle.text.includes("\n"))
     warn(`unchoose: no file is named "${puzzle.text}", so --input was read as the puzzle itself`);

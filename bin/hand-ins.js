@@ -12,13 +12,20 @@ import { join } from "node:path";
 
 /**
  * @typedef {object} HandIn
+ * @property {string} path
  * @property {Entry[]} entries
- * @property {string} [folder] It must hold a trace, and may hold other files too.
+ * @property {string} [folder] It must hold a trace or a program, and may hold other files too.
  */
 
 /** A program's own print statements and comments could pass for a trace. */
 const SOURCE =
   /\.(pyc?|ipynb|java|class|jar|kt|scala|[ch]|cc|[ch]pp|cs|o|exe|[cm]?js|ts|html?|rs|go|rb|php|swift|hs|ml|scm|rkt|lisp|pl|lua|jl|m|r|sh|bat|ps1)$|^(readme|makefile)(\.|$)/i;
+
+/** @typedef {(name: string) => string | undefined} PassOver Why a file in a folder is not read. */
+
+/** @type {PassOver} */
+const unlessTrace = (name) =>
+  SOURCE.test(name) ? "By its name, it is not a program's output." : undefined;
 
 /** Tools make these, and fill them with many files. */
 const TOOL_FOLDER = /^(__pycache__|__MACOSX|node_modules|venv)$/;
@@ -41,21 +48,19 @@ const namesIn = (folder) =>
     .filter((name) => !name.startsWith("."))
     .sort();
 
-/** @type {(folder: string, name: string, above: string[]) => Entry[]} The file, or all below the folder. */
-function entriesAt(folder, name, above) {
+/** @type {(folder: string, name: string, above: string[], passOver: PassOver) => Entry[]} The file, or all below the folder. */
+function entriesAt(folder, name, above, passOver) {
   const path = join(folder, name);
   const stats = statsOf(path);
   if (!stats?.isDirectory()) {
     if (stats && !stats.isFile()) return [{ path, passedOver: "It is not a plain file." }];
-    if (SOURCE.test(name))
-      return [{ path, passedOver: "By its name, it is not a program's output." }];
-    return [{ path }];
+    return [{ path, passedOver: passOver(name) }];
   }
   if (TOOL_FOLDER.test(name)) return [{ path, passedOver: "A tool made this folder." }];
   try {
     const real = realpathSync(path);
     if (above.includes(real)) return [{ path, passedOver: "It links to a folder above it." }];
-    return namesIn(path).flatMap((inner) => entriesAt(path, inner, [...above, real]));
+    return namesIn(path).flatMap((inner) => entriesAt(path, inner, [...above, real], passOver));
   } catch (error) {
     return [{ path, error }];
   }
@@ -63,10 +68,10 @@ function entriesAt(folder, name, above) {
 
 /**
  * A folder stands for what is in it, since Windows' shell expands no pattern.
- * @type {(path: string) => HandIn[]}
+ * @type {(path: string, passOver?: PassOver) => HandIn[]}
  */
-export function handInsAt(path) {
-  if (path === "-" || !statsOf(path)?.isDirectory()) return [{ entries: [{ path }] }];
+export function handInsAt(path, passOver = unlessTrace) {
+  if (path === "-" || !statsOf(path)?.isDirectory()) return [{ path, entries: [{ path }] }];
   try {
     return namesIn(path).map((name) => {
       const isStudent =
@@ -74,11 +79,12 @@ export function handInsAt(path) {
         !TOOL_FOLDER.test(name) &&
         !PROJECT_FOLDER.test(name);
       return {
-        entries: entriesAt(path, name, [realpathSync(path)]),
+        path: join(path, name),
+        entries: entriesAt(path, name, [realpathSync(path)], passOver),
         folder: isStudent ? join(path, name) : undefined,
       };
     });
   } catch (error) {
-    return [{ entries: [{ path, error }] }];
+    return [{ path, entries: [{ path, error }] }];
   }
 }

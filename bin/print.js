@@ -3,7 +3,7 @@
 import { getSystemErrorMap } from "node:util";
 
 /** @param {string} text A name or a word from a student's file must not steer the terminal. */
-const plain = (text) =>
+export const plain = (text) =>
   text.replace(
     /[\p{Cc}\p{Bidi_Control}]/gu,
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,

@@ -9,11 +9,19 @@ import { fileURLToPath } from "node:url";
 
 const RECORDER = fileURLToPath(new URL("../recorder/__main__.py", import.meta.url));
 
-/** The recorder stops a program at 40 s, but cannot while one built-in function is running. */
-export const MOST_SECONDS = 45;
+export const MOST_SECONDS = 40;
 
-/** @param {string | undefined} named */
-function findPython(named) {
+/** The recorder cannot stop a program while one built-in function is running. */
+const SPARE_SECONDS = 5;
+
+/** The recorder's exit status. */
+const NOT_TEXT = 3;
+
+const HOW_TO_SAVE =
+  'Python cannot read this file\'s encoding. Save it as UTF-8, or name its encoding on the first line, as in "# coding: cp1252".';
+
+/** @param {string} [named] */
+export function findPython(named) {
   const test = ["-c", "import sys; sys.exit(sys.version_info < (3, 10))"];
   const names = named ? [named] : ["python3", "python", "py"];
   const found = names.find((name) => spawnSync(name, test, { stdio: "ignore" }).status === 0);
@@ -23,34 +31,56 @@ function findPython(named) {
 }
 
 /**
+ * With `input`, it is one of many: it reads that text, and its standard error is not shown.
  * @param {string} file
- * @param {{ call?: string, python?: string, args: string[], showsOutput: boolean }} options
- * @returns {Promise<{ recording: Uint8Array, isLate: boolean }>}
+ * @param {{ call?: string, python?: string, args: string[], showsOutput: boolean, seconds?: number, input?: string }} options
+ * @returns {Promise<{ recording: Uint8Array, isLate: boolean, isInterrupted: boolean }>}
  */
-export async function record(file, { call = "", python, args, showsOutput }) {
-  const [program, folder] = [findPython(python), mkdtempSync(join(tmpdir(), "unchoose-"))];
+export async function record(file, options) {
+  const {
+    call = "",
+    python = findPython(),
+    args,
+    showsOutput,
+    seconds = MOST_SECONDS,
+    input,
+  } = options;
+  const folder = mkdtempSync(join(tmpdir(), "unchoose-"));
   const path = join(folder, "recording");
   const child = spawn(
-    program,
-    ["-B", RECORDER, path, file, call, showsOutput ? "1" : "", ...args],
+    python,
+    ["-B", RECORDER, path, file, call, showsOutput ? "1" : "", String(seconds), ...args],
     {
       // What a process of the program's own prints must not break the JSON.
-      stdio: ["inherit", showsOutput ? "inherit" : 2, "inherit"],
+      stdio:
+        input === undefined
+          ? ["inherit", showsOutput ? "inherit" : 2, "inherit"]
+          : ["pipe", "ignore", "ignore"],
       // So a set of strings has the same order in every run, and in the page.
       env: { PYTHONHASHSEED: "0", ...process.env },
     },
   );
+  // A program need not read all of it.
+  child.stdin?.on("error", () => {}).end(input);
   // A person at a terminal may be thinking of an answer, and has Ctrl+C.
-  const timer = process.stdin.isTTY
-    ? undefined
-    : setTimeout(() => child.kill("SIGKILL"), MOST_SECONDS * 1000);
+  const timer =
+    process.stdin.isTTY && input === undefined
+      ? undefined
+      : setTimeout(() => child.kill("SIGKILL"), (seconds + SPARE_SECONDS) * 1000);
+  let isInterrupted = false;
   // Python gets Ctrl+C too, and ends its recording. A second one is for a built-in function.
-  const interrupt = () => process.once("SIGINT", () => child.kill("SIGKILL"));
-  process.once("SIGINT", interrupt);
+  process.once("SIGINT", () => {
+    isInterrupted = true;
+    process.once("SIGINT", () => child.kill("SIGKILL"));
+  });
   try {
-    await once(child, "exit");
-    if (!existsSync(path)) throw new Error(`${file} could not be run`);
-    return { recording: readFileSync(path), isLate: child.killed && timer !== undefined };
+    const [status] = await once(child, "exit");
+    if (!existsSync(path)) {
+      const message = status === NOT_TEXT ? HOW_TO_SAVE : "Python could not run it.";
+      throw Object.assign(new Error(message), { isInterrupted });
+    }
+    const isLate = child.killed && !isInterrupted;
+    return { recording: readFileSync(path), isLate, isInterrupted };
   } finally {
     clearTimeout(timer);
     process.removeAllListeners("SIGINT");

@@ -9,12 +9,12 @@ const DEFAULT_PORT = 8808;
 
 const HELP = `Usage: unchoose [--port PORT] [--save FILE [--python] [--force]]
        unchoose check [OPTIONS] [FILE...]
-       unchoose run [OPTIONS] FILE.py [-- ARGUMENT...]
+       unchoose run [OPTIONS] FILE... [-- ARGUMENT...]
 
 Serves the Unchoose page on 127.0.0.1 and prints its address. Beside it,
 python.html is the same page with Python inside, to run programs.
 "unchoose check --help" tells how to check the trace of a program, and
-"unchoose run --help" how to record a Python program.
+"unchoose run --help" how to record a Python program, or grade a folder of them.
 
   --port PORT  The port; 0 picks a free one. Default: $PORT, or ${DEFAULT_PORT} if that is free
   --save FILE  Writes the page as one HTML file that works offline, and exits

@@ -321,17 +321,21 @@ export interface ProgramReport {
   /** It did not run to its end, for the reason in `stopped`. */
   truncated: boolean;
   stopped: string | null;
-  /** Their kinds are `not-undone`, `same-object` and `too-deep`. */
+  /** The call that it was in when it was stopped or raised its error, and the step that shows it. */
+  unfinished: { call: string; step: number } | null;
+  /** Their kinds are `not-undone`, `same-object` and `too-deep`, and with a puzzle `wrong-count` and `same-rows`. */
   notes: ProgramNote[];
   /** Its kind is one of a trace's, and its line is the one that stores the choice. */
   mistake: ProgramNote | null;
-  /** The puzzle that was given or recognised. `ok` is `null` if it could not be judged, and the message says why. */
+  /** The puzzle that was given or recognised. `ok` is about its choices, and not what it prints. It is `null` if they could not be judged or were cut short, and the message says why. */
   judged: {
     problem: string;
     subject: string;
     isGiven: boolean;
     ok: boolean | null;
     complete: boolean;
+    /** Of the search that was judged, if it is right. */
+    solutions: number | null;
     message: string;
   } | null;
   /** What the tree leaves out, a sentence for each. */

@@ -1,4 +1,4 @@
-"""What `unchoose run` starts: RECORDING FILE CALL ECHO [ARGUMENT...]."""
+"""What `unchoose run` starts: RECORDING FILE CALL ECHO SECONDS [ARGUMENT...]."""
 
 import importlib
 import os
@@ -6,17 +6,21 @@ import sys
 from importlib.util import decode_source
 from pathlib import Path
 
+# The exit status, for which the command has the words.
+NOT_TEXT = 3
+
 
 def main() -> None:
-    recording, file, call, echo, *arguments = sys.argv[1:]
+    recording, file, call, echo, seconds, *arguments = sys.argv[1:]
     sys.path[0] = str(Path(__file__).parent.parent)
     record = importlib.import_module("recorder").record
+    vars(importlib.import_module("recorder.stream"))["MOST_SECONDS"] = int(seconds)
     # Only now, since a file beside the program may have the name of a module that we import.
     sys.path[0] = os.path.dirname(os.path.abspath(file))
     try:
         source = decode_source(Path(file).read_bytes())
-    except (SyntaxError, UnicodeError) as error:
-        sys.exit(f"unchoose: {file}: Python cannot read it as text: {error}")
+    except (SyntaxError, UnicodeError):
+        sys.exit(NOT_TEXT)
     with open(recording, "wb", buffering=0) as out:
         shown = sys.stdout if echo else None
         options = {"name": file, "arguments": arguments, "input_text": None, "echo": shown}

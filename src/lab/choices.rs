@@ -35,6 +35,8 @@ pub struct Found {
     /// That of what was told last before it, or of what is at fault.
     pub mark: u32,
     pub sentence: String,
+    /// The free choice that was never tried, if that is the mistake.
+    pub missed: Option<Numbers>,
     /// A phrase for each known bug that would make just these choices.
     pub bugs: Vec<String>,
     /// The pruning with which it would be right, in words.
@@ -105,10 +107,12 @@ impl Choices {
             let (kind, sentence) = messages::finding(subject, values, mistake);
             let mut sentence =
                 sentence.replacen(&format!("Line {}", mistake.line), "The search", 1);
-            if let Fault::Missed((variable, value)) | Fault::Unfinished((variable, value)) =
-                mistake.fault
-            {
-                let name = subject.name(subject.numbers_of(variable, value), values);
+            let missed = match mistake.fault {
+                Fault::Missed(it) | Fault::Unfinished(it) => Some(subject.numbers_of(it.0, it.1)),
+                _ => None,
+            };
+            if let Some(numbers) = missed {
+                let name = subject.name(numbers, values);
                 let free = subject.terms().free;
                 sentence =
                     format!("The search goes back without having tried {name}, although {free}.");
@@ -126,6 +130,7 @@ impl Choices {
                 kind,
                 mark: mistake.line,
                 sentence,
+                missed,
                 bugs: match is_modelled {
                     true => likely_bugs(&self.reader, subject, &steps, mistake),
                     false => Vec::new(),

@@ -69,6 +69,8 @@ test("it exits 1 if the program raised, and 2 if it could not be run", { skip },
   for (const [args, message] of [
     [["missing.py"], /missing\.py: no such file/],
     [["words.py", "x"], /go after --/],
+    [["words.py", "--seconds", "41"], /from 1 to 40/],
+    [["words.py", "beside.py", "--save", "two.html"], /takes one program/],
     [["words.py", "--python", "no-such-python"], /needs Python 3\.10/],
     [["words.py", "--call", "words('', 0)", "--function", "word"], /must be one of words/],
   ]) {

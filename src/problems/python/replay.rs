@@ -44,8 +44,10 @@ impl Calls {
         judge: &dyn Fn(&Run, &Tree) -> Judgement,
     ) -> Self {
         let tree = Tree::new(&run, function);
-        let (labels, notes) = (Labels::new(&run, &tree), Notes::new(&run, &tree));
-        let Judgement { holder, judged, mistake } = judge(&run, &tree);
+        let (labels, mut notes) = (Labels::new(&run, &tree), Notes::new(&run, &tree));
+        let Judgement { holder, mut judged, mistake, note } = judge(&run, &tree);
+        notes.all.extend(note);
+        judged.iter_mut().for_each(|it| it.qualify(&run, &tree, &notes.all));
         Self { run, tree, labels, holder, judged, mistake, notes, subjects: OnceCell::new() }
     }
 

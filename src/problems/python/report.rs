@@ -24,6 +24,8 @@ pub struct ProgramReport {
     judged: Option<Judged>,
     /// Why it is truncated.
     stopped: Option<String>,
+    /// Where it was stopped or raised its error, if that was inside its search.
+    unfinished: Option<OpenCall>,
     /// What the tree leaves out, a sentence for each.
     omissions: Vec<String>,
     solutions: u32,
@@ -43,6 +45,39 @@ struct CalledFunction {
     name: String,
     calls: u32,
     is_recursive: bool,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+struct OpenCall {
+    call: String,
+    step: u32,
+}
+
+impl OpenCall {
+    /// A loop that is stuck may make conflicts without end, so its step is the first of those.
+    fn new(Calls { run, tree, .. }: &Calls, rule: usize) -> Option<Self> {
+        (run.stopped.is_some() || run.error.is_some()).then_some(())?;
+        let frame = run.stack(run.last).find(|it| tree.functions.contains(&it.function.into()))?;
+        let (mut steps, mut step, mut was_conflict) = (0, 0, false);
+        let mut children = vec![0_u32; tree.nodes.len()];
+        tree.walk(rule, &mut |visit| {
+            if let Visit::Choose(id) | Visit::Conflict(id) = visit {
+                let count = &mut children[tree.node(id).parent as usize];
+                *count += 1;
+                if *count as usize > MOST_CHOICES {
+                    return false;
+                }
+            }
+            let is_conflict = matches!(visit, Visit::Conflict(_));
+            steps += 1;
+            if !(is_conflict && was_conflict) || run.error.is_some() {
+                step = steps;
+            }
+            was_conflict = is_conflict;
+            true
+        });
+        Some(Self { call: run.call_text(frame), step })
+    }
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -101,6 +136,7 @@ impl ProgramReport {
             mistake: mistake.as_ref().map(|it| ProgramNote::new(it, tree, rule)),
             judged: judged.clone(),
             stopped: run.stopped.clone(),
+            unfinished: OpenCall::new(calls, rule),
             omissions: omissions(calls),
             solutions: rules[0].calls,
             rules,

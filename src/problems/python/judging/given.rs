@@ -1,6 +1,7 @@
 //! Judges a program against a puzzle that a person has stated.
 
 use super::judged::{Judged, Judgement, Statement, Subjects, id_of, in_words};
+use super::obstacles::{no_search, same_rows};
 use super::tries::Reading;
 use crate::lab::{Convention, Rules, Subject};
 use reading::python::{Holder, Problem, Puzzle, Run, Tree};
@@ -27,14 +28,15 @@ impl Given {
             is_given: true,
             ok: None,
             complete: false,
+            solutions: None,
             message: String::new(),
         };
-        let mut reason = match (&holder, tree.nodes.len()) {
-            (None, 0 | 1) => "no function called itself".to_owned(),
+        let mut reason = match (&holder, no_search(run, tree)) {
+            (None, Some(reason)) => reason.to_owned(),
             (None, _) => format!("no variable gains one {} for each call", subject.terms().piece),
             _ => format!("it solves another {}", subject.terms().input.unwrap_or("puzzle")),
         };
-        let mut mistake = None;
+        let (mut mistake, mut bug) = (None, None);
         for (holder, puzzle) in holder.iter().flat_map(|it| self.puzzles(it, &*subject)) {
             let from = if self.rules.states_from { self.convention.from } else { puzzle.from[1] };
             let convention = Convention { from, by_column: holder.is_by_column };
@@ -48,6 +50,15 @@ impl Given {
                 .as_ref()
                 .filter(|it| it.proves_size())
                 .map(|_| format!("its board is {side} by {side}, and not {stated} by {stated}"));
+            if own.as_ref().is_some_and(|it| it.accepts_only_full_boards())
+                && let Some(sizes) = &other_size
+            {
+                reason.clone_from(sizes);
+                if own.is_some_and(|it| it.finding.mistake.is_none()) {
+                    reason += &format!(". Its choices would be right on a board of {side}");
+                }
+                continue;
+            }
             let verdict = match reading.verdict((self.subject)(convention), self.rules) {
                 Ok(verdict) if other_size.is_none() || verdict.finding.mistake.is_some() => verdict,
                 unjudged => {
@@ -58,12 +69,15 @@ impl Given {
             let Some(found) = &verdict.finding.mistake else {
                 (judged.ok, judged.complete) = (Some(true), verdict.finding.is_complete);
                 (judged.message, mistake) = (verdict.praise(), None);
+                (judged.solutions, bug) =
+                    (Some(verdict.solutions()), reading.wrong_count(&verdict));
                 break;
             };
             if let Some(text) =
                 verdict.praise_of_pruning().filter(|_| !self.states_pruning && other_size.is_none())
             {
                 (judged.ok, judged.message, mistake) = (Some(true), text, None);
+                judged.solutions = Some(verdict.solutions());
                 break;
             }
             let source = &run.program.source;
@@ -88,9 +102,12 @@ impl Given {
             }
         }
         if judged.ok.is_none() {
+            if let Some((name, note)) = same_rows(run, tree) {
+                (reason, bug) = (format!("the rows of {name} are all one list"), Some(note));
+            }
             judged.message = format!("The program's choices cannot be judged, because {reason}.");
         }
-        Judgement { holder, judged: Some(judged), mistake }
+        Judgement { holder, judged: Some(judged), mistake, note: bug }
     }
 
     /// The program's searches that are about this puzzle. It is enough that one is right.

@@ -1,7 +1,7 @@
 //! What is known of a program's puzzle.
 
 use crate::lab::{Convention, Subject};
-use reading::python::{Holder, Note, Problem};
+use reading::python::{Holder, Note, Problem, Run, Tree};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize, tsify::Tsify)]
@@ -12,10 +12,42 @@ pub struct Judged {
     pub subject: String,
     /// Otherwise it was recognised.
     pub is_given: bool,
-    /// `None` if it could not be judged.
+    /// Whether its choices are right. `None` if they could not be judged, or were cut short.
     pub ok: Option<bool>,
     pub complete: bool,
+    /// Of the search that was judged, if it is right. A program may make others too.
+    pub solutions: Option<usize>,
     pub message: String,
+}
+
+impl Judged {
+    /// Right choices do not make a right program, and the message must not suggest that they do.
+    pub fn qualify(&mut self, run: &Run, tree: &Tree, notes: &[Note]) {
+        if self.ok != Some(true) {
+            return;
+        }
+        let is_searching = tree.node(tree.node(0).last_child).end > run.last;
+        let ending = match &run.error {
+            Some(_) => is_searching.then_some("raised an error before its search ended"),
+            None => run.stopped.as_ref().map(|_| "was stopped before it ended"),
+        };
+        if let Some(ending) = ending {
+            (self.ok, self.complete, self.solutions) = (None, false, None);
+            self.message = format!(
+                "The program {ending}, so it is not known to be right. No choice so far breaks the \
+                 rules of {}.",
+                self.subject
+            );
+            return;
+        }
+        if let Some(Note { line, .. }) = notes.first() {
+            let lead = format!("The program has a bug on line {line}. Apart from that, the search");
+            self.message = self.message.replacen("The search", &lead, 1);
+        }
+        if self.is_given {
+            self.message += " What the program prints is not checked.";
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -23,6 +55,8 @@ pub struct Judgement {
     pub holder: Option<Holder>,
     pub judged: Option<Judged>,
     pub mistake: Option<Note>,
+    /// A bug that is proved only once the puzzle is known.
+    pub note: Option<Note>,
 }
 
 /// A puzzle, as the options of `new Search` would state it.

@@ -55,14 +55,17 @@ impl Reading<'_> {
             && side >= 9
             && givens >= FEWEST_GIVENS;
         let hint = if is_grid && hint == Hint::Suggests { Hint::Names } else { hint };
+        let solutions = verdict.as_ref().ok().map(Verdict::solutions);
         let told = |ok, complete, text: String, mistake| {
             let (id, subject) = (id_of(problem), words.clone());
             let message = match ok {
                 None => format!("This looks like {subject}, and was not judged, because {text}."),
                 _ => format!("This was recognised as {subject}. {text}"),
             };
-            let judged = Judged { problem: id, subject, is_given: false, ok, complete, message };
-            Some(Judgement { holder: None, judged: Some(judged), mistake })
+            let solutions = solutions.filter(|_| ok == Some(true));
+            let judged =
+                Judged { problem: id, subject, is_given: false, ok, complete, solutions, message };
+            Some(Judgement { judged: Some(judged), mistake, ..Judgement::default() })
         };
         let is_shown = is_grid || (hint == Hint::Names && problem != Problem::Colouring);
         let verdict = match verdict {

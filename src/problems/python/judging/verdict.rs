@@ -3,9 +3,11 @@
 use super::habits::Habits;
 use super::tries::{Reading, Tries, Try};
 use crate::lab::{Choices, Finding, Found, Leniency, Meaning, Rules, Subject};
-use reading::python::{Note, Problem};
+use reading::python::{NodeId, Note, Problem};
 use reading::{count, grouped};
 use std::cell::Cell;
+
+const MOST_CONFLICTS: usize = 64;
 
 pub struct Verdict {
     pub finding: Finding,
@@ -80,8 +82,19 @@ impl Reading<'_> {
 
     pub fn note(&self, verdict: &Verdict, found: &Found) -> Note {
         let Try { node, line, .. } = try_of(&verdict.tries, found.mark);
+        let left = match found.kind {
+            "unfinished" => self.puzzle.root,
+            _ if found.mark % 2 == 1 => node,
+            _ => self.tree.node(node).parent,
+        };
+        let rejection = self.rejection(left, found).map(|it| self.tree.node(it).time);
+        let ends_in_conflict = found.missed.is_some()
+            && left > 0
+            && self.tree.children(left).last().is_some_and(|&it| self.tree.node(it).is_conflict());
         let (node, root) = (self.tree.node(node), self.tree.node(self.puzzle.root));
         let time = match found.kind {
+            // The board would mark that conflict's square, and not the one that is named.
+            _ if ends_in_conflict => self.tree.node(left).time,
             "unfinished" => root.end.min(self.run.last),
             _ if found.mark % 2 == 1 => node.end - 1,
             "missed" => node.time - 1,
@@ -101,12 +114,29 @@ impl Reading<'_> {
                 true => format!(" It would be right {words}."),
                 false => format!(" Or else it prunes on purpose, and would be right {words}."),
             });
+        let test = rejection.map_or(String::new(), |it| {
+            format!(" Line {} rules it out.", self.run.site(&self.run.event(it)).line)
+        });
         Note {
             kind: found.kind,
             line,
-            message: format!("{}{cause}{pruning}", found.sentence),
-            time,
+            message: format!("{}{test}{cause}{pruning}", found.sentence),
+            time: rejection.unwrap_or(time),
         }
+    }
+
+    /// The conflict in a call that rules out the choice which it misses.
+    fn rejection(&self, call: NodeId, found: &Found) -> Option<NodeId> {
+        let ([row, col, digit], problem) = (found.missed?, self.holder.problem);
+        let is_missed = |&id: &NodeId| {
+            let piece = self.holder.board(self.run, self.tree, id).and_then(|it| it.rejected);
+            piece.is_some_and(|it| {
+                [it.row + self.from, it.col + self.from] == [row, col]
+                    && (problem == Problem::Queens || it.digit == digit)
+            })
+        };
+        let children = self.tree.children(call).into_iter().take(MOST_CONFLICTS);
+        children.filter(|_| problem != Problem::Colouring).find(is_missed)
     }
 }
 
@@ -119,6 +149,21 @@ impl Verdict {
         is_right
             || beyond(tries.total).any(|it| it.marks & habits.accepted != 0)
                 && beyond(tries.total + 1).next().is_none()
+    }
+
+    /// A loop that stops one short also searches a smaller board, but takes none for a solution.
+    pub fn accepts_only_full_boards(&self) -> bool {
+        let Self { habits, tries, .. } = self;
+        let full = tries.total - usize::from(habits.ends_without_call);
+        let mut accepted = tries.all.iter().filter(|it| it.marks & habits.accepted != 0).peekable();
+        accepted.peek().is_some() && accepted.all(|it| usize::from(it.depth) == full)
+    }
+
+    /// The checker stops counting at a choice that was pruned.
+    pub fn solutions(&self) -> usize {
+        let is_solution =
+            |it: &&Try| usize::from(it.depth) == self.tries.total && it.broken_on_path == 0;
+        self.finding.solutions.max(self.tries.all.iter().filter(is_solution).count())
     }
 
     /// For a search whose only fault is to look ahead.

@@ -12,7 +12,13 @@ import { isAtEnd } from "../place.js";
 /** @typedef {{ name: string, line: number | null, message: string, step: number | null }} Finding With no step, it is at the end. */
 
 /** @type {Record<string, string>} */
-const NAMES = { "not-undone": "not undone", "same-object": "not copied", "too-deep": "never ends" };
+const NAMES = {
+  "not-undone": "not undone",
+  "same-object": "not copied",
+  "too-deep": "never ends",
+  "same-rows": "one row",
+  "wrong-count": "wrong count",
+};
 
 const LONGEST_MESSAGE = 400;
 
@@ -23,7 +29,8 @@ export function findingsOf(store, { report }) {
   /** @type {Finding[]} */
   const all = [
     ...notes.map((it) => ({ ...it, name: NAMES[it.kind] ?? "note" })),
-    ...(mistake ? [{ ...mistake, name: "mistake" }] : []),
+    // Its line only stores the choice. The bug is mostly in a test or an undo.
+    ...(mistake ? [{ ...mistake, name: "shows here" }] : []),
     ...(error ? [{ ...error, name: "error", step: null }] : []),
   ];
   const { step: now, extent } = store.lane;
