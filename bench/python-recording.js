@@ -26,20 +26,23 @@ def hooked():
         sys.settrace(None)
 def recorded(): recorder.record(source, lambda piece: None)
 def timed(work):
-    start = time.perf_counter()
+    start = clock()
     work()
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 times = json.dumps([sys.version.split()[0], *zip(*[(timed(recorded), timed(hooked)) for _ in range(9)])])
 `;
 
 export async function benchRecorder() {
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/project", root);
+  // Processor time, which other work on the machine disturbs less. Pyodide has no such clock.
+  pyodide.globals.set("clock", () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6);
+  const native = `from time import process_time as clock\n${ROUNDS}\nprint(times)`;
   const prelude = "import sys; sys.path.append('/project'); sys.dont_write_bytecode = True";
   const python = findPython() ?? "python3";
   const results = {
     "the page's": pyodide.runPython(`${prelude}\n${ROUNDS}\ntimes`),
-    "this machine's": execFileSync(python, ["-B", "-c", `${ROUNDS}\nprint(times)`], { cwd: root }),
+    "this machine's": execFileSync(python, ["-B", "-c", native], { cwd: root }),
   };
   for (const [whose, result] of Object.entries(results)) {
     const [version, recorded, hooked] = JSON.parse(String(result));
@@ -76,7 +79,7 @@ export async function benchMillionCalls(browser) {
   execFileSync(process.execPath, [join(root, "bin/unchoose.js"), "run", program, "--save", saved]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const started = performance.now();
   await page.goto(String(pathToFileURL(saved)));
   const timeline = page.getByRole("slider", { name: "Timeline" });

@@ -28,7 +28,7 @@ function runAtOnce() {
       isPressed = true;
       run.click();
     }
-    if (!document.getElementById("report")?.textContent?.includes("calls of")) return;
+    if (!document.querySelector("#panel.code .listing")) return;
     observer.disconnect();
     performance.mark("ready");
   }).observe(document, { subtree: true, childList: true, characterData: true });

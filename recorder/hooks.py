@@ -47,9 +47,11 @@ def all_hooks(stream: Stream) -> Hooks:
     def pair(site: int, first: Any, second: Any) -> None:
         if len(events) > stream.due:
             stream.flush()
-        first = first * 4 if type(first) is int else word(first)
-        second = second * 4 if type(second) is int else word(second)
-        events.extend((site, first, second))
+        first = first * 4 if type(first) is int else known.get(id(first)) or word(first)
+        second = second * 4 if type(second) is int else known.get(id(second)) or word(second)
+        events.append(site)
+        events.append(first)
+        events.append(second)
 
     def stores(site: int, *values: Any) -> None:
         if len(events) > stream.due:
@@ -101,7 +103,7 @@ def all_hooks(stream: Stream) -> Hooks:
     frames: Hooks = {"call": call, "begin": begin, "return": passed, "yield": passed}
     frames.update(leave=events.append, resume=resumed)
     helpers = {f"helper {name}": hook for name, hook in frames.items()}
-    return hooks | frames | helpers | {"helper call": stores}
+    return hooks | frames | helpers | {"helper call": stores, "helper pair": pair}
 
 
 def brief_hooks(stream: Stream) -> Hooks:
@@ -116,7 +118,7 @@ def brief_hooks(stream: Stream) -> Hooks:
             stream.flush()
 
     silent = ["line", "store", "stores", "reject", "helper call", "helper begin", "helper leave"]
-    hooks = dict.fromkeys(silent, ignore)
+    hooks = dict.fromkeys([*silent, "helper pair"], ignore)
     hooks |= dict.fromkeys(["named", "tested", "helper return", "helper yield"], second)
     hooks["helper resume"] = lambda _site, _number, sent=None: sent
     hooks.update(loop=turn, pair=turn, loops=turn)

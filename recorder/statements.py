@@ -89,12 +89,14 @@ class Statements(Expressions):
             return
         site = self.site(Kind.CALL, node, function.parameters)
         arguments = map(load, function.parameters)
+        # A hook that knows how many values it gets is quicker.
+        is_pair = function.is_helper and len(function.parameters) == 2
         enter: ast.stmt = (
             ast.Assign(
                 [ast.Name(GENERATOR, ast.Store())], self.frame_hook("begin", site, *arguments)
             )
             if function.is_generator
-            else ast.Expr(self.frame_hook("call", site, *arguments))
+            else ast.Expr(self.frame_hook("pair" if is_pair else "call", site, *arguments))
         )
         last = node.end_lineno or node.lineno
         end = self.sites.add(Kind.RETURN, last, function)

@@ -8,6 +8,7 @@ mod counts;
 mod data;
 mod deadline;
 mod driver;
+mod edges;
 mod estimate;
 mod levels;
 mod live_cursor;

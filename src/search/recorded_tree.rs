@@ -1,5 +1,6 @@
 //! The tree of a search that ran elsewhere, as a puzzle that can only repeat it.
 
+use super::edges::{Edge, Edges};
 use super::{
     Choice, Data, Datum, Labelled, Measure, Objection, Problem, Puzzle, Status, Step, Values,
     Verdict,
@@ -30,20 +31,10 @@ pub trait Explain: Debug {
     }
 }
 
-/// A choice that was made or rejected.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    pub variable: u32,
-    pub value: u32,
-    /// The id of its node, or 0 for a conflict.
-    pub child: u32,
-}
-
 /// What the steps alone do not say.
 #[derive(Debug, Default)]
 pub(super) struct Contents {
-    /// In the order they were tried.
-    pub edges: Vec<Edge>,
+    pub edges: Edges,
     /// By edge, up to the last that has one.
     pub labels: Vec<Option<Box<str>>>,
     /// The indices of each node's edges lie together, from its entry in `starts` to the next.
@@ -80,7 +71,7 @@ impl RecordedTree {
     }
 
     fn edge(&self, choice: Choice) -> Edge {
-        self.contents.edges[self.edge_indices()[choice] as usize]
+        self.contents.edges.get(self.edge_indices()[choice] as usize, self.path.len())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The way in for a depth-first search that ran elsewhere, such as a student's program.
 
 use super::names::MOST_CHOICES;
-use super::recorded_tree::{Contents, Edge};
+use super::recorded_tree::Contents;
 use super::{Datum, Explain, Reason, RecordedTree, Recording, Status, Step, Stored, Values};
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ impl Recorder {
     /// Makes room at once, since to grow by doubling would take several times the memory.
     pub fn reserve(&mut self, nodes: usize, conflicts: usize, solutions: usize) {
         self.steps.reserve_exact(2 * nodes + conflicts + solutions);
-        self.contents.edges.reserve_exact(nodes + conflicts);
+        self.contents.edges.values.reserve_exact(nodes + conflicts);
         self.contents.statuses.reserve_exact(nodes);
         self.choices.reserve_exact(nodes + 1);
     }
@@ -75,7 +75,7 @@ impl Recorder {
         label: Option<&str>,
     ) -> Result<(), Reason> {
         let child = self.choices.len();
-        self.add_edge(variable, value, label, child)?;
+        self.add_edge(variable, value, label, true)?;
         self.steps.push(Told::Choose);
         self.choices.push(0);
         self.contents.statuses.push(Status::Partial);
@@ -89,7 +89,7 @@ impl Recorder {
         value: u32,
         label: Option<&str>,
     ) -> Result<(), Reason> {
-        self.add_edge(variable, value, label, 0)?;
+        self.add_edge(variable, value, label, false)?;
         self.steps.push(Told::Conflict);
         Ok(())
     }
@@ -127,7 +127,7 @@ impl Recorder {
             total += std::mem::replace(count, total);
         }
         contents.starts.push(total);
-        contents.by_node = vec![0; contents.edges.len()];
+        contents.by_node = vec![0; contents.edges.values.len()];
         let tries = recording.visits.iter().filter_map(|&(step, id)| match step {
             Step::Choose(choice) => Some((recording.nodes[id].parent, choice)),
             Step::Conflict(choice) => Some((id, choice)),
@@ -151,7 +151,7 @@ impl Recorder {
         variable: usize,
         value: u32,
         label: Option<&str>,
-        child: usize,
+        makes_node: bool,
     ) -> Result<(), Reason> {
         let (node, choice) = (self.node(), self.choices());
         if choice == MOST_CHOICES {
@@ -161,10 +161,10 @@ impl Recorder {
         }
         let Contents { edges, labels, .. } = &mut self.contents;
         if let Some(label) = label {
-            labels.resize(edges.len(), None);
+            labels.resize(edges.values.len(), None);
             labels.push(Some(label.into()));
         }
-        edges.push(Edge { variable: variable as u32, value, child: child as u32 });
+        edges.push(self.path.len(), variable, value, makes_node);
         self.values.resize(self.values.len().max(variable + 1), None);
         self.choices[node] += 1;
         Ok(())

@@ -145,8 +145,6 @@ impl Playhead {
     /// At step 0.
     pub fn new(recording: Recording) -> Self {
         let is_depth_first = recording.nodes[0].bound.is_none();
-        let solutions = (1..).zip(&recording.visits).filter(|(_, visit)| visit.0 == Step::Solution);
-        let solution_steps = is_depth_first.then(|| solutions.map(|(now, _)| now).collect());
         let (counts, mut total) = (Counts::default(), Counts::default());
         let before = |stretch: &[Visit]| {
             let before = total;
@@ -154,6 +152,11 @@ impl Playhead {
             before
         };
         let milestones = recording.visits.chunks(STRIDE).map(before).collect();
+        let all = (1..).zip(&recording.visits);
+        let mut solutions = all.filter(|(_, visit)| visit.0 == Step::Solution).map(|it| it.0);
+        // Told its length, the list is made once and not copied.
+        let known = (0..total.solution as usize).map(|_| solutions.next().unwrap_or(0));
+        let solution_steps = is_depth_first.then(|| known.collect());
         Self { recording: Rc::new(recording), solution_steps, milestones, step: 0, counts }
     }
 

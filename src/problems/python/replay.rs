@@ -67,7 +67,7 @@ impl Replay {
         let conflicts = nodes.iter().filter(|it| it.is_conflict()).count();
         recorder.reserve(nodes.len() - conflicts, conflicts, solutions.rules[rule].calls as usize);
         let (mut depth, mut deepest, mut choices) = (0, 0, 0);
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(solutions.rules[rule].calls as usize);
         calls.tree.walk(rule, &mut |visit| {
             deepest = deepest
                 .max(depth + usize::from(matches!(visit, Visit::Choose(_) | Visit::Conflict(_))));

@@ -5,12 +5,12 @@ use super::{Run, Time, Value};
 
 impl Run {
     /// The frames at a time, from the top down to the module's.
-    pub fn stack(&self, time: Time) -> impl Iterator<Item = &Frame> {
+    pub fn stack(&self, time: Time) -> impl Iterator<Item = Frame> {
         let latest = self.frames.partition_point(|it| it.start <= time) - 1;
         let callers = std::iter::successors(Some(latest), |&index| {
             (index > 0).then(|| self.frames[index].caller as usize)
         });
-        callers.map(|index| &self.frames[index]).filter(move |it| time < it.end)
+        callers.map(|index| self.frame(index)).filter(move |it| time < it.end)
     }
 
     /// The call whose variables a function's code uses at a time.

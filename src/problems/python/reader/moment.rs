@@ -182,18 +182,18 @@ impl Tree {
 }
 
 impl Run {
-    pub fn call_text(&self, frame: &Frame) -> String {
+    pub fn call_text(&self, frame: Frame) -> String {
         self.call_with(frame, &|_, value, time| {
             self.whole(value, time).unwrap_or_else(|| self.heap.repr(value, time, ARGUMENT_ROOM))
         })
     }
 
     /// A file has room for more than the screen.
-    pub fn call_for_file(&self, frame: &Frame) -> String {
+    pub fn call_for_file(&self, frame: Frame) -> String {
         self.call_with(frame, &|_, value, time| self.heap.repr(value, time, VALUE_ROOM))
     }
 
-    fn short_call(&self, frame: &Frame, labels: &Labels) -> String {
+    fn short_call(&self, frame: Frame, labels: &Labels) -> String {
         self.call_with(frame, &|name, value, time| {
             let holds_choices = labels.choice_variable() == Some(name);
             let text = self.whole(value, time);
@@ -206,7 +206,7 @@ impl Run {
         Some(self.heap.repr(value, time, WHOLE_ARGUMENT)).filter(|it| !it.contains('…'))
     }
 
-    fn call_with(&self, frame: &Frame, write: &dyn Fn(&str, Value, Time) -> String) -> String {
+    fn call_with(&self, frame: Frame, write: &dyn Fn(&str, Value, Time) -> String) -> String {
         let time = self.frames[frame.call as usize].start;
         let texts: Vec<String> = (self.arguments(frame.call).iter())
             .map(|it| (&self.program.variables[it.0].name[..], it.1))
@@ -293,7 +293,7 @@ impl Run {
         (line > 0).then_some(line)
     }
 
-    fn variables_of(&self, frame: &Frame, time: Time, earlier: Time) -> Vec<ShownVariable> {
+    fn variables_of(&self, frame: Frame, time: Time, earlier: Time) -> Vec<ShownVariable> {
         let function = usize::from(frame.function);
         let parameters = &self.program.functions[function].parameters;
         let all = self.program.variables.iter().enumerate();

@@ -1,7 +1,7 @@
 //! Takes in a recording piece by piece. Its bytes may be anything, so every number is checked.
 
 use super::program::*;
-use super::run::{Frame, Raised, pair};
+use super::run::{Raised, Stretch, pair};
 use super::words::{NEVER, Words};
 use super::{Event, Heap, Run, Time, Value};
 use crate::grouped;
@@ -13,6 +13,9 @@ const VERSION: &[u8] = b"1\n";
 /// Both are above what the recorder writes.
 const LARGEST_PIECE: usize = 100 << 20;
 const LARGEST_RECORDING: usize = 700 << 20;
+
+/// About what the tree and its steps will take.
+const TREE_BYTES_PER_CALL: usize = 100;
 
 const STOPPED_BY_PERSON: &str = "The program was stopped before it ended.";
 
@@ -46,7 +49,7 @@ impl Reader {
             }
             _ => {}
         }
-        let mut run = Run { brief_from: NEVER, frames: vec![Frame::OF_MODULE], ..Run::default() };
+        let mut run = Run { brief_from: NEVER, frames: vec![Stretch::OF_MODULE], ..Run::default() };
         let (kind, detail) = (Kind::Fixed, Value::NONE);
         let fixed = |_| Site { kind, line: 0, function: MODULE, variables: Vec::new(), detail };
         run.program.sites = (0..FIRST_SITE).map(fixed).collect();
@@ -89,8 +92,12 @@ impl Reader {
 
     pub fn finish(self) -> Run {
         let mut run = self.run;
+        if run.frames.len() * TREE_BYTES_PER_CALL > run.heap.events.0.len() * 3 {
+            close_gaps(&mut run);
+        }
         run.heap.finish();
         run.frames.shrink_to_fit();
+        run.first_frames.shrink_to_fit();
         for stores in &mut run.stores {
             stores.sort_unstable();
             stores.shrink_to_fit();
@@ -235,7 +242,11 @@ impl Reader {
         self.stack.push((run.frames.len() as u32, run.program.functions[function].line as u16));
         self.open[function].push(call);
         let function = function as u16;
-        run.frames.push(Frame { start, end: NEVER, caller, call, from_line, function });
+        if call as usize != run.frames.len() {
+            run.first_frames.extend(run.first_frames.len() as u32..run.frames.len() as u32);
+            run.first_frames.push(call);
+        }
+        run.frames.push(Stretch { start, end: NEVER, caller, from_line, function });
     }
 
     /// Ends a function's top frame, and any above it.
@@ -247,8 +258,9 @@ impl Reader {
     }
 
     fn end_frame(&mut self, place: usize, time: Time) {
-        let frame = &mut self.run.frames[self.stack.remove(place).0 as usize];
-        frame.end = time;
+        let index = self.stack.remove(place).0 as usize;
+        self.run.frames[index].end = time;
+        let frame = self.run.frame(index);
         let (function, call) = (usize::from(frame.function), frame.call);
         self.open[function].pop();
         if self.run.program.functions[function].is_generator {
@@ -336,6 +348,21 @@ impl Reader {
             }
         }
         Some(())
+    }
+}
+
+/// Growing left gaps between the long lists, too small for a tree's. WebAssembly never gives memory
+/// back, so they are copied away and then back, side by side. The tree reuses the room of the copy.
+fn close_gaps(Run { heap, frames, .. }: &mut Run) {
+    let Heap { events, definitions, defined_at, changes, .. } = heap;
+    for _ in 0..2 {
+        (*frames, events.0, definitions.0, *changes, *defined_at) = (
+            frames.clone(),
+            events.0.clone(),
+            definitions.0.clone(),
+            changes.clone(),
+            defined_at.clone(),
+        );
     }
 }
 

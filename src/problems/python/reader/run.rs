@@ -7,21 +7,35 @@ use serde::Serialize;
 
 /// A stretch of time that a call is on the stack. A generator has one each time that it resumes.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct Stretch {
     pub start: Time,
     pub end: Time,
     /// The frame that called or resumed it. The module's is its own.
     pub caller: u32,
-    /// The first frame of the same call.
-    pub call: u32,
     /// The line that its caller was on.
     pub from_line: u16,
     pub function: u16,
 }
 
-impl Frame {
+/// A stretch, and whose it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    stretch: Stretch,
+    /// The first frame of the same call.
+    pub call: u32,
+}
+
+impl std::ops::Deref for Frame {
+    type Target = Stretch;
+
+    fn deref(&self) -> &Stretch {
+        &self.stretch
+    }
+}
+
+impl Stretch {
     pub const OF_MODULE: Self =
-        Self { start: 0, end: NEVER, caller: 0, call: 0, from_line: 0, function: MODULE as u16 };
+        Self { start: 0, end: NEVER, caller: 0, from_line: 0, function: MODULE as u16 };
 }
 
 #[derive(Debug, Default)]
@@ -29,7 +43,9 @@ pub struct Run {
     pub program: Program,
     pub heap: Heap,
     /// In the order that they start. The first is the module's.
-    pub frames: Vec<Frame>,
+    pub frames: Vec<Stretch>,
+    /// By frame, up to the last that resumes a generator: the first frame of its call.
+    pub(super) first_frames: Vec<u32>,
     /// By variable: the call in the high half and the time in the low, ascending.
     pub(super) stores: Vec<Vec<u64>>,
     /// By variable: some statement stores to it.
@@ -66,6 +82,11 @@ pub(super) fn pair(call: u32, time: Time) -> u64 {
 }
 
 impl Run {
+    pub fn frame(&self, index: usize) -> Frame {
+        let call = self.first_frames.get(index).copied().unwrap_or(index as u32);
+        Frame { stretch: self.frames[index], call }
+    }
+
     #[inline(always)]
     pub fn site(&self, event: &Event) -> &Site {
         &self.program.sites[event.number]

@@ -94,16 +94,27 @@ impl Tree {
         path
     }
 
+    /// Each call in order, with the number of calls above it.
+    pub fn depths(&self) -> impl Iterator<Item = (NodeId, usize)> {
+        let mut path = Vec::new();
+        (1..self.nodes.len() as NodeId).filter(|&id| !self.node(id).is_conflict()).map(move |id| {
+            let parent = self.node(id).parent;
+            match path.iter().rposition(|&it| it == parent) {
+                Some(place) => path.truncate(place + 1),
+                // It is an outermost call, or a generator has resumed.
+                None => path = self.path(parent),
+            }
+            path.push(id);
+            (id, path.len() - 1)
+        })
+    }
+
     /// The calls at each depth, the outermost first.
     pub fn levels(&self) -> Vec<u32> {
-        let (mut levels, mut depths) = (Vec::new(), vec![0_u32; self.nodes.len()]);
-        for (id, node) in self.nodes.iter().enumerate().skip(1) {
-            let depth = depths[node.parent as usize] as usize;
-            depths[id] = depth as u32 + 1;
-            if !node.is_conflict() {
-                levels.resize(levels.len().max(depth + 1), 0);
-                levels[depth] += 1;
-            }
+        let mut levels = Vec::new();
+        for (_, depth) in self.depths() {
+            levels.resize(levels.len().max(depth + 1), 0);
+            levels[depth] += 1;
         }
         levels
     }
@@ -162,7 +173,7 @@ fn nodes_of(run: &Run, functions: &[usize]) -> (Vec<Node>, Evidence) {
             let (frame, below) = (frames[top], node_of[frames[top].caller as usize]);
             node_of.push(match is_searching[usize::from(frame.function)] {
                 true if site.kind == Kind::Call => add(&mut nodes, below, time, NEVER),
-                true => node_of[frame.call as usize],
+                true => node_of[run.frame(top).call as usize],
                 false => below,
             });
         }

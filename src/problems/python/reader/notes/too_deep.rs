@@ -17,14 +17,14 @@ impl Search<'_> {
     pub(super) fn too_deep(&self) -> Option<Result<Note, String>> {
         let run = self.run;
         run.error.as_ref().filter(|it| it.message.starts_with("RecursionError"))?;
-        let mut stack: Vec<&Frame> = run.stack(run.last).collect();
+        let mut stack: Vec<Frame> = run.stack(run.last).collect();
         stack.reverse();
         let count = |function| stack.iter().filter(|it| it.function == function).count();
         let deepest = stack.iter().rev().take(20).map(|it| it.function);
         let is_own = |&it: &u16| self.tree.functions.first() == Some(&usize::from(it));
         let function = deepest.clone().find(is_own).filter(|&it| count(it) > 3 * TREND);
         let function = function.or_else(|| deepest.max_by_key(|&it| count(it)))?;
-        let calls: Vec<&Frame> =
+        let calls: Vec<Frame> =
             stack.iter().copied().filter(|it| it.function == function).collect();
         let last = calls.len().checked_sub(1).filter(|&it| it > TREND)?;
         let (name, depth) =

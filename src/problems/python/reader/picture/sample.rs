@@ -57,13 +57,7 @@ pub fn samples(run: &Run, tree: &Tree) -> Vec<Sample> {
     let count = tree.nodes.len() as NodeId;
     let calls_from =
         |first: NodeId| (first.max(1)..count).filter(|&id| !tree.node(id).is_conflict());
-    let (mut depths, mut deepest) = (vec![0_u32; tree.nodes.len()], 0);
-    for id in calls_from(1) {
-        depths[id as usize] = depths[tree.node(id).parent as usize] + 1;
-        if depths[id as usize] > depths[deepest as usize] {
-            deepest = id;
-        }
-    }
+    let deepest = tree.depths().min_by_key(|it| !it.1).map_or(0, |it| it.0);
     let mut ids: Vec<NodeId> = calls_from(1).take(FIRST_CALLS).collect();
     let spread = (0..count).step_by(count as usize / SPREAD_CALLS + 1);
     for id in spread.filter_map(|it| calls_from(it).next()) {
