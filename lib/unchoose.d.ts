@@ -323,8 +323,10 @@ export interface ProgramReport {
   stopped: string | null;
   /** The call that it was in when it was stopped or raised its error, and the step that shows it. */
   unfinished: { call: string; step: number } | null;
-  /** Their kinds are `not-undone`, `same-object` and `too-deep`, and with a puzzle `wrong-count` and `same-rows`. */
+  /** Their kinds are `not-undone`, `not-reset`, `same-object` and `too-deep`, and with a puzzle `wrong-count` and `same-rows`. */
   notes: ProgramNote[];
+  /** Facts that are a bug in one program and meant in another, such as a mark that stays set. */
+  remarks: ProgramNote[];
   /** Its kind is one of a trace's, and its line is the one that stores the choice. */
   mistake: ProgramNote | null;
   /** The puzzle that was given or recognised. `ok` is about its choices, and not what it prints. It is `null` if they could not be judged or were cut short, and the message says why. */

@@ -36,9 +36,33 @@ test("Your own leads to a place to type, in two presses", async ({ user, page })
     ["Draw what any program printed", "Trace"],
     ["Step through Python", "Program"],
   ]) {
-    await user.click("Your own", item);
+    // The second time, its panel is already open.
+    for (const _ of [1, 2]) {
+      await user.button("Your own").press("Enter");
+      await page.locator(".sheet").getByRole("button", { name: item }).press("Enter");
+      await expect(page.locator("#panel-title"), item).toBeFocused();
+    }
     await expect(page.getByRole("textbox", { name: field }), item).toBeEditable();
   }
+});
+
+test("whatever opens a panel gives it the focus", async ({ user, page }) => {
+  const title = page.locator("#panel-title");
+  await user.open("problem=python&input=x");
+  for (const name of ["Gallery", "Settings", "Run"]) {
+    await user.button(name).press("Enter");
+    await expect(title, name).toBeFocused();
+    await user.press("Escape");
+  }
+  await user.press("?");
+  await expect(title).toBeFocused();
+});
+
+test("Your own says what to paste for each kind of program", async ({ user }) => {
+  await user.open();
+  await user.click("Your own");
+  await expect(user.button("Step through Python")).toHaveAccessibleDescription(/paste its code/);
+  await expect(user.button("Check your program")).toHaveAccessibleDescription(/Queens.* output/);
 });
 
 test("Learn lists a strategy's own panel while that strategy is on the stage", async ({ user }) => {

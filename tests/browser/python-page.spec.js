@@ -92,6 +92,32 @@ test("a program is run, edited, corrected and never lost", async ({ user, coder,
   await expect(coder.output).toContainText("desserts");
 });
 
+test("the small page says first that it has no Python, and its box has an editor's keys", async ({
+  user,
+  coder,
+  page,
+}) => {
+  await user.open("problem=python&example=subsets&panel=input");
+  const link = page.getByRole("link", { name: "python.html" });
+  await expect(link).toBeInViewport();
+  await expect(coder.program).toHaveAccessibleDescription(/no Python/);
+  await coder.program.fill("");
+  await coder.program.pressSequentially("def f():\nif 1:  # so\nx\ny");
+  await user.press("Enter");
+  await user.press("Tab");
+  await expect(coder.program).toHaveValue(
+    `def f():\n    if 1:  # so\n        x\n        y\n${" ".repeat(12)}`,
+  );
+  await expect(user.panel).not.toContainText(/Press Run|calls of|Output|Result/);
+  await user.press("Escape");
+  await user.press("Tab");
+  await expect(coder.call).toBeFocused();
+  await coder.program.press("Control+Enter");
+  await expect(page.locator("#remark")).toContainText("cannot run it");
+  await expect(link).toBeFocused();
+  await expect(link).toHaveAttribute("href", /input=def/);
+});
+
 test("a link or a stop waits for Run, and a saved page or recording does not", async ({
   user,
   coder,
@@ -102,7 +128,7 @@ test("a link or a stop waits for Run, and a saved page or recording does not", a
   await user.open(`${view}&step=5&${new URLSearchParams({ stop: `${view}&step=9~Later` })}`);
   await expect(coder.program).toHaveValue(BITS);
   await user.click("Run");
-  await expect(coder.report).toContainText("--save python.html --python");
+  await expect(user.panel).toContainText("--save python.html --python");
   await page.getByRole("link", { name: "python.html" }).click();
   await expect(user.button("Stop")).toBeVisible();
   await coder.hasProgram(BITS);

@@ -85,6 +85,19 @@ const PROGRAMS = {
           sums(coins, i + 1, cur, total)`,
     call: "sums([2, 3], 0, [], 0)",
   },
+  unreset: {
+    source: `
+      def orders(items, taken, row):
+          if len(row) == len(items):
+              print(row)
+          for at, item in enumerate(items):
+              if not taken[at]:
+                  taken[at] = True
+                  row.append(item)
+                  orders(items, taken, row)
+                  row.pop()`,
+    call: "orders([7, 8, 9], [False] * 3, [])",
+  },
   queens: { source: gallery("queens"), call: "queens(6)" },
 };
 
@@ -403,4 +416,23 @@ test("functions that call each other are all named", async ({ user, page }) => {
   await open(user, "circle");
   await expect(user.status).toContainText("Each node is a call of even or odd.");
   await expect(page.locator(".reading")).toContainText(" or odd");
+});
+
+test("a phone shows a note whole, then its variable, and what is left behind is said", async ({
+  user,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { notes, frames } = await open(user, "unreset");
+  const note = notes.getByRole("listitem");
+  await expect(note).toContainText("Add taken[at] = False");
+  await expect(note).toBeInViewport({ ratio: 1 });
+  await note.getByRole("button").click();
+  await expect(frames.last().getByText("taken =")).toBeInViewport({ ratio: 1 });
+
+  await user.pick("Variable in the picture", "taken");
+  await expect(page.locator("#remark")).toContainText(/shows taken: .*left by an earlier call/);
+  await expect(page.locator(".legend").getByText("left by an earlier call")).toBeVisible();
+  await user.click("Step");
+  await expect(user.status).toContainText("It leaves behind taken[1] = True and 1 more.");
 });

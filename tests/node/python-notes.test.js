@@ -47,11 +47,36 @@ describe("notes", { skip }, () => {
   });
 
   test("a wrong program has just its own, at its line", () => {
-    const MARKS = { "not-undone": "adds", "same-object": "keeps", "too-deep": "recurs" };
+    const MARKS = {
+      "not-undone": "adds",
+      "same-object": "keeps",
+      "too-deep": "recurs",
+      "not-reset": "marks",
+    };
     for (const { name, bug, recording, lineOf } of wrong) {
       const [kind] = bug.split(" ");
       const notes = readRecording(recording).notes.map((it) => [it.kind, it.line]);
       assert.deepEqual(notes, [[kind, lineOf(MARKS[kind])]], `${name}: ${bug}`);
+    }
+  });
+
+  test("a mark that stays set is a note where that is proved wrong, and otherwise a remark", () => {
+    const { message, step } = noteOf("a set of those taken", "not-reset");
+    assert.match(
+      message,
+      /^6 in taken .* line 12 .* Line 6 .* Add taken\.remove\(xs\[i\]\) beside/,
+    );
+    assert.equal(placeAt(find("a set of those taken", "not-reset").recording, step)[1], "conflict");
+    const MARKS = {
+      "traversal with a path": /^seen\[3\] is set .* add seen\[to\] = False beside line 10/,
+      "traversal from the end of its path": /^3 in seen .* right if nothing is to be visited twice/,
+      "traversal of a grid": /^seen\[1\]\[1\] is set .* seen\[r\]\[c\] = 0/,
+    };
+    for (const { name, recording, lineOf } of right) {
+      const { remarks } = readRecording(recording);
+      const lines = remarks.map((it) => it.line);
+      assert.deepEqual(lines, name in MARKS ? [lineOf("marks")] : [], name);
+      if (name in MARKS) assert.match(remarks[0].message, MARKS[name]);
     }
   });
 

@@ -7,6 +7,7 @@ import { addressOf, isPrivate } from "../setup/site.js";
 import { putTraceAway, showsTrace } from "../traces/traces.js";
 import { button, icon, note, select } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
+import { focusPanel } from "../ui/focus.js";
 import { copy, openInFull } from "../ui/hand-over.js";
 import { closeMenusOnLeaving, menu, menuGroup, menuItem } from "../ui/menu.js";
 import { watch } from "../ui/pace.js";
@@ -21,10 +22,24 @@ export function header(app) {
   const { store, player } = app;
   closeMenusOnLeaving(store);
 
-  /** @param {string} panel */
-  const panelItem = (panel) =>
-    menuItem(store, store.problem.panels[panel].title, () =>
-      player.show(opening(store.setup, panel)),
+  /** @type {(label: string, open: () => unknown, detail?: string) => HTMLElement} */
+  function openingItem(label, open, detail) {
+    const id = `about-${label.replace(/\W/g, "")}`;
+    const action = () => {
+      open();
+      focusPanel();
+    };
+    if (!detail) return menuItem(store, label, action);
+    const face = el("span", {}, label, el("small", { id }, detail));
+    return menuItem(store, face, action, { "aria-label": label, "aria-describedby": id });
+  }
+
+  /** @type {(panel: string, detail?: string) => HTMLElement} */
+  const panelItem = (panel, detail) =>
+    openingItem(
+      store.problem.panels[panel].title,
+      () => player.show(opening(store.setup, panel)),
+      detail,
     );
 
   /** @param {string} group */
@@ -109,14 +124,18 @@ export function header(app) {
     const invitations = (place) =>
       PROBLEMS.flatMap(({ id, invitation }) =>
         invitation?.[0] === place
-          ? menuItem(store, invitation[1], () => pickProblem(id, { panel: "input" }))
+          ? openingItem(invitation[1], () => pickProblem(id, { panel: "input" }), invitation[2])
           : [],
       );
-    /** @param {string} panel */
-    const ofThisProblem = (panel) =>
-      panel in problem.panels && !problem.invitation ? [panelItem(panel)] : [];
+    /** @type {(panel: string, detail?: string) => HTMLElement[]} */
+    const ofThisProblem = (panel, detail) =>
+      panel in problem.panels && !problem.invitation ? [panelItem(panel, detail)] : [];
+    const checking = `${problem.title} only: paste its output, to be judged`;
     return [
-      menuGroup("Your own program", [...invitations("program"), ...ofThisProblem("check")]),
+      menuGroup("Your own program", [
+        ...invitations("program"),
+        ...ofThisProblem("check", checking),
+      ]),
       menuGroup("Your own problem", [...invitations("problem"), ...ofThisProblem("input")]),
       note("Or pick a kind of puzzle in the list of problems, and edit its example."),
     ];

@@ -3,7 +3,7 @@
 import { pageDown, pageUp } from "../navigation/clicker.js";
 import { goToStop } from "../navigation/navigation.js";
 import { closing, lookUp, speedsFor } from "../setup/setup.js";
-import { isPointerFocus, restFocus } from "../ui/focus.js";
+import { focusPanel, isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
 import { closeMenu } from "../ui/menu.js";
 import { revert } from "../undo/undo.js";
@@ -84,7 +84,10 @@ export function listenForKeys(app) {
     "<": () => changeSpeed(-1),
     "]": () => goToStop(app, store.setup.at + 1),
     "[": () => goToStop(app, store.setup.at - 1),
-    "?": () => player.show(lookUp(store.setup, "keys")),
+    "?": () => {
+      player.show(lookUp(store.setup, "keys"));
+      focusPanel();
+    },
   };
 
   /** @param {KeyboardEvent} event */

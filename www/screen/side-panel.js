@@ -81,7 +81,7 @@ export function sidePanel(app) {
     frame.classList.toggle("by-hand", Boolean(entry?.isByHand));
     drawTabs(name);
     title.textContent = entry?.title ?? "";
-    if (name && focused?.closest("header, footer") && !focused.matches("select")) {
+    if (name && focused?.closest("header, footer, #aside") && !focused.matches("select")) {
       opener = focused;
       title.focus();
     } else if (!name && frame.contains(focused) && opener instanceof HTMLElement) {

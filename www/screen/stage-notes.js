@@ -19,7 +19,7 @@ const entries = (legend, keys, owners = {}) =>
       const [name, ...shapes] = legend[key];
       return el(
         "li",
-        {},
+        { "data-key": key },
         shapes.length > 0 && drawing({ width: SAMPLE, height: SAMPLE, shapes }, ""),
         owners[key] ? `${owners[key]}: ${name[0].toLowerCase()}${name.slice(1)}` : name,
       );

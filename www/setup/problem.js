@@ -19,7 +19,7 @@
  * @property {string} id As the engine knows it.
  * @property {string} title
  * @property {string} [group] Its heading in the menu, if it is not one of the puzzles.
- * @property {["problem" | "program", string]} [invitation] Its place and its label under "Your own", which opens its editor.
+ * @property {["problem" | "program", string, string?]} [invitation] Its place, its label and a line that explains it, under "Your own", which opens its editor.
  * @property {Record<string, Strategy>} strategies The words for each that the engine has.
  * @property {Record<string, Setting>} settings Its own keys of a setup, and so of a link.
  * @property {Record<string, PanelEntry<W>>} panels Every panel that it has.

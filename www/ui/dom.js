@@ -49,12 +49,13 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @param {...Children} children
  */
 export function render(root, ...children) {
-  const hadFocus = root.contains(document.activeElement);
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const hadFocus = root.contains(focused);
   morphdom(root, el("div", {}, ...children), { childrenOnly: true, onBeforeElUpdated: prepare });
   if (hadFocus && !root.contains(document.activeElement)) {
-    /** @type {HTMLElement | null} */ (root.querySelector("[data-focus]"))?.focus({
-      preventScroll: true,
-    });
+    // An element that only moves loses the focus too.
+    const heir = focused?.isConnected ? focused : root.querySelector("[data-focus]");
+    /** @type {HTMLElement | null} */ (heir)?.focus({ preventScroll: true });
   }
 }
 

@@ -29,3 +29,7 @@ export const isPointerFocus = () => cameByPointer;
 
 /** Takes the focus from a control that has done its work, so that every key drives the search. */
 export const restFocus = () => document.getElementById("show")?.focus({ preventScroll: true });
+
+/** After the redraw that is due. It names a panel that was already open, or that a key opened. */
+export const focusPanel = () =>
+  queueMicrotask(() => document.getElementById("panel-title")?.focus({ preventScroll: true }));

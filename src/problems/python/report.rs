@@ -20,6 +20,8 @@ pub struct ProgramReport {
     error: Option<Raised>,
     truncated: bool,
     notes: Vec<ProgramNote>,
+    /// Facts that may or may not be meant.
+    remarks: Vec<ProgramNote>,
     mistake: Option<ProgramNote>,
     judged: Option<Judged>,
     /// Why it is truncated.
@@ -133,6 +135,7 @@ impl ProgramReport {
             error,
             truncated: run.stopped.is_some(),
             notes: notes.all.iter().map(|it| ProgramNote::new(it, tree, rule)).collect(),
+            remarks: notes.remarks.iter().map(|it| ProgramNote::new(it, tree, rule)).collect(),
             mistake: mistake.as_ref().map(|it| ProgramNote::new(it, tree, rule)),
             judged: judged.clone(),
             stopped: run.stopped.clone(),

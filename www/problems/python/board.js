@@ -6,11 +6,12 @@ import { fitText } from "../../draw/measure.js";
 import { box, lines, polygons, text } from "../../draw/shapes.js";
 import { HEADROOM } from "../../draw/signs.js";
 import { perStep } from "../../engine/lane.js";
+import { clipped } from "../../text/phrases.js";
 import { select } from "../../ui/controls.js";
 import { JUST_CHANGED, TAKEN_BACK, USED } from "./picture/cell.js";
 import { isGrid, pictureShapes } from "./picture/layout.js";
 import { pointerShape } from "./picture/row.js";
-import { tableOf } from "./picture/table.js";
+import { summaryOf, tableOf } from "./picture/table.js";
 import { linesShown } from "./place.js";
 
 /** @import { DataPicture } from "../../../pkg/unchoose.js" */
@@ -23,6 +24,9 @@ import { linesShown } from "./place.js";
 const ROWS = 8;
 /** Over a picture on its own. */
 const TITLE = 26;
+
+/** In letters. */
+const LONGEST_SUMMARY = 120;
 
 /** A grid with more columns than this gets a larger share of the stage. */
 const FEW_COLUMNS = 6;
@@ -88,10 +92,15 @@ const sample = (style) => box(2, 3, 14, 12, style, 2);
 /** @type {import("../../setup/problem.js").Board<Calls>} */
 export const BOARD = {
   title: (words) => variablesOf(words).shown,
-  titleControl({ player }, words) {
+  titleControl({ player, store }, words) {
     const { names, shown } = variablesOf(words);
     /** @param {string} name */
-    const pick = (name) => player.show({ variable: name === names[0] ? "" : name });
+    function pick(name) {
+      player.show({ variable: name === names[0] ? "" : name });
+      const [part] = words.lane.engine.dataPicture(name, linesShown(store)).parts;
+      const held = part ? clipped(summaryOf(part), LONGEST_SUMMARY) : "no value yet";
+      store.say(`The picture shows ${name}: ${held}.`);
+    }
     return (
       names.length > 1 &&
       select(
@@ -112,7 +121,7 @@ export const BOARD = {
     changed: ["just changed", sample({ ...JUST_CHANGED, weight: 1.5 })],
     takenBack: ["taken back", sample({ ...TAKEN_BACK, weight: 1.5 })],
     used: ["just used", sample(USED)],
-    left: ["left by an earlier call", sample({ fill: "band", stroke: "muted" })],
+    leftover: ["left by an earlier call", sample({ fill: "band", stroke: "muted" })],
     pointer: ["index", pointerShape(MIDDLE, 4)],
   },
   form: (lane) => ({ kind: "list", rows: ROWS, ...sharesOf(lane) }),
@@ -129,7 +138,7 @@ export const BOARD = {
       const chosen =
         { queens: "queen", sudoku: "" }[String(form)] ?? (trail.length ? "" : "chosen");
       const keys = cells.flatMap(({ state, isNew, was }) => [
-        state === "chosen" ? chosen : state,
+        { chosen, left: "leftover" }[String(state)] ?? state,
         isNew && state !== "gone" ? "changed" : "",
         typeof was === "string" ? (isNew ? "used" : "takenBack") : "",
       ]);

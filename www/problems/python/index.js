@@ -25,7 +25,7 @@ export const python = defineProblem({
   id: "python",
   title: "Python program",
   group: "Your own",
-  invitation: ["program", "Step through Python"],
+  invitation: ["program", "Step through Python", "Any recursive program: paste its code"],
   settings: SETTINGS,
   editor: EDITOR,
   panels: {

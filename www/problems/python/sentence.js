@@ -4,9 +4,11 @@ import { format } from "../../text/numbers.js";
 import { clipped, either, list } from "../../text/phrases.js";
 import { rounded, shortValue } from "./brief.js";
 import { textOf } from "./nodes.js";
+import { leftBehind } from "./picture/table.js";
 import { isAtEnd, linesShown, momentOf } from "./place.js";
 import { proposalIn } from "./recording.js";
 import { deedOf, ruleName } from "./rules.js";
+import { hasPython } from "./sandbox/parts.js";
 import { because } from "./words.js";
 
 /** @import { NodeText } from "../../../pkg/unchoose.js" */
@@ -49,6 +51,15 @@ const returns = ({ result }, { hasResults }) =>
 /** @param {NodeText["reason"]} reason */
 const why = (reason) => (reason ? clipped(because(reason), LONGEST_TEST) : "");
 
+/** @type {(lane: Lane, words: Calls, call: number) => string} What the picture has just turned grey. */
+function leaving({ engine }, { variable }, call) {
+  const now = leftBehind(engine.dataPicture(variable, 0));
+  const before = now.length > 0 ? leftBehind(engine.dataPicture(variable, 0, call)) : [];
+  const news = now.filter((it) => !before.includes(it));
+  const more = news.length > 1 ? ` and ${format(news.length - 1)} more` : "";
+  return news.length > 0 ? ` It leaves behind ${clipped(news[0], LONGEST_VALUE)}${more}.` : "";
+}
+
 /** @type {(lane: Lane, words: Calls, report: Report) => string} */
 function stepSentence(lane, words, { rules: [rule] }) {
   const { kind, path, child, counts } = lane.scene;
@@ -88,7 +99,7 @@ function stepSentence(lane, words, { rules: [rule] }) {
   const cause = left.reason ? `, since ${why(left.reason)}` : "";
   const lit = momentOf(lane).line;
   const undoing = lit && lit !== left.line ? ` Then line ${lit} runs: ${codeOn(lit, words)}` : "";
-  return `${subjectIn(left, cause ? LONGEST_CALLER : LONGEST_CALL)} ${returns(left, words)} to ${to}${cause}.${undoing}`;
+  return `${subjectIn(left, cause ? LONGEST_CALLER : LONGEST_CALL)} ${returns(left, words)} to ${to}${cause}.${leaving(lane, words, child.value)}${undoing}`;
 }
 
 /** @type {(lane: Lane, words: Calls, report: Report) => string} */
@@ -105,7 +116,7 @@ function ending(lane, words, { error }) {
 /** @type {(lane: Lane, words: Calls) => string} */
 export function sentence(lane, words) {
   const { report, isByLine } = words;
-  if (!report) return "Nothing runs until you press Run.";
+  if (!report) return `Nothing runs until you press Run${hasPython() ? "" : " in python.html"}.`;
   if (report.nodes === 0) {
     if (proposalIn(report) && !isByLine)
       return "This program only defines things, so nothing was called. Check the call under Program, and press Run.";

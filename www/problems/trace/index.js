@@ -31,7 +31,7 @@ export const trace = defineProblem({
   id: "trace",
   title: "Printed search",
   group: "Your own",
-  invitation: ["program", "Draw what any program printed"],
+  invitation: ["program", "Draw what any program printed", "Any language: paste its output"],
   strategies: {
     printed: {
       label: "As printed",

@@ -6,6 +6,7 @@ import { button } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { nameOf, proposalIn, reportOf, textsIn } from "../recording.js";
 import { endingOf } from "../run.js";
+import { hasPython } from "../sandbox/parts.js";
 import { NO_TREE } from "../sentence.js";
 import { awaitedPlace } from "../setup.js";
 
@@ -27,6 +28,10 @@ const shortened = (text) =>
 export const faultyLine = (report, typed) =>
   (report?.source === typed.input && report.error?.line) || 0;
 
+/** @type {(report: Report | null, typed: Texts) => boolean} Without Python, no new run will take its place. */
+export const isOfOtherProgram = (report, typed) =>
+  !hasPython() && report !== null && nameOf(textsIn(report)) !== nameOf(typed);
+
 /** @param {Report} report */
 function summary(report) {
   if (report.nodes > 0) return `${count(report.nodes, "call")} of ${list.format(report.circle)}.`;
@@ -36,12 +41,15 @@ function summary(report) {
 /** @type {(setup: Setup, typed: Texts, goTo: (line: number) => void) => Children} */
 export function outcome(setup, typed, goTo) {
   const report = reportOf(setup);
-  const { step } = awaitedPlace(setup);
+  const { step = 0 } = awaitedPlace(setup);
+  const run = hasPython() ? "press Run" : "run it in python.html";
   if (!report)
-    return el("p", {}, step && `Read the program, and press Run to go to step ${format(step)}.`);
+    return el("p", {}, step > 0 && `Read the program, and ${run} to go to step ${format(step)}.`);
+  if (isOfOtherProgram(report, typed))
+    return el("p", { class: "doubt" }, "Your text has not run. The tree is of the earlier one.");
   const { error, nodes } = report;
   if (proposalIn(report) && report.source === typed.input)
-    return el("p", {}, "This program only defines things. Check the call above, and press Run.");
+    return el("p", {}, `This program only defines things. Check the call above, and ${run}.`);
   const line = faultyLine(report, typed);
   const ending = endingOf(setup) || (!error && report.stopped);
   const isEarlier = nameOf(textsIn(report)) !== nameOf(typed);

@@ -10,7 +10,7 @@ import { bytesOf, reportOf } from "../recording.js";
 import { isRunning, run, stopRun } from "../run.js";
 import { hasPython } from "../sandbox/parts.js";
 import { warmUp } from "../sandbox/sandbox.js";
-import { faultyLine, outcome, printed } from "./outcome.js";
+import { faultyLine, isOfOtherProgram, outcome, printed } from "./outcome.js";
 import { programBox } from "./program-box.js";
 import { type, typedTexts, useTyped } from "./typing.js";
 
@@ -23,14 +23,20 @@ let box;
 /** @param {() => unknown} action */
 const afterFrame = (action) => requestAnimationFrame(() => setTimeout(action));
 
-/** @param {Setup} setup The page makes no request, so it cannot know whether the other file is there. */
+/** @param {Setup} setup */
 const wayToPython = (setup) =>
   el(
     "p",
-    { class: "doubt" },
-    "This small page has no Python. ",
-    el("a", { href: `python.html#${writeLink(setup)}` }, "Open your program in python.html"),
-    ". If that file is not beside this one, get it with ",
+    { id: "no-python", class: "doubt" },
+    "This page has no Python. ",
+    el("a", { href: `python.html#${writeLink(setup)}` }, "Run your own program in python.html"),
+    ".",
+  );
+
+/** The page makes no request, so it cannot know whether the other file is there. */
+const wayToGetIt = () =>
+  note(
+    "If python.html is not beside this file, get it with ",
     el("code", {}, "npx unchoose --save python.html --python"),
     ".",
   );
@@ -41,11 +47,13 @@ export function programPanel(app, closed) {
   const leave = () => useTyped(app);
   // The panel closes in the middle of a redraw.
   closed.addEventListener("abort", () => queueMicrotask(leave));
-  let isRunAsked = false;
   async function start() {
     leave();
-    if (hasPython()) await run(app);
-    else isRunAsked = true;
+    if (!hasPython()) {
+      store.say("This page cannot run it. Follow the link to python.html.");
+      return void queueMicrotask(() => byId("no-python").querySelector("a")?.focus());
+    }
+    await run(app);
     store.set();
     // On a phone the answer lies below the panel's edge. The editor scrolls first, in its next frame.
     afterFrame(() => {
@@ -71,8 +79,10 @@ export function programPanel(app, closed) {
     const { setup } = store;
     const [typed, report, bytes] = [typedTexts(store), reportOf(setup), bytesOf(setup)];
     const isBusy = isRunning(store);
+    const isOfOther = isOfOtherProgram(report, typed);
     const reads = typed.lines !== "" || /\binput\s*\(|\bstdin\b|open\(0/.test(typed.input);
     return [
+      !hasPython() && wayToPython(store.currentSetup),
       view(typed.input, faultyLine(report, typed)),
       el(
         "div",
@@ -98,13 +108,14 @@ export function programPanel(app, closed) {
       el(
         "div",
         { id: "report", "aria-live": "polite" },
-        (isRunAsked || (!hasPython() && !bytes)) && wayToPython(store.currentSetup),
         isBusy ? el("p", {}, "The program is running…") : outcome(setup, typed, goTo),
       ),
+      !hasPython() && wayToGetIt(),
       !fitsLink(typed.input) &&
         note("This is too long for a link. To share it, save the offline file."),
-      !isBusy && printed(report),
+      !isBusy && !isOfOther && printed(report),
       bytes &&
+        !isOfOther &&
         row(
           button(
             "Save the recording",
@@ -112,14 +123,14 @@ export function programPanel(app, closed) {
             { class: "small backstage" },
           ),
         ),
-      hasPython() &&
-        hint(
-          el(
-            "span",
-            { id: "program-keys" },
-            "Tab indents. To leave the program, press Escape and then Tab. Ctrl+Enter runs it.",
-          ),
+      hint(
+        el(
+          "span",
+          { id: "program-keys" },
+          "Tab indents. To leave the program, press Escape and then Tab.",
+          hasPython() && " Ctrl+Enter runs it.",
         ),
+      ),
     ];
   };
 }

@@ -36,6 +36,22 @@ function square({ trail, attacks, pointers, rejectedSquare }, cell) {
     .join(", ");
 }
 
+/** @type {(picture: DataPicture) => string[]} Such as `used[2] = True`, or `4 in seen`. */
+export const leftBehind = ({ parts }) =>
+  parts.flatMap((part) =>
+    part.cells
+      .filter(({ state }) => state === "left")
+      .map(({ row, col, key, text }) => {
+        if (part.form === "set") return `${text} in ${part.name}`;
+        const place = isGrid(part) ? `${part.rows[row]}][${part.columns[col]}` : key;
+        return `${part.name}[${place}]${text && ` = ${text}`}`;
+      }),
+  );
+
+/** @type {(part: DataPart) => string} */
+export const summaryOf = (part) =>
+  isGrid(part) ? `a grid of ${part.size.map(format).join(" by ")}` : inOneLine(part);
+
 /** @param {DataPart} part */
 function inOneLine(part) {
   const { form, cells, pointers, size } = part;

@@ -35,16 +35,21 @@ export const codePanel = (app) => (words) => {
   const verdict = !report.mistake && (store.step === 0 || isEnd) && report.judged?.message;
   const remarks =
     store.lane.extent.isHidden && !isEnd ? [] : [words.stopped, verdict, ...report.omissions];
+  const isUnderWay = (store.step > 0 || Boolean(store.part)) && !isEnd;
   const said = remarks.filter(Boolean).map((text) => el("li", { class: "remark" }, text));
   return [
     findings.length + said.length > 0 &&
       el(
         "ul",
-        { id: "findings", tabindex: 0, "aria-label": "Notes" },
+        { id: "findings", class: isUnderWay && "read", tabindex: 0, "aria-label": "Notes" },
         findings.map((it) => findingShown(app, it)),
         said,
       ),
-    listing(words, { ...moment, line: lit }, findings),
+    listing(
+      words,
+      { ...moment, line: lit },
+      findings.filter(({ name }) => name),
+    ),
     el(
       "div",
       { class: "row stack-title" },

@@ -1,5 +1,6 @@
 //! Bugs that a recording proves. Where a right program could leave the same record, there is no note.
 
+mod not_reset;
 mod not_undone;
 mod same_object;
 mod too_deep;
@@ -32,6 +33,8 @@ pub struct Note {
 #[derive(Debug, Default)]
 pub struct Notes {
     pub all: Vec<Note>,
+    /// Facts that are a bug in one program and meant in another.
+    pub remarks: Vec<Note>,
     /// About a recursion that was too deep for Python, and might have ended.
     pub advice: Option<String>,
 }
@@ -45,13 +48,19 @@ impl Notes {
         let mut all = Vec::new();
         all.extend(roots.iter().find_map(|&root| search.not_undone(root)));
         all.extend(roots.iter().find_map(|&root| search.same_object(root)));
+        let mut remarks = Vec::new();
+        match roots.iter().find_map(|&root| search.not_reset(root)) {
+            Some(Ok(note)) => all.push(note),
+            Some(Err(remark)) => remarks.push(remark),
+            None => {}
+        }
         let mut advice = None;
         match search.too_deep() {
             Some(Ok(note)) => all.push(note),
             Some(Err(sentence)) => advice = Some(sentence),
             None => {}
         }
-        Self { all, advice }
+        Self { all, remarks, advice }
     }
 }
 

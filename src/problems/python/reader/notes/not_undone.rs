@@ -25,14 +25,14 @@ pub(super) struct Element {
 }
 
 /// A time when a list is copied or printed.
-struct Answer {
+pub(super) struct Answer {
     time: Time,
     is_in_case: bool,
     is_copied: bool,
     /// The copy joins other answers.
     is_collected: bool,
     /// Its base case tests how long the list is.
-    is_measured: bool,
+    pub is_measured: bool,
 }
 
 impl Search<'_> {
@@ -141,7 +141,7 @@ impl Search<'_> {
     }
 
     /// All that a list gains in a search. `None` if its slots are overwritten, or it is used up.
-    fn elements(&self, root: NodeId, list: Value) -> Option<Vec<Element>> {
+    pub(super) fn elements(&self, root: NodeId, list: Value) -> Option<Vec<Element>> {
         let (heap, root) = (&self.run.heap, self.tree.node(root));
         let first = heap.length(list, root.time)?;
         let (mut all, mut standing) = (Vec::<Element>::new(), Vec::new());
@@ -213,7 +213,7 @@ impl Search<'_> {
     }
 
     /// It is added in a loop, for a call that has the same arguments as its caller.
-    fn passes_on_its_arguments(&self, element: &Element) -> bool {
+    pub(super) fn passes_on_its_arguments(&self, element: &Element) -> bool {
         let (run, id) = (self.run, self.call_at(element.added));
         let arguments = |id| {
             let time = self.tree.node(id).time;
@@ -239,7 +239,7 @@ impl Search<'_> {
         is_marking && !changes().any(is_undone)
     }
 
-    fn answers(&self, root: NodeId, list: &Named) -> Vec<Answer> {
+    pub(super) fn answers(&self, root: NodeId, list: &Named) -> Vec<Answer> {
         let (run, root, name) = (self.run, self.tree.node(root), &list.name[..]);
         let sites = &run.program.sites;
         let takes: Vec<bool> =
