@@ -78,12 +78,13 @@ export async function benchMillionCalls(browser) {
   writeFileSync(program, SUBSETS);
   execFileSync(process.execPath, [join(root, "bin/unchoose.js"), "run", program, "--save", saved]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  page.setDefaultTimeout(300_000);
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const started = performance.now();
   await page.goto(String(pathToFileURL(saved)));
   const timeline = page.getByRole("slider", { name: "Timeline" });
-  await page.locator(`[aria-valuemax="${STEPS}"]`).waitFor({ timeout: 60_000 });
+  await page.locator(`[aria-valuemax="${STEPS}"]`).waitFor();
   const opening = `it opened in ${rounded(performance.now() - started)} ms`;
   const box = (await timeline.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
 

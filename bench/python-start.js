@@ -47,6 +47,7 @@ export async function benchPythonStart(browser) {
   /** @type {(path: string, mark: string, script?: () => void) => Promise<number>} */
   async function timeOf(path, mark, script = () => {}) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page.setDefaultTimeout(300_000);
     await page.addInitScript(script);
     // A new tab keeps the machine busy for a moment.
     await page.waitForTimeout(500);
@@ -61,7 +62,7 @@ export async function benchPythonStart(browser) {
   /** @type {number[][]} */
   const [run, bare, large, small] = [[], [], [], []];
   for (let round = 0; round < ROUNDS; round++) {
-    run.push(await timeOf("dist/python.html#problem=python", "ready", runAtOnce));
+    run.push(await timeOf("dist/python.html#problem=python&panel=input", "ready", runAtOnce));
     bare.push(await timeOf("bare.html", "ready"));
     large.push(await timeOf("dist/python.html", "drawn", watchForFirstScreen));
     small.push(await timeOf("dist/index.html", "drawn", watchForFirstScreen));
