@@ -129,6 +129,26 @@ pub struct NodeDetails {
 }
 
 impl NodeDetails {
+    /// Only what a board shows, which needs no tree. Its counts are 0.
+    pub(crate) fn unmeasured(
+        position: &Position,
+        chosen: &[Choice],
+        rejected: Option<Choice>,
+    ) -> Self {
+        let (path, puzzle) = Pick::along(position, chosen);
+        Self {
+            nodes: 0,
+            solutions: 0,
+            child_solutions: Vec::new(),
+            tried_at: 0,
+            path,
+            values: puzzle.values(),
+            facts: puzzle.facts(rejected),
+            rejected: rejected.map(|choice| Pick::new(&puzzle, choice)),
+            step: None,
+        }
+    }
+
     /// With the marks from the root to the end of `path`, if the tree has grown that far.
     pub fn new(
         tree: &mut dyn TreeCursor,
@@ -143,8 +163,7 @@ impl NodeDetails {
             child_solutions.insert(0, 1);
         }
         let rejected = (node.state == NodeState::Conflict).then_some(node.choice);
-        let (picks, puzzle) =
-            Pick::along(position, &path[..path.len() - usize::from(rejected.is_some())]);
+        let chosen = &path[..path.len() - usize::from(rejected.is_some())];
         let is_reported_later = node.state == NodeState::Solution && !position.plan().is_best_first;
         let later = if position.log().is_some() { node.steps } else { 1 };
         let details = Self {
@@ -152,12 +171,9 @@ impl NodeDetails {
             solutions: node.solutions,
             child_solutions,
             tried_at: node.step,
-            path: picks,
-            values: puzzle.values(),
-            facts: puzzle.facts(rejected),
-            rejected: rejected.map(|choice| Pick::new(&puzzle, choice)),
             step: (node.state != NodeState::Untried)
                 .then_some(node.step + later * u64::from(is_reported_later)),
+            ..Self::unmeasured(position, chosen, rejected)
         };
         let mark = |(depth, node)| Mark::new(node, usize::checked_sub(depth, 1), 0.0);
         Some((lineage.into_iter().enumerate().map(mark).collect(), details))

@@ -110,6 +110,12 @@ impl Engine {
         lesson::unpruned_nodes(&plan.variables.iter().map(choices).collect::<Vec<_>>())
     }
 
+    /// The partial solution at a node that a probe has come to.
+    #[wasm_bindgen(js_name = probedNode, unchecked_return_type = "NodeDetails")]
+    pub fn probed_node(&self, id: &str) -> Fallible {
+        to_js(&lesson::NodeDetails::unmeasured(self.search.position(), &node_path(id), None))
+    }
+
     /// Adds this many probes to an estimate, or fewer if they would hold up a frame.
     #[wasm_bindgen(unchecked_return_type = "EstimateSoFar")]
     pub fn probe(&self, probes: &mut Probes, count: u32) -> Fallible {

@@ -41,6 +41,16 @@ test("no text on a board overflows, overlaps or is cut, and no edge meets a vert
         : strategies.filter((it) => !ALIKE.includes(it)))
         setups.push({ ...example, problem: id, strategy });
   }
+  // A model may have other pictures than the one that it opens with.
+  for (const { input, title } of (await import("../../www/problems/csp/examples.js")).EXAMPLES)
+    for (const picture of ["graph", "table"])
+      setups.push({
+        title: `${title} as a ${picture}`,
+        problem: "csp",
+        input,
+        picture,
+        strategy: "forward-checking",
+      });
   const faults = await page.evaluate(
     ([setups, steps]) =>
       setups.flatMap(({ title, ...setup }) =>
@@ -76,6 +86,48 @@ test("a graph of classroom size is drawn whole, with whole names", async ({ page
     );
     expect(missing, title).toEqual([]);
   }
+});
+
+test("a model's picture follows from its text", async ({ page }) => {
+  await load(page);
+  const textsOf = (input, step, more = {}) =>
+    page.evaluate(
+      ([setup, step]) => {
+        const [{ words, shapes }] = [...boards.picturesOf(setup, [step])];
+        return { pictures: words.pictures, texts: shapes.filter(({ text }) => text) };
+      },
+      [{ problem: "csp", input, ...more }, step],
+    );
+  const corner = "X in {cat, dog}\nY in {toe, gum}\n(X, Y) in";
+  for (const [input, pictures] of [
+    ["a1..a3, b1..b3, c1..c3 in 0..1", ["grid", "graph"]],
+    ["x11..x13, x21..x23, x31..x33 in 1..9", ["grid", "graph"]],
+    ["r1c1, r1c2, r2c1, r2c2 in 1..9", ["graph", "grid"]],
+    ["x10..x25 in 1..9", ["graph"]],
+    ["A, B, C in 1..3\nalldifferent(A, B, C)", ["graph", "table"]],
+    [`${corner} {(cat, toe), (dog, gum)}`, ["crossword", "graph"]],
+    [`${corner} {(cat, gum), (dog, toe)}`, ["graph"]],
+  ])
+    expect((await textsOf(input, 0)).pictures, input).toEqual(pictures);
+
+  const houses = await textsOf("Ann, Bob in 1..3\nalldifferent(Ann, Bob)\nBob > 2", 4, {
+    picture: "table",
+  });
+  const across = (name) => houses.texts.find(({ text, bold }) => bold && text === name).x;
+  expect(across("Ann")).toBeCloseTo(across("1"));
+  expect(across("Bob")).toBeCloseTo(across("3"));
+
+  const clash = await textsOf(
+    `${corner} {(cat, toe), (dog, gum)}`.replace("toe, gum", "gum, toe"),
+    2,
+  );
+  expect(clash.texts).toContainEqual(expect.objectContaining({ text: "t/g", fill: "conflict" }));
+
+  const jobs = await textsOf("Axle, Wheel in 1..27\nAxle + 10 <= Wheel", 0, {
+    strategy: "arc-consistency",
+  });
+  const inkOf = (range) => jobs.texts.find(({ text }) => text === range).fill;
+  expect(["1..10", "11..27"].map(inkOf)).toEqual(["conflict", "ink"]);
 });
 
 test("a short list of words is whole on a phone", async ({ page }) => {

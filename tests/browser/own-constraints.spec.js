@@ -124,6 +124,7 @@ test("the examples have their solutions, and the tenants run in Scheme", async (
     "Scheduling jobs": 2,
     "AC-3 from a partial assignment": 0,
     "A crossword": 1,
+    "Letter by letter": 1,
     "Five knights": 2,
     "SEND + MORE = MONEY": 1,
     "A magic square": 8,
@@ -150,6 +151,19 @@ test("the examples have their solutions, and the tenants run in Scheme", async (
     expect(
       String(execFileSync(guile, ["--no-auto-compile", "-c", await user.clipboard()])),
     ).toMatch(/^\D*3\D+2\D+4\D+5\D+1\D*$/);
+});
+
+test("the zebra puzzle opens as a table, and its graph is kept in the link", async ({
+  user,
+  page,
+}) => {
+  await user.open(linkTo(example("The zebra puzzle"), "step=5"));
+  await expect(page.getByRole("grid", { name: "Table", exact: true })).toBeAttached();
+  await user.pick("Picture", "Constraint graph");
+  await expect(page).toHaveURL(/picture=graph/);
+  await page.reload();
+  await expect(page.getByRole("grid", { name: "Constraint graph" })).toBeAttached();
+  await expect(user.position).toContainText("Step 5 of");
 });
 
 test("a graph opens as constraints, with the lines that are no edges", async ({ user }) => {

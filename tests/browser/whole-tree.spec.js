@@ -123,3 +123,20 @@ test("a search too large to measure is estimated, one probe first, to the API's 
   await user.click("Probe again");
   await expect(caption(page)).toContainText("Estimate from 1 random probe:");
 });
+
+test("a probe stands on the board with its sum, until the search moves", async ({ user, page }) => {
+  await user.open("n=7&tree=whole&overlay=estimate");
+  await expect(user.status).toContainText(/Probe .* nodes\./);
+  const [, product, sum, total] = (await user.status.innerText()).match(
+    /had, (.*), and.*: (.*) = (.*) nodes/s,
+  );
+  const numbers = (text) => text.replaceAll(",", "").match(/\d+/g).map(Number);
+  const levels = [1];
+  for (const factor of numbers(product)) levels.push(factor * levels.at(-1));
+  expect(numbers(sum)).toEqual(levels);
+  expect(numbers(total)).toEqual([levels.reduce((one, other) => one + other)]);
+  await expect(page.getByRole("heading", { name: "Board: probe" })).toBeVisible();
+  await user.click("Step");
+  await expect(user.status).not.toContainText("Probe");
+  await expect(page.getByRole("heading", { name: "Board", exact: true })).toBeVisible();
+});

@@ -66,6 +66,25 @@ export const STRAINING = {
       strategy: "forward-checking",
     },
     {
+      title: "a grid with rows and columns in its names",
+      input: `${[1, 2, 3, 4].map((it) => `r${it}c1..r${it}c4 in 1..16`).join("\n")}\nr1c1 + r2c2 = 3\nr1c2 > r1c3`,
+    },
+    {
+      title: "a large grid",
+      input: `${[..."ABCDEFGHI"].map((it) => `${it}1..${it}9 in 1..9\nalldifferent(${it}1..${it}9)`).join("\n")}`,
+    },
+    {
+      title: "a table of named values",
+      input:
+        "Logic, Graphs, Robots, Vision in {Monday, Tuesday, Friday}\nalldifferent(Logic, Graphs, Robots)\nVision != Logic",
+      picture: "table",
+    },
+    {
+      title: "a crossword with long words",
+      input:
+        "Across in {search, prunes, stacks}\nDown in {tree, node, path}\n(Across, Down) in {(stacks, tree)}\nLast in {ear, eel}\n(Down, Last) in {(tree, ear), (node, eel)}",
+    },
+    {
       title: "a tall sum",
       input: "SO + MANY + MORE + MEN + SEEM + TO + SAY = TESTS",
       strategy: "backtracking",

@@ -33,7 +33,9 @@ function numbersOf(names) {
 export function anyOf(domain, words, variable) {
   const names = namesIn(domain, words, variable);
   const alike = numbersOf(names);
-  return alike ? `${alike.word} ${either.format(alike.numbers)}` : either.format(names);
+  return alike
+    ? `${alike.word} ${either.format(alike.numbers)}`
+    : either.format(words.inShort?.(names) ?? names);
 }
 
 /** @type {(variables: number[], words: DomainWords) => string} "WA and Q", "rows 0 and 2" */

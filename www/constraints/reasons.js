@@ -20,6 +20,7 @@ import { anyOf, briefly, namesIn, some } from "./lists.js";
  * @property {string[]} verbs Between a variable and its value: "is", and "be".
  * @property {(index: number) => number} valueAt The value that a domain knows by this number.
  * @property {(removal: Removed, values: (number | null)[]) => string} [cause] If `by` is no variable.
+ * @property {(values: string[]) => string[]} [inShort] With "1 to 10" for a run of them.
  * @property {(constraint: number) => string} [constraintName] Then its name, such as "A < B".
  */
 

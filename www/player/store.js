@@ -25,6 +25,8 @@ import { wordRefusal } from "./refusals.js";
  * @property {boolean} isCurrent The board already shows it.
  */
 
+/** @typedef {Preview & { step: number, sentence: string }} ProbePreview Where a probe of the estimate is, while the search stays at `step`. */
+
 /** Above this many steps a second, fills and movement are dropped so that nothing flashes. */
 const FASTEST_CALM_SPEED = 4;
 
@@ -56,6 +58,8 @@ export class Store {
   uncopied = null;
   /** @type {Preview | null} */
   preview = null;
+  /** @type {ProbePreview | null} */
+  probe = null;
   /** @type {{ lane: Lane, spot: Spot } | null} What was clicked on the board. */
   inspected = null;
   /** @type {unknown} What a problem's own panel points at on its board. */
@@ -146,9 +150,13 @@ export class Store {
     return isByLine(this.setup);
   }
 
-  /** The preview, unless the board would be the same without it. */
+  /** The preview, unless the board would be the same without it. Or a probe, while nothing else needs the board. */
   get boardPreview() {
-    return this.preview?.isCurrent ? null : this.preview;
+    if (this.preview) return this.preview.isCurrent ? null : this.preview;
+    const { probe, lanes, setup } = this;
+    const isInUse = this.isPlaying || this.job || this.inspected || this.part || setup.panel;
+    const isStill = lanes.length === 1 && probe?.lane === this.lane && probe.step === this.step;
+    return isStill && !isInUse ? probe : null;
   }
 
   /** Steps are going by too fast to animate. */

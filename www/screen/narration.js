@@ -29,6 +29,7 @@ function whatToSay(store) {
   const { lanes, setup, boardPreview, inspected, problem, words } = store;
   const just = (/** @type {string} */ sentence, badge = "") => ({ badge, sentences: [sentence] });
   if (store.unused) return just(`The text is not in use. ${store.unused}`);
+  if (store.probe && boardPreview === store.probe) return just(store.probe.sentence, "probe");
   if (boardPreview) return just(previewSentence(boardPreview, words), "preview");
   if (store.isChoosingByHand) return just(problem.board.remark(store, words));
   if (inspected)

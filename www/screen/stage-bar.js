@@ -121,7 +121,7 @@ export function stageBar(app, element) {
         "aria-pressed": String(setup.tree === tree),
       });
     const title = boardTitle(store.problem, store.words);
-    const preview = store.boardPreview ? ": preview" : "";
+    const preview = store.boardPreview ? (store.preview ? ": preview" : ": probe") : "";
     const titleControl = store.problem.board.titleControl?.(app, store.words);
     render(
       element,

@@ -83,6 +83,30 @@ export function estimateSentence({ nodes, error, probes }) {
   return `Estimate from ${count(probes, "random probe")}: about ${roughly(nodes)} nodes, ± ${doubt.toFixed(doubt < 10 ? 1 : 0)}% (one standard error).`;
 }
 
+/** A sum of smaller figures is written in full, so that a class can check it. */
+const EXACT = 1e9;
+
+/** @param {number} nodes */
+const figure = (nodes) => (nodes < EXACT ? format(nodes) : roughly(nodes));
+
+/** @param {number[]} terms A long list keeps its start and its end. */
+const elided = (terms) =>
+  terms.flatMap((it, at) =>
+    terms.length <= 8 || at < 4 || at === terms.length - 1 ? figure(it) : at === 4 ? "…" : [],
+  );
+
+/** @type {(number: number, probe: import("../../pkg/unchoose.js").Probe, depth: number) => string} As far as it has gone down. */
+export function probeSentence(number, { branching, nodes }, depth) {
+  const name = `Probe ${format(number)}`;
+  if (depth === 0) return `${name} starts at the root.`;
+  const factors = branching.slice(0, depth);
+  const levels = [1];
+  for (const factor of factors) levels.push(factor * levels[levels.length - 1]);
+  const total =
+    depth === branching.length ? ` ${nodes < EXACT ? "=" : "≈"} ${figure(nodes)} nodes.` : " + …";
+  return `${name} multiplies the choices that it had, ${elided(factors).join(" × ")}, and adds up the levels: ${elided(levels).join(" + ")}${total}`;
+}
+
 /**
  * What to say while the board shows a node that the search is not at.
  * @type {(preview: import("../player/store.js").Preview, words: Words) => string}

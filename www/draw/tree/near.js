@@ -144,25 +144,36 @@ function jumpShapes({ look, width, height, margin, gutter }, placed, marks) {
   const below = from.mark.state === "conflict" ? 0 : look.level;
   const drop = hasCross(from.mark, look) ? halfHeightOf(look) + 10 : below;
   const failure = { x: from.x, y: from.y + drop };
+  // Where a text is in the way, it starts beside the last of them, or from the node.
+  const beside = placed
+    .filter(({ mark }) => mark.parent === from.mark)
+    .slice(-1)
+    .map((it) => ({ x: it.x + halfWidthOf(it, look), y: it.y + halfHeightOf(look) }));
   // An end that is scrolled away is pointed at from the edge.
-  const [start, end] = [failure, to].map(({ x, y }) => ({ x, y: clamp(y, 0, height) }));
-  const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
-  const least = Math.min(0, 2 * (margin - Math.min(start.x, end.x)));
-  const most = Math.max(0, 2 * (width - gutter - Math.max(start.x, end.x)));
+  const [end, ...starts] = [to, failure, ...beside, from].map(({ x, y }) => ({
+    x,
+    y: clamp(y, 0, height),
+  }));
   const obstacles = [
     ...marks.flatMap((it) => (it.kind === "text" ? inkOf(it) : [])),
     ...placed.flatMap((it) => (it !== to && it.mark.nodes > 0 ? boxOf(it, look) : [])),
   ].map((it) => padded(it, 3, 3));
-  const [{ shaft, head, pieces }] = BENDS.map((times) => {
-    const bend = { x: clamp(times * reach, least, most), y: 0 };
-    const [shaft, head] = arrow(start, end, bend, halfWidthOf(to, look) + 4, "cut");
-    const [pieces, barbs] = [shaft, head].map(piecesOf);
-    /** @param {number[][]} some */
-    const hitsOf = (some) =>
-      obstacles.filter((it) => some.some((line) => clipLine(line, it))).length;
-    // The head cannot go behind anything.
-    return { shaft, head, pieces, hits: hitsOf(pieces) + 10 * hitsOf(barbs) };
-  }).sort((one, other) => one.hits - other.hits);
+  const ways = starts.flatMap((start) => BENDS.map((times) => ({ start, times })));
+  const [{ shaft, head, pieces }] = ways
+    .map(({ start, times }) => {
+      const reach = Math.abs(end.x - start.x) / 2 + clamp((start.y - end.y) / 2, 50, 130);
+      const least = Math.min(0, 2 * (margin - Math.min(start.x, end.x)));
+      const most = Math.max(0, 2 * (width - gutter - Math.max(start.x, end.x)));
+      const bend = { x: clamp(times * reach, least, most), y: 0 };
+      const [shaft, head] = arrow(start, end, bend, halfWidthOf(to, look) + 4, "cut");
+      const [pieces, barbs] = [shaft, head].map(piecesOf);
+      /** @param {number[][]} some */
+      const hitsOf = (some) =>
+        obstacles.filter((it) => some.some((line) => clipLine(line, it))).length;
+      // The head cannot go behind anything.
+      return { shaft, head, pieces, hits: hitsOf(pieces) + 10 * hitsOf(barbs) };
+    })
+    .sort((one, other) => one.hits - other.hits);
   const open = obstacles.reduce((left, it) => left.flatMap((line) => outside(line, it)), pieces);
   return [/** @type {Shape} */ ({ ...shaft, lines: open }), head];
 }

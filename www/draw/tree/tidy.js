@@ -156,7 +156,8 @@ function down(marks, texts, { half, scale, isPlain }, { lane, words, room }) {
     if (!mayScroll) return null;
   }
   const root = half + 5;
-  const fitting = (height - root - Math.max(foot, FOOT)) / Math.max(1, depth);
+  // Any height to spare first keeps the lowest texts off the legend.
+  const fitting = (height - root - Math.max(foot + FOOT / 2, FOOT)) / Math.max(1, depth);
   if (needed === 0 && fitting <= own.level) return own;
   if (fitting < needed && !mayScroll) return null;
   return spacingBelow(root, clamp(fitting, needed, HIGHEST_LEVEL), depth, foot);

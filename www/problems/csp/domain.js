@@ -66,12 +66,13 @@ function pip(label, standing, left, y) {
 /**
  * @param {BoardState} state
  * @param {number} variable
- * @param {{ x: number, y: number, width: number, isFlush?: boolean }} room Its middle, unless it starts there.
+ * @param {{ x: number, y: number, width: number, height?: number, isFlush?: boolean }} room Its middle, unless it starts there.
  * @param {ModelWords} words
  * @param {boolean} isValueShown Its value stands elsewhere.
  * @returns {Shape[]}
  */
-export function domainShapes(state, variable, { x, y, width, isFlush }, words, isValueShown) {
+export function domainShapes(state, variable, room, words, isValueShown) {
+  const { x, y, width, height = 0, isFlush } = room;
   const { values, domains, rejected } = state;
   const labels = words.labelsOf(variable);
   const isRejected = rejected?.variable === variable;
@@ -79,32 +80,57 @@ export function domainShapes(state, variable, { x, y, width, isFlush }, words, i
   const left = isNarrowed ? domains.left[variable] : [...labels.keys()];
   const struck = isNarrowed ? domains.removed[variable] : isRejected ? [rejected.value] : [];
   const own = valueOn(state, variable);
-  /** @param {number[]} some */
-  const fits = (some) => some.length > 0 && rowWidth(some.map((it) => labels[it])) <= width;
-  /** @type {(some: number[], cut?: (label: string) => string) => Shape[]} */
-  function row(some, cut = String) {
-    let from = isFlush ? x : x - rowWidth(some.map((it) => cut(labels[it]))) / 2;
-    return some.flatMap((value) => {
-      const label = cut(labels[value]);
-      const standing = struck.includes(value) ? "struck" : value === own ? "chosen" : "open";
-      from += pipWidth(label);
-      return pip(label, standing, from - pipWidth(label), y);
-    });
+  /** @typedef {[string, Standing][]} Pips */
+  /** @type {(some: number[]) => Pips} */
+  const pipsOf = (some) =>
+    some.map((it) => [labels[it], struck.includes(it) ? "struck" : it === own ? "chosen" : "open"]);
+  /** @param {Pips} pips */
+  const widthOf = (pips) => rowWidth(pips.map(([label]) => label));
+  /** @type {(pips: Pips) => Shape[] | null} In as few rows as it takes, unless there is no room. */
+  function written(pips) {
+    for (let down = 1; pips.length > 0 && down <= Math.max(1, height / (PIP + 1)); down++) {
+      const each = Math.ceil(pips.length / down);
+      const rows = Array.from({ length: down }, (_, at) => pips.slice(at * each, (at + 1) * each));
+      if (rows.some((row) => widthOf(row) > width)) continue;
+      return rows.flatMap((row, at) => {
+        let from = isFlush ? x : x - widthOf(row) / 2;
+        return row.flatMap(([label, standing]) => {
+          from += pipWidth(label);
+          return pip(
+            label,
+            standing,
+            from - pipWidth(label),
+            y + (at - (down - 1) / 2) * (PIP + 1),
+          );
+        });
+      });
+    }
+    return null;
   }
 
   const all = [...new Set([...left, ...struck])].sort((one, other) => one - other);
-  if ((isNarrowed || !domains) && fits(all)) return row(all);
-  if (own !== null) return isValueShown ? [] : row([own], (it) => fitText(it, width - 7));
-  if (fits(left)) return row(left);
+  const whole = (isNarrowed || !domains) && written(pipsOf(all));
+  if (whole) return whole;
+  if (own !== null) {
+    const [[label, standing]] = pipsOf([own]);
+    return (!isValueShown && written([[fitText(label, width - 7), standing]])) || [];
+  }
+  /** @type {Pips} */
+  const ranges = [left, struck]
+    .filter(({ length }) => length > 0)
+    .sort(([one], [other]) => one - other)
+    .map((some) => [inRanges(some.map((it) => labels[it])), some === left ? "open" : "struck"]);
+  const brief = (struck.length > 0 && written(ranges)) || written(pipsOf(left));
+  if (brief) return brief;
   const amount = domains ? `${left.length} left` : count(left.length, "value");
   const label =
     [inRanges(left.map((it) => labels[it])), amount].find(
       (it) => it && textWidth(it) + 4 <= width,
     ) ?? `×${left.length}`;
-  const [half, isLoss] = [textWidth(label) / 2 + 2, left.length === 0 || struck.length > 0];
+  const half = textWidth(label) / 2 + 2;
   const middle = isFlush ? x + half : x;
   return [
     box(middle - half, y - PIP / 2, 2 * half, PIP, { fill: "paper" }, 3),
-    text(middle, y, label, { fill: isLoss ? "conflict" : "muted" }),
+    text(middle, y, label, { fill: left.length === 0 ? "conflict" : "muted" }),
   ];
 }

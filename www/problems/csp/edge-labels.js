@@ -4,7 +4,7 @@ import { clipLine, contains, overlap } from "../../draw/geometry.js";
 import { inTheOpen } from "../../draw/graph/edges.js";
 import { textWidth } from "../../draw/measure.js";
 import { pointsOf } from "../../draw/shapes.js";
-import { markOf, pairOf } from "./figure.js";
+import { halved, markOf, pairOf, tight } from "./figure.js";
 
 /** @import { Rect } from "../../draw/geometry.js" */
 /** @import { Arrangement } from "../../draw/graph/arrangement.js" */
@@ -27,14 +27,6 @@ const SIDES = [
 /** With more edges, or more than two for each vertex, only one that is lit has its text. */
 const MOST_EDGES = 26;
 
-/** @param {string} text In two lines, parted at the space nearest to its middle. */
-function halved(text) {
-  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
-  const off = (/** @type {number} */ at) => Math.abs(at - text.length / 2);
-  const [at] = spaces.sort((one, other) => off(one) - off(other));
-  return at ? [text.slice(0, at), text.slice(at + 1)] : [text];
-}
-
 /** @type {(text: string, ends: string[]) => string | undefined} "≠" for "A ≠ B". A sign such as "<" would not tell its direction. */
 function signOf(text, ends) {
   const [, one, sign, other] = text.match(/^(.+?)\s*(≠|!=|<>|==|=)\s*(.+)$/) ?? [];
@@ -51,6 +43,9 @@ function wordings({ onEdges, names, isOnPaper }, { room, vertices }, edge) {
   return [
     own.map(({ text }) => text),
     own.flatMap(({ text }, at) => signs[at] ?? (text.length > SHORT ? halved(text) : text)),
+    own.flatMap(
+      ({ text }, at) => signs[at] ?? (text.length > SHORT ? halved(text) : [text]).map(tight),
+    ),
     own.map((it, at) => signs[at] ?? (it.text.length > SHORT ? markOf(it, isOnPaper) : it.text)),
     own.map((it, at) => signs[at] ?? markOf(it, isOnPaper)),
   ].filter((texts) => texts.every((it) => textWidth(it) <= WIDEST));

@@ -75,6 +75,20 @@ Low in {any, dot, win}
 (Right, Low) in {(net, dot), (sky, any), (ten, win)}`,
   },
   {
+    title: "Letter by letter",
+    strategy: "arc-consistency",
+    arcs: "each",
+    input: `# A variable for each square. B2 is black.
+A1, A2, A3, B1, B3, C1, C2, C3 in {a, b, e, n, o, t}
+
+# Across
+(A1, A2, A3) in {(b, a, t), (n, e, t), (o, n, e)}
+(C1, C2, C3) in {(e, b, b), (o, a, t), (t, a, n)}
+# Down
+(A1, B1, C1) in {(a, n, t), (b, e, e), (n, o, t)}
+(A3, B3, C3) in {(e, a, t), (t, e, n), (t, o, e)}`,
+  },
+  {
     title: "Five knights",
     input: `# A 3 by 3 board. 1 means a knight.
 a1, a2, a3, b1, b2, b3, c1, c2, c3 in 0..1
@@ -102,20 +116,20 @@ abs(Fletcher - Cooper) != 1`,
   { title: "SEND + MORE = MONEY", input: "SEND + MORE = MONEY" },
   {
     title: "A magic square",
-    input: `A, B, C, D, E, F, G, H, I in 1..9
-alldifferent(A, B, C, D, E, F, G, H, I)
+    input: `A1, A2, A3, B1, B2, B3, C1, C2, C3 in 1..9
+alldifferent(A1, A2, A3, B1, B2, B3, C1, C2, C3)
 
 # Rows
-A + B + C = 15
-D + E + F = 15
-G + H + I = 15
+A1 + A2 + A3 = 15
+B1 + B2 + B3 = 15
+C1 + C2 + C3 = 15
 # Columns
-A + D + G = 15
-B + E + H = 15
-C + F + I = 15
+A1 + B1 + C1 = 15
+A2 + B2 + C2 = 15
+A3 + B3 + C3 = 15
 # Diagonals
-A + E + I = 15
-C + E + G = 15`,
+A1 + B2 + C3 = 15
+A3 + B2 + C1 = 15`,
   },
   {
     title: "The zebra puzzle",

@@ -24,7 +24,7 @@ import { pipWidth, rowWidth } from "./domain.js";
 
 /** @typedef {Figure & Parts} ModelFigure */
 
-/** From the most room to the least: how wide a domain may be, and whether a box has its text. */
+/** From the most room to the least: how wide a domain may be, and whether a box may be wider than that. */
 export const LOOKS = [
   { domain: 230, spellsBoxes: true, showsValue: true },
   { domain: 150, spellsBoxes: true, showsValue: true },
@@ -47,12 +47,28 @@ export const pairOf = (one, other) => `${Math.min(one, other)} ${Math.max(one, o
 /** @type {(statement: Statement, isOnPaper: boolean) => string} For a text that does not fit. Paper has no numbered lines. */
 export const markOf = ({ line, number }, isOnPaper) => (isOnPaper ? `(${number})` : `line ${line}`);
 
-/** @type {(box: Statement, look: number, isOnPaper: boolean) => string} Its text, or else its mark. */
+/** @param {string} text In two lines, parted at the space nearest to its middle. */
+export function halved(text) {
+  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
+  const off = (/** @type {number} */ at) => Math.abs(at - text.length / 2);
+  const [at] = spaces.sort((one, other) => off(one) - off(other));
+  return at ? [text.slice(0, at), text.slice(at + 1)] : [text];
+}
+
+/** @param {string} text Without the spaces round its signs. */
+export const tight = (text) => text.replace(/ ?([-+*<>=!≠≤≥,]+) ?/g, "$1");
+
+/** @type {(box: Statement, look: number, isOnPaper: boolean) => string[]} The lines of its text, or else its mark. */
 export function boxLabel(box, look, isOnPaper) {
   const { constraints, text } = box;
   const { spellsBoxes } = LOOKS[look];
-  if (constraints.length > 1) return spellsBoxes ? "all different" : "≠";
-  return spellsBoxes && textWidth(text) <= WIDEST_BOX ? text : markOf(box, isOnPaper);
+  if (constraints.length > 1) return [spellsBoxes ? "all different" : "≠"];
+  const widest = spellsBoxes ? WIDEST_BOX : LOOKS[look].domain;
+  return (
+    [[text], halved(text), halved(text).map(tight)].find((rows) =>
+      rows.every((it) => textWidth(it) <= widest),
+    ) ?? [markOf(box, isOnPaper)]
+  );
 }
 
 /** @type {(label: string) => number} */
@@ -110,7 +126,8 @@ function figureWith(words, parts, pairs, key) {
   /** @type {(name: string, vertex: number, look: number) => number} */
   function widthOf(name, vertex, look) {
     const box = parts.boxes[vertex - domains.length];
-    if (box) return textWidth(boxLabel(box, look, parts.isOnPaper)) + 14;
+    if (box)
+      return Math.max(...boxLabel(box, look, parts.isOnPaper).map((it) => textWidth(it))) + 14;
     const [{ domain, showsValue }, { row, longest, hasLoop }] = [LOOKS[look], domains[vertex]];
     return Math.max(
       pillWidth(showsValue ? `${name} = ${longest}` : name) + (hasLoop ? 2 * LOOP : 0),

@@ -47,12 +47,16 @@ function variableShapes(state, at, { vertices, names, drawing, room, look }, wor
   ];
 }
 
-/** @type {(statement: Statement, place: number[], label: string, lit: Lit) => Shape[]} */
-function boxShapes(statement, [x, y], label, lit) {
-  const width = textWidth(label) + 12;
+/** @type {(statement: Statement, place: number[], rows: string[], lit: Lit) => Shape[]} */
+function boxShapes(statement, [x, y], rows, lit) {
+  const width = Math.max(...rows.map((it) => textWidth(it))) + 12;
+  const fill = isLit(statement, lit) ? lit.colour : "ink";
   return [
-    box(x - width / 2, y - 11, width, 22, { fill: "band", ...strokeOf(statement, lit) }),
-    text(x, y, label, { fill: isLit(statement, lit) ? lit.colour : "ink" }),
+    box(x - width / 2, y - 11, width, 5 + rows.length * LINE, {
+      fill: "band",
+      ...strokeOf(statement, lit),
+    }),
+    ...rows.map((it, row) => text(x, y + row * LINE, it, { fill })),
   ];
 }
 

@@ -1,10 +1,12 @@
 // Typed constraints: all that it has and supports.
 
 import { constraintProblem } from "../../constraints/problem.js";
+import { oneOf } from "../../setup/values.js";
 import { clipped } from "../../text/phrases.js";
 import { BOARD } from "./board.js";
 import { extra, litInText } from "./editor.js";
 import { EXAMPLES } from "./examples.js";
+import { PICTURES } from "./pictures.js";
 import { PROGRAMS } from "./programs.js";
 import { LONGEST_PRINTED, ModelWords } from "./words.js";
 
@@ -28,6 +30,7 @@ export const csp = constraintProblem({
     lit: litInText,
     extra,
   },
+  settings: { picture: { initial: "", read: oneOf(Object.keys(PICTURES)) } },
   words: (setup) => new ModelWords(setup),
   board: BOARD,
   editor: { opening: () => ({ panel: "input" }) },

@@ -1,16 +1,23 @@
 // The model's picture in a file or on a sheet, where no window binds it and no text stands beside it.
 
+import { boardStateOf } from "../../constraints/board-state.js";
 import { textWidth } from "../../draw/measure.js";
 import { text } from "../../draw/shapes.js";
 import { ownFrame } from "../../draw/signs.js";
+import { crosswordOf } from "./crossword.js";
 import { rowWidth } from "./domain.js";
 import { edgeLabels, LINE, labelledEdges } from "./edge-labels.js";
 import { allOfIt, LOOKS, markOf } from "./figure.js";
+import { gridCells } from "./grid.js";
 import { columnsOf } from "./sum.js";
+import { tableOf } from "./table.js";
 
 /** @import { Picture } from "../../draw/shapes.js" */
 /** @import { Lane } from "../../engine/lane.js" */
 /** @import { ModelWords } from "./words.js" */
+
+/** @type {import("./lit.js").Lit} */
+const UNLIT = { constraints: [], colour: "cut" };
 
 const GROWTHS = [1, 1.15, 1.3, 1.5, 1.7, 2.2, 3];
 
@@ -21,10 +28,16 @@ const WIDEST_FOR_TEXTS = 700;
 const MOST_LINES = 3;
 
 /** @type {(size: [number, number], lane: Lane, words: ModelWords) => [number, number]} It grows until it is all there, with whole names, listed domains and labelled edges. */
-export function grown([width, cell], _lane, words) {
+export function grown([width, cell], lane, words) {
   /** @type {(by: number, wantsTexts: boolean) => unknown} */
   function fits(by, wantsTexts) {
     const frame = ownFrame(by * width, by * cell);
+    if (words.picture !== "graph")
+      return (
+        crosswordOf(words, frame) ??
+        gridCells(words, frame) ??
+        tableOf(boardStateOf(null, lane), frame, words, UNLIT)
+      );
     const all = !words.model.sum && allOfIt(words, frame, true);
     if (!all) return columnsOf(words, frame);
     const [figure, graph] = all;

@@ -5,6 +5,8 @@ import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
 import { capitalise, clipped, list } from "../../text/phrases.js";
 import { brokenBy } from "./lit.js";
+import { gridOf, picturesFor, tableRowsOf } from "./pictures.js";
+import { slotsOf } from "./slots.js";
 import { statementsOf } from "./statements.js";
 
 /** @import { Model, Note } from "../../../pkg/unchoose.js" */
@@ -22,16 +24,19 @@ const [LONGEST_NAME, LONGEST_TOLD] = [32, 72];
 /** Of the domains, and of the constraints. */
 export const LONGEST_PRINTED = 700;
 
-/** @type {(labels: string[]) => string} "1, 3..6, 9" */
-export function inRanges(labels) {
+/** @type {(labels: string[], to: string) => string[]} A long run of numbers as its two ends. */
+function shortened(labels, to) {
   /** @type {string[][]} */
   const runs = [];
   for (const [at, label] of labels.entries()) {
     if (at > 0 && Number(label) === Number(labels[at - 1]) + 1) runs[runs.length - 1].push(label);
     else runs.push([label]);
   }
-  return runs.flatMap((run) => (run.length > 3 ? `${run[0]}..${run.at(-1)}` : run)).join(", ");
+  return runs.flatMap((run) => (run.length > 3 ? run[0] + to + run.at(-1) : run));
 }
+
+/** @param {string[]} labels "1, 3..6, 9" */
+export const inRanges = (labels) => shortened(labels, "..").join(", ");
 
 /** @implements {ConstraintWords} */
 export class ModelWords extends Variables {
@@ -40,7 +45,7 @@ export class ModelWords extends Variables {
   culprits = "Under Culprits, list the other {variables} of each constraint that a {value} breaks.";
 
   /** @param {import("../../setup/setup.js").Setup} setup */
-  constructor({ input }) {
+  constructor({ input, picture }) {
     /** @type {Model & { notes: Note[] }} */
     const model = puzzleIn("csp", String(input));
     super(
@@ -55,12 +60,23 @@ export class ModelWords extends Variables {
     /** @type {string[][]} */
     this.labels = model.variables.map(({ values }) => values.map(String));
     this.statements = statementsOf(model, model.generated ?? this.input);
+    this.grid = model.sum ? null : gridOf(this.names);
+    this.tableRows = model.sum ? null : tableRowsOf(model, this.statements);
+    this.slots = slotsOf(model);
+    const has = { crossword: this.slots, grid: this.grid, table: this.tableRows };
+    this.pictures = picturesFor(this.names.length, has);
+    this.picture = this.pictures.find((it) => it === picture) ?? this.pictures[0];
     const constraints = count(this.statements.length, "constraint");
     this.subject = `${count(this.names.length, "variable")}, ${constraints}`;
     this.solved = "every constraint holds";
     this.task = model.sum
       ? `Give each letter a digit of its own, so that ${this.sumWith([])}.`
       : "Give each variable one of its values, so that every constraint holds.";
+  }
+
+  /** @param {string[]} values */
+  inShort(values) {
+    return shortened(values, " to ");
   }
 
   /** @param {number} variable */

@@ -2,10 +2,11 @@
 
 import { paint } from "../../draw/canvas.js";
 import { currentPathShape, probeShapes, settlingShapes } from "../../draw/tree/estimate.js";
+import { childId } from "../../draw/tree/marks.js";
 import { Probes } from "../../engine/engine.js";
-import { reducedMotion } from "../../ui/pace.js";
+import { reducedMotion, watch } from "../../ui/pace.js";
 import { theme } from "../../ui/theme.js";
-import { estimateSentence, whyNot } from "../../words/tree.js";
+import { estimateSentence, probeSentence, whyNot } from "../../words/tree.js";
 
 /** @import { Key } from "../../draw/legend.js" */
 /** @import { Probing } from "../../draw/tree/estimate.js" */
@@ -30,6 +31,9 @@ export class EstimatePane {
   showsFuture = false;
   #setting;
   #probes;
+  /** Once the search leaves this step, the board is its own again. */
+  #step;
+  #hasMoved = watch();
   #sent = 0;
   #sentAt = -Infinity;
   /** @type {Probing} */
@@ -42,6 +46,7 @@ export class EstimatePane {
   constructor(setting, seed) {
     this.#setting = setting;
     this.#probes = new Probes(seed);
+    this.#step = setting.store.setup.overlay === "estimate" ? setting.lane.step : 0;
   }
 
   get caption() {
@@ -84,11 +89,26 @@ export class EstimatePane {
     const depth = probing.recent.at(-1)?.path.length ?? 0;
     const share = isSlow() ? (performance.now() - this.#sentAt) / DESCENT_MS : 1;
     probing.descent = Math.floor(depth * Math.min(1, share));
+    // Those in between go by too fast to read.
+    if (this.#sent <= SLOW_PROBES || this.#sent === MOST_PROBES) this.#showOnBoard();
     if (this.#pending && share >= 1) {
       probing.readings.push(this.#pending);
       this.#pending = null;
       store.set();
     }
+  }
+
+  #showOnBoard() {
+    const { lane, store } = this.#setting;
+    const { recent, descent } = this.#probing;
+    const latest = recent.at(-1);
+    if (!latest || !this.#hasMoved(latest, descent)) return;
+    const id = latest.path.slice(0, descent).reduce(childId, "");
+    const details = lane.engine.probedNode(id);
+    const sentence = probeSentence(this.#sent, latest, descent);
+    store.set({
+      probe: { lane, id, details, sentence, step: this.#step, by: "hover", isCurrent: false },
+    });
   }
 
   /** @type {Pane["draw"]} */
@@ -120,6 +140,7 @@ export class EstimatePane {
 
   dispose() {
     this.#probes.free();
+    this.#setting.store.set({ probe: null });
   }
 
   // Probes are not nodes of the search, so there is nothing to point at or to move.
