@@ -46,7 +46,7 @@ test("a saved stop steps to its next solution, and then gives way", async ({ use
   await user.press("PageDown");
   await expect(captionOf(user)).toHaveText("Two");
   await user.press("PageUp");
-  await user.isAt(29);
+  await user.isAt(31);
 });
 
 test("undo brings back what was made during a lecture, after a stop took its place", async ({
@@ -167,14 +167,111 @@ test("a built-in lecture leaves a person's own input alone", async ({ user }) =>
   await expect.poll(() => user.link).toBe("problem=colouring&input=P+Q&colours=2");
 });
 
-test("after a detour the caption says so, and the clicker returns to the stop", async ({
+test("after a detour the caption says so, and the clicker returns to the step that was left", async ({
   user,
   page,
 }) => {
   await user.open("tour=2&at=9");
+  await user.press("PageDown", "PageDown");
   await user.pick("Problem", "Sudoku");
   await expect(page.getByText("Detour from")).toBeVisible();
   await user.press("PageDown");
   await expect(page.getByText("Detour from")).toBeHidden();
-  await user.isAt(8);
+  await user.isAt(10);
+});
+
+test("Escape and F5 take turns, and keep the place", async ({ user, page }) => {
+  await user.open("present=1&tour=3&at=5");
+  await user.press("PageDown", "PageDown");
+  for (let turn = 0; turn < 2; turn++) {
+    await user.press("Escape");
+    await expect(user.strategy).toBeVisible();
+    await user.press("F5");
+    await expect(user.strategy).toBeHidden();
+    await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+    await expect(user.status).toContainText("Removal 2 of 5");
+  }
+});
+
+test("a full stop or b blanks the screen, and the next press only brings it back", async ({
+  user,
+  page,
+}) => {
+  const blank = page.locator("#blank");
+  await user.open("step=5");
+  await user.press("b");
+  await expect(blank).toHaveCount(0);
+  await user.click("Present");
+  for (const [key, next] of [
+    [".", "."],
+    ["b", "PageDown"],
+  ]) {
+    await user.press(key);
+    await expect(blank).toHaveCSS("background-color", "rgb(0, 0, 0)");
+    expect(await blank.boundingBox()).toMatchObject(page.viewportSize());
+    await user.press(next);
+    await expect(blank).toHaveCount(0);
+    await user.isAt(5);
+  }
+});
+
+test("the clicker places and lifts queens, and takes turns with a mouse", async ({
+  user,
+  page,
+}) => {
+  const shows = (given) =>
+    expect.poll(() => new URLSearchParams(user.link).get("given")).toBe(given);
+  await user.open("present=1&tour=1&at=7");
+  for (const [key, given] of [
+    ["PageDown", "0.0"],
+    ["PageDown", "0.0_1.2"],
+    ["PageDown", "0.0_1.2"],
+    ["PageDown", "0.0"],
+    ["PageUp", "0.0_1.2"],
+    ["PageUp", "0.0_1.2"],
+    ["PageUp", "0.0"],
+    ["PageUp", null],
+  ]) {
+    await user.press(key);
+    await shows(given);
+  }
+  const { x, y, width, height } = await page.locator(".board-table td").nth(1).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await user.press("PageDown", "PageDown", "PageDown");
+  await shows("0.1_1.3_2.0_3.2");
+  await expect(user.status).toContainText("a solution");
+});
+
+test("Page Up retraces the parts of earlier stops", async ({ user }) => {
+  for (const link of ["tour=4&at=2", "tour=3&at=5"]) {
+    await user.open(link);
+    const seen = [];
+    for (let presses = 0; presses < 9; presses++) {
+      seen.push(await user.status.textContent());
+      await user.press("PageDown");
+    }
+    for (const sentence of seen.reverse()) {
+      await user.press("PageUp");
+      await expect(user.status).toHaveText(sentence);
+    }
+  }
+});
+
+test("a class hears of lines only while it sees the code", async ({ user }) => {
+  await user.open("present=1&tour=1&at=1");
+  for (let presses = 0; presses < 8; presses++) {
+    await expect(user.status).not.toContainText(/line \d/i);
+    await user.press("PageDown");
+  }
+  await user.press("]", "]", "PageDown");
+  await expect(user.status).toContainText("Line 5");
+});
+
+test("after a vote, Page Down names the right answer, and there is no score", async ({ user }) => {
+  await user.open("present=1&tour=1&at=16");
+  for (const answer of ["A queen comes off", "The next square is attacked"]) {
+    await user.press("PageDown");
+    await expect(user.panel).toContainText(`The answer was: ${answer}`);
+  }
+  await expect(user.panel.getByText("Score")).toBeHidden();
 });

@@ -107,6 +107,10 @@ test("the Python listing of queens gives the engine's solutions, or empty ones w
 }) => {
   expect(JSON.parse((await run(user, "python", "n=6"))[0])).toEqual(solutionsOf({ n: 6 }));
   expect(await run(user, "python", "pitfall=no-copy")).toEqual(["[[], []]"]);
+  const pitfall = "missing-unchoose";
+  expect(JSON.parse((await run(user, "python", `n=5&pitfall=${pitfall}`))[0])).toEqual(
+    solutionsOf({ n: 5, pitfall }),
+  );
 });
 
 for (const [options, printed = (values) => values] of [

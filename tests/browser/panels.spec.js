@@ -180,7 +180,7 @@ test("solutions group, copy and link to their steps", async ({ user }) => {
 test("without a copy, saved solutions follow the board and end up empty", async ({ user }) => {
   await user.open("panel=pitfalls&step=48");
   await user.click("No copy");
-  await expect(user.panel.locator(".faulty")).toContainText("solutions.push(queens)");
+  await expect(user.panel.locator(".faulty")).toContainText("solutions.append(queens)");
   expect(await user.rows()).toEqual([
     ["1", "[2 0 3 1]", "[1 3 0 2]"],
     ["2", "[2 0 3 1]", "[2 0 3 1]"],

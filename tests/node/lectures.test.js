@@ -71,10 +71,13 @@ test("each stop shows what its caption says", () => {
   const { input } = page.readLink(
     stops.find(({ caption }) => caption.includes("Counted in nodes")).link,
   ).stated;
-  const nodes = ["backtracking", "forward-checking", "arc-consistency"].map(
+  const nodes = ["backtracking", "forward-checking", "mrv", "arc-consistency"].map(
     (strategy) => new Search({ problem: "sudoku", input, strategy }).totals().choose,
   );
-  assert.ok(nodes[0] > nodes[1] && nodes[1] > nodes[2], String(nodes));
+  assert.ok(
+    nodes.slice(1).every((it, index) => it < nodes[index]),
+    String(nodes),
+  );
   assert.equal(stopSaying("Which constraint fails").types.at(-1), "conflict");
   assert.equal(stopSaying("least constraining").events[0].value, 1);
   assert.equal(
@@ -104,5 +107,11 @@ test("each stop shows what its caption says", () => {
   );
   for (const packing of ["A packing is", "all twelve"])
     assert.equal(stopSaying(packing).types.at(-1), "solution");
-  assert.deepEqual(stopSaying("until two disagree").types, ["choose", "choose", "wipeout"]);
+  assert.deepEqual(stopSaying("is called DPLL").types, ["choose", "choose", "wipeout"]);
+  assert.equal(stopSaying("comes out right").types.at(-1), "solution");
+  const second = stopSaying("A second conflict").events;
+  assert.deepEqual(second.find(({ type }) => type === "learn").clause, [-1]);
+  const cheapest = stopSaying("this board is the cheapest");
+  assert.ok(cheapest.types.includes("cut") && !cheapest.types.includes("solution"));
+  assert.equal(cheapest.search.state().counts.solution, 1);
 });

@@ -2,20 +2,57 @@
 
 import { isNewSearch } from "../player/staging.js";
 import { readLink } from "../setup/link.js";
-import { initialSetup } from "../setup/setup.js";
+import { keysWith } from "../setup/problem.js";
+import { initialSetup, isByLine, partOf } from "../setup/setup.js";
 import { goToStop, stopsOf } from "./navigation.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Stop } from "../setup/setup.js" */
+/** @import { Setup, Stop } from "../setup/setup.js" */
 
 /** A stop that does not say where it ends goes to its next solution, but no further than this. */
 const MOST_UNASKED_STEPS = 30;
+
+/** @type {Map<string, Partial<Setup>>} Where each stop was left. */
+const places = new Map();
+
+/** @type {(setup: Setup, at: number) => string} */
+const placeKey = (setup, at) => `${at} ${stopsOf(setup)[at - 1]?.link}`;
+
+/** @param {string} clicker Page Down makes the choices that a person would make on the board. */
+export const movesByHand = (clicker) => clicker === "choose" || clicker === "unchoose";
+
+/** @param {App["store"]} store It shows its stop, and is not on a detour. */
+export function keepPlace({ setup, problem, job, step, part }) {
+  places.set(placeKey(setup, setup.at), {
+    ...(movesByHand(setup.clicker) && partOf(setup, keysWith(problem, "workName"))),
+    step: job?.step ?? step,
+    part: part ?? 0,
+  });
+}
+
+/** @type {(store: App["store"], move: "choose" | "unchoose" | "back", start: Setup) => Partial<Setup> | undefined} */
+const handMove = (store, move, start) =>
+  store.isChoosingByHand
+    ? store.problem.panels[store.setup.panel].moves?.[move](store, start)
+    : undefined;
+
+/** @type {(app: App, change?: Partial<Setup>) => void} As a stop, so that it replaces nobody's work. */
+function showMove(app, change) {
+  const { at, tour, controls } = app.store.setup;
+  goToStop(app, at, tour, { ...change, controls });
+}
+
+/** @type {(app: App, at: number) => void} Goes to a stop as it was left. */
+function resume(app, at) {
+  const { setup } = app.store;
+  goToStop(app, at, setup.tour, places.get(placeKey(setup, at)));
+}
 
 /** @param {Stop} stop What its own link says of the way through it. */
 export function scriptOf({ link }) {
   const { problem, stated } = readLink(link);
   const asked = { ...initialSetup(problem), ...stated };
-  /** @type {import("../setup/setup.js").Setup} */
+  /** @type {Setup} */
   const setup = Object.assign(
     asked,
     ...problem.editor.fixLink(asked, stated).map(([change]) => change),
@@ -26,10 +63,11 @@ export function scriptOf({ link }) {
 
 /**
  * What Page Down does now. After a detour to another search, it returns to the stop.
- * @type {(app: App, script: ReturnType<typeof scriptOf>) => import("../setup/setup.js").Setup["clicker"] | "return"}
+ * @type {(app: App, script: ReturnType<typeof scriptOf>) => Setup["clicker"] | "return"}
  */
 export function cueOf({ store, player }, { step: start, clicker, until, setup }) {
   if (isNewSearch(setup, store.setup)) return "return";
+  if (movesByHand(clicker)) return handMove(store, clicker, setup) ? clicker : "next";
   const { step, lane } = store;
   const hasUnaskedEnd =
     clicker === "step" &&
@@ -56,7 +94,9 @@ export function pageDown(app) {
       step: () => player.step(),
       play: () => player.play(script.until || Infinity),
       jump: () => (script.until ? player.goTo({ step: script.until }) : player.toEnd()),
-      return: () => goToStop(app, at),
+      choose: () => showMove(app, handMove(store, "choose", script.setup)),
+      unchoose: () => showMove(app, handMove(store, "unchoose", script.setup)),
+      return: () => resume(app, at),
       next: () => goToStop(app, at + 1),
     })[cueOf(app, script)]();
   });
@@ -69,16 +109,17 @@ export function pageUp(app) {
   player.whenFree(() => {
     const [{ at, tour }, stops] = [store.setup, stopsOf(store.setup)];
     const { step, part, clicker, setup } = scriptOf(stops[at - 1]);
-    if (isNewSearch(setup, store.setup)) return goToStop(app, at);
+    if (isNewSearch(setup, store.setup)) return resume(app, at);
+    const undoing = movesByHand(clicker) && handMove(store, "back", setup);
+    if (undoing) return showMove(app, undoing);
     const isPast = store.step > step || (store.step === step && (store.part ?? 0) > part);
     if (isPast || store.isPlaying)
       return clicker === "step" ? player.back() : player.goTo({ step });
     const before = at > 1 ? scriptOf(stops[at - 2]) : null;
-    goToStop(
-      app,
-      at - 1,
-      tour,
-      before?.until && before.clicker !== "next" ? { step: before.until, part: 0 } : {},
-    );
+    if (!before?.until || before.clicker === "next" || movesByHand(before.clicker))
+      return resume(app, at - 1);
+    // Page Down left it after the last part of its last step.
+    const hasParts = before.clicker === "step" && !isByLine(before.setup);
+    goToStop(app, at - 1, tour, { step: before.until, part: hasParts ? Infinity : 0 });
   });
 }

@@ -15,6 +15,7 @@ const GROUPS = {
     ["< or >", "Slower or faster"],
     ["[ or ]", "Previous or next stop"],
     ["f", "Present"],
+    [". or b", "Blank the screen, while presenting"],
     ["?", "This list"],
     ["Ctrl Z or Ctrl Y", "Undo or redo what replaced your work"],
     ["Escape", "Cancel long work, or close"],

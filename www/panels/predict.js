@@ -26,11 +26,15 @@ function askMore(app, { question, reasons }) {
   ];
 }
 
+/** @type {(app: App, guess: Prediction["answer"], words: Words) => string} */
+const labelOf = ({ store }, guess, words) =>
+  words.fill(store.problem.narration.phrases.guesses[guess] ?? guess);
+
 /** @type {(app: App, prediction: Prediction, words: Words) => Children} */
 function askWhatNext(app, { options, answer: right }, words) {
   const { store } = app;
   const choices = options.map((guess) => {
-    const label = words.fill(store.problem.narration.phrases.guesses[guess] ?? guess);
+    const label = labelOf(app, guess, words);
     return option(label, () =>
       followUp(store.lane, guess, words)
         ? store.set({ isGivingReason: true, verdict: null })
@@ -40,10 +44,17 @@ function askWhatNext(app, { options, answer: right }, words) {
   return [el("h3", {}, "What happens next?"), el("div", { class: "column" }, choices)];
 }
 
+/** @type {WeakMap<object, Map<number, Prediction["answer"]>>} For each lane, the answer to what was asked before each step. */
+const answers = new WeakMap();
+
 /** @type {import("../setup/problem.js").Panel} */
 export const predict = (app) => (words) => {
   const { lane, problem, verdict, isPlaying, isGivingReason } = app.store;
   const question = isPlaying ? null : lane.question;
+  const known = answers.get(lane) ?? new Map();
+  if (question) answers.set(lane, known.set(lane.step + 1, question.answer));
+  // The room voted, and Step revealed the answer.
+  const revealed = !verdict && !isPlaying && known.get(lane.step);
   const usual = question?.which ? "choose" : "conflict";
   const more =
     question &&
@@ -66,7 +77,14 @@ export const predict = (app) => (words) => {
       el("b", { class: verdict?.isRight ? "solution" : "conflict" }, told),
       verdict
         ? el("span", { class: "explanation" }, ` ${problem.narration.sentence(lane, words)}`)
-        : hint("Answer here, or ask the room and press Step to reveal."),
+        : revealed
+          ? el(
+              "p",
+              {},
+              "The answer was: ",
+              el("b", { class: "revealed" }, labelOf(app, revealed, words)),
+            )
+          : hint("Answer here, or ask the room and press Step to reveal."),
     ),
     el(
       "div",
@@ -79,7 +97,11 @@ export const predict = (app) => (words) => {
         ),
     ),
     row(
-      el("p", { tabindex: -1, "data-focus": true }, `Score: ${right} of ${asked}`),
+      el(
+        "p",
+        { tabindex: -1, "data-focus": true, class: asked === 0 && "backstage" },
+        `Score: ${right} of ${asked}`,
+      ),
       asked > 0 && button("Reset score", () => clearScore(app), { class: "small backstage" }),
     ),
   ];

@@ -1,6 +1,6 @@
 // Making a lecture: saving stops, and changing those that are there.
 
-import { scriptOf } from "../navigation/clicker.js";
+import { movesByHand, scriptOf } from "../navigation/clicker.js";
 import { bookFor, goToStop, stopLink } from "../navigation/navigation.js";
 import { LONGEST_CAPTION, LONGEST_LINK, MOST_STOPS, readLink, writeLink } from "../setup/link.js";
 import { LECTURES } from "../setup/problem.js";
@@ -29,6 +29,8 @@ const CLICKS = [
   ["step", "Steps"],
   ["play", "Plays"],
   ["jump", "Jumps"],
+  ["choose", "Chooses by hand"],
+  ["unchoose", "Unchooses by hand"],
   ["next", "Goes to the next stop"],
 ];
 
@@ -120,6 +122,8 @@ export function stops(app) {
     const { problem, stated } = readLink(stop.link);
     const shown = panel || (problem.id === store.problem.id && stated.panel) || "";
     const kept = { panel: shown, clicker, until: until > store.step ? until : 0 };
+    const hasMoves = movesByHand(clicker) || problem.panels[stated.panel ?? ""]?.moves;
+    const clicks = CLICKS.filter(([it]) => hasMoves || !movesByHand(it));
     return form(
       () => {},
       field("Its caption", "wording", wording.text ?? stop.caption, {
@@ -128,13 +132,14 @@ export function stops(app) {
         inputmode: "text",
         class: "long",
       }),
-      choice("Page Down", CLICKS, clicker, (it) =>
+      choice("Page Down", clicks, clicker, (it) =>
         change(withCourse(stop, { clicker: it }), `Changed stop ${index + 1}.`),
       ),
       choice("Its panel", panelsOf(problem), stated.panel ?? "", (it) =>
         change(withCourse(stop, { panel: it }), `Changed stop ${index + 1}.`),
       ),
       clicker !== "next" &&
+        !movesByHand(clicker) &&
         field(`From step ${step} to`, "until", end.text ?? (until || ""), {
           oninput: end.oninput,
           onchange,

@@ -141,6 +141,12 @@ export class Store {
     return this.setup.panel === "input" && Boolean(this.problem.board.picker);
   }
 
+  /** A class is comparing two whole trees, and the boards of finished searches show nothing. */
+  get hidesBoards() {
+    const { present, controls, tree, versus } = this.setup;
+    return present && !controls && tree === "whole" && versus !== "" && this.isDone;
+  }
+
   /** The choice that a student is asked to find fault with. */
   get asked() {
     return (this.isGivingReason && this.lane.question?.pick) || null;

@@ -1,6 +1,6 @@
 // The bar that moves between stops, and all that is left of the header while presenting.
 
-import { cueOf, pageDown, scriptOf } from "../navigation/clicker.js";
+import { cueOf, keepPlace, pageDown, scriptOf } from "../navigation/clicker.js";
 import { goToStop, leaveStops, stopsOf } from "../navigation/navigation.js";
 import { remembering } from "../setup/input.js";
 import { LECTURES } from "../setup/problem.js";
@@ -8,8 +8,6 @@ import { count } from "../text/numbers.js";
 import { button, iconButton, idleIf } from "../ui/controls.js";
 import { byId, el, render } from "../ui/dom.js";
 import { watch } from "../ui/pace.js";
-
-const CUES = { step: "step", play: "play", jump: "jump", next: "next stop", return: "return" };
 
 const POINTER_MS = 2500;
 
@@ -31,11 +29,17 @@ export function captionBar(app) {
     } else player.show({ present: false });
   });
 
-  // A clicker's start button is F5. After any other reload, the first key brings the full screen back.
+  let hasPresented = store.setup.present;
+
+  // A clicker has one button that sends F5 and Escape by turns. After any other reload, the first key brings the full screen back.
   addEventListener("keydown", (event) => {
-    if (!store.setup.present || event.key === "Escape" || event.ctrlKey || event.metaKey) return;
-    if (event.key === "F5") event.preventDefault();
-    if (!document.fullscreenElement && event.key !== "f") followWithFullScreen(true);
+    const { present, at, embed } = store.setup;
+    if (event.key === "Escape" || event.ctrlKey || event.metaKey) return;
+    if (event.key === "F5" && event.cancelable && (hasPresented || (at > 0 && !embed))) {
+      event.preventDefault();
+      if (!present) player.show({ present: true });
+    }
+    if (present && !document.fullscreenElement && event.key !== "f") followWithFullScreen(true);
   });
 
   // The presenter's buttons show while the pointer moves, as a film's do.
@@ -58,6 +62,8 @@ export function captionBar(app) {
     const { at, present, controls } = setup;
     const stops = stopsOf(setup);
     const cue = at > 0 && cueOf(app, script(stops[at - 1]));
+    if (cue && cue !== "return") keepPlace(store);
+    hasPresented ||= present;
     if (!hasChanged(setup, cue)) return;
     const bar = byId("caption-bar");
     bar.classList.toggle("lecturing", at > 0);
@@ -91,7 +97,7 @@ export function captionBar(app) {
       ),
       cue === "next" && at === stops.length
         ? el("b", { class: "note" }, "The end")
-        : cue && cueButton(`Then: ${CUES[cue]}`, present && !controls),
+        : cue && cueButton(`Then: ${cue === "next" ? "next stop" : cue}`, present && !controls),
       present &&
         stops.length === 0 &&
         LECTURES.map(({ title }, index) =>

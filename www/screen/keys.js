@@ -7,6 +7,7 @@ import { focusPanel, isPointerFocus, restFocus } from "../ui/focus.js";
 import { keyOf, latinKey } from "../ui/keyboard.js";
 import { closeMenu } from "../ui/menu.js";
 import { revert } from "../undo/undo.js";
+import { blankScreen } from "./blank.js";
 import { ZOOM } from "./tree/index.js";
 
 const TYPED_IN = "input:not([type=checkbox]), textarea, [contenteditable]";
@@ -18,6 +19,7 @@ const isOn = ({ target }, selector) => target instanceof Element && target.match
 /** @param {import("../main.js").App} app */
 export function listenForKeys(app) {
   const { store, player, trees } = app;
+  const blank = blankScreen(app);
 
   /** @param {number} by */
   function changeSpeed(by) {
@@ -80,6 +82,8 @@ export function listenForKeys(app) {
     0: () => zoom((pane) => pane.reset()),
     w: () => player.show({ tree: store.setup.tree === "whole" ? "close" : "whole" }),
     f: () => player.show({ present: !store.setup.present }),
+    ".": blank,
+    b: blank,
     ">": () => changeSpeed(1),
     "<": () => changeSpeed(-1),
     "]": () => goToStop(app, store.setup.at + 1),
@@ -113,7 +117,7 @@ export function listenForKeys(app) {
     const action = actionOf(event) || (!isOn(event, TYPED_IN) && undoingOf(event));
     if (!action) return;
     event.preventDefault();
-    if (!(event.repeat && event.key === " ")) action();
+    if (!(event.repeat && (event.key === " " || action === blank))) action();
   });
   addEventListener("keyup", (event) => {
     // Older Firefox presses a button when Space comes up, whatever happened on the way down.

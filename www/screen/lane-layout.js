@@ -29,6 +29,7 @@ import { evenSpacing, FOOT, HIGHEST_LEVEL } from "../draw/tree/spacing.js";
  * @property {number} margin Kept right of and under the board.
  * @property {boolean} isTapped Cells must be large enough for a finger.
  * @property {Stacking} stacking
+ * @property {boolean} [hidesBoard] The tree has the whole lane.
  * @property {boolean} showsAllLevels Levels shrink to fit, and do not scroll.
  */
 
@@ -96,6 +97,12 @@ export function layOutLane({ width, height }, needs) {
       isAligned: false,
       namesLevels: !form.hasLevels,
     };
+  }
+
+  if (needs.hidesBoard) {
+    const tree = { x: 0, y: 0, width, height };
+    const frame = { ...fit(width - beside, height - around), top: GUTTER };
+    return { board: tree, frame, tree, room: roomOfItsOwn(tree, 30) };
   }
 
   if (needs.stacking === "board-first") {

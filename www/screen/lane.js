@@ -75,6 +75,7 @@ export class LanePictures {
       margin: problem.board.margin?.(store) ?? 0,
       isTapped: store.isChoosingByHand || store.isEditing,
       stacking,
+      hidesBoard: store.hidesBoards,
       showsAllLevels: store.setup.tree === "whole",
     });
   }
@@ -95,11 +96,13 @@ export class LanePictures {
         aspect,
         store.isChoosingByHand,
         store.isEditing,
+        store.hidesBoards,
         store.setup.tree,
         ...store.lanes,
       )
     ) {
       this.layout = this.#layOut(stacking);
+      this.board.element.style.visibility = store.hidesBoards ? "hidden" : "";
       place(this.board.element, this.layout.board);
       place(this.tree.element, this.layout.tree);
     }

@@ -144,7 +144,8 @@ export function stage(app) {
     for (const [name, length] of Object.entries({ beside, side: board.width, rise: board.height }))
       root.style.setProperty(`--${name}`, `${Math.round(length * theme.unit)}px`);
     updateBar(width - beside * theme.shrinkage);
-    updateNotes(store.lanes.flatMap((lane) => lane.problem.board.keys(store, lane)));
+    const boards = store.hidesBoards ? [] : store.lanes;
+    updateNotes(boards.flatMap((lane) => lane.problem.board.keys(store, lane)));
     draw();
   };
 }

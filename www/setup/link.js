@@ -60,7 +60,7 @@ const keysOf = (problem) => ({
   site: { read: webAddress },
   sheets: { read: upTo(LARGEST_SET) },
   source: { read: oneOf(["new", "search"]) },
-  clicker: { read: oneOf(["step", "play", "jump", "next"]) },
+  clicker: { read: oneOf(["step", "play", "jump", "next", "choose", "unchoose"]) },
   until: { read: upTo() },
   tour: { read: upTo(LECTURES.length) },
   at: { read: upTo(MOST_STOPS) },

@@ -267,6 +267,8 @@
  * @property {"Study" | "Practise" | "Share"} [listed] Its group under Learn, or the other menu.
  * @property {(setup: Setup) => boolean} [applies] It is about some strategies only, and is listed only with them.
  * @property {boolean} [isByHand] It lets a person make the choices on the board, with what is ahead hidden.
+ * @property {Record<"choose" | "unchoose" | "back", (store: Store, start: Setup) => Partial<Setup> | undefined>} [moves]
+ *   The next such choice that a clicker makes or takes back, if there is one. `back` goes towards a stop's start.
  * @property {string} [tabOf] The panel that answers the same question, and so shares its frame.
  */
 

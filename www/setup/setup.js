@@ -69,7 +69,7 @@ export function speedsFor(steps, current) {
  * @property {string} site The address of a hosted copy, for links to point to.
  * @property {number} sheets The number of a class set of worksheets; 0 for none.
  * @property {"new" | "search"} source What its sheets are: new puzzles, or stretches of the search.
- * @property {"step" | "play" | "jump" | "next"} clicker What Page Down does in a stop.
+ * @property {"step" | "play" | "jump" | "next" | "choose" | "unchoose"} clicker What Page Down does in a stop.
  * @property {number} until The step at which it leaves that stop; 0 if the stop does not say.
  * @property {number} tour The built-in lecture that takes the place of `stops`, if any.
  * @property {Stop[]} stops

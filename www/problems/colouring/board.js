@@ -21,7 +21,7 @@ const LEGEND = {
   left: ["colour left", box(2, 2, 14, 14, { fill: "green" }, 3)],
   removed: JUST_REMOVED,
   choice: ["Nodes show the colour"],
-  pair: ["Nodes show vertex and colour"],
+  pair: ["Nodes show name and colour"],
 };
 
 /** @type {(app: App, spot: Spot) => void} The second of two picks adds their edge, or takes it away. */

@@ -37,14 +37,18 @@ export const ALGORITHMS = [
   ],
   [
     "problem=colouring&until=6",
-    "Colouring is the same search: a level for each vertex, a choice for each colour.",
+    "Colouring a map is the same search: a level for each region, a choice for each colour.",
   ],
   [
     "strategy=branch-and-bound&panel=costs&until=6",
     "This branch and bound goes best first: it expands the node with the lowest bound.",
   ],
   [
-    "strategy=branch-and-bound&step=13&panel=costs&clicker=play",
+    "strategy=branch-and-bound&step=13&panel=costs&clicker=play&until=33",
     "Once it has a solution, it cuts every node that cannot beat it.",
+  ],
+  [
+    "strategy=branch-and-bound&step=28&panel=costs&clicker=next",
+    "Back to that solution. Nothing left in the frontier can beat it, so this board is the cheapest.",
   ],
 ];

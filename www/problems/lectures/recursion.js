@@ -19,7 +19,7 @@ export const RECURSION = [
   ],
   [
     `${SUBSETS}&step=4&panel=code&by=line&until=6`,
-    "Choose, explore, unchoose. All calls share one list, so pop undoes append.",
+    "The code, in Python: choose, explore, unchoose. All calls share one list, so pop undoes append.",
   ],
   [
     `${PERMUTATIONS}&until=7`,
@@ -30,11 +30,11 @@ export const RECURSION = [
     "Three choices, then two, then one: six orders. Every leaf is an answer.",
   ],
   [
-    "panel=place&clicker=next",
+    "panel=place&clicker=choose",
     "Now most choices break a rule. Put four queens on the board so that none attacks another.",
   ],
   [
-    "given=0.0_1.2&panel=place&clicker=next",
+    "given=0.0_1.2&panel=place&clicker=unchoose",
     "After these two, the next level has no safe square. A choice must be undone.",
   ],
   ["until=4", "Backtracking tests the squares in order, and takes the first that is safe."],
@@ -45,7 +45,7 @@ export const RECURSION = [
   ],
   [
     "panel=code&listing=python&by=line&until=1",
-    "Each call places one queen: it loops, tests and chooses.",
+    "In Python again. Each call places one queen: it loops, tests and chooses.",
   ],
   [
     "step=4&panel=code&listing=python&by=line&until=5",
@@ -66,11 +66,11 @@ export const RECURSION = [
   ],
   [
     "step=8&panel=code&listing=java&by=line&until=9",
-    "These calls share one list, so each must undo what it added.",
+    "The same search in Java. These calls share one list, so each must undo what it added.",
   ],
   [
     "step=9&panel=pitfalls&pitfall=missing-unchoose&until=12",
-    "Pitfall one: masks note what is attacked. Unless they are undone, a lifted queen still attacks.",
+    "Pitfall one, back in Python: each queen marks the lines that she attacks. Forget to unmark them, and a lifted queen still attacks.",
   ],
   [
     "step=31&panel=pitfalls&pitfall=no-copy&until=34",
@@ -79,14 +79,14 @@ export const RECURSION = [
   ["n=3&ahead=hidden&clicker=next", "Homework: trace three queens. Is there a solution?"],
   [
     "step=28&panel=masks&until=30",
-    "If there is time: with bit masks, three ANDs test a square, and three ORs take it.",
+    "If there is time: a bit mask has one bit for each line, set if it is attacked. Three ANDs test a square, and three ORs take it.",
   ],
   [
     "step=8&panel=code&listing=typescript&by=line&until=9",
-    "Masks that are passed by value need no undoing: each caller still has its own.",
+    "Now in TypeScript. Masks that are passed by value need no undoing: each caller still has its own.",
   ],
   [
     "n=8&step=17868&panel=pitfalls&pitfall=linear-scan&clicker=next",
-    "Pitfall three is only slow: our scan compares several queens where masks make one test.",
+    "Pitfall three is only slow: the scan in our Java compares several queens where masks make one test.",
   ],
 ];

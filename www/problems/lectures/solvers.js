@@ -9,7 +9,7 @@ const NO_SOLUTION =
 export const SOLVERS = [
   [
     "problem=exact-cover&until=3",
-    "Exact cover: choose rows so that each column has one node. Take the shortest column first.",
+    "Exact cover: each row is an option, and each column an item. Choose options that cover every item once. Take the shortest column first.",
   ],
   [
     "problem=exact-cover&step=1&links=each&panel=links&until=1",
@@ -36,11 +36,15 @@ export const SOLVERS = [
     "Trace the conflict back to its cause, and learn it. The decision c had no part, so jump over it.",
   ],
   [
-    `${LEARNING}&step=23&until=26`,
-    "The learned clause stays. When b is true again, it forces e to be false, and that conflict never returns.",
+    `${LEARNING}&step=15&until=23`,
+    "A second conflict follows, and only the decision a is to blame. So the search learns ¬a, and starts again.",
   ],
   [
-    `${NO_SOLUTION}&until=15`,
+    `${LEARNING}&step=23&until=26`,
+    "The first learned clause stays too. When b is true again, it forces e to be false, and that conflict never returns.",
+  ],
+  [
+    `${NO_SOLUTION}&until=12`,
     "With no solution, the search ends by learning the empty clause. What it has learned is a proof.",
   ],
 ];

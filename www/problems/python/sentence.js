@@ -64,15 +64,16 @@ function leaving({ engine }, { variable }, call) {
 function stepSentence(lane, words, { rules: [rule] }) {
   const { kind, path, child, counts } = lane.scene;
   const own = textOf(lane, path.at(-1)?.value);
-  const { label, line, bound } = own;
+  const { label, bound } = own;
+  const line = words.citesLines && own.line;
   if (kind === "choose") {
     const caller = callIn(textOf(lane, path.at(-2)?.value), LONGEST_CALLER);
     const maker = caller
-      ? `${line ? `On line ${line}, ` : "Now "}${caller}`
+      ? `${line ? `On line ${line}, ` : "Now "}${caller} calls`
       : line
-        ? `Line ${line}`
-        : "The program";
-    const made = `${maker} calls ${callIn(own) ?? bareCall(own)}`;
+        ? `Line ${line} calls`
+        : "The next call is";
+    const made = `${maker} ${callIn(own) ?? bareCall(own)}`;
     const choice =
       label &&
       `, ${label.startsWith("without ") ? "" : "choosing "}${clipped(label, LONGEST_VALUE)}`;
@@ -87,18 +88,22 @@ function stepSentence(lane, words, { rules: [rule] }) {
     const start = own.call
       ? `${callIn(own) ?? bareCall(own)} is the first call.`
       : "The root is not a call.";
-    const solution = rule.sign === "none" ? "" : ` A solution is ${ruleName(rule)}.`;
+    const solution =
+      rule.sign === "none"
+        ? ""
+        : ` A solution is ${ruleName(words.citesLines ? rule : { ...rule, line: 0 })}.`;
     return `${start} Each node${own.call ? "" : " below it"} is a call of ${either.format(words.report?.circle ?? []) || words.subject}.${solution}`;
   }
   const left = textOf(lane, child.value);
   if (kind === "conflict")
-    return `Line ${left.line} rules out ${clipped(left.label, LONGEST_VALUE) || "a call"}: ${why(left.reason)}.`;
+    return `${words.citesLines ? `Line ${left.line}` : "A test"} rules out ${clipped(left.label, LONGEST_VALUE) || "a call"}: ${why(left.reason)}.`;
   const to = callIn(own, LONGEST_CALLER) ?? "its caller";
   if (left.result === null)
     return `${subjectIn(left)} is left without returning, and ${to} goes on.`;
   const cause = left.reason ? `, since ${why(left.reason)}` : "";
   const lit = momentOf(lane).line;
-  const undoing = lit && lit !== left.line ? ` Then line ${lit} runs: ${codeOn(lit, words)}` : "";
+  const next = words.citesLines ? `line ${lit}` : "the caller";
+  const undoing = lit && lit !== left.line ? ` Then ${next} runs: ${codeOn(lit, words)}` : "";
   return `${subjectIn(left, cause ? LONGEST_CALLER : LONGEST_CALL)} ${returns(left, words)} to ${to}${cause}.${leaving(lane, words, child.value)}${undoing}`;
 }
 
@@ -129,7 +134,7 @@ export function sentence(lane, words) {
     ? `Line ${finding.line}: ${finding.message}`
     : stepSentence(lane, words, report);
   if (!lane.isDone || isByLine) return own;
-  return `${own.replace(/ Then line .*/, "")} ${ending(lane, words, report)}`;
+  return `${own.replace(/ Then (line|the caller) .*/, "")} ${ending(lane, words, report)}`;
 }
 
 /** @type {(store: import("../../player/store.js").Store, words: Calls) => string} */

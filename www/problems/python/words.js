@@ -56,6 +56,8 @@ export class Calls {
     /** The one that a person has picked for the picture, or "". */
     this.variable = String(setup.variable);
     this.isByLine = isByLine(setup);
+    /** A class cannot look a line up by its number unless the code is in view. */
+    this.citesLines = !(setup.present || setup.at) || ["code", "input"].includes(setup.panel);
     /** Why the program did not run to its end, unless it raised. */
     this.stopped = endingOf(setup) || (!report?.error && report?.stopped) || "";
     this.lines = report?.source.replace(/\s+$/, "").split(/\r\n?|\n/) ?? [];

@@ -13,7 +13,7 @@ import { compare } from "./panels/compare.js";
 import { costs } from "./panels/costs.js";
 import { masks } from "./panels/masks.js";
 import { pitfalls } from "./panels/pitfalls.js";
-import { place } from "./panels/place.js";
+import { MOVES, place } from "./panels/place.js";
 import { worksheet } from "./panels/worksheet.js";
 import { PHRASES, REFUSALS } from "./phrases.js";
 import { traceCells, traceColumns } from "./released.js";
@@ -38,7 +38,13 @@ export const queens = constraintProblem({
     masks: { title: "Masks", tabOf: "code", open: masks },
     pitfalls: { title: "Pitfalls", tabOf: "code", open: pitfalls },
     costs: { title: "Costs and frontier", listed: "Study", applies: hasCosts, open: costs },
-    place: { title: "Place by hand", listed: "Practise", isByHand: true, open: place },
+    place: {
+      title: "Place by hand",
+      listed: "Practise",
+      isByHand: true,
+      moves: MOVES,
+      open: place,
+    },
   },
   words: (setup) => new QueensWords(setup),
   board: BOARD,

@@ -10,7 +10,7 @@ import {
 import { perStep } from "../../engine/lane.js";
 import { oneOf, upTo } from "../../setup/values.js";
 import { count, readWhole } from "../../text/numbers.js";
-import { NO_UNCHOOSE_PROGRAM } from "./listings/index.js";
+import { NO_UNCHOOSE_PROGRAMS } from "./listings/index.js";
 import { STRATEGIES } from "./strategies.js";
 
 /** @import { Options, Square } from "../../../lib/unchoose.js" */
@@ -40,6 +40,18 @@ export const own = (setup) => /** @type {Setup & OwnSetup} */ (setup);
 export const optionsIn = (lane) => /** @type {Options} */ (/** @type {unknown} */ (lane.options));
 
 export const boardFactsOf = perStep(({ engine }) => engine.boardFacts());
+
+/** @param {Lane} lane The first empty row, and the first empty column, that have no safe square. */
+export function blockedLines(lane) {
+  const [queens, { free }] = [lane.scene.values, boardFactsOf(lane)];
+  const open = queens.flatMap((col, row) => (col === null ? [row] : []));
+  return {
+    row: open.find((it) => free[it] === 0),
+    col: [...queens.keys()].find(
+      (it) => !queens.includes(it) && !open.some((other) => (free[other] >>> it) & 1),
+    ),
+  };
+}
 
 /** Those of the latest step, if it is a conflict. On a full board, only the queens above count. */
 export const attackersOf = perStep(({ engine, event }) =>
@@ -194,7 +206,7 @@ export function programsFor(setup, all) {
   if (own(setup).given.length > 0) return { template: all.template };
   const { python, typescript } = all;
   if (setup.pitfall === "no-copy" && python) return { python, typescript };
-  return lacksUnchoose(setup) ? { typescript: NO_UNCHOOSE_PROGRAM } : all;
+  return lacksUnchoose(setup) ? NO_UNCHOOSE_PROGRAMS : all;
 }
 
 /** @type {Problem["lessons"]["whyUnfit"]} */

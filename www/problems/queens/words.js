@@ -5,7 +5,15 @@ import { count, format } from "../../text/numbers.js";
 import { capitalise, list } from "../../text/phrases.js";
 import { boundOf, inFigures, inWords } from "./bound.js";
 import { Conventions, squaresOf } from "./conventions.js";
-import { attackersOf, blockersOf, boardFactsOf, optionsIn, spotOf, squareOf } from "./setup.js";
+import {
+  attackersOf,
+  blockedLines,
+  blockersOf,
+  boardFactsOf,
+  optionsIn,
+  spotOf,
+  squareOf,
+} from "./setup.js";
 
 /** @import { AnyEvent, Line, Square } from "../../../pkg/unchoose.js" */
 /** @import { ConstraintWords } from "../../constraints/problem.js" */
@@ -93,7 +101,7 @@ export class QueensWords extends Conventions {
 
   /** @type {NonNullable<ConstraintWords["undoing"]>} */
   undoing(spot, { options }) {
-    return `the queen comes off ${this.name(spot)}${options.pitfall ? ", but her bits stay in the masks" : ""}`;
+    return `the queen comes off ${this.name(spot)}${options.pitfall ? ", but her lines stay marked as attacked" : ""}`;
   }
 
   /** @param {Lane} lane */
@@ -152,20 +160,16 @@ export function remarkOnBoard({ inspected, isChoosingByHand, lane: first, setup 
   if (attackers) return `${name} is attacked by ${attackers}.`;
   if ((boardFactsOf(lane).free[square.row] >>> square.col) & 1)
     return `${name} is safe: no queen attacks it.`;
-  return `${name} is safe, but the bits of a removed queen still mark it.`;
+  return `${name} is safe, but the marks of a removed queen are still on it.`;
 }
 
 /** @type {(lane: Lane, words: Conventions) => string} */
 function placingSentence(lane, words) {
-  const [{ n }, queens, { free }] = [words, lane.scene.values, boardFactsOf(lane)];
+  const { n } = words;
   const placed = optionsIn(lane).given?.length ?? 0;
   if (placed === n) return "Every queen is placed and none attacks another: a solution.";
   if (placed === 0) return "Pick a square to put a queen on it.";
-  const open = queens.flatMap((col, row) => (col === null ? [row] : []));
-  const row = open.find((it) => free[it] === 0);
-  const col = [...queens.keys()].find(
-    (it) => !queens.includes(it) && !open.some((other) => (free[other] >>> it) & 1),
-  );
+  const { row, col } = blockedLines(lane);
   const full =
     row !== undefined ? words.variableName(row) : col !== undefined && words.valueName(col);
   if (full)

@@ -4,6 +4,7 @@ import { linesWith } from "../../../words/listing.js";
 import java from "./java.txt";
 import python from "./python.txt";
 import scheme from "./scheme.txt";
+import sharedMarks from "./shared-marks.txt";
 import sharedMasks from "./shared-masks.txt";
 import typescript from "./typescript.txt";
 
@@ -17,7 +18,10 @@ const FAULTS = {
     ["solutions.push([...queens]);", "solutions.push(queens); // BUG: no copy"],
     ["solutions.append(queens[:])", "solutions.append(queens) # BUG"],
   ],
-  "missing-unchoose": [["cols ^= c; diags ^= d; antis ^= a;", "// BUG: the masks are not undone"]],
+  "missing-unchoose": [
+    ["cols ^= c; diags ^= d; antis ^= a;", "// BUG: the masks are not undone"],
+    ["unmark(row, col)", "# BUG: no unmark(row, col)"],
+  ],
 };
 
 /** @type {(source: string, comment: string, pitfall: string, n: number) => Line[]} */
@@ -91,9 +95,16 @@ export const PROGRAMS = {
   },
 };
 
-/** @type {Program<Conventions>} Masks that are passed by value leave nothing to forget. */
-export const NO_UNCHOOSE_PROGRAM = {
-  label: "TypeScript: shared masks",
-  lines: (_setup, { n }) => listing(sharedMasks, "//", "missing-unchoose", n),
-  frame: place,
+/** @type {Record<string, Program<Conventions>>} Only what the calls share can be left undone. */
+export const NO_UNCHOOSE_PROGRAMS = {
+  python: {
+    label: "Python: shared marks",
+    lines: (_setup, { n }) => listing(sharedMarks, "#", "missing-unchoose", n),
+    frame: place,
+  },
+  typescript: {
+    label: "TypeScript: shared masks",
+    lines: (_setup, { n }) => listing(sharedMasks, "//", "missing-unchoose", n),
+    frame: place,
+  },
 };

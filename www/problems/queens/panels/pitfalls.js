@@ -10,7 +10,7 @@ import { codeBlock } from "../../../ui/code-block.js";
 import { button, drawing, hint, note, table } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
 import { currentMark, lineOf } from "../../../words/line-steps.js";
-import { NO_UNCHOOSE_PROGRAM, PROGRAMS } from "../listings/index.js";
+import { NO_UNCHOOSE_PROGRAMS, PROGRAMS } from "../listings/index.js";
 import { optionsIn, own, squareOf } from "../setup.js";
 
 /** @import { App } from "../../../main.js" */
@@ -53,14 +53,14 @@ export function pitfalls(app, closed) {
     if (!pitfall)
       return [picker, note("Pick a mistake. The search runs with it, beside the correct result.")];
     const programs = {
-      "no-copy": PROGRAMS.typescript,
-      "missing-unchoose": NO_UNCHOOSE_PROGRAM,
+      "no-copy": PROGRAMS.python,
+      "missing-unchoose": NO_UNCHOOSE_PROGRAMS.python,
       "linear-scan": PROGRAMS.java,
     };
     const lines = programs[pitfall].lines(setup, words);
     const faulty = lines.findIndex((line) => line.isFaulty);
     const [before, after] = {
-      "no-copy": [1, 3],
+      "no-copy": [2, 1],
       "missing-unchoose": [4, 0],
       "linear-scan": [1, 4],
     }[pitfall];
@@ -172,7 +172,7 @@ function noUnchoose(app, closed) {
       el(
         "p",
         {},
-        "A queen that comes off stays in the masks, so free squares count as conflicts and solutions are missed.",
+        "A queen that comes off leaves her lines marked as attacked, so free squares count as conflicts and solutions are missed.",
       ),
       difference !== undefined && differenceButton(app, difference),
       table("Runs", ["When", "Without unchoose", "Correct"], showsEnd ? rows : rows.slice(0, 1), {

@@ -1,6 +1,7 @@
+import { isSame } from "../../../setup/setup.js";
 import { button, hint, idleIf, row } from "../../../ui/controls.js";
 import { el } from "../../../ui/dom.js";
-import { hasCosts, own, squareOf } from "../setup.js";
+import { blockedLines, boardFactsOf, hasCosts, own, squareOf } from "../setup.js";
 
 /** @import { Square } from "../../../../pkg/unchoose.js" */
 /** @import { App } from "../../../main.js" */
@@ -27,6 +28,34 @@ export function placeQueen(app, spot) {
     [...given, square].sort((a, b) => a.row - b.row),
   );
 }
+
+/** @param {App["store"]} store */
+const isDeadEnd = ({ lane }) => Object.values(blockedLines(lane)).some((it) => it !== undefined);
+
+/** @type {import("../../../setup/problem.js").PanelEntry["moves"]} A clicker places queens as far as a dead end, or lifts them out of one. */
+export const MOVES = {
+  choose(store) {
+    const { lane, setup } = store;
+    const row = lane.scene.values.indexOf(null);
+    if (row < 0 || isDeadEnd(store)) return undefined;
+    const free = boardFactsOf(lane).free[row];
+    const col = lane.scene.values.findIndex((_, it) => (free >>> it) & 1);
+    return { given: [...own(setup).given, { row, col }].sort((a, b) => a.row - b.row) };
+  },
+  unchoose(store) {
+    const { given } = own(store.setup);
+    return given.length > 0 && isDeadEnd(store) ? { given: given.slice(0, -1) } : undefined;
+  },
+  back({ setup }, start) {
+    const [now, first] = [own(setup).given, own(start).given];
+    /** @type {(squares: Square[], others: Square[]) => Square[]} */
+    const without = (squares, others) =>
+      squares.filter((it) => !others.some((other) => isSame(it, other)));
+    const [added, lifted] = [without(now, first), without(first, now)];
+    if (added.length > 0) return { given: without(now, added.slice(-1)) };
+    return lifted.length > 0 ? { given: without(first, lifted.slice(1)) } : undefined;
+  },
+};
 
 /** @type {import("../../../setup/problem.js").Panel<import("../conventions.js").Conventions>} */
 export function place(app) {
