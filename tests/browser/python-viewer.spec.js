@@ -346,12 +346,14 @@ test("long arguments leave the choices to be read, and an ended root is not open
     String(await user.download("Tree as SVG")).match(
       /(?<=<(rect|circle)[^>]* fill=")#\w+(?="[^>]* stroke=)/g,
     );
-  const [solved] = await fills();
+  // At a solution, the calls above it are still open.
+  const [onPath, solved] = await fills();
+  expect(onPath).not.toBe(solved);
   await user.press("End");
   await expect(user.status).toContainText("the program ends");
   expect((await fills())[0]).toBe(solved);
   await user.click("Restart");
-  expect((await fills())[0]).not.toBe(solved);
+  expect((await fills())[0]).toBe(onPath);
 });
 
 test("bounds, tables, sheets and files carry the program's own words", async ({ user, page }) => {

@@ -230,6 +230,33 @@ test("a walk has its path on the grid, and an index its pointer", { skip }, () =
   assert.deepEqual([text, Arguments], ["a, b, c; start = 1", "total = 1 (just changed)"]);
 });
 
+test("a path is drawn on its graph, and a round trip is closed", { skip }, () => {
+  const walked = (...where) => {
+    const { form, rows, visited, cells } = pictureAt(...where).parts[1];
+    const chosen = cells.filter(({ state }) => state === "chosen");
+    const length = chosen.reduce((sum, { text }) => sum + Number(text), 0);
+    return [form, visited.map((it) => rows[it]).join(""), length];
+  };
+  assert.deepEqual(walked("hamiltonian_circuit", 2), ["graph", "abc", 0]);
+  assert.deepEqual(walked("salesman", "solution"), ["graph", "012340", 2 + 4 + 9 + 4 + 9]);
+  // Their rows of numbers or letters are no path.
+  for (const name of ["assignment", "map_colouring"])
+    assert.ok(pictureAt(name, 2).parts.every(({ form }) => form !== "graph"));
+});
+
+test("a choice that is added and then tested is shown at its conflict", { skip }, () => {
+  assert.equal(told("crossword", "conflict")["Row 1"], "c, conflict | a, conflict | t, conflict");
+});
+
+test("nodes say where a game stands, and edges which team grows", { skip }, () => {
+  const { label, standing } = engineOf("game_tree").nodeText(2);
+  assert.deepEqual([label, standing], ["take = 1", "5, B"]);
+  assert.deepEqual(
+    ["tug_of_war", "subsets"].map((name) => engineOf(name).nodeText(2).needsName),
+    [true, false],
+  );
+});
+
 test("a huge value is cut, and says so", { skip }, () => {
   const texts = (...where) =>
     page

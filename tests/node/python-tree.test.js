@@ -201,6 +201,67 @@ const TREES = {
     "pack([9, 1], [])",
     "✗ (same bag (bag + 1) (without 1))",
   ],
+  "the best of several results, which is the only solution": [
+    `
+    def longest(numbers, chosen):
+        best = chosen
+        for i, number in enumerate(numbers):
+            if not chosen or number > chosen[-1]:
+                best = max(best, longest(numbers[i + 1:], chosen + [number]), key=len)
+        return best`,
+    "longest([3, 1, 2], [])",
+    "(chosen + 3 ✗number = 1 ✗number = 2) (chosen + 1 (chosen + 2★)) (chosen + 2)",
+  ],
+  "a result that gains on its way up": [
+    `
+    def most(a, i):
+        if i >= len(a): return 0
+        skip = most(a, i + 1)
+        take = a[i] + most(a, i + 2)
+        return max(skip, take)`,
+    "most([5, 1], 0)",
+    "(i = 1 (i = 2) (i = 3)) (i = 2★)",
+  ],
+  "results that are added up, of which none is the best": [
+    `
+    def total(n):
+        if n < 2: return max(n, 2)
+        found = 0
+        for step in 1, 2:
+            found += total(n - step)
+        return found`,
+    "total(2)",
+    "(step = 1) (step = 2)",
+  ],
+  "a list that is split in two": [
+    `
+    def cost(keys):
+        for root in range(len(keys)):
+            cost(keys[:root])
+            cost(keys[root + 1:])
+            break`,
+    "cost([7, 8])",
+    "(root = 0: []) (root = 0: [8] (root = 0: []) (root = 0: []))",
+  ],
+  "a text that is cut out and tested": [
+    `
+    def split(text, chosen):
+        for size in range(1, len(text) + 1):
+            word = text[:size]
+            if word in ("at",):
+                split(text[size:], chosen + [word])`,
+    "split('at', [])",
+    "✗word = a (chosen + at)",
+  ],
+  "a store to a slice": [
+    `
+    def jump(row):
+        if row[0]:
+            row[0:3] = [0, 0, 1]
+            jump(row)`,
+    "jump([1, 1, 0])",
+    "(row[0:3] = [0, 0, 1])",
+  ],
   "an exception that ends the search": [
     `
     def find(path):

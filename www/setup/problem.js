@@ -170,7 +170,7 @@
  * @property {(spot: Spot) => string} action What making the choice does, after "the node that".
  * @property {(values: Values) => string} vector
  * @property {(spot: Spot) => string} loopValue As a frame of the call stack shows it.
- * @property {(mark: Mark, isPair?: boolean) => string} label What is written on a node. The tree cuts a text that does not fit.
+ * @property {(mark: Mark, isPair?: boolean, isBrief?: boolean) => string} label What is written on a node. The tree cuts a text that does not fit.
  * @property {(mark: Mark, lane: Lane) => string} [edgeLabel] On the edge to a node or a cross, such as "with 3".
  * @property {boolean} [keepsEdgeLabels] Even where the search picks its variables, since a node's label never names one.
  * @property {(mark: Mark, lane: Lane) => string | undefined} [crossLabel] Under a cross. Without it, the `label`, unless the edge says that.
@@ -178,6 +178,7 @@
  * @property {(mark: Mark, lane: Lane) => string[]} [nodeNotes] Under a node: one line, or two under a leaf.
  * @property {(spot: Spot) => Colour} [tint] Fills a node. Its outline then tells its state.
  * @property {boolean} [hasFreeText] Those texts are a program's own, so each is always drawn, cut to fit. Otherwise they are drawn whole, where there is room.
+ * @property {boolean} [keepsConflicts] The close up draws earlier conflicts too, unless they are hidden.
  * @property {(text: string, mark: Mark) => string} [brief] A short form of a free text, for a crowded tree.
  * @property {(mark: Mark) => string[]} [describe] For a card or a screen reader, in place of all the above: a title, and then lines.
  * @property {string} [treeTitle]

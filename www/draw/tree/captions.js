@@ -100,9 +100,12 @@ export function underShapes(placed, look, area, drawn) {
   ];
   const isFree = (/** @type {Text} */ label) =>
     isClear(label) && !taken.some((it) => overlap(it, padded(inkOf(label), 3, 0)) > 0);
-  const whole = { ...look, most: Infinity, isBrief: false };
   const shown = /** @type {const} */ ({ over: Boolean(current.texts.over), under: "all" });
-  const lines = textsOf(current.mark, whole, shown).under;
+  const [whole, uncut] = [false, look.isBrief].map(
+    (isBrief) => textsOf(current.mark, { ...look, most: Infinity, isBrief }, shown).under,
+  );
+  // It is written as its neighbours are, unless that would leave a line out.
+  const lines = uncut.length === whole.length ? uncut : whole;
   const mayHang = look.slot > 0 || look.level >= TALL_LEVEL;
   const usual = shapesOf(current, current.texts.under);
   const own = shapesOf(current, lines).flatMap((shape, index) => {
@@ -112,6 +115,8 @@ export function underShapes(placed, look, area, drawn) {
       ...(mayHang ? [shape, inside(shape)] : []),
       ...(isLast ? [beside(current, shape.text)] : []),
     ];
+    if (isLast && look.words.hasFreeText && places.at(-1)?.text !== shape.text)
+      places.splice(-1, 0, { ...inside(shape), y: shape.y + LINE + UNDER_NODE + 1 });
     const free = places.find(
       (it) => it.text.length >= (usual[index]?.text.length ?? 1) && isFree(it),
     );

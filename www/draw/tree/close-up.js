@@ -115,13 +115,13 @@ export function closeUp({ lane, setup, words, room }, aim) {
   const current = currentId(lane, setup.conflicts !== "hidden");
   const [numbers, { earlier, later, anchor, from, panned }] = lane.engine.closeUp(
     (width - margin - gutter) / slot,
-    setup.conflicts,
+    setup.conflicts === "auto" && words.keepsConflicts ? "shown" : setup.conflicts,
     target ?? current,
     target !== null,
     place?.from ?? 0,
     place?.anchor,
   );
-  const crossesDeadEnds = setup.conflicts === "auto";
+  const crossesDeadEnds = setup.conflicts === "auto" && !words.keepsConflicts;
   const look = { ...writing, radius, level: spacing.level, current, slot, crossesDeadEnds };
   const placed = readMarks(numbers).map((mark) => ({
     mark,
@@ -133,11 +133,22 @@ export function closeUp({ lane, setup, words, room }, aim) {
       ? depthsWithRoom(placed, writing)
       : new Set();
   const rooms = isFree ? roomsOf(placed, look, [margin, width]) : [];
+  // Crosses stand too close for their reasons, so the room under them is left to the nodes.
+  const nodes = placed.filter(({ mark }) => mark.nodes > 0);
+  const wider = words.keepsConflicts ? roomsOf(nodes, look, [margin, width]) : null;
+  /** @type {(it: (typeof placed)[0], index: number) => import("./texts.js").Texts} */
+  function freeTexts(it, index) {
+    /** @param {number} most */
+    const within = (most) => textsOf(it.mark, { ...writing, most }, { over: true, under: "all" });
+    const own = within(rooms[index]);
+    if (!wider) return own;
+    return { ...own, under: it.mark.nodes > 0 ? within(wider[nodes.indexOf(it)]).under : [] };
+  }
   return {
     placed: placed.map((it, index) => ({
       ...it,
       texts: isFree
-        ? textsOf(it.mark, { ...writing, most: rooms[index] }, { over: true, under: "all" })
+        ? freeTexts(it, index)
         : textsOf(it.mark, writing, {
             over: writing.numbersBoards || overAt.has(it.mark.id.length),
           }),

@@ -4,7 +4,7 @@ import { clamp, clipLine, clipLines, contains, inkOf, overlap, padded } from "..
 import { cross, dot, lines } from "../shapes.js";
 import { boxOf, footOf, headOf, overShape, underShapes } from "./captions.js";
 import { clearingOf, labelledEdge, outside, pathLabels } from "./edge-labels.js";
-import { halfHeightOf, halfWidthOf, nodeShapes } from "./node.js";
+import { halfHeightOf, halfWidthOf, isPathSolved, nodeShapes } from "./node.js";
 
 /** @import { Rect } from "../geometry.js" */
 /** @import { Shape, Style, Text } from "../shapes.js" */
@@ -23,9 +23,9 @@ const EDGES = /** @satisfies {Record<string, Style>} */ ({
 });
 
 /** @type {(mark: Mark, look: Look) => keyof typeof EDGES} */
-function edgeKind({ id, state, solutions }, { lane, current }) {
-  const { node, kind } = lane.scene;
-  if (node.startsWith(id)) return kind === "solution" ? "solved" : "path";
+function edgeKind({ id, state, solutions }, look) {
+  const { lane, current } = look;
+  if (lane.scene.node.startsWith(id)) return isPathSolved(look) ? "solved" : "path";
   if (id === current) return state === "conflict" ? "rejected" : "undone";
   if (state === "untried") return state;
   if (state === "conflict") return "faint";

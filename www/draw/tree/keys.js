@@ -2,6 +2,7 @@
 
 import { hasCross } from "./family.js";
 import { faultyId } from "./marks.js";
+import { isPathSolved } from "./node.js";
 
 /** @import { Setup } from "../../setup/setup.js" */
 /** @import { Key } from "../legend.js" */
@@ -16,9 +17,7 @@ export function keysOf(placed, look, setup) {
   const { label, lane, words } = look;
   /** @type {Set<Key>} */
   const keys = new Set([...(words.treeKeys ?? []), look.numbersBoards ? "numbered" : label]);
-  // At a solution the path is drawn as one that led to it.
-  if (hasPath(look) && lane.scene.kind !== "solution")
-    keys.add(words.tint ? "pathOutline" : "path");
+  if (hasPath(look) && !isPathSolved(look)) keys.add(words.tint ? "pathOutline" : "path");
   if (lane.scene.jump) keys.add("jump");
   if (placed.some(({ mark }) => mark.id === faultyId(lane))) keys.add("mistake");
   if (setup.labels.startsWith("board") && label !== "board") keys.add("noBoards");

@@ -27,11 +27,17 @@ export const halfHeightOf = ({ label, radius }) => (label === "board" ? PICTURE 
 export const halfWidthOf = ({ texts }, { label, radius }) =>
   nodeWidth(texts.label, label, radius) / 2;
 
+/** @param {Pick<Look, "lane" | "words">} look At a solution the path is drawn as one that led to it, unless it is a stack of calls. */
+export const isPathSolved = ({ lane, words }) =>
+  lane.scene.kind === "solution" && !words.hasFreeText;
+
 /** @type {(mark: Mark, look: Look, isOnPath: boolean) => Colour} */
-function colourOf({ state, solutions }, { lane, slot }, isOnPath) {
+function colourOf({ id, state, solutions }, look, isOnPath) {
+  const { lane, slot } = look;
+  if (lane.scene.kind === "solution" && lane.scene.node === id) return "solution";
   if (state === "deadEnd") return isOnPath || slot === 0 ? "conflict" : "muted";
   if (state === "cut") return "cut";
-  if (state === "waiting" || (isOnPath && lane.scene.kind !== "solution")) return "path";
+  if (state === "waiting" || (isOnPath && !isPathSolved(look))) return "path";
   return solutions > 0 ? "solution" : "muted";
 }
 

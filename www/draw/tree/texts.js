@@ -98,11 +98,11 @@ export function levelNames({ frame: { variables } }, words, room) {
 export const gutterFor = (names) => 10 + Math.max(16, ...names.map((name) => textWidth(name)));
 
 /** @type {(mark: Mark, writing: Writing) => string} A long name gives way, and not its value. */
-function labelOf(mark, { label, words, most }) {
+function labelOf(mark, { label, words, most, isBrief }) {
   if (label === "board") return "";
   if (label === "order") return String(mark.order + words.from);
   if (label === "bound") return String(mark.bound);
-  const [full, { names }] = [words.label(mark, label === "pair"), words];
+  const [full, { names }] = [words.label(mark, label === "pair", isBrief), words];
   const room = Math.round(most - PADDING);
   if (boldWidth(full) <= room) return full;
   if (!names || !full.includes(names[mark.variable])) return fitText(full, room, TEXT_SIZE, BOLD);

@@ -12,7 +12,8 @@ export const rounded = (text) =>
 /** @param {string} label Without the names, which are the same on many edges. */
 const briefChoice = (label) =>
   label
-    .replace(/^[\w.]+ (?=[+−] )/, "")
+    // Alone, "− 6" would be a negative number.
+    .replace(/^[\w.]+ (?=\+ |− \D)/, "")
     .replace(/^without /, "no ")
     .replace(/(^|, )[\w.]+(?: = |(?=\[))/g, "$1");
 
@@ -20,9 +21,15 @@ const briefChoice = (label) =>
 export const briefValue = (value) =>
   /^[[({]/.test(value) ? value.replace(/'(\w+)'/g, "$1").replaceAll(", ", ",") : value;
 
+/** @param {string} label A node's arguments and result, closed up. */
+export const briefStanding = (label) =>
+  label.replace(/→ (T|F)(rue|alse)$/, "→ $1").replace(/ ?([,→]) /g, "$1");
+
 /** @type {(text: string, node: import("../../../pkg/unchoose.js").NodeText, isCross: boolean) => string} */
-export function briefOf(text, { label, answer, bound }, isCross) {
-  if (text === label) return isCross || text.length > SHORT ? briefChoice(text) : text;
+export function briefOf(text, { label, needsName, standing, answer, bound }, isCross) {
+  // Between nodes that show numbers, a bare number would be taken for one of those.
+  const keepsName = needsName || text.length <= SHORT + (standing ? 2 : 0);
+  if (text === label) return isCross || !keepsName ? briefChoice(text) : text;
   const brief =
     text === answer
       ? briefValue(text)

@@ -19,6 +19,7 @@ const TREE_LEGEND = {
   path: ["open call", node("path", { fill: "path" })],
   undone: ["returned", node("muted")],
   result: ["→ value returned"],
+  standing: ["arguments → value returned"],
 };
 
 export const python = defineProblem({

@@ -37,6 +37,7 @@ export const isRootCall = (lane) => textOf(lane).call !== null;
 /** @type {(mark: Mark, lane: Lane) => boolean} Whether the search has left it. */
 export function isOver({ id, parent, isAtEnd }, { scene: { node, child }, isDone }) {
   if (isAtEnd || (!parent && isDone)) return true;
+  if (!child && id.startsWith(node)) return false;
   const latest = child ? childId(node, child.choice) : node;
   return !node.startsWith(id) && id.slice(0, latest.length) <= latest;
 }

@@ -11,6 +11,7 @@ const DEEDS = {
   yields: "yields an answer",
   succeeds: "is the first to return success",
   returnsOne: "adds 1 to the count it returns",
+  best: "starts the best result",
   leaves: "has nothing below it",
   none: "",
 };
@@ -33,6 +34,7 @@ const VERBS = {
 
 /** @type {(rule: Rule, text: import("../../../pkg/unchoose.js").NodeText) => string} What one such call does. */
 export function deedOf({ sign }, { answer, result }) {
+  if (sign === "best") return `will return ${answer ?? result}, which wins at every call above it`;
   const shown = answer || (sign === "succeeds" && result);
   if (shown && VERBS[sign]) return `${VERBS[sign]} ${shown}`;
   return answer ? `${DEEDS[sign]}, so ${answer}` : DEEDS[sign];

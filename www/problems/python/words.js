@@ -2,7 +2,7 @@
 
 import { isByLine } from "../../setup/setup.js";
 import { list } from "../../text/phrases.js";
-import { briefOf, briefValue, rounded } from "./brief.js";
+import { briefOf, briefStanding, briefValue, rounded, shortValue } from "./brief.js";
 import { isOver, isRootCall, textForFile, textOf, textOfMark } from "./nodes.js";
 import { reportOf } from "./recording.js";
 import { deedOf } from "./rules.js";
@@ -15,6 +15,12 @@ import { endingOf } from "./run.js";
 
 /** The first nodes stand for all, in deciding how much room a node needs. */
 const SAMPLED = 120;
+
+/** A tree of so few calls is about what it prunes, so its close up keeps every cross. */
+const FEW_CALLS = 100;
+
+/** In letters. The card has the whole of a result. */
+const LONGEST_RESULT = 14;
 
 /** Of a longer path, only the end is written out. */
 const MOST_CHOICES = 40;
@@ -32,7 +38,9 @@ export const STRATEGIES = {
 
 /** @param {TestResult} reason The test as it is written, and then with its values. */
 export function because({ test, result, fact }) {
-  if (/ is (true|false|empty|not empty)$/.test(fact) || fact === test) return fact;
+  const isTurned = fact.replace(" not in ", " in ") === test.replace(" not in ", " in ");
+  if (/ is (true|false|empty|not empty)$/.test(fact) || isTurned) return fact;
+  if (/^(not )?\w+$/.test(test)) return rounded(fact);
   return `${test}${result ? "" : " is false"} (${rounded(fact)})`;
 }
 
@@ -63,9 +71,13 @@ export class Calls {
     this.lines = report?.source.replace(/\s+$/, "").split(/\r\n?|\n/) ?? [];
     this.hasResults = Boolean(lane?.engine.hasResults());
     this.isRootUncounted = Boolean(lane && !isRootCall(lane));
-    this.hasNoDeadEnds = report?.rules[0].sign === "none";
+    this.hasNoDeadEnds = ["none", "best"].includes(report?.rules[0].sign ?? "");
     const hasBounds = lane && this.#sample().some(({ bound }) => bound !== null);
-    this.treeKeys = [...(hasBounds ? ["bound"] : []), ...(this.hasResults ? ["result"] : [])];
+    const result = this.hasResults && textOf(this.lane).standing ? "standing" : "result";
+    this.treeKeys = [...(hasBounds ? ["bound"] : []), ...(this.hasResults ? [result] : [])];
+    this.keepsConflicts = Boolean(
+      lane && report && report.nodes <= FEW_CALLS && this.#sample().some((it) => !it.call),
+    );
   }
 
   #sample() {
@@ -95,13 +107,19 @@ export class Calls {
   levelLabel = (variable) => `depth ${variable + 1}`;
 
   /** @type {(text: NodeText, hasReturned: boolean) => string} */
-  #onNode({ bound, result }, hasReturned) {
-    const returned = hasReturned && this.hasResults && result !== null && `→ ${briefValue(result)}`;
-    return rounded([bound, returned].filter(Boolean).join(" "));
+  #onNode({ bound, standing, result }, hasReturned) {
+    if (!this.hasResults) return rounded(bound ?? "");
+    const returned =
+      hasReturned && result !== null && `→ ${shortValue(briefValue(result), LONGEST_RESULT)}`;
+    return rounded([bound ?? standing, returned].filter(Boolean).join(" "));
   }
 
-  /** @param {Mark} mark */
-  label = (mark) => this.#onNode(textOfMark(mark, this.lane), isOver(mark, this.lane));
+  /** @type {Words["label"]} */
+  label = (mark, _, isBrief) => {
+    const text = textOfMark(mark, this.lane);
+    const label = this.#onNode(text, isOver(mark, this.lane));
+    return isBrief && text.standing ? briefStanding(label) : label;
+  };
   /** @param {Mark} mark */
   edgeLabel = (mark) => textOfMark(mark, this.lane).label;
   crossLabel = () => "";
@@ -117,7 +135,9 @@ export class Calls {
           (this.report?.nodes ? "the program: not a call" : this.report ? "no calls to draw" : ""),
       ];
     const ended = reason && isOver(mark, this.lane) ? rounded(reason.fact) : "";
-    return [(mark.state === "solution" && answer) || "", ended];
+    // The best result is on its node already.
+    const told = this.report?.rules[0].sign === "best" ? "best" : answer;
+    return [(mark.state === "solution" && told) || "", ended];
   };
 
   /** @type {(text: string, mark: Mark) => string} */

@@ -18,6 +18,7 @@ import {
   veil,
   xOf,
 } from "../../draw/tree/whole.js";
+import { wholeTexts } from "../../draw/tree/whole-texts.js";
 import { SLICE_MS } from "../../engine/task.js";
 import { el } from "../../ui/dom.js";
 import { watch } from "../../ui/pace.js";
@@ -252,6 +253,7 @@ export class WholePane {
       // Over the veil, which would otherwise pale them on one side.
       ...bandShapes(room.spacing, { x: 0, y: 0, ...room }, 0, { fill: "muted", opacity: 0.06 }),
       ...pathShapes(trail.slice(0, -1), plot, isSolved ? "solution" : "path"),
+      ...(this.#all && this.#isKnown ? wholeTexts(this.#all.marks, plot, this.#setting) : []),
       ...(ring ? [disc(ring.x, ring.y, 10, { stroke: "ink", weight: 2.5 })] : []),
     ];
   }

@@ -56,6 +56,9 @@ impl Run {
     fn truth(&self, value: Value, time: Time) -> Option<String> {
         match self.heap.length(value, time) {
             Some(0) => Some(" is empty".to_owned()),
+            Some(1..=12) if self.heap.shape(value) == Shape::Text => {
+                Some(format!(" is {}", self.heap.repr(value, time, 24)))
+            }
             Some(_) => Some(" is not empty".to_owned()),
             None if value.is_bool() || self.heap.shape(value) == Shape::Instance => None,
             None => Some(format!(" is {}", self.heap.repr(value, time, 24))),

@@ -2,7 +2,7 @@
 
 use super::differences::{Comparison, Difference, Sort};
 use super::heap::Change;
-use super::loops::{loop_values, stepped};
+use super::loops::{loop_values, stepped, tested_values};
 use super::program::Kind;
 use super::state::Named;
 use super::{NodeId, Run, Shape, Time, Tree, Value, Verb};
@@ -16,6 +16,7 @@ const MOST_EVENTS: usize = 20_000;
 
 /// Below this rank a variable holds a partial solution. From here on it is a mere number or name.
 const SCALAR: u8 = 8;
+const REMOVED: u8 = 5;
 
 #[derive(Clone, Debug)]
 struct Candidate {
@@ -25,6 +26,8 @@ struct Candidate {
     tells_siblings_apart: bool,
     /// It holds other objects by key, as the children of a trie's node do. That is no choice.
     is_link: bool,
+    /// It is a list that loses several items at once, so what is left says more than what went.
+    is_split: bool,
 }
 
 #[derive(Debug, Default)]
@@ -36,6 +39,10 @@ pub struct Labels {
     has_siblings: bool,
     /// Two arguments that the loop's two variables are always added to.
     position: Option<[String; 2]>,
+    /// The arguments that say where a call stands, if the edges have only the loop's variables.
+    standing: Vec<String>,
+    /// Two labels differ only in their variable, as `left + 5` and `right + 5` do.
+    pub needs_names: bool,
 }
 
 /// What a variable gained on an edge.
@@ -75,7 +82,40 @@ impl Labels {
         for it in std::mem::take(&mut labels.candidates).into_iter().filter(|it| !it.is_link) {
             ranked.insert(ranked.partition_point(|known| known.rank <= it.rank), it);
         }
-        Self { candidates: ranked, ..labels }
+        let (labels, sample) = (Self { candidates: ranked, ..labels }, sample.concat());
+        let texts: Vec<String> = sample.iter().map(|&id| labels.label(run, tree, id)).collect();
+        let parts = || texts.iter().filter_map(|it| it.split_once(' '));
+        let is_named = |it: &(&str, &str)| !it.0.contains('[');
+        let needs_names = parts()
+            .filter(is_named)
+            .any(|one| parts().filter(is_named).any(|other| one.0 != other.0 && one.1 == other.1));
+        Self { standing: labels.standing_of(run, tree, &sample), needs_names, ..labels }
+    }
+
+    fn standing_of(&self, run: &Run, tree: &Tree, sample: &[NodeId]) -> Vec<String> {
+        let is_looped = |&id: &NodeId| !loop_values(run, tree, id).is_empty();
+        let is_unsaid = |name: &&str| {
+            sample.iter().any(|&id| {
+                let time = tree.node(id).time;
+                let own = run.state_of_call(time, time).into_iter().find(|it| it.name == *name);
+                let is_said = |value| loop_values(run, tree, id).iter().any(|it| it.1 == value);
+                own.is_some_and(|it| it.is_argument && !is_said(it.value))
+            })
+        };
+        let has_few = self.candidates.len() <= 2 && self.position.is_none();
+        let are_scalars = self.candidates.iter().all(|it| it.rank >= SCALAR);
+        if !(has_few && are_scalars && sample.iter().all(is_looped)) {
+            return Vec::new();
+        }
+        self.variables().filter(is_unsaid).map(str::to_owned).collect()
+    }
+
+    /// Those arguments of a call, such as the stones that are left and whose turn it is.
+    pub fn standing(&self, run: &Run, time: Time) -> Option<String> {
+        self.standing.first()?;
+        let state = run.state_of_call(time, time);
+        let shown = state.iter().filter(|it| self.standing.contains(&it.name));
+        Some(shown.map(|it| run.heap.plain(it.value, time, 12)).collect::<Vec<_>>().join(", "))
     }
 
     /// Before a call's first child there is nothing to take back, so a slot's first store chooses.
@@ -116,10 +156,15 @@ impl Labels {
                         .differences
                         .iter()
                         .any(|it| it.sort == Sort::Put && it.values.iter().any(is_object));
+                let is_split = !changed.is_in_place
+                    && changed.differences.iter().any(|it| {
+                        it.sort == Sort::Removed && it.shape != Shape::Set && it.values.len() > 1
+                    });
                 match (self.candidates.iter_mut().find(|it| it.name == name), rank) {
                     (Some(known), _) => {
                         known.tells_siblings_apart |= differs;
                         known.is_link |= is_link;
+                        known.is_split |= is_split;
                         known.rank = known.rank.min(rank.unwrap_or(u8::MAX));
                     }
                     (None, Some(rank)) => {
@@ -128,6 +173,7 @@ impl Labels {
                             rank,
                             tells_siblings_apart: differs,
                             is_link,
+                            is_split,
                         });
                     }
                     (None, None) => {}
@@ -217,7 +263,9 @@ impl Labels {
             values.into_iter().map(|(name, value)| equation(run, name, value, node.time)).collect()
         };
         if node.is_conflict() {
-            return of_loop().join(", ");
+            let tried = tested_values(run, tree, id).into_iter();
+            let texts = tried.map(|(name, value)| equation(run, name, value, node.time));
+            return if self.position.is_some() { of_loop() } else { texts.collect() }.join(", ");
         }
         if node.parent == 0 {
             return outermost_label(run, tree, id);
@@ -247,11 +295,31 @@ impl Labels {
 
     fn label_by(&self, run: &Run, tree: &Tree, id: NodeId, name: &str) -> Option<String> {
         let (differences, node) = (self.differences(run, tree, id, name), tree.node(id));
+        let &Candidate { rank, is_split, .. } =
+            self.candidates.iter().find(|it| it.name == name)?;
+        let part = run.named_at(name, node.time).unwrap_or(Value::NONE);
+        if rank == REMOVED && loop_values(run, tree, id).iter().any(|it| it.1 == part) {
+            return None;
+        }
+        if is_split && rank == REMOVED && !differences.is_empty() {
+            // The second half is searched in the same turn as the first.
+            let turns = [id, node.previous].into_iter().filter(|&it| it > 0);
+            return Some(match turns.flat_map(|it| loop_values(run, tree, it)).next() {
+                Some((turn, value)) => {
+                    let part = run.heap.plain(part, node.time, 40);
+                    format!("{}: {part}", equation(run, turn, value, node.time))
+                }
+                None => equation(run, name, part, node.time),
+            });
+        }
+        // A move that changes many slots is better told by where it starts and ends.
+        if differences.len() > 2 && loop_values(run, tree, id).len() > 1 {
+            return None;
+        }
         if !differences.is_empty() {
             return Some(text_of(run, name, &differences, node.time));
         }
         // An item may go to one list or to another.
-        let rank = self.candidates.iter().find(|it| it.name == name)?.rank;
         for other in self.candidates.iter().filter(|it| it.rank == rank && self.is_choice(it)) {
             let differences = self.differences(run, tree, id, &other.name);
             if !differences.is_empty() {
@@ -320,7 +388,7 @@ fn rank_of(difference: &Difference) -> u8 {
         (Sort::Put, _, _) if !is_flag => 2,
         (Sort::Put, 2.., _) => 3,
         (Sort::Added, _, _) => 4,
-        (Sort::Removed, _, _) => 5,
+        (Sort::Removed, _, _) => REMOVED,
         (Sort::Put, _, _) => 6,
         (Sort::Became, _, shape) if !shape.is_scalar() => 7,
         (Sort::Became, _, _) => SCALAR,
@@ -345,6 +413,17 @@ fn text_of(run: &Run, name: &str, differences: &[Difference], time: Time) -> Str
         };
         format!("{} {sign} {}", place(run, name, &it.keys, time), it.text)
     };
+    let index = |it: &Difference| match it.keys[..] {
+        [key] if it.sort == Sort::Put => key.integer(),
+        _ => None,
+    };
+    if let (3..=6, Some(first)) = (differences.len(), differences.first().and_then(index))
+        && differences.iter().zip(first..).all(|(it, place)| index(it) == Some(place))
+    {
+        let items: Vec<&str> = differences.iter().map(|it| &it.text[..]).collect();
+        let (name, end) = (place(run, name, &[], time), first + items.len() as i32);
+        return format!("{name}[{first}:{end}] = [{}]", items.join(", "));
+    }
     let texts: Vec<String> = differences.iter().take(2).map(text).collect();
     texts.join(", ") + if differences.len() > 2 { ", …" } else { "" }
 }

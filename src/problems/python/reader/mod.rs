@@ -1,6 +1,7 @@
 //! Reads the recording of a Python program, and tells what the program held at any time.
 //! `docs/recording.md` has the format.
 
+mod best;
 mod differences;
 mod facts;
 mod finding;

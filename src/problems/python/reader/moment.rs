@@ -64,9 +64,14 @@ pub struct ShownVariable {
 /// What can be said of a node, whatever the step.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct NodeText {
     /// On the edge above it.
     pub label: String,
+    /// Without its variable's name, the label could be taken for another.
+    pub needs_name: bool,
+    /// The arguments that the label leaves unsaid, if they are few.
+    pub standing: Option<String>,
     /// `None` for a conflict, and for the root above several calls.
     pub call: Option<String>,
     /// The same with an ellipsis for each long argument but the one that holds the choices.
@@ -169,6 +174,8 @@ impl Tree {
         let line = frame.map(|it| u32::from(it.from_line)).or(reason.as_ref().map(|it| it.line));
         NodeText {
             label,
+            needs_name: labels.needs_names,
+            standing: frame.and_then(|_| labels.standing(run, node.time)),
             call: frame.map(|it| run.call_text(it)),
             short: frame.map(|it| run.short_call(it, labels)),
             line: line.filter(|&it| it > 0),

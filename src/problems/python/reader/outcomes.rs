@@ -14,7 +14,7 @@ impl Tree {
         if !self.is_solution(id, rule) {
             return None;
         }
-        if found.sign == Sign::Succeeds {
+        if matches!(found.sign, Sign::Succeeds | Sign::Best) {
             let is_telling = node.has_returned && !node.result.is_bool();
             return is_telling.then(|| run.heap.repr(node.result, node.end, ANSWER_ROOM));
         }
@@ -46,11 +46,12 @@ impl Tree {
         }
     }
 
-    /// A local variable of the search with a name such as `bound` or `lower_bound`.
+    /// A local variable of the search with a name such as `bound`, `lower_bound` or `ub`.
     pub fn bound_variable(&self, run: &Run) -> Option<usize> {
         run.program.variables.iter().enumerate().position(|(index, it)| {
+            let name = it.name.to_ascii_lowercase();
             self.functions.contains(&it.function)
-                && it.name.to_ascii_lowercase().ends_with("bound")
+                && (name.ends_with("bound") || name == "ub" || name == "lb")
                 && !run.program.functions[it.function].parameters.contains(&index)
         })
     }

@@ -1,5 +1,6 @@
 //! Which calls are solutions. No program says so, so each way to hand over an answer is a rule.
 
+use super::best::best_call;
 use super::heap::Change;
 use super::nodes::{Node, children_backwards};
 use super::program::{Kind, OUTPUT};
@@ -26,6 +27,8 @@ pub enum Sign {
     Succeeds,
     /// It returns 1, and the calls above it add that up.
     ReturnsOne,
+    /// Its result beats the others all the way up.
+    Best,
     Leaves,
     None,
 }
@@ -175,7 +178,7 @@ impl Evidence {
     }
 
     fn add(&mut self, sign: Sign, line: Option<u32>, rank: u8, collection: Value) -> usize {
-        const NAMES: [&str; 9] = [
+        const NAMES: [&str; 10] = [
             "records",
             "counts",
             "prints",
@@ -183,6 +186,7 @@ impl Evidence {
             "yields",
             "succeeds",
             "returns-one",
+            "best",
             "leaves",
             "none",
         ];
@@ -217,6 +221,9 @@ impl Evidence {
             rule.rank = DOUBTFUL;
         }
         if has_results {
+            if let Some(best) = best_call(run, nodes) {
+                self.add_for(nodes, Sign::Best, RETURNS_AN_ANSWER, &|_, id| id == best);
+            }
             self.weigh_results(run, nodes);
         }
         self.add_for(nodes, Sign::Leaves, DOUBTFUL, &|nodes, id| {

@@ -4,15 +4,16 @@ def crossword(words, rows):
         print(rows)
         return
     for word in words:
-        if fits(rows + [word], words):
-            rows.append(word)  # choose
+        rows.append(word)  # choose
+        bad_column = starts_no_word(rows, words)
+        if not bad_column:
             crossword(words, rows)  # explore
-            rows.pop()  # unchoose
+        rows.pop()  # unchoose
 
 
-def fits(rows, words):
+def starts_no_word(rows, words):
     for letters in zip(*rows):
-        start = "".join(letters)
-        if not any(w.startswith(start) for w in words):
-            return False
-    return True
+        column = "".join(letters)
+        if not any(w.startswith(column) for w in words):
+            return column
+    return ""

@@ -1,7 +1,8 @@
-# Can the next player win? Whoever takes the last one wins.
-def can_win(stones, takes):
-    for take in takes:
-        left = stones - take
-        if left >= 0 and not can_win(left, takes):
+# Can the player win? Taking the last stone wins.
+def can_win(stones, takes, player="A"):
+    other = "B" if player == "A" else "A"
+    moves = [take for take in takes if take <= stones]
+    for take in moves:
+        if not can_win(stones - take, takes, other):
             return True
     return False

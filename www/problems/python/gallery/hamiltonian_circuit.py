@@ -4,8 +4,8 @@ def circuits(graph, path):
     if len(path) == len(graph) and path[0] in graph[here]:
         print(path + [path[0]])
         return
-    for vertex in graph[here]:
-        if vertex not in path:
-            path.append(vertex)  # choose
-            circuits(graph, path)  # explore
-            path.pop()  # unchoose
+    unvisited = [v for v in graph[here] if v not in path]
+    for vertex in unvisited:
+        path.append(vertex)  # choose
+        circuits(graph, path)  # explore
+        path.pop()  # unchoose

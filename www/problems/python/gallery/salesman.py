@@ -8,11 +8,11 @@ def salesman(miles):
         nonlocal best
         left = [c for c in cities if c not in tour]
         ahead = sum(nearest[c] for c in [here] + left)
-        bound = length + ahead
+        bound = length + (ahead if left else miles[here][0])
         if bound >= best:
             return
-        if not left and length + miles[here][0] < best:
-            best = length + miles[here][0]
+        if not left:
+            best = bound
             print(tour + [0], "is", best, "miles")
         for city in left:
             tour.append(city)  # choose

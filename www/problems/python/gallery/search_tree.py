@@ -1,11 +1,15 @@
-# Finds the cost of the best binary search tree.
+# The cost of the best binary search tree.
+# The keys are A, B, C and so on.
 def least_cost(searches):
-    """Key i is searched for searches[i] times."""
-    if not searches:
-        return 0
-    costs = []
-    for root in range(len(searches)):
-        left = least_cost(searches[:root])
-        right = least_cost(searches[root + 1 :])
-        costs.append(left + right)
-    return sum(searches) + min(costs)
+    times = {chr(65 + i): n for i, n in enumerate(searches)}
+
+    def best(keys):
+        return min([tree(keys, root) for root in keys])
+
+    def tree(keys, root):
+        cost = sum(times[key] for key in keys)
+        for side in filter(None, keys.split(root)):
+            cost += best(side)
+        return cost
+
+    return best("".join(times))

@@ -1,8 +1,7 @@
-# Makes two teams whose weights are as close as can be.
+# How close in weight can two teams be?
 def tug_of_war(weights, left, right):
     if not weights:
-        gap = abs(sum(left) - sum(right))
-        return gap, left, right
+        return abs(sum(left) - sum(right))
     first, rest = weights[0], weights[1:]
     on_left = tug_of_war(rest, left + [first], right)
     on_right = tug_of_war(rest, left, right + [first])

@@ -26,6 +26,7 @@ export const USED = { stroke: "muted", weight: 1.5, dashed: true };
 /** @type {(cell: DataCell, colour: Colour) => { style: Style, ink: Colour }} */
 function lookOf({ state, isNew, was }, colour) {
   if (state === "wall") return { style: { fill: "muted" }, ink: "paper" };
+  if (state === "rejected") return { style: { fill: "conflict", stroke: "paper" }, ink: "paper" };
   if (isNew && state === "gone") return { style: USED, ink: "muted" };
   if (isNew) return { style: JUST_CHANGED, ink: "ink" };
   const edge = typeof was === "string" ? TAKEN_BACK : null;

@@ -3,6 +3,7 @@
 import { fitText, textWidth } from "../../../draw/measure.js";
 import { TEXT_SIZE, text } from "../../../draw/shapes.js";
 import { count, format } from "../../../text/numbers.js";
+import { graphBlock } from "./graph.js";
 import { gridBlock } from "./grid.js";
 import { LINE, rowBlock } from "./row.js";
 
@@ -22,7 +23,8 @@ const [MOST_LINES, HANG] = [4, 6];
 export const isGrid = ({ form }) => form === "grid" || form === "queens" || form === "sudoku";
 
 /** @type {(part: DataPart, room: { width: number, unit: number, height: number }) => Block} */
-const blockOf = (part, room) => (isGrid(part) ? gridBlock : rowBlock)(part, room);
+const blockOf = (part, room) =>
+  (part.form === "graph" ? graphBlock : isGrid(part) ? gridBlock : rowBlock)(part, room);
 
 /** @param {DataPart} part An argument's box names it. */
 const captionHeight = ({ form }) => (form === "values" ? 0 : LINE + 2);

@@ -55,6 +55,12 @@ export const summaryOf = (part) =>
 /** @param {DataPart} part */
 function inOneLine(part) {
   const { form, cells, pointers, size } = part;
+  if (form === "graph") {
+    const edges = cells.map(({ key, text, state }) =>
+      [key, text && `length ${text}`, STATES[state]].filter(Boolean).join(", "),
+    );
+    return `Path: ${part.visited.map((it) => part.rows[it]).join(", ")}. Edges: ${edges.join("; ")}`;
+  }
   const items = cells.map((cell) => {
     const notes = notesOn(cell).filter(Boolean).join(", ");
     if (cell.state === "gone") return notes;

@@ -12,9 +12,6 @@ const [MOST_LINES, STRIDE] = [200, 50];
 /** Only a line of data is longer than the first. The letters shrink to fit no more than the second. */
 const [LONGEST_LINE, WIDEST_FITTED] = [240, 64];
 
-/** A longer line probably takes two rows. */
-const WRAPPED = 48;
-
 const KEYWORDS =
   "False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
@@ -61,8 +58,7 @@ export function listing({ lines, report }, { line: lit, stack }, findings = []) 
   const letters = Math.min(WIDEST_FITTED, Math.max(...shown.map(({ length }) => length)));
   const more = (/** @type {boolean} */ isSo) =>
     isSo && el("code", { class: "comment" }, "… Edit program shows the rest.\n");
-  const rows = shown.length + shown.filter(({ length }) => length > WRAPPED).length;
-  const style = `--letters: ${letters + digits + 1}; --lines: ${rows}; --digits: ${digits}`;
+  const style = `--letters: ${letters + digits + 1}; --lines: ${shown.length}; --digits: ${digits}`;
   const block = el(
     "pre",
     {

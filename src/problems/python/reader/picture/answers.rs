@@ -6,6 +6,7 @@ use super::super::solutions::Sign;
 use super::super::{Labels, NodeId, Run, Tree, Verb, Visit};
 
 const ROOM: usize = 80;
+const MOST_CHOICES: usize = 8;
 
 /// `None` where it only counts or succeeds, or prints a whole board.
 pub fn answer(run: &Run, tree: &Tree, labels: &Labels, rule: usize, id: NodeId) -> Option<String> {
@@ -23,6 +24,17 @@ pub fn answer(run: &Run, tree: &Tree, labels: &Labels, rule: usize, id: NodeId) 
             (verb == Verb::Add).then(|| heap.plain(values.value(), time, ROOM))
         }
         (Sign::Yields, Kind::Yield) => Some(heap.plain(event.values.value(), time, ROOM)),
+        (Sign::Best, _) => {
+            let (root, path) = (tree.node(tree.root), tree.path(id));
+            let result = heap.plain(root.result, root.end, ROOM);
+            if heap.length(root.result, root.end).is_some() || path.len() > MOST_CHOICES + 1 {
+                return Some(result);
+            }
+            // A number alone does not say how it was reached.
+            let unbroken = |&id: &NodeId| labels.label(run, tree, id).replace(' ', "\u{a0}");
+            let choices: Vec<String> = path[1..].iter().map(unbroken).collect();
+            Some(format!("{} → {result}", choices.join(", ")))
+        }
         _ => None,
     }
 }

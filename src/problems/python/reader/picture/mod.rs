@@ -2,11 +2,13 @@
 
 mod answers;
 mod board;
+mod graph;
 mod leftovers;
 mod marks;
 mod parts;
 mod places;
 mod puzzle;
+mod route;
 mod sample;
 mod scene;
 mod subjects;

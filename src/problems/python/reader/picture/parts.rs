@@ -26,6 +26,8 @@ pub enum Form {
     Grid,
     Queens,
     Sudoku,
+    /// Its rows are its vertices, and its cells its edges.
+    Graph,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -54,6 +56,8 @@ pub struct Part {
     pub rejected_square: Option<[i32; 2]>,
     /// From a square to one that it rules out.
     pub attacks: Vec<[usize; 4]>,
+    /// The vertices of a graph that the path has, in order.
+    pub visited: Vec<usize>,
     /// Of a Sudoku's boxes.
     pub box_height: usize,
 }

@@ -1,6 +1,7 @@
 //! The picture at one moment.
 
 use super::super::holder::Holder;
+use super::super::loops::loop_values;
 use super::super::state::Named;
 use super::super::{Labels, NodeId, Run, Time, Tree, Value, Verb, Visit};
 use super::answers::answer;
@@ -52,6 +53,10 @@ impl Scene<'_> {
         let states = times.map(|time| (self.state(time), time));
         let shown = std::iter::once(&main).chain(beside.iter().filter(|_| main == 0));
         let mut parts: Vec<Part> = shown.map(|&at| self.part(&all[at], &states, instant)).collect();
+        if let Some(route) = self.subjects.route.as_ref().filter(|_| main == 0) {
+            parts.retain(|it| it.name != route.graph);
+            parts.insert(1, self.graph(route, instant));
+        }
         if !matches!(parts[0].form, Form::Values | Form::Queens | Form::Sudoku) {
             let mut others = values.clone();
             let squares = self.subjects.walk.as_ref().filter(|_| all[main].is_walked);
@@ -128,6 +133,9 @@ impl Scene<'_> {
         if subject.is_walked && instant.step.is_some() {
             part.cells.iter_mut().for_each(|it| it.is_new = false);
         }
+        if let Some(Visit::Conflict(id)) = instant.step {
+            self.mark_rejected(&mut part, subject, id);
+        }
         let Tables { now, before, .. } = tables;
         let larger = if before.rows.len() > now.rows.len() { before } else { Table::default() };
         let longer = |one: Vec<String>, other: Vec<String>| {
@@ -140,6 +148,28 @@ impl Scene<'_> {
             keep_near_change(&mut part);
         }
         part
+    }
+
+    /// A choice that is added first and tested next is still there at its conflict.
+    fn mark_rejected(&self, part: &mut Part, subject: &Subject, id: NodeId) {
+        let node = self.tree.node(id);
+        let is_stack = subject.is_resized && subject.leftovers == Leftovers::None;
+        let is_ordered = matches!(part.form, Form::Row | Form::Grid);
+        if !is_stack || !is_ordered || self.labels.choice_variable() != Some(&subject.name) {
+            return;
+        }
+        let items = |time| {
+            let list = named(&self.state(time), &subject.name);
+            list.map(|it| self.run.heap.contents(it, time).items).unwrap_or_default()
+        };
+        let kept = items(self.tree.node(node.parent).time).len();
+        let added = items(node.time).get(kept).copied();
+        let is_tried = loop_values(self.run, self.tree, id).iter().any(|it| Some(it.1) == added);
+        for cell in part.cells.iter_mut().filter(|it| is_tried && it.state != State::Gone) {
+            if kept == if part.form == Form::Grid { cell.row } else { cell.col } {
+                (cell.state, cell.is_new) = (State::Rejected, false);
+            }
+        }
     }
 
     fn tables(

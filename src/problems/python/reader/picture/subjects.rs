@@ -4,6 +4,7 @@ use super::super::{Heap, Labels, Run, Shape, Time, Tree, Value};
 use super::leftovers::{Leftovers, has_failed};
 use super::parts::Form;
 use super::places::{Source, Walk};
+use super::route::Route;
 use super::sample::{Sample, named, samples};
 use super::table::{ROOM, Slot, Table};
 
@@ -47,6 +48,7 @@ pub struct Subjects {
     /// The numbers and the like that change.
     pub(super) values: Vec<String>,
     pub(super) walk: Option<Walk>,
+    pub(super) route: Option<Route>,
 }
 
 impl Subjects {
@@ -126,7 +128,13 @@ impl Subjects {
         };
         let beside = (1..ranked.len()).filter(helps).take(MOST_BESIDE).collect();
         values.truncate(MOST_VALUES);
-        Self { all: ranked.into_iter().map(|it| it.1).collect(), beside, values, walk }
+        let all: Vec<Subject> = ranked.into_iter().map(|it| it.1).collect();
+        let route =
+            all.first().filter(|it| it.form == Form::Row && board.is_none()).and_then(|path| {
+                let mut graphs = all.iter().filter(|it| !it.changes && it.form != Form::Values);
+                graphs.find_map(|it| Route::new(run, tree, &samples, &it.name, &path.name))
+            });
+        Self { all, beside, values, walk, route }
     }
 
     /// What a person can pick. The first is shown otherwise.
