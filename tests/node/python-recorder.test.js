@@ -43,7 +43,7 @@ for program in json.load(sys.stdin):
     names, levels, depth, out = {"__name__": "program"}, [], 0, io.StringIO()
     def hook(frame, event, _):
         global depth
-        if frame.f_code.co_name == program["function"] and event in ("call", "return"):
+        if frame.f_code.co_name in program["circle"] and event in ("call", "return"):
             if event == "call":
                 levels.extend([0] * (depth + 1 - len(levels)))
                 levels[depth] += 1
@@ -60,7 +60,7 @@ test("each program of the gallery has the calls, output and result that Python s
   skip,
 }, () => {
   const reports = recordAll(GALLERY).map((it) => readRecording(it));
-  const asked = GALLERY.map((it, index) => ({ ...it, function: reports[index].function }));
+  const asked = GALLERY.map((it, index) => ({ ...it, circle: reports[index].circle }));
   const expected = python(PROFILED, JSON.stringify(asked)).trim().split("\n").map(JSON.parse);
   for (const [
     index,
