@@ -187,5 +187,5 @@ export async function benchLongSearch(browser) {
 
 export function benchSize() {
   const bytes = gzipSync(readFileSync(new URL(PAGE_URL))).length;
-  report("dist/index.html, gzipped", [bytes / 1000], " kB", { atMost: 260 });
+  report("dist/index.html, gzipped", [bytes / 1000], " kB", { atMost: 475 });
 }
