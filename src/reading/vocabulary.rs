@@ -85,6 +85,28 @@ pub fn loosely(name: &str) -> String {
     name.to_lowercase().chars().map(plain).filter(|it| !" ._-{}".contains(*it)).collect()
 }
 
+/// Levenshtein's distance, between the first 64 letters of each.
+pub fn edits_between(one: &str, other: &str) -> usize {
+    let other: Vec<char> = other.chars().take(64).collect();
+    let mut row: Vec<usize> = (0..=other.len()).collect();
+    for letter in one.chars().take(64) {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, &its) in other.iter().enumerate() {
+            let replaced = diagonal + usize::from(letter != its);
+            diagonal = row[at + 1];
+            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
+        }
+    }
+    row[other.len()]
+}
+
+/// Whether a word is likely to be a slip for a name. A longer name allows for more.
+pub fn is_slip_for(word: &str, name: &str) -> bool {
+    edits_between(&loosely(word), &loosely(name))
+        <= [4, 6].iter().filter(|&&it| name.len() >= it).count()
+}
+
 pub fn has_title_word(line: &str) -> bool {
     tokens(line).iter().any(|word| is_among(word, TITLE_WORDS))
 }

@@ -108,9 +108,29 @@ test("a shape is drawn by mouse and by keys, and Undo takes each cell back", asy
   await expect(text).toHaveValue("dominoes:\n##\n#.");
 
   await user.click("Draw a new shape");
+  await expect(text).toHaveValue(/^dominoes:\n#\./);
   await user.square(0, 0).click();
   await expect(user.alert).toContainText("cell");
   expect(await cellsSaying(user, /^open/)).toBe(1);
+});
+
+test("a new shape keeps the pieces", async ({ user }) => {
+  await user.open("problem=exact-cover");
+  for (const heading of ["pentominoes: L P U", "pieces:\nAA.B\nboard:"]) {
+    await user.editAddress(linkOf(`${heading} 3 x 5`, { panel: "input" }));
+    await user.click("Draw a new shape");
+    await expect.poll(() => inputOf(user)).toContain(`${heading}\n#.`);
+  }
+});
+
+test("a matrix with no room for links has 0 and 1, and a larger one says why not", async ({
+  user,
+}) => {
+  await user.open(linkOf("dominoes:\n.##.\n####\n####", { picture: "matrix", panel: "export" }));
+  const svg = String(await user.download("Board as SVG"));
+  expect(["0", "1"].map((bit) => svg.split(`>${bit}</text>`).length - 1)).toEqual([104, 26]);
+  await user.editAddress(linkOf("queens: 8", { picture: "matrix", panel: "export" }));
+  expect(String(await user.download("Board as SVG"))).toContain("too large to draw");
 });
 
 test("a fault is named with its line, and the text is kept", async ({ user }) => {

@@ -109,14 +109,62 @@ test("VSIDS changes the search, and is set aside in words under another strategy
   await expect(user.remark).toContainText("MRV needs domains");
 });
 
-test("Predict asks which clause is learned", async ({ user }) => {
+test("Predict asks which clause is learned, and where the jump ends", async ({ user }) => {
   await user.open(linkTo(SLIDE, "step=8&panel=predict&analysis=each&part=3"));
   await expect(user.status).not.toContainText("¬b ∨ ¬e");
   await user.click("A clause is learned");
   await expect(user.button("¬b ∨ ¬e")).toBeVisible();
   await user.click("¬b ∨ ¬e");
+  await expect(user.panel.getByRole("button", { name: /^Level/ })).toHaveText([
+    "Level 0",
+    "Level 1",
+    "Level 2",
+  ]);
+  await user.click("Level 1");
   await user.isAt(9);
   await expect(user.panel).toContainText("Score: 1 of 1");
+  await user.click("Back", "A clause is learned", "¬b ∨ ¬e", "Level 2");
+  await expect(user.panel).toContainText("No, not level 2.");
+});
+
+test("an order that the names do not suggest is told, and can be changed", async ({ user }) => {
+  await user.open(linkTo("x1 or x10 or x4\nx2 or x4", "step=2&panel=input"));
+  await expect(user.status).toContainText("x10 is written before x2");
+  await expect(user.panel).toContainText("Order of the variables: x1, x10, x4, x2");
+  await user.click("Sort them by name");
+  await expect(user.panel).toContainText("Order of the variables: x1, x2, x4, x10");
+  await user.click("Step", "Step");
+  await expect(user.status).toHaveText(/variable, x2, is true\. That begins level 2\.$/);
+});
+
+test("each forced value has its clause's number once, and the tree keeps what still holds", async ({
+  user,
+}) => {
+  const input = "p cnf 9 8\n-1 -4 5 0\n-4 6 0\n-5 -6 7 0\n-7 8 0\n-2 -7 9 0\n-8 -9 0\n4 5 0\n4 6 0";
+  await user.open(linkTo(input, "step=33&panel=export"));
+  const texts = async (name) =>
+    [...String(await user.download(name)).matchAll(/>([^<]+)<\/text>/g)].map((it) => it[1]);
+  // The list of clauses has each number too.
+  const board = await texts("Board as SVG");
+  const times = (number) => board.filter((it) => it === String(number)).length;
+  expect([3, 4, 5, 6, 7, 8, 9, 10].map(times)).toEqual([2, 1, 1, 1, 2, 2, 2, 2]);
+  expect(await texts("Tree as SVG")).toContain("¬x7, ¬x4, x5, ¬x6");
+});
+
+test("a strategy or a problem goes on at the step and the part where it stood", async ({
+  user,
+}) => {
+  await user.open(linkTo(SLIDE, "step=8&analysis=each&part=2"));
+  for (const [list, away, back] of [
+    ["Strategy", "DPLL", "Clause learning"],
+    ["Problem", "Sudoku", "SAT"],
+  ]) {
+    await user.pick(list, away);
+    await user.isAt(0);
+    await user.pick(list, back);
+    await user.isAt(8);
+    await expect(user.status).toContainText("g, was forced by clause 5");
+  }
 });
 
 test("a hard formula opens, and says where its search stops", async ({ user }) => {

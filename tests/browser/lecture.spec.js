@@ -167,6 +167,12 @@ test("a built-in lecture leaves a person's own input alone", async ({ user }) =>
   await expect.poll(() => user.link).toBe("problem=colouring&input=P+Q&colours=2");
 });
 
+test("a detour names a stop that has no caption by its number", async ({ user, page }) => {
+  await user.open(`at=1&stop=${encodeURIComponent("n=4&step=3~")}`);
+  await user.pick("Problem", "Sudoku");
+  await expect(page.locator("#caption-bar")).toContainText(/Detour from\s*stop 1/);
+});
+
 test("after a detour the caption says so, and the clicker returns to the step that was left", async ({
   user,
   page,

@@ -80,7 +80,7 @@ test("pasted costs reach the board and the link, and wrong ones change nothing",
   await user.isAt(0);
   await user.strategy.selectOption("branch-and-bound");
   await page.reload();
-  await user.isAt(0);
+  await expect(user.strategy).toHaveValue("branch-and-bound");
   expect(await costsOnBoard()).toEqual([
     [1, 2, 3, 4],
     [5, 6, 7, 8],

@@ -17,6 +17,16 @@ for (const { n, step, queens, counts } of [
   });
 }
 
+test("long counts stay on one line over the timeline", async ({ user, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await user.open("n=13&step=50000000");
+  await user.isAt(50_000_000);
+  const tops = await page
+    .locator(".figures > span")
+    .evaluateAll((all) => all.map((it) => it.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+});
+
 test("while the timeline is dragged at N = 16, the board follows", async ({ user, page }) => {
   await user.open("n=16");
   await expect(user.timeline).toHaveAttribute("aria-valuemax", SIXTEEN_STEPS);

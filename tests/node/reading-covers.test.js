@@ -7,6 +7,21 @@ import { assertCases, QUIET } from "../support/reading.js";
 
 const problem = "exact-cover";
 
+test("a heading that is nearly right is refused with its spelling", () =>
+  assertCases(problem, [
+    ...["dominos: 1x2", "Domino 1 x 2", "domino tiling:\n##", "dominos\n##"].map((it) => [
+      it,
+      /line 1: .* “dominoes:”/,
+      "r1c1 r1c2 / r1c1 r1c2",
+    ]),
+    ["pentominos: L P U 3 x 5", /“pentominoes:”/],
+    ["N-Queens: 8", /“queens:”/],
+    ["langfort: 3", /“langford:”/],
+    ["soduku:\n1...\n....\n....\n....", /“sudoku:”/],
+    ["queen: a b\nking: b", "a b / queen:a b / king:b"],
+    ["domino\ndomino", "domino / domino", QUIET],
+  ]));
+
 test("Knuth's format", () => {
   const usual = "a b c / a b / c";
   assertCases(problem, [
@@ -128,7 +143,16 @@ test("named sets", () => {
       "1 2 / S':1 2 / S1:1 / S2:2",
     ],
     ["X = {1, 2}\nY = {1}\nZ = {2}", /line 1.*universe, or an option/],
-    ["U = {1, 2, 3}\nA = {1, 4}\nB = {2}", /line 1.*other sets have items that it lacks/],
+    [
+      "U = {1, 2, 3}\nA = {1, 4}\nB = {2}",
+      /line 2: "A = .*“4”, which is not in the universe on line 1/,
+    ],
+    ...[
+      "U = {Mon, Thu, Fri}\nA = {Mon}\nB = {Thu, fri}",
+      "universe = {Mon, Thu, Fri}\nA = {Mon}\nB = {Thu, Fri_}",
+    ].map((it) => [it, /line 3: "B = .*not in the universe/, "Mon Thu Fri / A:Mon / B:Thu Fri"]),
+    ["A = {Mon}\nB = {fri}\nU = {Mon, Fri}", /line 2.*“fri”/, "Mon Fri / A:Mon / B:Fri"],
+    ["A = {Fri}\nB = {fri}", "Fri fri / A:Fri / B:fri", /“Fri” is another item/],
     ["universe = {1, 2, 3}\nA = {1, 4}", /line 2.*“4”, which is not in the universe/],
     ["items: red green\nred\nred blue", /line 3.*“blue”/],
     [

@@ -1,4 +1,6 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readInput } from "unchoose";
 import { assertCases, QUIET } from "../support/reading.js";
 
 const check = (cases) => assertCases("sat", cases);
@@ -22,6 +24,9 @@ test("a formula is read in the notations of logic, circuits, code and LaTeX", ()
       'formula = "(a | ~b) & (~a | b)"',
       "C1: a or not b\nC2: not a or b",
       "1. a or not b\n2. not a or b",
+      "1  a ∨ ¬b\n2  ¬a ∨ b",
+      "1\ta or not b\n2\t(not a or b)",
+      "C1 a v ~b\nC2 ~a v b",
       "Exercise 3\n(a or not b)\nand (not a or b).",
       "Clauses:\na or not b, not a or b",
       "{a, ¬b}, {¬a, b}",
@@ -52,6 +57,38 @@ test("a formula is read in the notations of logic, circuits, code and LaTeX", ()
     ["- a or b\n- b or c", /bullet/, "(a b)(b c)", "(-a b)(-b c)"],
     [`${"(".repeat(5000)}a`, /more than 300 brackets/],
   ]));
+
+test("a line that lists the variables sets their order, and is no clause", () => {
+  const rests = ["¬x3 ∨ x1\n¬x4 ∨ ¬x2", "C1: {¬x3, x1}\nC2: {¬x4, ¬x2}"];
+  for (const line of [
+    "variables: x1, x2, x3, x4",
+    "Variables = {x1, x2, …, x4}",
+    "vars: x1 x2 x3 x4",
+    "The variables are x1, x2, x3 and x4.",
+    "Variable order: x1 < x2 < x3 < x4",
+    "variables: x1..x4",
+    "variables: x1, ..., x4",
+    "variables = ['x1', 'x2', 'x3', 'x4']",
+  ])
+    for (const input of rests.flatMap((rest) => [`${line}\n${rest}`, `${rest}\n${line}`])) {
+      const { names, clauses } = readInput({ problem: "sat", input });
+      assert.equal(`${names} ${clauses.join(";")}`, "x1,x2,x3,x4 -3,1;-4,-2", input);
+    }
+  check([
+    ["variables: a, …, c\nnot a or c", "(-a c)", /has “b”, which no clause has/],
+    ["order: c\nnot a or c", "(-a c)", /lacks “a”/],
+    ["variables: 2\nnot a or c", "(-a c)", /a count/],
+    ["variables: A, c\nnot a or c", /line 1: .* lacks “a”, and has “A”/],
+    ["variables: a, c, a\nnot a or c", /has “a” twice/],
+    ["variables: a, …\nnot a or c", /dots/],
+    ["variables: x1..x99999999999\nx1", /256/],
+    ["order or stock\nnot order", "(order stock)(-order)", QUIET],
+    ["Letters: a, c\nnot a or c", /could list the variables/, "(-a c)", "(a)(c)(-a c)"],
+    ["X = {a, c}\nnot a or c", /could list the variables/, "(-a c)", "(a c)(-a c)"],
+    ["a, b\nnot a or c", "(a)(b)(-a c)", /clauses of one variable each/],
+    ["1 or 2\n1 v 3", "(1 2)(1 3)", QUIET],
+  ]);
+});
 
 test("numbered clauses are read as DIMACS or as lists", () =>
   check([

@@ -14,13 +14,21 @@ const option = (label, action) =>
     onclick: (event) => void (isSecondClick(event) || action()),
   });
 
+/** @type {Test | null} What the answer to a follow-up has led to. */
+let further = null;
+
 /** @type {(app: App, test: Test) => Children} */
 function askMore(app, { question, reasons }) {
   const { store } = app;
   return [
     el("h3", {}, question),
     row(
-      reasons.map(({ label, guess, isRight }) => option(label, () => answer(app, isRight, guess))),
+      reasons.map(({ label, guess, isRight, next }) =>
+        option(label, () => {
+          further = next ?? null;
+          return next ? store.set() : answer(app, isRight, guess);
+        }),
+      ),
     ),
     row(option("Change my answer", () => store.set({ isGivingReason: false }))),
   ];
@@ -55,12 +63,15 @@ export const predict = (app) => (words) => {
   if (question) answers.set(lane, known.set(lane.step + 1, question.answer));
   // The room voted, and Step revealed the answer.
   const revealed = !verdict && !isPlaying && known.get(lane.step);
+  if (!isGivingReason) further = null;
   const usual = question?.which ? "choose" : "conflict";
   const more =
     question &&
     isGivingReason &&
     followUp(lane, problem.lessons.followUp ? question.answer : usual, words);
-  const asking = more ? askMore(app, more) : question && askWhatNext(app, question, words);
+  const asking = more
+    ? askMore(app, further ?? more)
+    : question && askWhatNext(app, question, words);
   const { right, asked } = scoreOf(lane);
   const told = verdict && (verdict.isRight ? "Right." : `No, not ${verdict.guess}.`);
   return [

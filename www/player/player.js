@@ -91,7 +91,8 @@ export class Player {
     const fresh = lanes.filter((lane) => !old.includes(lane));
     const moves = fresh.length > 0 || lanes.length !== old.length || change.step !== undefined;
     const resumed = before ? swapSteps(before, setup) : undefined;
-    const wanted = change.step ?? resumed ?? (before && lanes[0] === old[0] ? before.step : 0);
+    const wanted =
+      change.step ?? resumed?.step ?? (before && lanes[0] === old[0] ? before.step : 0);
     // The step of a long trace has to wait for its check.
     const { isPending } = lanes[0].options;
     const step = isPending || (showsTrace(setup) && !checkOf(setup)) ? 0 : wanted;
@@ -126,7 +127,8 @@ export class Player {
         !isWhole,
       );
     for (const lane of lanes) lane.hideAhead(hidesAhead(setup));
-    if (isWhole && setup.part > 0) this.#showPart(setup.part);
+    const wantedPart = isWhole ? setup.part : change.step === undefined && resumed?.part;
+    if (wantedPart) this.#showPart(wantedPart);
 
     checkIfDue(store, "trace" in change, () => this.show({ step: wanted }));
     if (isPending) store.problem.search.load?.(store, () => this.show({ step: wanted }, "again"));

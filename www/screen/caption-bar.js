@@ -93,7 +93,9 @@ export function captionBar(app) {
       el(
         "p",
         { id: "caption", "aria-live": "polite" },
-        at === 0 && stops.length > 0 ? "Page Down starts the lecture." : stops[at - 1]?.caption,
+        at === 0 && stops.length > 0
+          ? "Page Down starts the lecture."
+          : stops[at - 1]?.caption || (cue === "return" && `stop ${at}`),
       ),
       cue === "next" && at === stops.length
         ? el("b", { class: "note" }, "The end")

@@ -204,7 +204,7 @@
 /**
  * @typedef {object} Test
  * @property {string} question
- * @property {{ label: string, guess: string, isRight: boolean, spot?: Spot }[]} reasons
+ * @property {{ label: string, guess: string, isRight: boolean, spot?: Spot, next?: Test }[]} reasons `next` is asked before the answer counts.
  */
 
 /**

@@ -6,6 +6,7 @@ import { box, disc, dot, lines } from "../../draw/shapes.js";
 import { boldCross, HEADROOM } from "../../draw/signs.js";
 import { capitalise, list } from "../../text/phrases.js";
 import { select } from "../../ui/controls.js";
+import { bitsView } from "./bits.js";
 import { describeOption, matrixView, NODES, sizeOf } from "./matrix.js";
 import { overview } from "./overview.js";
 import { painterOf, riseOf } from "./painters.js";
@@ -35,6 +36,7 @@ const LEGEND = {
   kept: ["pointer kept", ...arrowOn(SAMPLE, false, "cut", 1.75)],
   band: ["chosen", box(0, 3, 18, 12, { fill: "path", opacity: 0.25 }, 3)],
   left: ["Numbers count the options left"],
+  listed: ["An item's number counts its options"],
   brackets: ["In brackets: options left"],
   dotted: ["option left", lines([dot(9, 9)], { stroke: "muted", weight: 6 })],
   newest: ["just chosen", box(2, 2, 14, 14, { stroke: "path", weight: 3 })],
@@ -55,7 +57,9 @@ function viewOf(store, lane, room, words) {
       words,
       words.isDrawing && store?.lane === lane,
     );
-  return matrixView(state, room, words) ?? overview(state, room, words);
+  return (
+    matrixView(state, room, words) ?? bitsView(state, room, words) ?? overview(state, room, words)
+  );
 }
 
 /** @type {(frame: Frame) => Rect} */
@@ -126,7 +130,7 @@ export const BOARD = {
   keys(store, { scene: { kind } }) {
     const words = /** @type {Cover} */ (store.words);
     if (words.showsLinks) return ["counts", "link", ...(kind ? ["out", "kept", "band"] : [])];
-    if (!words.shownBoard) return ["left"];
+    if (!words.shownBoard) return ["listed"];
     const marks = { choose: "newest", backtrack: "lifted", wipeout: "none" };
     const open = words.kind === "langford" ? "brackets" : painterOf(words).open ? "dotted" : "left";
     return [open, marks[/** @type {"choose"} */ (kind)]];

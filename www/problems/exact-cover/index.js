@@ -15,12 +15,21 @@ import { STRATEGIES } from "./strategies.js";
 import { Cover } from "./words.js";
 
 /** One cell, and room to draw the rest. */
-const BLANK = ["pentominoes:", "#.........", ...Array(5).fill("..........")].join("\n");
+const BLANK = ["#.........", ...Array(5).fill("..........")].join("\n");
+
+/** @type {(input: string, words: Cover) => string} A packing keeps its pieces. */
+function withBlankShape(input, { kind, board }) {
+  const pieces = kind === "pieces" && input.match(/^[\s\S]*?^[ \t]*(?:board|shape)\b/im);
+  if (pieces) return `${pieces[0]}:\n${BLANK}`;
+  const some = kind === "pentominoes" && board && board.pieces.length < 12 ? board.pieces : [];
+  return `${[kind === "dominoes" ? "dominoes:" : "pentominoes:", ...some].join(" ")}\n${BLANK}`;
+}
 
 const ORDINARY = ["backtracking", "forward-checking", "mrv", "arc-consistency"];
 
 /** @type {(app: import("../../main.js").App, words: Cover) => HTMLElement} */
-function tools({ store, player }, { board, shownBoard, isPacking }) {
+function tools({ store, player }, words) {
+  const { board, shownBoard, isPacking } = words;
   /** @type {(label: string, make: () => string) => HTMLElement} */
   const rewrite = (label, make) =>
     button(label, () => player.isHeld() || player.show({ input: make(), picture: "board" }), {
@@ -31,7 +40,7 @@ function tools({ store, player }, { board, shownBoard, isPacking }) {
     { class: "column" },
     isPacking && shownBoard && hint("Pick a cell on the board to add it or take it away."),
     row(
-      rewrite("Draw a new shape", () => BLANK),
+      rewrite("Draw a new shape", () => withBlankShape(String(store.setup.input), words)),
       board && rewrite("Write out its options", () => coverAsKnuth(String(store.setup.input))),
     ),
   );

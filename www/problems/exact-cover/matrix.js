@@ -237,11 +237,8 @@ function matrixShapes(state, layout, words) {
 export const describeOption = ({ chosen, live }, option) =>
   chosen.includes(option) ? "chosen" : live[option] ? "left" : "ruled out";
 
-/** @type {(state: State, room: Rect, words: Cover) => View | null} */
-export function matrixView(state, room, words) {
-  const layout = words.isSmall && layOut(room, words);
-  if (!layout) return null;
-  const { scale, origin, xOf, yOf, column, row } = layout;
+/** @type {(state: State, area: Rect, words: Cover) => import("../../setup/problem.js").Grid} */
+export function gridOf(state, area, words) {
   const { items, options } = words;
   /** @type {(item: number, option: number) => string} */
   const describe = (item, option) =>
@@ -249,22 +246,31 @@ export function matrixView(state, room, words) {
       ? `${describeOption(state, option)}${state.links && isOut(state, item, option) ? ", unlinked" : ""}`
       : "empty";
   return {
+    corner: "Option",
+    columns: items.map((_, item) => capitalise(words.variableName(item))),
+    rows: ["Headers", ...options.map((_, option) => capitalise(words.optionName(option)))],
+    texts: [
+      items.map((_, item) => describeItem(state, item, words)),
+      ...options.map((_, option) => items.map((_, item) => describe(item, option))),
+    ],
+    spotAt: (row, item) => ({ variable: item, value: row - 1 }),
+    area,
+  };
+}
+
+/** @type {(state: State, room: Rect, words: Cover) => View | null} */
+export function matrixView(state, room, words) {
+  const layout = words.isSmall && layOut(room, words);
+  if (!layout) return null;
+  const { scale, origin, xOf, yOf, column, row } = layout;
+  const area = {
+    x: origin.x + scale * (xOf(0) - column / 2),
+    y: origin.y + scale * (yOf(-1) - row / 2),
+    width: scale * column * words.items.length,
+    height: scale * row * (words.options.length + 1),
+  };
+  return {
     shapes: () => transformed(matrixShapes(state, layout, words), scale, origin),
-    grid: () => ({
-      corner: "Option",
-      columns: items.map((_, item) => capitalise(words.variableName(item))),
-      rows: ["Headers", ...options.map((_, option) => capitalise(words.optionName(option)))],
-      texts: [
-        items.map((_, item) => describeItem(state, item, words)),
-        ...options.map((_, option) => items.map((_, item) => describe(item, option))),
-      ],
-      spotAt: (row, item) => ({ variable: item, value: row - 1 }),
-      area: {
-        x: origin.x + scale * (xOf(0) - column / 2),
-        y: origin.y + scale * (yOf(-1) - row / 2),
-        width: scale * column * items.length,
-        height: scale * row * (options.length + 1),
-      },
-    }),
+    grid: () => gridOf(state, area, words),
   };
 }

@@ -1,4 +1,4 @@
-// A matrix too large for its links: the items with their counts, and the options that are chosen.
+// A matrix too large to draw: the items with their counts, and the options that are chosen.
 
 import { fitText, shortNames, textWidth } from "../../draw/measure.js";
 import { box, text } from "../../draw/shapes.js";
@@ -90,6 +90,14 @@ export function overview(state, { x, y, width, height }, words) {
   const full = `Left: ${format(items)} of ${count(all.length, "item")}, and ${format(options)} of ${count(live.length, "option")}`;
   const brief = `${count(items, "item")}, ${count(options, "option")} left`;
   const more = listed.length - shown.length;
+  const rest = more > 0 ? `and ${count(more, "more item")}. ` : "";
+  const foot = [
+    "The matrix is too large to draw here, so these are its items.",
+    "The matrix is too large to draw here.",
+    "Too large.",
+  ]
+    .map((why) => rest + why)
+    .find((it) => textWidth(it) < width - 4);
   /** @type {(at: number, line: string, fill: import("../../draw/shapes.js").Colour, bold?: boolean) => Shape} */
   const caption = (at, line, fill, bold = false) =>
     text(x + 2, at, fitText(line, width - 4, 14, { bold }), { fill, anchor: "start", bold });
@@ -98,11 +106,7 @@ export function overview(state, { x, y, width, height }, words) {
       caption(y + LINE / 2, textWidth(full) < width - 4 ? full : brief, "ink"),
       caption(y + 1.5 * LINE, chosenLine(state, width - 4, words), colour, true),
       ...shown.flatMap(chip),
-      caption(
-        area.y + area.height + LINE / 2,
-        more > 0 ? `and ${count(more, "more item")}` : "",
-        "muted",
-      ),
+      caption(area.y + area.height + LINE / 2, foot ?? rest, "muted"),
     ],
     grid: () => ({
       corner: `${full}. ${chosenLine(state, Infinity, words)}`,

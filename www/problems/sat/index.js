@@ -7,6 +7,7 @@ import { EXAMPLES } from "./examples.js";
 import { LEGEND } from "./learning/board.js";
 import { CDCL, chips, PANELS, SEARCH, SETTINGS, UNDER_CDCL } from "./learning/index.js";
 import { Decisions } from "./learning/words.js";
+import { orderTools } from "./order.js";
 import { PROGRAMS } from "./programs.js";
 import { Clauses } from "./words.js";
 
@@ -27,6 +28,7 @@ export const sat = constraintProblem({
     formats:
       "Clauses such as (a or not b) and (b or c), or one to a line, or a DIMACS file. ∨ ∧ ¬ and | & ! work too, and so does (a + b')(b + c).",
     examples: EXAMPLES,
+    extra: orderTools,
   },
   strategies: {
     ...strategies,

@@ -5,6 +5,7 @@ import { removalSentence } from "../../constraints/reasons.js";
 import { Variables } from "../../constraints/variables.js";
 import { puzzleIn } from "../../setup/input.js";
 import { count } from "../../text/numbers.js";
+import { orderRemark } from "./order.js";
 
 /** @import { Cnf, Note } from "../../../pkg/unchoose.js" */
 /** @import { ConstraintWords } from "../../constraints/problem.js" */
@@ -156,6 +157,7 @@ export class Clauses extends Variables {
     const guess = lane.frame.picksVariables
       ? `no clause is unit, so the search guesses that ${name} is ${value}.`
       : `${name} could go either way, so ${value} is a guess.`;
-    return guess + removalSentence(lane, this);
+    const order = orderRemark(this.names, spot.variable, lane.scene.values);
+    return guess + (removalSentence(lane, this) || order);
   }
 }

@@ -3,7 +3,7 @@
 use super::expression::{Expression, Operand};
 use super::model::Model;
 use super::tokens::{Token, fault};
-use crate::{Fault, Read, Text, grouped, lacks, loosely, quoted};
+use crate::{Fault, Read, Text, edits_between, grouped, lacks, loosely, quoted};
 
 /// Of operators and members of sets, in the whole model.
 const MOST_PARTS: usize = 1_000_000;
@@ -160,20 +160,4 @@ impl<'a> Reader<'a> {
         }
         Ok(self.model)
     }
-}
-
-/// Levenshtein's distance, between the first 64 letters of each.
-fn edits_between(one: &str, other: &str) -> usize {
-    let other: Vec<char> = other.chars().take(64).collect();
-    let mut row: Vec<usize> = (0..=other.len()).collect();
-    for letter in one.chars().take(64) {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (at, &its) in other.iter().enumerate() {
-            let replaced = diagonal + usize::from(letter != its);
-            diagonal = row[at + 1];
-            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
-        }
-    }
-    row[other.len()]
 }

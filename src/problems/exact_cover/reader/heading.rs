@@ -1,7 +1,9 @@
 //! The line that names a puzzle, such as `langford: 7`. No name in Knuth's format has a colon.
 
 use super::lines::{self, is_remark};
-use crate::{Read, Text, has_any, has_letter, small_number, trimmed, until, words};
+use crate::{
+    Read, Text, has_any, has_letter, is_slip_for, small_number, tokens, trimmed, until, words,
+};
 
 const KINDS: [&str; 6] = ["dominoes", "pentominoes", "pieces", "langford", "queens", "sudoku"];
 
@@ -14,6 +16,32 @@ pub struct Heading<'t> {
     /// What follows the name on its line, and the lines after that.
     pub rest: &'t str,
     pub lines: Vec<&'t str>,
+}
+
+/// Refuses a first line such as `dominos: 4x3` or `n-queens: 8`, which would pass for an option.
+pub fn check_spelling(text: &Text) -> Read {
+    let mut lines = lines::all(text).into_iter().map(str::trim).filter(|it| !is_remark(it));
+    let (whole, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+    let name = until(whole, &|it| it == ':' || it.is_numeric()).trim_end();
+    let (parts, rest) = (tokens(name), whole[name.len()..].trim_start());
+    let is_near = |kind: &&str| {
+        let is_like = |it: &&str| {
+            is_slip_for(it, kind) && (it.len() > 4 || !rest.contains(char::is_alphabetic))
+        };
+        parts.iter().take(3).any(is_like)
+    };
+    let Some(kind) = KINDS.into_iter().find(is_near) else { return Ok(()) };
+    // The word may also be in a title, or be the name of a set or of an item.
+    let is_sized = next.is_empty() && rest.contains(char::is_numeric);
+    let is_drawn = !next.is_empty() && trimmed(next, "#.").is_empty();
+    let is_alone = parts.len() == 1 && rest.starts_with(':') && !has_any(next, "=:{[");
+    let is_title = rest == ":" && !matches!(kind, "pieces" | "sudoku");
+    if has_any(whole, "={[") || !(is_sized || is_drawn || is_alone && !is_title) {
+        return Ok(());
+    }
+    let spelt = format!("{kind}{}", if rest.starts_with(':') { "" } else { ":" });
+    let fault = text.fault(whole, &format!("looks like the heading “{kind}:”, spelt another way."));
+    Err(fault.offering(text.written_as(name, &spelt, "It is that puzzle")))
 }
 
 impl<'t> Heading<'t> {

@@ -33,7 +33,11 @@ pub enum Cover {
 
 pub fn read(input: String) -> Read<Cover> {
     let mut text = Text::without_comments(input, LONGEST_TEXT)?;
-    let matrix = match Heading::of(&text) {
+    let heading = Heading::of(&text);
+    if heading.is_none() {
+        heading::check_spelling(&text)?;
+    }
+    let matrix = match heading {
         Some(Heading { kind: "sudoku", .. }) => return Ok(Cover::Sudoku(text.raw().to_owned())),
         Some(heading @ Heading { kind: "langford", .. }) => puzzles::langford(&text, &heading)?,
         Some(heading @ Heading { kind: "queens", .. }) => puzzles::queens(&text, &heading)?,

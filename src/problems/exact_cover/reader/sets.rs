@@ -3,7 +3,10 @@
 use super::finding::{SECONDARY, Sets, UNIVERSE, is_bracketed};
 use super::matrix::{CoverMatrix, Names, check_size};
 use super::table::{self, Row};
-use crate::{Read, Reading, Text, is_among, lacks, quoted, small_number, trimmed};
+use crate::{
+    Fault, Read, Reading, Text, is_among, is_slip_for, is_wordlike, lacks, quoted, small_number,
+    trimmed,
+};
 
 fn take_named<'t>(sets: &mut Vec<Row<'t>>, names: &str) -> Option<Row<'t>> {
     Some(sets.remove(sets.iter().position(|it| is_among(it.name, names))?))
@@ -31,10 +34,17 @@ fn take_universe<'t>(text: &Text, sets: &mut Vec<Row<'t>>) -> Read<Option<Row<'t
         let (Row { whole, name, .. }, other) = (&sets[at], sets[beside].name);
         let mut own = Names::default();
         members(text, &sets[at])?.iter().for_each(|it| _ = own.add(it));
-        let mut has_all = true;
+        let mut outsider = None;
         for set in sets.iter() {
-            has_all = has_all && members(text, set)?.iter().all(|it| own.find(it).is_some());
+            outsider = members(text, set)?
+                .into_iter()
+                .find(|it| own.find(it).is_none())
+                .map(|it| (set, it));
+            if outsider.is_some() {
+                break;
+            }
         }
+        let has_all = outsider.is_none();
         let is_usual = is_among(name, "U X Ω 𝒰 𝑈 𝑋");
         let is_in_series =
             matches!((name.as_bytes(), other.as_bytes()), (&[a], &[b]) if a.abs_diff(b) < 3);
@@ -44,8 +54,15 @@ fn take_universe<'t>(text: &Text, sets: &mut Vec<Row<'t>>) -> Read<Option<Row<'t
             return Ok(Some(sets.remove(at)));
         } else if at == 0 && has_all && (is_usual || name.len() == 1 && other.len() != 1) {
             "could be the universe, or an option."
-        } else if at == 0 && is_usual && is_largest && !is_in_series {
-            "looks like the universe, but other sets have items that it lacks."
+        } else if let Some((set, item)) =
+            outsider.filter(|_| is_usual && is_largest && !is_in_series)
+        {
+            let fault = not_in_universe(text, set, &item, &sets[at], &own);
+            if at > 0 && meant(&item, &own).is_none() {
+                continue;
+            }
+            let label = format!("{name} is an option");
+            return Err(fault.offering(text.written_as(name, &format!("{name}'"), &label)));
         } else {
             continue;
         };
@@ -53,6 +70,25 @@ fn take_universe<'t>(text: &Text, sets: &mut Vec<Row<'t>>) -> Read<Option<Row<'t
         return Err(text.fault(whole, why).offering(as_universe).offering(as_option(text, name)));
     }
     Ok(None)
+}
+
+fn meant<'n>(item: &str, items: &'n Names) -> Option<&'n String> {
+    items
+        .all
+        .iter()
+        .find(|it| is_wordlike(it) && is_slip_for(item, it) || it.eq_ignore_ascii_case(item))
+}
+
+fn not_in_universe(text: &Text, set: &Row, item: &str, universe: &Row, items: &Names) -> Fault {
+    let line = text.line_of(universe.whole);
+    let why = format!("has {}, which is not in the universe on line {line}.", quoted(item));
+    let fault = text.fault(set.whole, &why);
+    match set.cells.iter().find(|it| **it == item).zip(meant(item, items)) {
+        Some((cell, meant)) => {
+            fault.offering(text.written_as(cell, meant, &format!("It is {}", quoted(meant))))
+        }
+        None => fault,
+    }
 }
 
 fn as_option(text: &Text, name: &str) -> Reading {
@@ -158,8 +194,17 @@ fn of_sets(
     let optional = secondary.map_or(Ok(Vec::new()), |it| members(text, &it))?;
     for set in universe.as_ref().map_or(options, std::slice::from_ref) {
         for name in members(text, set)?.iter().filter(|it| !optional.contains(it)) {
-            if !items.add(name) && universe.is_some() {
+            let is_new = items.add(name);
+            if !is_new && universe.is_some() {
                 return text.refuse(set.whole, &format!("has {} twice.", quoted(name)));
+            } else if is_new && universe.is_none() && is_wordlike(name) {
+                let twin = items.all.iter().find(|it| *it != name && it.eq_ignore_ascii_case(name));
+                if let Some(twin) = twin.map(|it| quoted(it)) {
+                    text.warn(
+                        set.whole,
+                        &format!("has {}, and {twin} is another item.", quoted(name)),
+                    );
+                }
             }
             check_size(items.all.len(), 0)?;
         }
@@ -174,10 +219,8 @@ fn of_sets(
                 Some(item) if !option.contains(&item) => option.push(item),
                 Some(_) => return text.refuse(set.whole, &format!("has {} twice.", quoted(&name))),
                 None => {
-                    return text.refuse(
-                        set.whole,
-                        &format!("has {}, which is not in the universe.", quoted(&name)),
-                    );
+                    let universe = universe.as_ref().unwrap_or(set);
+                    return Err(not_in_universe(text, set, &name, universe, &items));
                 }
             }
         }

@@ -57,7 +57,7 @@ pub struct Implications {
     ending: Option<Vec<usize>>,
     /// The places that lead to the conflict, or else to the latest value, ascending.
     cone: Vec<usize>,
-    /// The literals forced since the latest decision or jump.
+    /// The literals forced since the latest decision that stands, unless a conflict's edge has them.
     forced: Vec<i32>,
     /// How many clauses there are by now.
     known: usize,
@@ -103,7 +103,7 @@ impl Implications {
             analysis: conflict.map(|clause| Analysis::new(clause, &run.clauses, &trail)),
             ending,
             forced: match run.event_at(step) {
-                Some(Event::Solution) => run.forced(step - 1).collect(),
+                Some(Event::Conflict { .. } | Event::Learn { .. }) => Vec::new(),
                 _ => run.forced(step).collect(),
             },
             known: run.known(step),

@@ -62,14 +62,10 @@ impl Run {
         trail
     }
 
-    /// The literals that were forced in a row, up to a step.
+    /// The forced literals of the latest level that stand after a step, in the order of the trail.
     pub fn forced(&self, step: usize) -> impl Iterator<Item = Literal> {
-        let literal = |event: &Event| match event {
-            Event::Choose(it) => it.reason.map(|_| it.literal),
-            _ => None,
-        };
-        let count = self.events[..step].iter().rev().map_while(literal).count();
-        self.events[step - count..step].iter().filter_map(literal)
+        let latest_first = self.standing(step).map_while(|it| it.reason.map(|_| it.literal));
+        Vec::from_iter(latest_first).into_iter().rev()
     }
 
     /// How many clauses there are after a step.

@@ -1,5 +1,5 @@
 //! A run as a tree. A node is a decision and a cross is a conflict, so a depth is a decision level.
-//! The values that were forced on the way to either are the label of its edge.
+//! An edge has the forced values that stood under its parent, so a path reads as the trail did.
 
 use super::run::Run;
 use super::solver::{Event, Outcome};

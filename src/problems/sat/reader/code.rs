@@ -1,11 +1,12 @@
 //! Clauses as lists or sets of literals, such as `[[1, -2], [2]]` or `{a, ¬b}, {b}`.
 
+use super::declaration::{Declaration, after_heading};
 use super::formula::{Cnf, Literal, add_literal, check_variables};
 use super::signs::{self, Kind};
 use super::typed::Names;
 use crate::literal::Value;
 use crate::statement::{self, Statement};
-use crate::{Read, Text, has_any, has_content, small_number};
+use crate::{Read, Text, has_any, has_content, has_letter, small_number};
 
 const KEYS: &str = "clauses cnf formula";
 
@@ -34,7 +35,17 @@ pub fn read(text: &Text) -> Read<Option<Cnf>> {
     if !has_any(text.code(), "[{,") || signs::tokens(text.code()).iter().any(is_and) {
         return Ok(None);
     }
-    let statements = statement::all(text, KEYS)?;
+    let mut statements = statement::all(text, KEYS)?;
+    let mut listing = text.lines();
+    let is_whole =
+        |line: &str| line.matches(['[', '{']).count() == line.matches([']', '}']).count();
+    listing.retain(|line| {
+        line.starts_with(char::is_alphabetic)
+            && is_whole(line)
+            && !line.contains(';')
+            && after_heading(line).is_some()
+    });
+    statements.retain(|it| !listing.contains(&text.line_at(it.whole).trim()));
     let (mut clauses, mut others) = (Vec::new(), Vec::new());
     for statement in statements.iter().filter(|it| it.value.is_some() || has_content(it.whole)) {
         match statement.value.as_ref().map(clauses_in) {
@@ -70,7 +81,16 @@ pub fn read(text: &Text) -> Read<Option<Cnf>> {
             _ => return Err(text.stray(whole, "is not a clause in brackets, as the others are.")),
         }
     }
-    read_clauses(text, &clauses).map(Some)
+    let cnf = read_clauses(text, &clauses)?;
+    if !clauses.iter().flat_map(|it| &it.1).any(|it| has_letter(it)) {
+        listing
+            .drain(..)
+            .for_each(|it| text.pass_over(it, "a setting that the formula does not need"));
+    }
+    match Declaration::take(text, &mut listing)? {
+        Some(declared) => declared.apply(text, cnf).map(Some),
+        None => Ok(Some(cnf)),
+    }
 }
 
 fn read_clauses(text: &Text, clauses: &[(&str, Vec<&str>)]) -> Read<Cnf> {

@@ -11,13 +11,22 @@ pub fn is_title(line: &str) -> bool {
     signs::tokens(line).iter().any(is_word)
 }
 
+/// `1  ¬p ∨ q`, as the page numbers a clause, or `C1  ¬p ∨ q`. No sign joins the two parts.
+fn split_bare_number(line: &str) -> Option<(&str, &str)> {
+    let (number, rest) = line.split_once(char::is_whitespace)?;
+    number.strip_prefix('C').unwrap_or(number).parse::<u32>().ok()?;
+    let (kind, first) = *signs::tokens(rest).first()?;
+    let is_clause = matches!(kind, Kind::Name | Kind::Not | Kind::Open) && !is_among(first, "v");
+    (is_clause && has_letter(rest)).then_some((number, rest.trim_start()))
+}
+
 /// The parts of the lines that are the formula.
-pub fn formula_in(text: &Text) -> Read<Vec<&str>> {
-    let mut lines = text.lines();
+pub fn formula_in<'t>(text: &Text, mut lines: Vec<&'t str>) -> Read<Vec<&'t str>> {
     lines.retain(|line| has_content(line) || has_any(line, "()[]{}∧∨&|") && !table::is_rule(line));
     let (mut labels, mut parts) = (Vec::new(), Vec::<&str>::new());
     for (index, &line) in lines.iter().enumerate() {
-        if parts.is_empty() && take_title(text, line, &lines[index + 1..])? {
+        let is_numbered = lines[index..].iter().take(2).all(|it| split_bare_number(it).is_some());
+        if parts.is_empty() && !is_numbered && take_title(text, line, &lines[index + 1..])? {
             continue;
         }
         let is_remark = index > 0
@@ -32,7 +41,8 @@ pub fn formula_in(text: &Text) -> Read<Vec<&str>> {
                 "It is a clause",
             )));
         }
-        let (numbering, mut part) = split_numbering(line);
+        let (numbering, mut part) =
+            split_bare_number(line).unwrap_or_else(|| split_numbering(line));
         let is_clause = numbering.starts_with('(') && !has_letter(part)
             || part.starts_with(['a', 'o']) && is_among(tokens(part)[0], "and or");
         if numbering.contains(char::is_numeric) && !is_clause || numbering == "•" {

@@ -1,6 +1,7 @@
 //! Reads a formula as DIMACS, as lists of clauses in code, or as it is written in class.
 
 mod code;
+mod declaration;
 mod dimacs;
 mod formula;
 mod labels;

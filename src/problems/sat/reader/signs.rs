@@ -63,3 +63,9 @@ pub fn tokens(mut rest: &str) -> Vec<Token<'_>> {
         rest = &rest[length..];
     }
 }
+
+/// In LaTeX, `x_1` and `x_{1}` are the same.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|it| it.bytes().filter(|it| !matches!(it, b'{' | b'}')));
+    one.eq(other)
+}

@@ -1,8 +1,9 @@
 //! A formula as it is written in class, such as `(a or not b) and (b or c)` or `(a + b')(b + c)`.
 
+use super::declaration::{self, Declaration};
 use super::formula::{Cnf, Literal, add_literal, check_variables};
 use super::labels;
-use super::signs::{self, Kind, Token};
+use super::signs::{self, Kind, Token, is_same_name};
 use crate::{Read, Text, characters, is_among, lacks, loosely, quoted};
 
 const DEEPEST: usize = 300;
@@ -11,11 +12,6 @@ const NOT_CLAUSES: &str = "does not fit here. A formula is clauses of “or”, 
 
 /// Letters with an overline that are one character, and the same without.
 const OVERLINED: [&str; 2] = ["ā ē ḡ ī ō ū ȳ Ā Ē Ḡ Ī Ō Ū Ȳ", "a e g i o u y A E G I O U Y"];
-
-/// In LaTeX, `x_1` and `x_{1}` are the same.
-fn unbraced(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().filter(|it| !matches!(it, b'{' | b'}'))
-}
 
 /// Where no other sign for "or" is used, `(pvq)` is `(p v q)`.
 fn with_tight_ors<'t>(text: &Text, tokens: Vec<Token<'t>>) -> Vec<Token<'t>> {
@@ -61,11 +57,7 @@ impl<'t> Names<'t> {
 
     /// From 1.
     pub fn number(&mut self, name: &'t str) -> Read<usize> {
-        let index = self
-            .all
-            .iter()
-            .position(|it| unbraced(it).eq(unbraced(name)))
-            .unwrap_or(self.all.len());
+        let index = self.all.iter().position(|it| is_same_name(it, name)).unwrap_or(self.all.len());
         self.all.extend((index == self.all.len()).then_some(name));
         check_variables(self.all.len())?;
         Ok(index + 1)
@@ -114,7 +106,12 @@ struct Parser<'t> {
 }
 
 pub fn read(text: &Text) -> Read<Cnf> {
-    let parts = labels::formula_in(text)?;
+    let mut lines = text.lines();
+    let declared = Declaration::take(text, &mut lines)?;
+    let parts = labels::formula_in(text, lines)?;
+    if declared.is_none() {
+        declaration::check_unheaded(text, &parts)?;
+    }
     let tokens: Vec<Token> = parts.iter().flat_map(|part| signs::tokens(text.take(part))).collect();
     if tokens.is_empty() {
         return Err(lacks("formula").with_advice("Type one, such as (a or b) and (not a)."));
@@ -130,7 +127,11 @@ pub fn read(text: &Text) -> Read<Cnf> {
     if parser.peek().is_some() {
         return parser.refuse(NOT_CLAUSES);
     }
-    Ok(Cnf { clauses, names: parser.names.finish() })
+    let cnf = Cnf { clauses, names: parser.names.finish() };
+    match declared {
+        Some(declared) => declared.apply(text, cnf),
+        None => Ok(cnf),
+    }
 }
 
 impl Parser<'_> {

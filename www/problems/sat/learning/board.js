@@ -110,7 +110,7 @@ function shapesOf(view, lane, frame, words, title) {
       : `those nearest to ${view.cut ? "the cut" : goal}`;
   const whole =
     total > 0
-      ? "Arrows lead from causes to forced values, and name the clause"
+      ? "Arrows lead from causes. A value's number is the clause that forced it"
       : "No variable has a value yet";
   return [
     ...shapes,
@@ -118,7 +118,7 @@ function shapesOf(view, lane, frame, words, title) {
       graph,
       shown < total
         ? [`${part}: ${why}`, part]
-        : [title ?? whole, "Arrows name the forcing clause"],
+        : [title ?? whole, "Numbers name the forcing clause"],
     ),
     ...graphShapes(view, layout, area, { given, clause }),
   ];

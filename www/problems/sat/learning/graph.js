@@ -28,8 +28,8 @@ export const FOOT = 24;
 /** Round the implication point. */
 const RING = 5;
 
-/** With more arrows than this, only those at work have the number of their clause. */
-const MOST_NUMBERED = 18;
+/** The height of a clause's number, and how far it lies over its value. */
+const [TAG, TAG_OVERLAP] = [17, 3];
 
 /** @type {(rect: Rect, fill: Colour, opacity?: number) => Shape} */
 const tint = ({ x, y, width, height }, fill, opacity) =>
@@ -100,6 +100,46 @@ function route(from, to, nodes, area) {
   return best;
 }
 
+/** @type {(rect: Rect, strokes: number[][][]) => number} How many of the lines pass through it. */
+const struck = (rect, strokes) =>
+  strokes.filter((points) =>
+    points.slice(1).some((it, at) => clipLine([...points[at], ...it], rect)),
+  ).length;
+
+/** @type {(node: Rect, name: string, area: Rect, taken: Rect[], strokes: number[][][]) => Rect} The clearest place on the edge of a value. */
+function tagAt(node, name, area, taken, strokes) {
+  const [{ x, y }, width] = [
+    centreOf(node),
+    Math.max(TAG, textWidth(name, TEXT_SIZE, { bold: true }) + 7),
+  ];
+  const [across, down] = [
+    (node.width + width) / 2 - TAG_OVERLAP,
+    (node.height + TAG) / 2 - TAG_OVERLAP,
+  ];
+  const spots = [
+    [0, -1],
+    [0, 1],
+    [0.6, -1],
+    [-0.6, -1],
+    [0.6, 1],
+    [-0.6, 1],
+    [1, 0],
+    [-1, 0],
+  ].map(([right, below]) => ({
+    x: x + right * across - width / 2,
+    y: y + below * down - TAG / 2,
+    width,
+    height: TAG,
+  }));
+  const costs = spots.map(
+    (spot) =>
+      struck(padded(spot, 2, 2), strokes) +
+      taken.reduce((sum, it) => sum + overlap(it, spot) / 10, 0) +
+      50 * Number(!contains(padded(area, 0, 2), spot)),
+  );
+  return spots[costs.indexOf(Math.min(...costs))];
+}
+
 /**
  * @param {View} view
  * @param {Layout} layout
@@ -121,15 +161,11 @@ export function graphShapes(view, layout, area, about) {
   const taken = nodes.map((it) => padded(it, 3, 3));
   /** @type {(spots: Text[], strokes?: number[][][]) => Text | undefined} The first that is free, and of those the least struck. */
   function claim(spots, strokes = []) {
-    const struck = (/** @type {Text} */ label) =>
-      strokes.filter((points) =>
-        points.slice(1).some((it, at) => clipLine([...points[at], ...it], inkOf(label))),
-      ).length;
     const [free] = spots
       .filter(
         (it) => contains(area, inkOf(it)) && !taken.some((other) => overlap(other, inkOf(it)) > 0),
       )
-      .sort((one, other) => struck(one) - struck(other));
+      .sort((one, other) => struck(inkOf(one), strokes) - struck(inkOf(other), strokes));
     if (free) taken.push(padded(inkOf(free), 6, 6));
     return free;
   }
@@ -198,6 +234,7 @@ export function graphShapes(view, layout, area, about) {
       isAtWork: isCut || isLatest,
     };
   });
+  const strokes = arrows.map(({ points }) => points);
   for (const {
     shapes: [shaft, head],
     colour,
@@ -244,14 +281,7 @@ export function graphShapes(view, layout, area, about) {
           }),
         ),
       );
-      strong.push(
-        ...[
-          claim(
-            spots,
-            arrows.map(({ points }) => points),
-          ) ?? [],
-        ].flat(),
-      );
+      strong.push(...[claim(spots, strokes) ?? []].flat());
     }
     front.push(
       ...(label
@@ -264,7 +294,11 @@ export function graphShapes(view, layout, area, about) {
   const before = conflict && nodes[nodes.indexOf(conflict) - 1];
   if (conflict && before && !arrows.some(({ to }) => to === conflict)) {
     // The path between the two goes through values that are not drawn.
-    const [shaft, head] = route(ringed(before), conflict, nodes, area).shapes;
+    const {
+      shapes: [shaft, head],
+      points,
+    } = route(ringed(before), conflict, nodes, area);
+    strokes.push(points);
     faint.push(/** @type {Shape} */ ({ ...shaft, weight: 2, dashed: true }), head);
   }
   const target =
@@ -272,48 +306,39 @@ export function graphShapes(view, layout, area, about) {
   if (conflict && target && target !== last) {
     const [x, y] = [centreOf(conflict).x, target.y + target.height / 2];
     const start = { x: x + conflict.width / 4, y: conflict.y - 3 };
-    strong.push(
-      ...arrow(
-        start,
-        { x: x - 8, y },
-        { x: Math.min(40, right - x), y: (y - start.y) / 2.5 },
-        0,
-        "cut",
-      ),
-    );
+    const bend = { x: Math.min(40, right - x), y: (y - start.y) / 2.5 };
+    const jump = arrow(start, { x: x - 8, y }, bend, 0, "cut");
+    strong.push(...jump);
+    strokes.push(pointsOf(/** @type {Lines} */ (jump[0]).lines[0]));
     const spots = [`jump to level ${analysis.level}`, `to ${analysis.level}`].map((label) =>
       text(x - 14, y, label, { fill: "cut", bold: true, anchor: "end", halo: true }),
     );
     strong.push(...[claim(spots) ?? []].flat());
   }
 
-  const numbered = new Set();
-  for (const { points, colour, reason, to, isAtWork } of arrows) {
-    if (to.causes.length > 3 && numbered.has(to)) continue;
-    const span = Math.hypot(
-      ...[0, 1].map((axis) => points[0][axis] - points[points.length - 1][axis]),
+  // A value has one reason, so its number stands once, at the value. Learned clauses pick first.
+  const reasons = nodes.flatMap((node) => {
+    const reason = node.label ? trail[node.place].reason : (analysis?.clause ?? null);
+    return reason === null ? [] : [{ node, reason }];
+  });
+  const tags = [];
+  for (const { node, reason } of reasons.sort((one, other) => other.reason - one.reason)) {
+    const [name, isLearned] = [String(reason + 1), reason >= about.given];
+    const others = taken.filter((_, at) => nodes[at] !== node);
+    const tag = tagAt(ringed(node), name, area, others, strokes);
+    const { x, y } = centreOf(tag);
+    const ink = isLearned ? "cut" : !node.label ? "conflict" : leads(node) ? "ink" : "muted";
+    taken.push(padded(tag, 1, 1));
+    tags.push(
+      disc(
+        x,
+        y,
+        tag.height / 2,
+        { fill: isLearned ? "highlight" : "paper", stroke: ink },
+        tag.width,
+      ),
+      text(x, y, name, { fill: isLearned ? "ink" : ink, bold: isLearned }),
     );
-    const name = String(reason + 1);
-    if (
-      span < textWidth(name) + 14 ||
-      colour === "faint" ||
-      (arrows.length > MOST_NUMBERED && !isAtWork)
-    )
-      continue;
-    const spots = [6, 5, 7, 4, 8, 3, 9].map((at) =>
-      text(points[at][0], points[at][1], name, { fill: colour, bold: Boolean(isAtWork) }),
-    );
-    const label = claim(
-      spots,
-      arrows.map((it) => it.points),
-    );
-    if (label) numbered.add(to);
-    const fill = reason >= about.given ? "highlight" : "paper";
-    if (label)
-      strong.push(
-        disc(label.x, label.y, 9, { fill }, Math.max(18, textWidth(name, TEXT_SIZE, label) + 7)),
-        label,
-      );
   }
-  return [...back, ...faint, ...strong, ...front];
+  return [...back, ...faint, ...strong, ...front, ...tags];
 }

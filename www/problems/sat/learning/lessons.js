@@ -1,6 +1,7 @@
 // Clause learning in Predict, the trace and a worksheet.
 
 import { perStep } from "../../../engine/lane.js";
+import { implicationsOf } from "./view.js";
 
 /** @import { Lessons, Phrases } from "../../../setup/problem.js" */
 /** @import { Clauses } from "../words.js" */
@@ -36,6 +37,28 @@ const QUESTIONS = {
 
 const whichOf = perStep(({ engine }) => engine.whichClause());
 
+const MOST_LEVELS = 6;
+
+/** @type {(lane: import("../../../engine/lane.js").Lane, clause: string) => import("../../../setup/problem.js").Test | undefined} At a conflict, if a jump could end at several levels. */
+function jumpTest(lane, clause) {
+  const { analysis, trail } = implicationsOf(lane);
+  const levels = trail.at(-1)?.level ?? 0;
+  if (!analysis || levels < 2) return undefined;
+  // In blocks, so that the answer's place among them tells nothing.
+  const first = Math.max(
+    0,
+    Math.min(analysis.level - (analysis.level % MOST_LEVELS), levels - MOST_LEVELS),
+  );
+  return {
+    question: `It learns ${clause}. To which level does it jump?`,
+    reasons: Array.from({ length: Math.min(levels, MOST_LEVELS) }, (_, at) => ({
+      label: `Level ${first + at}`,
+      guess: `level ${first + at}`,
+      isRight: first + at === analysis.level,
+    })),
+  };
+}
+
 /** @type {Partial<Lessons<Clauses>>} */
 export const LESSONS = {
   followUp(lane, words) {
@@ -45,7 +68,13 @@ export const LESSONS = {
         question: QUESTIONS[String(lane.question?.answer)],
         reasons: which.options.map((clause, at) => {
           const label = words.written(clause, true);
-          return { label, guess: label, isRight: at === which.answer };
+          const isRight = at === which.answer;
+          return {
+            label,
+            guess: label,
+            isRight,
+            next: isRight ? jumpTest(lane, label) : undefined,
+          };
         }),
       }
     );

@@ -2,6 +2,7 @@
 
 import { count, format } from "../../../text/numbers.js";
 import { capitalise } from "../../../text/phrases.js";
+import { orderRemark } from "../order.js";
 import { implicationsOf, literalsOf, partShown, viewOf } from "./view.js";
 
 /** @import { Analysis, Implications } from "../../../../pkg/unchoose.js" */
@@ -30,7 +31,8 @@ function chooseSentence({ trail, standing, known }, lane, words) {
   }
   const isActive = lane.options.heuristics && known > words.formula.clauses.length;
   const which = isActive ? "the most active open variable" : "the first open variable";
-  return `No clause is unit, so the search decides that ${which}, ${name}, is true. That begins level ${level}.`;
+  const order = isActive ? "" : orderRemark(words.names, Math.abs(literal) - 1, lane.scene.values);
+  return `No clause is unit, so the search decides that ${which}, ${name}, is true. That begins level ${level}.${order}`;
 }
 
 /** @type {(lane: Lane, words: Clauses) => string} */

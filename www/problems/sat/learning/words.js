@@ -11,7 +11,7 @@ import { implicationsOf } from "./view.js";
 const MOST_NOTED_LEVELS = 5;
 
 /** The most letters on an edge, and in a crowded tree. */
-const [MOST_LETTERS, BRIEF_LETTERS] = [16, 6];
+const [MOST_LETTERS, BRIEF_LETTERS] = [20, 6];
 
 /** @param {Mark} [mark] */
 const forcedBefore = (mark) => (mark?.label?.split(" ") ?? []).slice(1).map(Number);
@@ -51,8 +51,13 @@ export class Decisions extends Clauses {
   /** @type {(literals: number[], letters: number) => string} As many as fit, and how many more there are. */
   #listed(literals, letters) {
     for (let shown = Math.min(literals.length, letters); ; shown--) {
-      const rest = shown < literals.length ? [`+${literals.length - shown}`] : [];
-      const text = [...literals.slice(0, shown).map((it) => this.literal(it)), ...rest].join(", ");
+      const rest = shown < literals.length ? ` +${literals.length - shown}` : "";
+      const text = (
+        literals
+          .slice(0, shown)
+          .map((it) => this.literal(it))
+          .join(", ") + rest
+      ).trim();
       if (text.length <= letters || shown === 0) return text;
     }
   }
