@@ -32,6 +32,22 @@ test("Back returns from a new size, strategy or tour and from a far jump, and no
   await user.isAt(5);
 });
 
+test("Back finds a link's stops, even if the address is due to be written just then", async ({
+  user,
+  page,
+}) => {
+  await user.open("n=5&stop=n%3D6~Six");
+  await user.editAddress("n=7");
+  await expect(user.size).toHaveValue("7");
+  await page.evaluate(() =>
+    addEventListener("popstate", () => dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }))),
+  );
+  await page.goBack();
+  await expect(user.size).toHaveValue("5");
+  await user.press("]");
+  await expect(user.size).toHaveValue("6");
+});
+
 test("a drag along the timeline is one entry in the history, and Back keeps the stops", async ({
   user,
   page,

@@ -28,6 +28,8 @@ export function followAddress(app, savedLink) {
   let visit = 0;
   /** @type {string | undefined} The link of the entry before this one, if that is known. */
   let previous;
+  /** Back changes the address a moment before `hashchange`. A write between would be over that entry. */
+  let known = location.hash;
   let [wasSeeking, isGoingBack] = [false, false];
 
   const allowanceNow = () =>
@@ -40,6 +42,7 @@ export function followAddress(app, savedLink) {
     writtenAt = performance.now();
     try {
       history[method]({ visit, previous }, "", base + (link && `#${link}`));
+      known = location.hash;
     } catch {
       // A sandboxed frame has no address to keep.
     }
@@ -47,7 +50,7 @@ export function followAddress(app, savedLink) {
 
   function write() {
     clearTimeout(timer);
-    if (isGoingBack) return;
+    if (isGoingBack || location.hash !== known) return;
     const { link, departure, setup } = store;
     store.departure = null;
     if (isFramed) tabStorage.set(frameKey, link);
@@ -69,6 +72,7 @@ export function followAddress(app, savedLink) {
   /** @param {HashChangeEvent} event */
   function arrive({ oldURL, newURL }) {
     const [left, link] = [oldURL, newURL].map((url) => new URL(url).hash.slice(1));
+    known = new URL(newURL).hash;
     const isOwnDoing = isGoingBack && link === previous;
     isGoingBack = false;
     previous = history.state ? history.state.previous : left;
