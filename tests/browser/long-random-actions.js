@@ -1,5 +1,6 @@
-// `node tests/browser/long-random-actions.js [actions] [seed]`: random actions in one tab, with its memory.
+// `node tests/browser/long-random-actions.js [actions] [seed] [route]`: random actions in one tab, with its memory.
 // It is a plain script because the test runner keeps every step, and slows as they pile up.
+// With TRAIL=1 it prints the link after each action.
 
 import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
@@ -8,8 +9,13 @@ import { findChromium, findHeadlessShell } from "../../build/programs.js";
 import { page as code } from "../support/page.js";
 import { faultsOf, grouped, Visitor } from "./page.js";
 import { randomActions } from "./random-actions.js";
+import { ROUTES } from "./random-actions-routes.js";
 
-const [actions = 5000, seed = 1] = process.argv.slice(2).map(Number);
+const [actions = 5000, seed = 1] = process.argv.slice(2, 4).map(Number);
+const name = process.argv[4];
+assert(!name || name in ROUTES, `the routes are ${Object.keys(ROUTES).join(", ")}`);
+const { classic, own } = ROUTES;
+const route = ROUTES[name] ?? { ...own, places: [...own.places, ...classic.places] };
 assert(
   [actions, seed].every((value) => Number.isInteger(value) && value > 0),
   "give whole numbers from 1",
@@ -20,9 +26,13 @@ const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-
 const session = await page.context().newCDPSession(page);
 const faults = faultsOf(page);
 
-for await (const { done, seen } of randomActions(new Visitor(page), { seed, isLong: true })) {
+const walk = randomActions(new Visitor(page), route, { seed, stay: 25, isLong: true });
+let reportAt = 1000;
+for await (const { done, seen, link } of walk) {
+  if (process.env.TRAIL) console.log(done, String(link));
   assert.deepEqual(faults, [], `action ${done}`);
-  if (done % 1000 === 0 || done === actions) {
+  if (done >= Math.min(reportAt, actions)) {
+    reportAt += 1000;
     const { heap, wasm } = await memoryInUse(session);
     const { nodes } = await session.send("Memory.getDOMCounters");
     console.log(
@@ -32,7 +42,7 @@ for await (const { done, seen } of randomActions(new Visitor(page), { seed, isLo
   }
   if (done < actions) continue;
   const all = code.PROBLEMS.flatMap(({ id, panels }) =>
-    Object.keys(panels).map((it) => `${id} ${it}`),
+    Object.keys(panels).map((it) => `${id} panel=${it}`),
   );
   const unseen = all.filter((pair) => !seen.has(pair));
   console.log(

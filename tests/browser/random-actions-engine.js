@@ -1,11 +1,15 @@
 // The page against a fresh engine.
 
 import assert from "node:assert/strict";
-import { readInput } from "../../dist/unchoose.js";
+import { checkTrace, readInput } from "../../dist/unchoose.js";
+import { page as code } from "../support/page.js";
 import { grouped, stateAt } from "./page.js";
+import { agreesWithRecording } from "./random-actions-python.js";
 
 /** Runs in the page: all that the check needs, at one moment. */
-function look() {
+async function look() {
+  // An edit of the address must have arrived, or the page before it would be checked.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // The address is written twice a second, or at once before a reload.
   dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
   const textOf = (selector) => document.querySelector(selector).textContent;
@@ -17,7 +21,8 @@ function look() {
     shown: [...rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent)),
     counters: textOf(location.hash.includes("&versus=") ? ".lane-title" : "#position"),
     sentence: textOf("[role=status]"),
-    isAside: /Preview|Square|Detail|Arc|Link|Line/.test(textOf("#badge")),
+    badge: textOf("#badge"),
+    litLine: Number(document.querySelector(".numbered [aria-current]")?.dataset.line) || null,
     panel: textOf("#panel"),
   };
 }
@@ -27,6 +32,15 @@ const isSubset = (some, all) =>
     some.filter((it) => !all.includes(it)),
     [],
   );
+
+function isRefused({ input, ...options }) {
+  try {
+    return !checkTrace(input, options);
+  } catch (error) {
+    if (error instanceof RangeError) return true;
+    throw error;
+  }
+}
 
 /** For each problem but queens: holds the texts of its board to the engine's values. */
 const BOARDS = {
@@ -99,25 +113,30 @@ const BOARDS = {
   },
 };
 
+/** Returns the link that it checked, and the badge beside its sentence. */
 export async function agreesWithEngine({ page }) {
-  const { hash, isBusy, step, shown, counters, sentence, isAside, panel } =
-    await page.evaluate(look);
-  const link = new URLSearchParams(hash.slice(1));
-  assert.deepEqual([isBusy, link.has("present"), Number(link.get("step"))], [false, false, step]);
+  const view = await page.evaluate(look);
+  const link = new URLSearchParams(view.hash.slice(1));
+  assert.deepEqual([view.isBusy, Number(link.get("step"))], [false, view.step]);
+  assert.notEqual(view.sentence, "");
+  assert.doesNotMatch(`${view.sentence} ${view.panel}`, /undefined|NaN|\[object /);
+  const { problem, stated } = code.readLink(view.hash);
+  const setup = { ...code.initialSetup(problem), ...stated };
+  if (problem.id === "python") await agreesWithRecording(page, setup, view);
+  else agreesWithSearch(link, setup, view);
+  return { link, badge: view.badge };
+}
 
-  // A student's search is not the engine's. It must still be put in words.
-  assert.doesNotMatch(`${sentence} ${panel}`, /undefined|NaN/);
+function agreesWithSearch(link, setup, { step, shown, counters, sentence, badge, panel }) {
+  // These show another moment than the step's. An arc, or a part of an analysis, changes no value.
+  const isAside = /Preview|Square|Detail|Link|Line/.test(badge);
+
+  // A student's search is not the engine's.
   if (
     link.has("trace") &&
     /^(|check|trace|solutions|counters|export|stops|settings|keys)$/.test(link.get("panel") ?? "")
   )
-    return assert.notEqual(sentence, "");
-
-  // A lecture may open a recorded program, which has no rules to run again.
-  if (link.get("problem") === "python") return assert.notEqual(sentence, "");
-
-  // Meanings given at random may leave a printed search without a tree.
-  if (link.has("read") && link.get("problem") === "trace") return;
+    return;
 
   const strategy = link.get("strategy") ?? (link.has("problem") ? undefined : "backtracking");
   const looksAhead = /forward|mrv|arc/.test(strategy);
@@ -133,7 +152,12 @@ export async function agreesWithEngine({ page }) {
       problem: link.get("problem"),
       input: link.get("input"),
       ...Object.fromEntries(numbers),
+      ...code.handFor(setup),
+      ...(setup.problem === "trace" && { read: setup.read }),
     };
+    // A text that is refused, or is given such meanings, has no tree.
+    if (setup.problem === "trace" && isRefused(options))
+      return assert.match(counters, /^Step 0 of 0 /);
     const { values, counts } = stateAt({ ...options, ...method }, step);
     assert.match(counters, new RegExp(` ${grouped(counts.choose)} choice`));
     if (!isAside) BOARDS[options.problem](shown.flat(), values, options.input);

@@ -81,6 +81,25 @@ export const EDITORS = {
 const lines = ({ below, pick }, choice) =>
   some(1 + below(12), () => `${pick(["choose", "choose", "backtrack"])} ${choice()}`).join("\n");
 
+/** A program, and what the editor must say once it has run. */
+export const PROGRAMS = {
+  good({ below }) {
+    const n = 1 + below(3);
+    const text = `def bits(path):\n    if len(path) == ${n}:\n        return print(path)\n    for bit in "01":\n        bits(path + bit)\nbits("")`;
+    return [text, `${2 ** (n + 1) - 1} calls of bits.`];
+  },
+  "syntax error": ({ below }) => [`n = ${below(9)}\ndef f(n)\n    return n`, "Line 2: SyntaxError"],
+  raising: ({ below }) => [
+    `def down(n):\n    return 1 // n + down(n - 1)\ndown(${1 + below(5)})`,
+    "Line 2: ZeroDivisionError",
+  ],
+  // The sum makes no step, so no limit on steps can come before Stop.
+  stopped: ({ below }) => [
+    `def down(n):\n    return down(n - 1) if n else sum(range(10 ** 9)) + down(9)\ndown(${1 + below(5)})`,
+    "You stopped the program.",
+  ],
+};
+
 /** What a student's program might print, mostly with a mistake. */
 export const TRACES = {
   queens: (random) => lines(random, () => `${random.below(3)} ${random.below(4)}`),

@@ -1,14 +1,40 @@
 // Nothing is lost, and nothing is silent.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { page as code } from "../support/page.js";
-import { expect } from "./page.js";
+
+/** What an action returns if it may have asked for what was so already. */
+export const ALREADY_SO = "already so";
+
+/** The address, a seek and a measurement each take a moment to arrive. Python takes longer. */
+export async function soon(check, patienceMs = 15_000) {
+  const deadline = Date.now() + patienceMs;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await setTimeout(20);
+    }
+  }
+}
+
+/** The address is written twice a second, or at once before a reload. */
+export async function linkOf({ page }) {
+  const hash = await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
+    return location.hash;
+  });
+  return new URLSearchParams(hash.slice(1));
+}
 
 const FIRST_EXAMPLES = code.PROBLEMS.map(({ settings }) => settings.input?.initial);
 
-/** All that a person can see or hear of the page. */
-export const sight = ({ page }) =>
-  page.evaluate(() => {
+/** All that a person can see or hear of the page. The tree's pixels are slow to read. */
+export const sight = ({ page }, withTree = false) =>
+  page.evaluate((withTree) => {
     const notices = document.getElementById("notices");
     if (window.messages === undefined) {
       window.messages = 0;
@@ -30,51 +56,44 @@ export const sight = ({ page }) =>
       ...[...parts].map((part) => part.innerText),
       document.activeElement.outerHTML.slice(0, 200),
       document.querySelectorAll("[aria-expanded=true]").length,
-      ...[...document.querySelectorAll(".tree canvas")].map((canvas) => canvas.toDataURL()),
+      ...[...document.querySelectorAll(".tree canvas")].map((it) => withTree && it.toDataURL()),
     ].join();
-  });
+  }, withTree);
 
 /** A message counts if it is new or is said again, and not if it is left from before. */
-export async function answers(user, before) {
-  assert.ok((await sight(user)) !== before, "nothing changed, and nothing was said");
+export async function answers(user, before, withTree) {
+  assert.ok((await sight(user, withTree)) !== before, "nothing changed, and nothing was said");
 }
 
 /** Each thing in a link that a person made. */
-function workIn(text) {
-  const link = new URLSearchParams(text);
+function workIn(link) {
   const isExample = FIRST_EXAMPLES.includes(link.get("input"));
   return [
     ...(link.get("given")?.split("_") ?? []).map((square) => `given ${square} of ${link.get("n")}`),
-    ...["costs", "stop", ...(isExample ? [] : ["input"])].flatMap((key) =>
+    ...(link.get("hand")?.split(",") ?? []).map((move) => `move ${move}`),
+    ...["costs", "stop", "call", "lines", ...(isExample ? [] : ["input"])].flatMap((key) =>
       link.getAll(key).map((value) => `${key} ${value}`),
     ),
   ];
 }
 
 /** Whatever an action took away is one undo or one Back away. Returns whether it took anything. */
-export async function keepsWork(user, before) {
-  const after = user.link;
-  const missing = () => workIn(before).filter((work) => !workIn(user.link).includes(work));
-  if (missing().length === 0) return false;
-  const [one, other] = [before, after].map((link) => new URLSearchParams(link));
+export async function keepsWork(user, one, other, isNewLink) {
+  const missingIn = (link) => workIn(one).filter((work) => !workIn(link).includes(work));
+  if (missingIn(other).length === 0) return false;
+  const differ = (keys) => keys.some((key) => one.get(key) !== other.get(key));
   const hasMoved =
-    ["problem", "at", "tour"].some((key) => one.get(key) !== other.get(key)) ||
+    differ(["problem", "at", "tour"]) ||
     // The clicker returns from a detour.
-    (one.has("at") &&
-      ["strategy", "versus", "input"].some((key) => one.get(key) !== other.get(key))) ||
+    (one.has("at") && differ(["strategy", "versus", "input", "hand", "call"])) ||
     (one.get("n") ?? "4") !== (other.get("n") ?? "4");
-  // Back keeps the stops as they are, so those come back by undo.
-  const hasLeft = hasMoved && !missing().some((work) => work.startsWith("stop "));
-  // Each check forces a write of the address, so by itself the page may not write it for a while.
-  const soon = (read) =>
-    expect.poll(async () => {
-      await user.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "F5" })));
-      return read();
-    }, `from #${before} to #${after}`);
+  // Within one link, Back keeps the stops as they are, so those come back by undo.
+  const hasLeft =
+    isNewLink || (hasMoved && !missingIn(other).some((work) => work.startsWith("stop ")));
   await user.page.evaluate(() => document.activeElement.blur());
   await (hasLeft ? user.page.goBack() : user.press("Control+z"));
-  await soon(missing).toEqual([]);
+  await soon(async () => assert.deepEqual({ lost: missingIn(await linkOf(user)) }, { lost: [] }));
   await (hasLeft ? user.page.goForward() : user.press("Control+y"));
-  await soon(() => workIn(user.link)).toEqual(workIn(after));
+  await soon(async () => assert.deepEqual(workIn(await linkOf(user)), workIn(other)));
   return true;
 }

@@ -11,6 +11,7 @@ export {
   suspectGivens,
   toggleEdge,
 } from "../../pkg/unchoose.js";
+export { handFor } from "../../www/constraints/moves.js";
 export { nameRemoval } from "../../www/constraints/reasons.js";
 export { defineProblem } from "../../www/defaults/problem.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
@@ -26,6 +27,7 @@ export { followUp } from "../../www/player/quiz.js";
 export { BUILT_IN, REGISTRY } from "../../www/problems/index.js";
 export { pictureShapes } from "../../www/problems/python/picture/layout.js";
 export { tableOf } from "../../www/problems/python/picture/table.js";
+export { bytesOf, latestRunOf } from "../../www/problems/python/recording.js";
 export { layOutLane } from "../../www/screen/lane-layout.js";
 export { readLink, writeLink } from "../../www/setup/link.js";
 export { LECTURES, PROBLEMS, problemOf } from "../../www/setup/problem.js";
