@@ -77,6 +77,14 @@ function workIn(link) {
   ];
 }
 
+/** An example replaces both an unused edit and the text in use, and each has its own undo. */
+async function undo(user) {
+  const latest = await user.remark.textContent();
+  const keys = Array(latest.endsWith("replaced your edit.") ? 2 : 1).fill("Control+z");
+  await user.press(...keys);
+  return keys.length;
+}
+
 /** Whatever an action took away is one undo or one Back away. Returns whether it took anything. */
 export async function keepsWork(user, one, other, isNewLink) {
   const missingIn = (link) => workIn(one).filter((work) => !workIn(link).includes(work));
@@ -91,9 +99,10 @@ export async function keepsWork(user, one, other, isNewLink) {
   const hasLeft =
     isNewLink || (hasMoved && !missingIn(other).some((work) => work.startsWith("stop ")));
   await user.page.evaluate(() => document.activeElement.blur());
-  await (hasLeft ? user.page.goBack() : user.press("Control+z"));
+  const undoings = hasLeft ? 0 : await undo(user);
+  if (hasLeft) await user.page.goBack();
   await soon(async () => assert.deepEqual({ lost: missingIn(await linkOf(user)) }, { lost: [] }));
-  await (hasLeft ? user.page.goForward() : user.press("Control+y"));
+  await (hasLeft ? user.page.goForward() : user.press(...Array(undoings).fill("Control+y")));
   await soon(async () => assert.deepEqual(workIn(await linkOf(user)), workIn(other)));
   return true;
 }
