@@ -51,8 +51,11 @@ test("the check knows something newer when it sees it", () => {
 });
 
 test("the style sheet and the script use nothing that is newer than the floor", () => {
-  // Safari lacks this one, and also the forced colours that it adjusts.
-  assert.deepEqual(tooNew(/[{;]([a-z-]+):/g, sheet, css.properties), ["forced-color-adjust"]);
+  // Safari lacks these, and also the forced colours and the scroll anchoring that they adjust.
+  assert.deepEqual(tooNew(/[{;]([a-z-]+):/g, sheet, css.properties), [
+    "forced-color-adjust",
+    "overflow-anchor",
+  ]);
   assert.deepEqual(selectors(sheet), []);
   assert.deepEqual(tooNew(/([a-z-]+)\(/g, sheet, css.types, css.types.color), []);
   assert.deepEqual(

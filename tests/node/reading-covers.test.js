@@ -197,6 +197,8 @@ test("puzzles", () => {
     ["pentominoes: Q 3 x 5", /line 1: "Q"/],
     ["pieces:\nA.A\nboard: 1 x 2", /line 2.*one piece/],
     ["langford: 33", /line 1.*1 to 32/],
+    ["langford: 4\n?? ((", /line 2.*no place/],
+    ["queens: 2\n.#\n..", /line 2.*no place/],
     ["queens: 4\nand more", /line 2/],
     ["sudoku:\n11..\n....\n....\n....", /line 2/],
   ]);

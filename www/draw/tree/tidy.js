@@ -156,11 +156,12 @@ function down(marks, texts, { half, scale, isPlain }, { lane, words, room }) {
     if (!mayScroll) return null;
   }
   const root = half + 5;
-  // Any height to spare first keeps the lowest texts off the legend.
-  const fitting = (height - root - Math.max(foot + FOOT / 2, FOOT)) / Math.max(1, depth);
+  const fitting = (height - root - Math.max(foot, FOOT)) / Math.max(1, depth);
   if (needed === 0 && fitting <= own.level) return own;
   if (fitting < needed && !mayScroll) return null;
-  return spacingBelow(root, clamp(fitting, needed, HIGHEST_LEVEL), depth, foot);
+  // Any height to spare first keeps the lowest texts off the legend.
+  const spare = needed > 0 ? FOOT / 2 / Math.max(1, depth) : 0;
+  return spacingBelow(root, clamp(fitting - spare, needed, HIGHEST_LEVEL), depth, foot);
 }
 
 /** @type {(marks: Mark[], detail: Detail, inputs: Inputs) => Layout | null} Null unless they fit. */

@@ -71,8 +71,11 @@ impl<'t> Heading<'t> {
         KINDS[..3].contains(&self.kind)
     }
 
-    /// The one number after the name.
+    /// The one number after the name, which is the whole puzzle.
     pub fn size(&self, text: &Text) -> Read<usize> {
+        if let Some(line) = self.lines.first() {
+            return Err(text.fault(line, &format!("has no place after “{}”.", self.whole)));
+        }
         let why = format!("needs a number from 1 to {LARGEST}, as in “{}: 7”.", self.kind);
         let size = small_number(self.rest).filter(|it| (1..=LARGEST).contains(it));
         size.ok_or_else(|| text.fault(self.whole, &why))
