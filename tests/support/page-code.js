@@ -11,10 +11,12 @@ export {
   suspectGivens,
   toggleEdge,
 } from "../../pkg/unchoose.js";
+export { boardStateOf } from "../../www/constraints/board-state.js";
 export { handFor } from "../../www/constraints/moves.js";
 export { nameRemoval } from "../../www/constraints/reasons.js";
 export { defineProblem } from "../../www/defaults/problem.js";
 export { clipLine, inkOf, overlap } from "../../www/draw/geometry.js";
+export { ownFrame } from "../../www/draw/signs.js";
 export { figure, lacksTexts } from "../../www/draw/tree/figure.js";
 export { currentId, readMarks } from "../../www/draw/tree/marks.js";
 export { nearModel, nearShapes, withWholeNodes } from "../../www/draw/tree/near.js";
@@ -24,6 +26,7 @@ export { Lane } from "../../www/engine/lane.js";
 export { classSet } from "../../www/export/class-set.js";
 export { TRACE_FORMATS } from "../../www/export/trace.js";
 export { followUp } from "../../www/player/quiz.js";
+export { tableOf as namesTableOf } from "../../www/problems/csp/table.js";
 export { BUILT_IN, REGISTRY } from "../../www/problems/index.js";
 export { pictureShapes } from "../../www/problems/python/picture/layout.js";
 export { tableOf } from "../../www/problems/python/picture/table.js";

@@ -14,13 +14,35 @@ import { bodyOf, footnote, pointedOut } from "./footnote.js";
 /** @import { Cell } from "./sum.js" */
 /** @import { ModelWords } from "./words.js" */
 
-/** @typedef {Cell & { standing: "listed" | "chosen" | "struck" | "open", size?: number }} Tag A name. Until it has a value, it is listed in its row's heading. */
+/** @typedef {Cell & { standing: "listed" | "chosen" | "struck" | "open" | "more", label?: string, size?: number }} Tag A name, or the number of those that have no room. Until a name has a value, it is listed in its row's heading. */
 /** @typedef {{ tags: Tag[], rows: Rect[] }} Table */
 
 const WAITING = "To place:";
 
 /** Heights: of a row's heading, and of a tag. */
 const [HEADING, LOWEST, HIGHEST] = [17, 19, 48];
+
+/** The width of a tag such as "+2", where it shares a name's place. */
+const MORE = 24;
+
+/** @type {(name: string, width: number, style?: typeof BOLD) => string} Such as "Ukr." */
+function shortened(name, width, style) {
+  if (textWidth(name, TEXT_SIZE, style) <= width) return name;
+  const letters = [...name];
+  do letters.pop();
+  while (letters.length > 1 && textWidth(`${letters.join("")}.`, TEXT_SIZE, style) > width);
+  return `${letters.join("")}.`;
+}
+
+/** @type {(names: string[], width: number) => boolean} Each keeps three letters, and no two begin alike. */
+const areToldApart = (names, width) =>
+  names.every((name) => {
+    const short = shortened(name, width);
+    const isAlike = (/** @type {string} */ it) => it !== name && it.startsWith(short.slice(0, -1));
+    return (
+      textWidth(short) <= width && (short === name || (short.length > 3 && !names.some(isAlike)))
+    );
+  });
 
 /** @type {(state: BoardState, variable: number, value: number) => Tag["standing"] | null} */
 function standingOf(state, variable, value) {
@@ -42,20 +64,20 @@ export function tableOf(state, frame, words, lit) {
   if (rise < LOWEST || width < widest + 6) return null;
   const isListed = rise >= HEADING + LOWEST + 3;
   const head = isListed ? HEADING : 0;
-  const abreast = Math.max(1, Math.min(2, Math.floor(width / (widest + 10))));
   const down = Math.max(1, Math.floor((rise - head - 2) / LOWEST));
 
-  // Where not all domains fit, those that the step is about are shown, and any with one value left.
-  const scopes = pointedOut(lit, words).flatMap((it) => model.constraints[it].scope);
-  const about = [state.inspected, state.focus, ...scopes];
+  // Where not all names fit, those that the step is about come first.
+  const about = pointedOut(lit, words).flatMap((it) => model.constraints[it].scope);
   /** @param {number} it */
   const rank = (it) =>
     [
       it === state.focus,
       valueOn(state, it) !== null,
+      it === state.inspected,
+      Boolean(state.domains?.removed[it].length),
       about.includes(it),
       state.domains?.left[it].length === 1,
-      down >= longest,
+      true,
     ].indexOf(true);
 
   const rows = groups.map((_, at) => ({
@@ -74,33 +96,55 @@ export function tableOf(state, frame, words, lit) {
       tags.push({ variable, standing: "listed", x, y: y + 1 - head, width: own, height: HEADING });
       x += own;
     }
-    const shown = group.filter((it) => rank(it) >= 0).sort((one, other) => rank(one) - rank(other));
+    const ranked = [...group].sort((one, other) => rank(one) - rank(other));
+    const own = group.map((it) => names[it]);
+    let abreast = 1;
+    while (abreast * down < group.length && areToldApart(own, width / (abreast + 1) - 6)) abreast++;
+    const places = abreast * down;
     for (const value of labels[0].keys()) {
-      const here = shown.filter((it) => standingOf(state, it, value)).slice(0, abreast * down);
-      const across = here.length > down ? abreast : 1;
+      const all = ranked.filter((it) => standingOf(state, it, value));
+      /** @param {number} kept */
+      const possibleAfter = (kept) =>
+        all.slice(kept).filter((it) => standingOf(state, it, value) !== "struck");
+      const kept = possibleAfter(places).length > 0 ? Math.max(1, places - 1) : places;
+      const here = group.filter((it) => all.slice(0, kept).includes(it));
+      const hidden = possibleAfter(kept);
       // With room for all, each name keeps its line.
-      const slots = down >= longest ? group : here;
+      const slots = down >= longest ? group : [...here, ...hidden].slice(0, places);
+      const across = Math.ceil(slots.length / down);
       const height = Math.min(HIGHEST, (rise - head - 2) / Math.ceil(slots.length / across));
       const size = TEXT_SIZE * Math.max(1, Math.min(height / 26, (width / across - 12) / widest));
-      for (const variable of here)
-        tags.push({
-          variable,
-          size,
-          standing: standingOf(state, variable, value) ?? "open",
-          x: body.x + (value + (slots.indexOf(variable) % across) / across) * width + 2,
-          y: y + 2 + Math.floor(slots.indexOf(variable) / across) * height,
-          width: width / across - 4,
-          height: height - 2,
-        });
+      /** @param {number} slot */
+      const placeOf = (slot) => ({
+        x: body.x + (value + (slot % across) / across) * width + 2,
+        y: y + 2 + Math.floor(slot / across) * height,
+        width: width / across - 4,
+        height: height - 2,
+      });
+      const isShared = hidden.length > 0 && places === 1;
+      for (const variable of here) {
+        const place = placeOf(slots.indexOf(variable));
+        if (isShared) place.width -= MORE;
+        const standing = standingOf(state, variable, value) ?? "open";
+        const style = standing === "chosen" ? BOLD : undefined;
+        const label = shortened(names[variable], place.width - 2, style);
+        tags.push({ variable, standing, label, size: isShared ? TEXT_SIZE : size, ...place });
+      }
+      if (hidden.length === 0) continue;
+      const last = placeOf(places - 1);
+      const place = isShared ? { ...last, x: last.x + last.width - MORE, width: MORE } : last;
+      tags.push({ variable: hidden[0], standing: "more", label: `+${hidden.length}`, ...place });
     }
   }
   return { tags, rows };
 }
 
 /** @type {(state: BoardState, tag: Tag, words: ModelWords) => Shape[]} */
-function tagShapes(state, { variable, standing, x, y, width, height, size = TEXT_SIZE }, words) {
-  const [name, middle, level] = [words.names[variable], x + width / 2, y + height / 2];
-  if (standing === "listed") return [text(middle, level, name, { fill: "muted" })];
+function tagShapes(state, tag, words) {
+  const { variable, standing, label, x, y, width, height, size = TEXT_SIZE } = tag;
+  const [name, middle, level] = [label ?? words.names[variable], x + width / 2, y + height / 2];
+  if (standing === "listed" || standing === "more")
+    return [text(middle, level, name, { fill: "muted" })];
   const isChosen = standing === "chosen";
   const isOut = standing === "struck" || (isChosen && state.rejected?.variable === variable);
   const isSure = isChosen || state.domains?.left[variable].length === 1;
