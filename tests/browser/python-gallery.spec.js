@@ -64,3 +64,14 @@ test("a picked example runs with one's own call, and Undo brings one's program b
     .poll(() => user.link, { timeout: 60_000 })
     .toMatch(/^problem=python&example=dice_rolls&call=dice_rolls.*panel=code/);
 });
+
+test("the best is foretold as hindsight, and named at the end", async ({ user, page, coder }) => {
+  await user.open("problem=python&example=search_tree&panel=code", PYTHON_PAGE_URL);
+  await user.click("Run");
+  await expect(user.position).toContainText("of 1 solution", { timeout: 60_000 });
+  await user.click("Next solution");
+  await expect(user.status).toContainText("will turn out to be the best");
+  await page.keyboard.press("End");
+  await expect(user.status).toContainText("the best is root = A → 14.");
+  await expect(coder.output).toContainText("A(-, C(B, -))");
+});

@@ -102,6 +102,17 @@ const PROGRAMS = {
         if len(path) < 300:
             down(path + [len(path)])
     down([])`,
+  hops: `
+    def hop(row, i):
+        if i < 2:
+            row[i], row[i + 1] = 0, 1
+            hop(row, i + 1)
+            row[i], row[i + 1] = 1, 0
+    hop([1, 0, 0], 0)`,
+  lastRefused: {
+    source: examples.find(({ id }) => id === "crossword").input,
+    call: 'crossword(["bat", "bit", "ago", "ice", "toe", "ten", "ape"], [])',
+  },
   idle: "print(1)",
 };
 
@@ -246,6 +257,35 @@ test("a path is drawn on its graph, and a round trip is closed", { skip }, () =>
 
 test("a choice that is added and then tested is shown at its conflict", { skip }, () => {
   assert.equal(told("crossword", "conflict")["Row 1"], "c, conflict | a, conflict | t, conflict");
+});
+
+test("at the end, what is struck out is the choice that failed last", { skip }, () => {
+  const engine = engineOf("lastRefused");
+  while (engine.step());
+  const [{ cells }] = engine.dataPicture("", engine.linesAhead() + 2).parts;
+  assert.equal(cells.map(({ was }) => was).join(""), "ape");
+});
+
+test("the boxes of a move that is taken back all show what they hold now", { skip }, () => {
+  const drawn = (name) =>
+    page
+      .pictureShapes(pictureAt(name, "backtrack"), { x: 0, y: 0, width: 400, height: 400 }, false)
+      .shapes.filter(({ kind, size }) => kind === "text" && size > 14)
+      .map(({ text }) => text)
+      .join("");
+  assert.match(drawn("hops"), /^010/);
+  assert.match(drawn("pegs"), /^[●.]{8}$/);
+});
+
+test("the best answer is listed only once the first call has returned", { skip }, () => {
+  for (const [name, best] of [
+    ["search_tree", /^root\s=\sA → 14$/],
+    ["increasing_subsequence", /^\[1, 2, 5\]$/],
+  ]) {
+    const engine = engineOf(name);
+    while (engine.step()) assert.deepEqual(engine.dataPicture("", 0).answers, [], name);
+    assert.match(engine.dataPicture("", engine.linesAhead() + 1).answers.join(), best);
+  }
 });
 
 test("nodes say where a game stands, and edges which team grows", { skip }, () => {

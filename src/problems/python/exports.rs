@@ -197,6 +197,11 @@ impl Engine {
         let (time, earlier) = self.times(lines)?;
         let step = self.replayed()?.0.visit(position).filter(|_| lines == 0);
         let mut instant = Instant { time, earlier, step };
+        // At the end, what is taken back is the choice that has just failed, not the one before.
+        let replay = self.replayed()?.0;
+        if lines > 0 && matches!(replay.visit(position), Some(Visit::Conflict(_))) {
+            instant.earlier = earlier.max(replay.time(position));
+        }
         let mut solutions = &found[..found.len().min(position.counts().solution as usize)];
         if let Some((id, node)) = node.and_then(|id| Some((id, tree.nodes.get(id as usize)?))) {
             let step = if node.is_conflict() { Visit::Conflict(id) } else { Visit::Choose(id) };

@@ -28,7 +28,7 @@ const TITLE = 26;
 /** In letters. */
 const LONGEST_SUMMARY = 120;
 
-/** A grid with more columns than this gets a larger share of the stage. */
+/** A grid or a row with more columns than this gets a larger share of the stage. */
 const FEW_COLUMNS = 6;
 
 /** @type {WeakMap<Lane, { share: number, narrowShare: number }>} */
@@ -39,8 +39,9 @@ function sharesOf(lane) {
   if (!shares.has(lane)) {
     const [main] = lane.engine.dataPicture("", 0).parts;
     const columns = main && isGrid(main) ? main.room[1] : 0;
+    const boxes = main?.form === "row" && main.isIndexed ? main.room[1] : columns;
     shares.set(lane, {
-      share: columns > FEW_COLUMNS ? 0.33 : 0.26,
+      share: boxes > FEW_COLUMNS ? 0.33 : 0.26,
       narrowShare: columns ? 0.41 : 0.26,
     });
   }

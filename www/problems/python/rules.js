@@ -34,7 +34,7 @@ const VERBS = {
 
 /** @type {(rule: Rule, text: import("../../../pkg/unchoose.js").NodeText) => string} What one such call does. */
 export function deedOf({ sign }, { answer, result }) {
-  if (sign === "best") return `will return ${answer ?? result}, which wins at every call above it`;
+  if (sign === "best") return "will turn out to be the best";
   const shown = answer || (sign === "succeeds" && result);
   if (shown && VERBS[sign]) return `${VERBS[sign]} ${shown}`;
   return answer ? `${DEEDS[sign]}, so ${answer}` : DEEDS[sign];

@@ -82,7 +82,9 @@ function stepSentence(lane, words, { rules: [rule] }) {
   if (kind === "solution") {
     const answer = own.answer && shortValue(own.answer, LONGEST_CALL);
     const deed = `this call ${deedOf(rule, { ...own, answer })}`;
-    return `Solution ${format(counts.solution)}: ${own.passed ? `${why(own.passed)}, so ` : ""}${deed}.`;
+    const number = `Solution ${format(counts.solution)}`;
+    if (rule.sign === "best") return `${number}: ${deed}. The program does not know that yet.`;
+    return `${number}: ${own.passed ? `${why(own.passed)}, so ` : ""}${deed}.`;
   }
   if (!child) {
     const start = own.call
@@ -108,13 +110,16 @@ function stepSentence(lane, words, { rules: [rule] }) {
 }
 
 /** @type {(lane: Lane, words: Calls, report: Report) => string} */
-function ending(lane, words, { error }) {
+function ending(lane, words, { error, rules: [rule] }) {
   if (error) {
     const place = error.line ? `Line ${error.line}` : "The call";
     return `${place} ends the program with ${clipped(error.message, LONGEST_TEST)}`;
   }
   const root = textOf(lane);
   if (words.stopped || root.result === null) return words.stopped || "The program has ended.";
+  const [best] =
+    rule.sign === "best" ? lane.engine.dataPicture("", lane.engine.linesAhead() + 1).answers : [];
+  if (best) return `The program ends, and the best is ${clipped(best, LONGEST_CALL)}.`;
   return `The first call ${returns(root, words)}, and the program ends.`;
 }
 

@@ -135,8 +135,9 @@ export class Calls {
           (this.report?.nodes ? "the program: not a call" : this.report ? "no calls to draw" : ""),
       ];
     const ended = reason && isOver(mark, this.lane) ? rounded(reason.fact) : "";
-    // The best result is on its node already.
-    const told = this.report?.rules[0].sign === "best" ? "best" : answer;
+    // Until the first call returns, only the recording knows which result is the best.
+    const best = this.lane.isDone ? "best" : "will be best";
+    const told = this.report?.rules[0].sign === "best" ? best : answer;
     return [(mark.state === "solution" && told) || "", ended];
   };
 
@@ -162,13 +163,14 @@ export class Calls {
     if (!call)
       return [`Conflict${label && `: ${label}`}`, reason ? `Line ${line}: ${because(reason)}` : ""];
     const hasEnded = isOver(mark, this.lane);
-    const isSolution = mark.state === "solution" && this.report;
+    const rule = mark.state === "solution" && this.report?.rules[0];
+    const isDecided = rule && rule.sign === "best" && this.lane.isDone;
     return [
       call,
       label && `Choice: ${label}`,
       `Depth ${mark.id.length}${line ? `, called on line ${line}` : ""}`,
       bound ? `Bound: ${bound}` : "",
-      isSolution ? `A solution: it ${deedOf(isSolution.rules[0], text)}` : "",
+      rule ? `A solution: it ${isDecided ? "is the best" : deedOf(rule, text)}` : "",
       reason && hasEnded ? `Line ${reason.line}: ${because(reason)}` : "",
       hasEnded && result !== null ? `Returned ${result}` : "",
     ];

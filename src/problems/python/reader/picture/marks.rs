@@ -45,6 +45,15 @@ impl Tables {
         for cell in cells.iter_mut().filter(|it| it.state == State::Gone && subject.shrinks) {
             cell.is_new = !self.is_undoing;
         }
+        // An empty box shows its old value, struck out, but not beside one that shows what is back.
+        if cells
+            .iter()
+            .any(|it| it.was.is_some() && matches!(it.state, State::Plain | State::Chosen))
+        {
+            for cell in cells.iter_mut().filter(|it| it.was.is_some() && it.state == State::Blank) {
+                cell.state = State::Plain;
+            }
+        }
         if subject.form != Form::Grid {
             cells.iter_mut().enumerate().for_each(|(at, it)| it.col = at);
         }

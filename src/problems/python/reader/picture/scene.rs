@@ -2,6 +2,7 @@
 
 use super::super::holder::Holder;
 use super::super::loops::loop_values;
+use super::super::solutions::Sign;
 use super::super::state::Named;
 use super::super::{Labels, NodeId, Run, Time, Tree, Value, Verb, Visit};
 use super::answers::answer;
@@ -82,6 +83,11 @@ impl Scene<'_> {
         // A whole board cannot be read on one line.
         if is_board && answers.iter().any(|it| it.len() > 2 * ROOM) {
             answers.clear();
+        }
+        // The best result is known only when the first call returns.
+        let is_best = self.tree.solutions.rules[self.rule].sign == Sign::Best;
+        if is_best && instant.time < self.tree.node(self.tree.root).end {
+            return Picture { parts, ..Picture::default() };
         }
         Picture { parts, answers, answers_so_far: self.solutions.len() }
     }
