@@ -159,10 +159,10 @@ test("the zebra puzzle opens as a table, and its graph is kept in the link", asy
 }) => {
   await user.open(linkTo(example("The zebra puzzle"), "step=5"));
   await expect(page.getByRole("grid", { name: "Table", exact: true })).toBeAttached();
-  await user.pick("Picture", "Constraint graph");
+  await user.pick("Picture", "Graph");
   await expect(page).toHaveURL(/picture=graph/);
   await page.reload();
-  await expect(page.getByRole("grid", { name: "Constraint graph" })).toBeAttached();
+  await expect(page.getByRole("grid", { name: "Graph" })).toBeAttached();
   await expect(user.position).toContainText("Step 5 of");
 });
 

@@ -30,8 +30,8 @@ export function header(app) {
       focusPanel();
     };
     if (!detail) return menuItem(store, label, action);
-    const face = el("span", {}, label, el("small", { id }, detail));
-    return menuItem(store, face, action, { "aria-label": label, "aria-describedby": id });
+    const item = menuItem(store, label, action, { "aria-describedby": id });
+    return el("div", { class: "described" }, item, el("small", { id }, detail));
   }
 
   /** @type {(panel: string, detail?: string) => HTMLElement} */

@@ -90,8 +90,8 @@ function fitRows(list, before) {
 
   const edges = list.offsetHeight - list.clientHeight;
   list.style.maxHeight = `${edges + heading + foot + boxes[last].bottom - boxes[first].top}px`;
-  // A plain list has no height of its own, and would shrink under its foot.
-  list.style.minHeight = hasFoot && heading === 0 ? list.style.maxHeight : "0";
+  // A plain list has no height of its own, and would shrink to make room for its neighbours.
+  list.style.minHeight = heading === 0 ? list.style.maxHeight : "0";
   list.style.scrollPaddingTop = `${heading}px`;
   list.scrollTop = offsetOf(first);
   if (!hasFoot) return;

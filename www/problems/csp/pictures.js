@@ -10,7 +10,7 @@ export const PICTURES = {
   crossword: "Crossword",
   grid: "Grid",
   table: "Table",
-  graph: "Constraint graph",
+  graph: "Graph",
 };
 
 /** A graph of more variables is a tangle. */
