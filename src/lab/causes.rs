@@ -10,6 +10,8 @@ use super::subject::Subject;
 use crate::constraints::{Constraints, Domain, members};
 use std::rc::Rc;
 
+pub const ONE_SHORT: &str = "its loop is one short";
+
 /// A set of a subject's rules has a bit for each.
 const ALL_RULES: u8 = 0b111;
 
@@ -431,9 +433,7 @@ fn describe(bugs: &[Bug], subject: &dyn Subject, names: &[String]) -> Vec<String
     let short =
         bugs.iter().find_map(|it| if let Bug::ShortLoop(value) = it { Some(*value) } else { None });
     phrases.extend(
-        short.map(|it| {
-            format!("never tries {}: its loop is one short", subject.value_name(it, names))
-        }),
+        short.map(|it| format!("never tries {}: {ONE_SHORT}", subject.value_name(it, names))),
     );
     if has(|it| matches!(it, Bug::StopsAtSolution)) {
         phrases.push("stops at its first solution, and must find them all".to_owned());

@@ -26,6 +26,7 @@ mod steps;
 mod subject;
 mod tokens;
 
+pub use causes::ONE_SHORT;
 pub use choices::{Choices, Finding, Found, Leniency};
 pub use fit::Rules;
 pub use judge::PRUNINGS;

@@ -20,7 +20,7 @@ const CAUSES = {
   "return after the test": [RETURN],
   "loop one short": ["its loop is one short"],
   "no antidiagonals": ["never rejects a square on an antidiagonal."],
-  "no diagonals": ["never rejects a square on a diagonal."],
+  "no diagonals": ["never rejects a square on a diagonal that runs down to the right."],
   "no columns": ["in a taken column.", "in a taken row."],
   "no boxes": ["never rejects a digit that its box has."],
   "tests one row": ["against the latest queen only"],

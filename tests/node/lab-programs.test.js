@@ -99,7 +99,7 @@ for (const [name, [command, options], bug, kind, message] of [
     BY_ROW,
     [" and row - col not in diagonals and row + col not in antidiagonals", ""],
     "illegal",
-    /on a diagonal or on an antidiagonal\.$/,
+    /on a diagonal that runs down to the right or on an antidiagonal\.$/,
   ],
   [
     "only the queen before",

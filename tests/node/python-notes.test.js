@@ -166,7 +166,10 @@ describe("judging", { skip }, () => {
   test("it names the square and the bug, at the step of that choice", () => {
     const program = find("tested in the call", "one diagonal");
     const { message, step } = judge(program).mistake;
-    assert.match(message, /row 1, column 1, .* never rejects a square on a diagonal\.$/);
+    assert.match(
+      message,
+      /row 1, column 1, .* never rejects a square on a diagonal that runs down to the right\.$/,
+    );
     assert.deepEqual(placeAt(program.recording, step), ["b + 0, b + 1", "choose"]);
     assert.match(judge(find("sudoku grid", "no nine")).mistake.message, /never tries the digit 9/);
   });

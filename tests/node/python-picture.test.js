@@ -304,6 +304,13 @@ test("a huge value is cut, and says so", { skip }, () => {
       .shapes.map(({ text }) => text);
   assert.match(texts("huge", 1, { variable: "numbers" }).join(), /… \d+ of 5,001 shown/);
   assert.ok(texts("huge", 1, { variable: "field" }).includes("… 32 × 32 of 100 × 200"));
+  const narrow = { x: 0, y: 0, width: 120, height: 400 };
+  const { shapes } = page.pictureShapes(
+    pictureAt("huge", 1, { variable: "numbers" }),
+    narrow,
+    false,
+  );
+  assert.ok(shapes.some(({ text }) => /^(… )?\d+ of 5,001$/.test(text)));
   assert.ok(texts("deep", 250).includes("249"));
 });
 

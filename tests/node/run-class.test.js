@@ -124,6 +124,35 @@ describe("a program's verdict", { skip }, () => {
     assert.equal(judge([short])[0].mistake.kind, "missed");
   });
 
+  test("a cause says no more than the run shows", () => {
+    const fromOne = `slots = [0] * 7
+def fill(row):
+    for c in range(1, 7):
+        if all(c != slots[r] and abs(c - slots[r]) != row - r for r in range(1, row)):
+            slots[row] = c
+            if row < 6:
+                return fill(row + 1)
+fill(1)
+`;
+    const inText = `def grow(text):
+    for c in "abcde"[: 5 * (len(text) < 3)]:
+        grow(text + c)
+grow("")
+`;
+    const [oneWay, late, unread] = judge([
+      changed(RIGHT, ["abs(c - q)", "q - c"]),
+      changed(RIGHT, ["range(n)", "range(1, n)"]),
+      inText,
+    ]);
+    assert.match(oneWay.mistake.message, /on a diagonal that runs down to the right\.$/);
+    assert.match(
+      late.mistake.message,
+      /^Your program tries only 4 of the 5 columns: .* column 5 if/,
+    );
+    assert.match(unread.judged.message, /no variable could be read as a board, such as a grid/);
+    assert.match(judge([fromOne], { n: 6 })[0].mistake.message, /a return inside the loop/);
+  });
+
   test("it names the real reason why there is nothing to judge", () => {
     const cases = [
       ["# To do", /has no code/],

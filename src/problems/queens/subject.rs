@@ -15,7 +15,11 @@ const BY_ROW: Terms = Terms {
     variable: "row",
     input: None,
     free: "no queen attacks it",
-    rules: &["in a taken column", "on a diagonal", "on an antidiagonal"],
+    rules: &[
+        "in a taken column",
+        "on a diagonal that runs down to the right",
+        "on an antidiagonal",
+    ],
 };
 const BY_COLUMN: Terms = Terms {
     variable: "column",

@@ -15,6 +15,16 @@ pub struct Given {
     pub convention: Convention,
 }
 
+fn readable_forms(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Queens => {
+            "a board, such as a grid, a list of column numbers or a set of (row, column) pairs"
+        }
+        Problem::Sudoku => "a board, such as a list of rows of digits",
+        Problem::Colouring => "a colouring, such as a list or a dict with a colour for each vertex",
+    }
+}
+
 impl Given {
     pub fn judge(&self, run: &Run, tree: &Tree, subjects: Subjects) -> Judgement {
         let mut holder = Holder::find(run, tree, self.problem);
@@ -33,7 +43,7 @@ impl Given {
         };
         let mut reason = match (&holder, no_search(run, tree)) {
             (None, Some(reason)) => reason.to_owned(),
-            (None, _) => format!("no variable gains one {} for each call", subject.terms().piece),
+            (None, _) => format!("no variable could be read as {}", readable_forms(self.problem)),
             _ => format!("it solves another {}", subject.terms().input.unwrap_or("puzzle")),
         };
         let (mut mistake, mut bug) = (None, None);

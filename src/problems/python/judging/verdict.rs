@@ -2,7 +2,7 @@
 
 use super::habits::Habits;
 use super::tries::{Reading, Tries, Try};
-use crate::lab::{Choices, Finding, Found, Leniency, Meaning, Rules, Subject};
+use crate::lab::{Choices, Finding, Found, Leniency, Meaning, ONE_SHORT, Rules, Subject};
 use reading::python::{NodeId, Note, Problem};
 use reading::{count, grouped};
 use std::cell::Cell;
@@ -27,12 +27,14 @@ impl Reading<'_> {
             return Err(format!("it does not fill one {variable} at a time"));
         }
         let is_at = |it: &Try, place| subject.locate(it.numbers).0 == Some(place);
-        let is_begun = self.holder.problem != Problem::Sudoku
-            && subject.constraints().givens().is_empty()
-            && (is_at(first, 1) && !tries.all.iter().any(|it| is_at(it, 0))
-                || self.holder.starts_with_choices(self.run, self.tree, first.node, self.puzzle));
-        if is_begun {
-            return Err("its first choice is made before the search begins".to_owned());
+        if self.holder.problem != Problem::Sudoku && subject.constraints().givens().is_empty() {
+            if self.holder.starts_with_choices(self.run, self.tree, first.node, self.puzzle) {
+                return Err("its first choice is made before the search begins".to_owned());
+            }
+            if is_at(first, 1) && !tries.all.iter().any(|it| is_at(it, 0)) {
+                let skipped = subject.variable_name(0);
+                return Err(format!("its search makes no choice for {skipped}"));
+            }
         }
         let habits = self.habits(&tries, &*subject)?;
         let mut choices = Choices::new(subject, tries.values.clone());
@@ -117,12 +119,28 @@ impl Reading<'_> {
         let test = rejection.map_or(String::new(), |it| {
             format!(" Line {} rules it out.", self.run.site(&self.run.event(it)).line)
         });
-        Note {
-            kind: found.kind,
-            line,
-            message: format!("{}{test}{cause}{pruning}", found.sentence),
-            time: rejection.unwrap_or(time),
-        }
+        let message = self
+            .short_loop_from_one(verdict, found)
+            .unwrap_or_else(|| format!("{}{test}{cause}{pruning}", found.sentence));
+        Note { kind: found.kind, line, message, time: rejection.unwrap_or(time) }
+    }
+
+    /// `range(1, n)` loses its first turn if the program counts from 0, and its last if from 1.
+    fn short_loop_from_one(&self, verdict: &Verdict, found: &Found) -> Option<String> {
+        let is_by_column = self.holder.is_by_column;
+        let is_first = |it: &Try| it.numbers[usize::from(!is_by_column)] == 0;
+        let is_unclear = self.holder.problem == Problem::Queens
+            && self.from == 0
+            && found.pruning.is_none()
+            && matches!(&found.bugs[..], [only] if only.ends_with(ONE_SHORT))
+            && !verdict.tries.all.iter().any(is_first);
+        let (side, line) = (verdict.tries.total, if is_by_column { "row" } else { "column" });
+        is_unclear.then(|| {
+            format!(
+                "Your program tries only {} of the {side} {line}s: {ONE_SHORT}. It leaves out {line} 0, or {line} {side} if it counts from 1.",
+                side - 1
+            )
+        })
     }
 
     /// The conflict in a call that rules out the choice which it misses.

@@ -237,16 +237,16 @@ impl Holder {
         let is_fixed = edges.iter().any(|it| it.gain.is_some_and(|it| it.keys[0].is_some()))
             && (highest[0].max(highest[1])..=LARGEST_BOARD).contains(&length);
         let lacks_zero = [0, 1].map(|place| all(place).min() > Some(0));
-        let size = self
-            .stated_size(run, time)
-            .filter(|&it| it >= highest[0].max(highest[1]))
-            .or(is_fixed.then_some(length - i32::from(lacks_zero == [true; 2])));
+        let stated = self.stated_size(run, time).filter(|&it| it >= highest[0].max(highest[1]));
+        // A list whose slot 0 is spare counts from 1, however soon the search gives up.
+        let has_spare_slot = stated.is_none() && is_fixed && lacks_zero == [true; 2];
+        let size = stated.or(is_fixed.then_some(length - i32::from(lacks_zero == [true; 2])));
         // A loop from 1 that never reaches the size has lost its first turn.
         let reaches = |place: usize| size.is_none_or(|it| highest[place] >= it);
         let is_from_one = |place: usize| {
             lacks_zero[place] && (reaches(place) || lacks_zero == [true; 2] && reaches(1 - place))
         };
-        let from = [0, 1].map(|it| i32::from(is_from_one(it)));
+        let from = [0, 1].map(|it| i32::from(has_spare_slot || is_from_one(it)));
         let side = size.unwrap_or((highest[0] - from[0]).max(highest[1] - from[1]) + 1);
         Some(Puzzle { root, side: side as usize, givens: Vec::new(), from })
     }
