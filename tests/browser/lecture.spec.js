@@ -35,6 +35,7 @@ for (const [index, [width, height]] of [
     for (let presses = 0; (await captionOf(user).textContent()) !== seen[0]; presses++) {
       expect(presses).toBeLessThan(130);
       await user.press("PageUp");
+      await expect(page.locator("progress")).toHaveCount(0);
     }
   });
 }
@@ -47,6 +48,20 @@ test("a saved stop steps to its next solution, and then gives way", async ({ use
   await expect(captionOf(user)).toHaveText("Two");
   await user.press("PageUp");
   await user.isAt(31);
+});
+
+test("presses made while a stop is on its way do not leave it unseen", async ({ user, page }) => {
+  const far = encodeURIComponent("n=16&step=19178647470&clicker=next");
+  await user.open(`stop=clicker%3Dnext~One&stop=${far}~Two&stop=n%3D5%26clicker%3Dnext~Three&at=1`);
+  // In one task, so that the search cannot arrive between them.
+  await page.evaluate(() => {
+    for (const key of ["PageDown", "PageUp", "PageDown", "PageDown"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expect(user.remark).toContainText("Press again to leave this stop", { timeout: 60_000 });
+  await expect(captionOf(user)).toHaveText("Two");
+  await user.press("PageDown");
+  await expect(captionOf(user)).toHaveText("Three");
 });
 
 test("undo brings back what was made during a lecture, after a stop took its place", async ({

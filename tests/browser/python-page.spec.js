@@ -188,3 +188,33 @@ test("a python.html that is cut short opens, and says why it cannot run", async 
   await user.click("Run");
   await expect(user.alert).toContainText("cut short");
 });
+
+test("on a phone, Run tells its outcome and the editor shows the line to mend", async ({
+  user,
+  coder,
+  page,
+}) => {
+  const program = (undo) => `${"# A comment.\n".repeat(12)}def grow(path):
+    if len(path) == 2:
+        return print(path)
+    for bit in "01":
+        path.append(bit)
+        grow(path)
+        ${undo}
+grow([])`;
+  await page.setViewportSize({ width: 360, height: 740 });
+  await user.open(linkTo(program("path.pop()")), PYTHON_PAGE_URL);
+  await user.click("Run");
+  await expect(user.remark).toContainText(
+    "7 calls and 4 solutions. No note or mistake was found.",
+    { timeout: 60_000 },
+  );
+  await coder.edit();
+  await coder.start(program("pass").replace("== 2", ">= 2"));
+  await expect(user.remark).toContainText(/There is a note on line 17: path gains/);
+  await expect(user.remark).toBeInViewport({ ratio: 1 });
+  await coder.edit();
+  await expect(coder.program.getByText("path.append(bit)")).toBeInViewport({ ratio: 0.9 });
+  await coder.program.press("#");
+  await expect(coder.report.getByText("earlier text")).toBeInViewport({ ratio: 1 });
+});

@@ -80,6 +80,9 @@ export function cueOf({ store, player }, { step: start, clicker, until, setup })
   return clicker === "play" && store.isPlaying ? "jump" : clicker;
 }
 
+/** A press that had to wait for the search never leaves its stop, which nobody has seen yet. */
+const ARRIVED = "The search has arrived. Press again to leave this stop.";
+
 /** @param {App} app */
 export function pageDown(app) {
   const { store, player } = app;
@@ -87,6 +90,7 @@ export function pageDown(app) {
     return store.setup.present && stopsOf(store.setup).length > 0
       ? goToStop(app, 1)
       : player.step();
+  const isEarly = Boolean(store.job);
   player.whenFree(() => {
     const { at } = store.setup;
     const script = scriptOf(stopsOf(store.setup)[at - 1]);
@@ -97,7 +101,7 @@ export function pageDown(app) {
       choose: () => showMove(app, handMove(store, "choose", script.setup)),
       unchoose: () => showMove(app, handMove(store, "unchoose", script.setup)),
       return: () => resume(app, at),
-      next: () => goToStop(app, at + 1),
+      next: () => (isEarly ? store.say(ARRIVED) : goToStop(app, at + 1)),
     })[cueOf(app, script)]();
   });
 }
@@ -106,6 +110,7 @@ export function pageDown(app) {
 export function pageUp(app) {
   const { store, player } = app;
   if (store.setup.at === 0) return player.back();
+  const isEarly = Boolean(store.job);
   player.whenFree(() => {
     const [{ at, tour }, stops] = [store.setup, stopsOf(store.setup)];
     const { step, part, clicker, setup } = scriptOf(stops[at - 1]);
@@ -115,6 +120,7 @@ export function pageUp(app) {
     const isPast = store.step > step || (store.step === step && (store.part ?? 0) > part);
     if (isPast || store.isPlaying)
       return clicker === "step" ? player.back() : player.goTo({ step });
+    if (isEarly) return store.say(ARRIVED);
     const before = at > 1 ? scriptOf(stops[at - 2]) : null;
     if (!before?.until || before.clicker === "next" || movesByHand(before.clicker))
       return resume(app, at - 1);

@@ -2,6 +2,8 @@
 
 import { begin, stop } from "../../player/jobs.js";
 import { tabStorage } from "../../storage/tab-storage.js";
+import { count } from "../../text/numbers.js";
+import { clipped } from "../../text/phrases.js";
 import { restFocus } from "../../ui/focus.js";
 import { useTyped } from "./editor/typing.js";
 import { hold, nameOf, prepare, proposalIn, reportOf, textsOf, UNPICKED } from "./recording.js";
@@ -15,6 +17,7 @@ import { awaitedPlace } from "./setup.js";
 /** @import { Setup } from "../../setup/setup.js" */
 
 const TICK_MS = 200;
+const LONGEST_FINDING = 160;
 
 /** @type {Record<import("./sandbox/sandbox.js").Ending, string>} Those that the recording cannot tell. */
 const ENDINGS = {
@@ -57,6 +60,21 @@ function picksFor({ function: name, solutions }, recording) {
   ];
 }
 
+/** @param {Store} store What the run on the stage came to. */
+function outcomeOf({ setup, lane }) {
+  const report = reportOf(setup);
+  if (!report || lane.extent.isHidden) return "The program has run.";
+  const { nodes, solutions, mistake, notes, error } = report;
+  const found = lane.engine.marksSolutions() ? ` and ${count(solutions, "solution")}` : "";
+  const counts =
+    nodes > 0 ? `The run made ${count(nodes, "call")}${found}.` : "The program has run.";
+  const first = mistake ?? notes[0] ?? error;
+  if (!first) return `${counts} No note or mistake was found.`;
+  const kind = mistake ? "A mistake shows" : notes[0] ? "There is a note" : "There is an error";
+  const sentence = clipped(first.message.split(/(?<=\.) (?=[A-Z])/)[0], LONGEST_FINDING);
+  return `${counts} ${kind}${first.line ? ` on line ${first.line}` : ""}: ${sentence}`;
+}
+
 /** @type {(app: App, bytes: Uint8Array<ArrayBuffer>, ending: string) => void} */
 function show(app, bytes, ending) {
   const { store, player } = app;
@@ -76,8 +94,11 @@ function show(app, bytes, ending) {
   player.show({ recording, ...picks, awaited: "", step, ...panel }, "again");
   if (part) player.whenFree(() => store.set({ part: Math.min(part, player.parts) || null }));
   if (proposal && !isEdited && !store.setup.call) player.show({ call: proposal }, "quietly");
+  // Where there is nothing to step through, the editor tells why.
   const isTold = ["input", "code"].includes(store.setup.panel);
-  const remark = [dropped, !isTold && ending].filter(Boolean).join(" ");
+  const remark = [dropped, (!isTold || !needsEditing) && ending, !needsEditing && outcomeOf(store)]
+    .filter(Boolean)
+    .join(" ");
   if (remark) store.say(remark);
   // The keys now step.
   if (wasEditing && store.setup.panel !== "input") restFocus();

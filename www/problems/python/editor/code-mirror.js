@@ -107,6 +107,14 @@ function makeEditor({ onInput, onBlur, onRun, attributes }) {
         ],
       });
     },
+    reveal(line) {
+      const [{ doc }, box] = [view.state, view.scrollDOM];
+      // The editor's own way to centre a line would scroll the panel too.
+      view.requestMeasure({
+        read: () => view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from),
+        write: ({ top, height }) => box.scrollTo(0, top - (box.clientHeight - height) / 2),
+      });
+    },
     goTo(line) {
       const { doc } = view.state;
       const anchor = doc.line(Math.min(line, doc.lines)).to;

@@ -34,7 +34,11 @@ function pick(app, example) {
   requestAnimationFrame(() => document.getElementById("panel-title")?.focus());
   // Running clears the offer to undo, which still holds.
   const { notice } = store;
-  if (runs) run(app).then(() => notice && !store.notice && store.set({ notice }));
+  if (!runs) return;
+  run(app).then(() => {
+    if (!notice || store.notice?.action) return;
+    store.set({ notice: { ...notice, text: `${notice.text} ${store.notice?.text ?? ""}`.trim() } });
+  });
 }
 
 /** @type {import("../../../setup/problem.js").Panel} */

@@ -7,7 +7,7 @@ import { el } from "../../../ui/dom.js";
 import { nameOf, proposalIn, reportOf, textsIn } from "../recording.js";
 import { endingOf } from "../run.js";
 import { hasPython } from "../sandbox/parts.js";
-import { NO_TREE } from "../sentence.js";
+import { findingAt, NO_TREE } from "../sentence.js";
 import { awaitedPlace } from "../setup.js";
 
 /** @import { Setup } from "../../../setup/setup.js" */
@@ -27,6 +27,13 @@ const shortened = (text) =>
 /** @type {(report: Report | null, typed: Texts) => number} 0 for none. After an edit, the number may mean another line. */
 export const faultyLine = (report, typed) =>
   (report?.source === typed.input && report.error?.line) || 0;
+
+/** @type {(report: Report | null, typed: Texts, step: number) => number} That of this step's finding, or else of the first. 0 for none. */
+export function blamedLine(report, typed, step) {
+  if (report?.source !== typed.input) return 0;
+  const { error, mistake, notes } = report;
+  return (findingAt(report, step) ?? error ?? mistake ?? notes[0])?.line ?? 0;
+}
 
 /** @type {(report: Report | null, typed: Texts) => boolean} Without Python, no new run will take its place. */
 export const isOfOtherProgram = (report, typed) =>
@@ -58,7 +65,7 @@ export function outcome(setup, typed, goTo) {
       el(
         "p",
         { class: "doubt" },
-        `${nodes > 0 ? "The tree" : "This"} is of the earlier text. Press Run for the new one.`,
+        `${nodes > 0 ? "The tree" : "This"} is of the earlier text. Press Run.`,
       ),
     error &&
       el(

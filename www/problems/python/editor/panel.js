@@ -10,7 +10,7 @@ import { bytesOf, reportOf } from "../recording.js";
 import { isRunning, run, stopRun } from "../run.js";
 import { hasPython } from "../sandbox/parts.js";
 import { warmUp } from "../sandbox/sandbox.js";
-import { faultyLine, isOfOtherProgram, outcome, printed } from "./outcome.js";
+import { blamedLine, faultyLine, isOfOtherProgram, outcome, printed } from "./outcome.js";
 import { programBox } from "./program-box.js";
 import { type, typedTexts, useTyped } from "./typing.js";
 
@@ -62,7 +62,12 @@ export function programPanel(app, closed) {
     });
   }
   box ??= programBox({ onInput: (input) => type(store, { input }), onBlur: leave, onRun: start });
-  const { view, goTo } = box;
+  const { view, goTo, reveal } = box;
+  afterFrame(() => {
+    const line =
+      !closed.aborted && blamedLine(reportOf(store.setup), typedTexts(store), store.step);
+    if (line) reveal(line);
+  });
   if (hasPython()) afterFrame(warmUp);
 
   /** @type {(key: "call" | "lines") => import("../../../ui/dom.js").Attributes} */

@@ -9,13 +9,14 @@ import { hasPython } from "../sandbox/parts.js";
 /**
  * @callback MakeEditor
  * @param {Handlers & { attributes: Record<string, string> }} options
- * @returns {{ element: HTMLElement, show: (text: string, faultyLine: number) => void, goTo: (line: number) => void }}
+ * @returns {{ element: HTMLElement, show: (text: string, faultyLine: number) => void, goTo: (line: number) => void, reveal: (line: number) => void }}
  */
 
 /**
  * @typedef {object} ProgramBox Lines count from 1, and 0 is none.
  * @property {(text: string, faultyLine: number) => HTMLElement} view
  * @property {(line: number) => void} goTo
+ * @property {(line: number) => void} reveal Scrolls to it, and leaves the focus alone.
  */
 
 const NAMING = { "aria-label": "Program", "aria-describedby": "no-python program-keys" };
@@ -36,6 +37,7 @@ function richBox(handlers) {
       return el("div", { id: "program", "data-unmanaged": true }, !element.isConnected && element);
     },
     goTo: editor.goTo,
+    reveal: editor.reveal,
   };
 }
 
@@ -80,6 +82,7 @@ function plainBox({ onInput, onBlur, onRun }) {
     view: (text, faultyLine) =>
       el("div", { id: "program" }, textBox(text, new Map([[faultyLine, "faulty"]]), attributes)),
     goTo: (line) => showLine(line, true),
+    reveal: (line) => showLine(line, false),
   };
 }
 

@@ -116,7 +116,9 @@ export function rowBlock(part, { width, unit, height }) {
       }
       const seen = cells.slice(first, last).filter(({ state }) => state !== "gone").length;
       if (seen < part.size[1]) {
-        const note = fitText(`… ${format(seen)} of ${format(part.size[1])} shown`, width);
+        const share = `${format(seen)} of ${format(part.size[1])}`;
+        const forms = [`… ${share} shown`, `… ${share}`, share];
+        const note = forms.find((it) => fitText(it, width) === it) ?? "…";
         shapes.push(
           text(left, top + shown * pitch + LINE / 2, note, { fill: "muted", anchor: "start" }),
         );
