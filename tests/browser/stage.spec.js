@@ -36,6 +36,10 @@ for (const [width, height] of SCREENS) {
     for (const link of LINKS) {
       await user.open(link);
       const isAskingOnPhone = link.includes("predict") && Math.min(width, height) < 400;
+      // A short search has no zoom buttons.
+      const tools = (await page.locator("#timeline-tools[hidden]").count())
+        ? []
+        : ["#timeline-tools"];
       const parts = [
         ".board-table",
         ".tree canvas",
@@ -43,7 +47,7 @@ for (const [width, height] of SCREENS) {
         ".control.right",
         ".segments",
         ".figures",
-        ...(isAskingOnPhone ? [".question"] : ["#timeline-tools", "#timeline"]),
+        ...(isAskingOnPhone ? [".question"] : [...tools, "#timeline"]),
       ];
       for (const action of ["Step", "Play", "Pause"]) {
         await user.click(action);

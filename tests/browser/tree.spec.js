@@ -239,7 +239,7 @@ test.describe("by touch", () => {
           await expect(card(page)).toBeInViewport({ ratio: 1 });
           const header = await page.locator("#header").boundingBox();
           expect(box.y).toBeGreaterThanOrEqual(header.y + header.height);
-          await (cards++ % 2 ? user.button("Close the card") : page.locator(".tree-title")).tap({
+          await (cards++ % 2 ? user.button("Close the card") : page.locator(".figures")).tap({
             force: true,
           });
           await expect(card(page)).toBeHidden();
