@@ -4,15 +4,19 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./shell.js";
 
-/** @param {string} folder */
-const nodeTests = (folder) =>
+/** @param {...string} folders */
+const nodeTests = (...folders) =>
   run(process.execPath, [
     "--test",
     "--test-concurrency=2",
-    ...readdirSync(join(root, folder)).map((file) => `${folder}/${file}`),
+    ...folders.flatMap((folder) =>
+      readdirSync(join(root, folder)).map((file) => `${folder}/${file}`),
+    ),
   ]);
 
 await import("./install-programs.js");
 run("cargo", ["test", "--locked"]);
-for (const folder of ["tests/node", "tests/package", "tests/engines"]) nodeTests(folder);
+nodeTests("tests/engines", "tests/node");
+// Packing builds the pages again, so nothing may read them meanwhile.
+nodeTests("tests/package");
 run(process.execPath, ["node_modules/@playwright/test/cli.js", "test"]);

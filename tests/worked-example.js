@@ -1,5 +1,5 @@
 // Follows the architecture page's worked example in a copy of the source. It builds the engine
-// anew, which is too slow for `npm test`, so CI runs it last.
+// anew, which is too slow for `npm test`, so CI runs it apart.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -43,7 +43,7 @@ register(
   "www/problems/index.js",
   'import { permutations } from "./permutations/index.js";',
   "];",
-  ", permutations",
+  "permutations,",
 );
 // The binding generator is compiled already.
 process.env.CARGO_TARGET_DIR ??= join(root, "target");

@@ -20,9 +20,17 @@ const VIEWS = [
   "bogus=1",
 ];
 
-async function violations(page) {
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
+/** Most of axe's time goes on these, and opening another panel does not change them. */
+const AROUND_THE_PANEL = ["#header", "footer", ".board-table"];
+
+async function violations(page, exclude = []) {
+  const { violations } = await page.evaluate(
+    (exclude) =>
+      window.axe.run(
+        { exclude },
+        { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] },
+      ),
+    exclude,
   );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
@@ -59,17 +67,17 @@ for (const [index, { id, panels }] of code.PROBLEMS.slice(1).entries()) {
     await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
     await user.open();
     await page.evaluate(axe.source);
-    for (const panel of [...Object.keys(panels), "input"]) {
+    for (const [at, panel] of [...Object.keys(panels), "input"].entries()) {
       await user.editAddress(`problem=${id}&step=${id === "python" ? 0 : 9}&panel=${panel}`);
       await expect(user.panel).toHaveClass(new RegExp(`^${panel}`));
       await expect(user.panel.getByText("Running…")).toHaveCount(0);
-      expect.soft(await violations(page), panel).toEqual([]);
+      expect.soft(await violations(page, at > 0 ? AROUND_THE_PANEL : []), panel).toEqual([]);
     }
     const box = user.panel.locator("textarea").first();
     for (const text of [`# mine\n${await box.inputValue()}`, "[[1, 2]\n[3"]) {
       await box.fill(text);
       await box.blur();
-      expect.soft(await violations(page), text).toEqual([]);
+      expect.soft(await violations(page, AROUND_THE_PANEL), text).toEqual([]);
     }
   });
 }

@@ -183,6 +183,8 @@ test("a trace without end is dropped on the page, shows progress, and survives a
   await expect(finding(user)).toContainText(/right so far.*1,000,000 lines/, { timeout: 40_000 });
   await user.press("PageDown");
   await expect.poll(() => user.link).toContain("step=1&");
+  // So long a text is packed in the background before it is stored.
+  await page.waitForFunction(() => Object.values(sessionStorage).some((it) => it.length > 20_000));
   await page.reload();
   await expect(user.status).toContainText("Line 1, “choose 0 0”", { timeout: 40_000 });
 });

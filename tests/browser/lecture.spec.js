@@ -203,13 +203,16 @@ test("after a detour the caption says so, and the clicker returns to the step th
 
 test("Escape and F5 take turns, and keep the place", async ({ user, page }) => {
   await user.open("present=1&tour=3&at=5");
+  const fullScreen = expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement)));
   await user.press("PageDown", "PageDown");
+  await fullScreen.toBe(true);
   for (let turn = 0; turn < 2; turn++) {
     await user.press("Escape");
     await expect(user.strategy).toBeVisible();
+    await fullScreen.toBe(false);
     await user.press("F5");
     await expect(user.strategy).toBeHidden();
-    await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+    await fullScreen.toBe(true);
     await expect(user.status).toContainText("Removal 2 of 5");
   }
 });

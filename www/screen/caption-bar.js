@@ -124,10 +124,14 @@ export function captionBar(app) {
 function followWithFullScreen(isPresenting) {
   // A frame or a phone may refuse, and presenting works without it.
   const ignore = () => {};
-  if (isPresenting) document.documentElement.requestFullscreen?.().catch(ignore);
-  else if (document.fullscreenElement) {
+  // A key allows one request, which is wasted while the full screen is still going.
+  if (isPresenting && !isLeavingByRequest)
+    document.documentElement.requestFullscreen?.().catch(ignore);
+  if (!isPresenting && document.fullscreenElement) {
     isLeavingByRequest = true;
-    document.exitFullscreen().catch(ignore);
+    document.exitFullscreen().catch(() => {
+      isLeavingByRequest = false;
+    });
   }
   if (!isPresenting) byId("present").focus();
 }
